@@ -1,0 +1,72 @@
+package dev.madang.engine;
+
+import dev.madang.math.Quat;
+import dev.madang.state.codec.StateType;
+
+/** Arithmetic on the smooth fields of records and views, all of which are runs of floats. */
+public final class Blend {
+    private Blend() {}
+
+    /** Returns {@code base} with its smooth fields taken a fraction {@code t} of the way to those of {@code other}. */
+    public static int[] toward(Catalog catalog, Viewer viewer, int[] base, int[] other, float t) {
+        return plusDifference(catalog, viewer, base, other, base, t);
+    }
+
+    /**
+     * Returns {@code base + (plus - minus) * weight} in the smooth fields, and {@code base} in all others. It is just
+     * {@code base} where the actor teleported between the three.
+     */
+    public static int[] plusDifference(
+            Catalog catalog, Viewer viewer, int[] base, int[] plus, int[] minus, float weight) {
+        int[] result = Records.copy(base);
+        if (!Records.isContinuous(plus, base) || !Records.isContinuous(minus, base)) {
+            return result;
+        }
+        for (RecordCursor at = new RecordCursor(catalog, base, viewer); at.nextPart(); ) {
+            RecordCursor added = at.samePartIn(plus, viewer);
+            RecordCursor taken = at.samePartIn(minus, viewer);
+            while (added != null && taken != null && at.nextField() && added.nextField() && taken.nextField()) {
+                if (at.field().smooth() && !added.sameValueAs(taken)) {
+                    if (isRotation(at.field().type())) {
+                        blendRotation(result, at.start(), added, taken, weight);
+                    } else {
+                        blendFloats(result, at, added, taken, weight);
+                    }
+                }
+            }
+        }
+        return result;
+    }
+
+    private static boolean isRotation(StateType type) {
+        return type instanceof StateType.Struct struct && struct.name().equals("Quat");
+    }
+
+    private static void blendFloats(
+            int[] result, RecordCursor at, RecordCursor added, RecordCursor taken, float weight) {
+        for (int i = 0; i < at.end() - at.start(); i++) {
+            float difference = floatAt(added.words(), added.start() + i) - floatAt(taken.words(), taken.start() + i);
+            if (Float.isFinite(difference)) {
+                result[at.start() + i] = Float.floatToIntBits(floatAt(result, at.start() + i) + difference * weight);
+            }
+        }
+    }
+
+    private static void blendRotation(int[] result, int at, RecordCursor added, RecordCursor taken, float weight) {
+        Quat turn = quatAt(added.words(), added.start())
+                .times(quatAt(taken.words(), taken.start()).inverse());
+        Quat blended = Quat.IDENTITY.lerp(turn, weight).times(quatAt(result, at));
+        result[at] = Float.floatToIntBits(blended.x());
+        result[at + 1] = Float.floatToIntBits(blended.y());
+        result[at + 2] = Float.floatToIntBits(blended.z());
+        result[at + 3] = Float.floatToIntBits(blended.w());
+    }
+
+    private static Quat quatAt(int[] words, int at) {
+        return new Quat(floatAt(words, at), floatAt(words, at + 1), floatAt(words, at + 2), floatAt(words, at + 3));
+    }
+
+    private static float floatAt(int[] words, int at) {
+        return Float.intBitsToFloat(words[at]);
+    }
+}

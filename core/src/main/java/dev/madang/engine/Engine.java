@@ -1,0 +1,68 @@
+package dev.madang.engine;
+
+import dev.madang.state.Route;
+import dev.madang.world.Controller;
+import dev.madang.world.Player;
+import java.util.List;
+
+/** The levers of a simulation that the engine's own modules pull. Use them between steps, on the world's thread. */
+public interface Engine {
+    Catalog catalog();
+
+    Pace pace();
+
+    int actorCount();
+
+    /** Returns a copy of every actor's record, oldest first. */
+    List<int[]> records();
+
+    /** Captures an actor and returns its live record, to be read at once; {@link Records#NONE} if it is gone. */
+    int[] record(long id);
+
+    /** Returns an actor's live record as it was last captured, which costs nothing. */
+    int[] lastRecord(long id);
+
+    /** Returns what the last step changed, along with all that was changed since the step before it. */
+    ChangeLog lastChanges();
+
+    void setOutbox(Outbox outbox);
+
+    /** Runs a message that came from another peer, if its actor is there and has a handler with that route. */
+    void deliver(long actorId, Object message, Route route);
+
+    /** Adds a player who is in another process. Server only. */
+    Player joinRemote(Controller controller);
+
+    /**
+     * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes
+     * to state is undone.
+     */
+    void present(float fraction, Runnable drawing);
+
+    /** Runs code whose writes to state are undone. */
+    void readOnly(Runnable reader);
+
+    /** Scans every actor, and throws if one changed without having been marked. */
+    void checkUnmarkedWrites();
+
+    /** Says whose client this is, and where the pawn's input comes from. Client only. */
+    void setLocalPlayer(long playerId, Controller controller);
+
+    /** Client only. */
+    void setPace(Pace pace);
+
+    /** Creates or updates an actor from a view, without running its hooks. Client only. */
+    void apply(int[] view, Viewer viewer);
+
+    /** Puts back a predicted actor as {@link #predictedRecords} gave it. Client only. */
+    void restorePredicted(int[] record);
+
+    /** Removes an actor without running its hooks. Client only. */
+    void remove(long id);
+
+    /** Returns a copy of the record of each actor that this client predicts. */
+    List<int[]> predictedRecords();
+
+    /** Runs restores and steps that send no messages and notify nobody, and eases the picture over the change. */
+    void correct(Runnable rollbackAndReplay);
+}

@@ -1,0 +1,223 @@
+package dev.madang.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.madang.state.ClientLocal;
+import dev.madang.state.Predicted;
+import dev.madang.state.ServerOnly;
+import dev.madang.state.codec.MessageHandler;
+import dev.madang.state.codec.StateCodec;
+import dev.madang.state.codec.StateField;
+import dev.madang.state.codec.StateReader;
+import dev.madang.state.codec.StateWriter;
+import dev.madang.state.codec.ValueCodec;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** The schema of an actor or component class with all that it inherits, and the means to capture it. Thread-safe. */
+public final class StateClass {
+    private static final ClassValue<StateClass> CACHE = new ClassValue<>() {
+        @Override
+        protected StateClass computeValue(Class<?> type) {
+            return new StateClass(type);
+        }
+    };
+
+    private final Class<?> type;
+    private final int hash;
+    private final Constructor<?> constructor;
+    private final StateCodec<Object>[] layers;
+    private final Map<Viewer, List<StateField>> fields = new EnumMap<>(Viewer.class);
+    private final List<MessageHandler> handlers;
+    private final @Nullable ValueCodec<?> input;
+    private final @Nullable Class<?> typeArgument;
+    private final boolean serverOnly;
+    private final boolean clientLocal;
+    private final boolean predicted;
+    private final boolean ticks;
+    private final boolean notifies;
+    private final int[] defaults;
+
+    public static StateClass of(Class<?> type) {
+        return CACHE.get(type);
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    private StateClass(Class<?> type) {
+        this.type = type;
+        hash = hashOf(type.getName());
+        serverOnly = type.isAnnotationPresent(ServerOnly.class);
+        clientLocal = type.isAnnotationPresent(ClientLocal.class);
+        predicted = type.isAnnotationPresent(Predicted.class);
+
+        List<StateCodec<?>> codecs = new ArrayList<>();
+        boolean overridesTick = false;
+        for (Class<?> layer = type; layer != Object.class; layer = layer.getSuperclass()) {
+            codecs.add(0, GeneratedCode.codecOf(layer));
+            overridesTick |= layer != Actor.class && layer != Component.class && declaresTick(layer);
+        }
+        ticks = overridesTick;
+        constructor = constructorOf(type);
+        layers = codecs.stream().filter(codec -> !codec.fields().isEmpty()).toArray(StateCodec[]::new);
+
+        List<StateField> all =
+                codecs.stream().flatMap(codec -> codec.fields().stream()).toList();
+        for (Viewer viewer : Viewer.values()) {
+            fields.put(viewer, all.stream().filter(viewer::sees).toList());
+        }
+        notifies = all.stream().anyMatch(field -> field.onChange() != null);
+        handlers = handlersOf(codecs);
+        StateCodec<?> own = codecs.get(codecs.size() - 1);
+        input = own.input();
+        typeArgument = own.typeArgument();
+
+        StateWriter out = new StateWriter();
+        capture(instantiate(), out);
+        defaults = out.toArray();
+    }
+
+    /** Returns the CRC-32 of a class's name, which stands for the class in records. */
+    static int hashOf(String className) {
+        CRC32 crc = new CRC32();
+        crc.update(className.getBytes(UTF_8));
+        return (int) crc.getValue();
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public String simpleName() {
+        return type.getSimpleName();
+    }
+
+    public int hash() {
+        return hash;
+    }
+
+    public boolean isActor() {
+        return Actor.class.isAssignableFrom(type);
+    }
+
+    public boolean isServerOnly() {
+        return serverOnly;
+    }
+
+    public boolean isClientLocal() {
+        return clientLocal;
+    }
+
+    public boolean isPredicted() {
+        return predicted;
+    }
+
+    /** Tells whether the class overrides {@code tick}. */
+    public boolean ticks() {
+        return ticks;
+    }
+
+    /** Tells whether any field has a change callback. */
+    public boolean notifies() {
+        return notifies;
+    }
+
+    public List<StateField> fields(Viewer viewer) {
+        return fields.getOrDefault(viewer, List.of());
+    }
+
+    public List<MessageHandler> handlers() {
+        return handlers;
+    }
+
+    public @Nullable MessageHandler handlerOf(Object message) {
+        for (MessageHandler handler : handlers) {
+            if (handler.message().isInstance(message)) {
+                return handler;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the codec of a pawn's input, or null for any other class. */
+    public @Nullable ValueCodec<?> input() {
+        return input;
+    }
+
+    /** Returns a pawn's class of input, or the class of player that game rules spawn. */
+    public Class<?> typeArgument() {
+        return Objects.requireNonNull(typeArgument);
+    }
+
+    /** Returns the fields of a new instance. The array is shared, and must not be changed. */
+    public int[] defaults() {
+        return defaults;
+    }
+
+    public Object instantiate() {
+        try {
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw new IllegalStateException("The constructor of " + simpleName() + " threw " + e.getCause(), e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot create a " + type.getName(), e);
+        }
+    }
+
+    public void capture(Object source, StateWriter out) {
+        for (StateCodec<Object> layer : layers) {
+            layer.capture(source, out);
+        }
+    }
+
+    public void restore(Object target, StateReader in) {
+        for (StateCodec<Object> layer : layers) {
+            layer.restore(target, in);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return type.getName();
+    }
+
+    private static boolean declaresTick(Class<?> layer) {
+        return Arrays.stream(layer.getDeclaredMethods())
+                .anyMatch(method -> method.getName().equals("tick") && method.getParameterCount() == 0);
+    }
+
+    private static Constructor<?> constructorOf(Class<?> type) {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new IllegalArgumentException(type.getSimpleName() + " is abstract; use a class that extends it");
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (NoSuchMethodException e) {
+            throw new UserError(type.getName() + " needs a constructor without parameters; it may be private", e);
+        }
+    }
+
+    /** A subclass's handler for a message replaces its ancestor's. */
+    private static List<MessageHandler> handlersOf(List<StateCodec<?>> codecs) {
+        List<MessageHandler> handlers = new ArrayList<>();
+        for (StateCodec<?> codec : codecs) {
+            for (MessageHandler handler : codec.handlers()) {
+                handlers.removeIf(inherited -> inherited.message() == handler.message());
+                handlers.add(handler);
+            }
+        }
+        return List.copyOf(handlers);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.madang.engine;
+
+import dev.madang.state.Audience;
+import dev.madang.state.codec.StateField;
+
+/** How much of an actor someone sees. Each sees all that the one before it does. */
+public enum Viewer {
+    OBSERVER,
+    OWNER,
+    PREDICTOR,
+    SERVER;
+
+    /** Returns what a player is to the actor with a whole record. */
+    public static Viewer of(Catalog catalog, int[] record, long playerId) {
+        if (Records.owner(record) != playerId) {
+            return OBSERVER;
+        }
+        for (RecordCursor parts = new RecordCursor(catalog, record, SERVER); parts.nextPart(); ) {
+            if (parts.type().isPredicted()) {
+                return PREDICTOR;
+            }
+        }
+        return OWNER;
+    }
+
+    public boolean sees(StateField field) {
+        Audience audience = field.audience();
+        return switch (this) {
+            case OBSERVER -> audience == Audience.EVERYONE;
+            case OWNER -> audience == Audience.EVERYONE || audience == Audience.OWNER;
+            case PREDICTOR -> audience != null;
+            case SERVER -> true;
+        };
+    }
+
+    public boolean sees(StateClass type) {
+        return this == SERVER || !type.isServerOnly();
+    }
+}

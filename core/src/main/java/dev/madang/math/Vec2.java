@@ -1,0 +1,75 @@
+package dev.madang.math;
+
+/** A point or direction in the XY plane: +X is right and +Y is up. Immutable. */
+public record Vec2(float x, float y) {
+    public static final Vec2 ZERO = new Vec2(0, 0);
+    public static final Vec2 ONE = new Vec2(1, 1);
+    public static final Vec2 X = new Vec2(1, 0);
+    public static final Vec2 Y = new Vec2(0, 1);
+
+    /** Returns the unit vector at an angle counter-clockwise from +X. */
+    public static Vec2 fromAngle(float degrees) {
+        return new Vec2(Maths.cos(degrees), Maths.sin(degrees));
+    }
+
+    public Vec2 plus(Vec2 other) {
+        return new Vec2(x + other.x, y + other.y);
+    }
+
+    public Vec2 minus(Vec2 other) {
+        return new Vec2(x - other.x, y - other.y);
+    }
+
+    public Vec2 times(float factor) {
+        return new Vec2(x * factor, y * factor);
+    }
+
+    public float dot(Vec2 other) {
+        return x * other.x + y * other.y;
+    }
+
+    /** Returns the Z of the 3D cross product: positive when {@code other} points to the left of this. */
+    public float cross(Vec2 other) {
+        return x * other.y - y * other.x;
+    }
+
+    public float length() {
+        return (float) Maths.length(x, y, 0, 0);
+    }
+
+    public float distanceTo(Vec2 other) {
+        return minus(other).length();
+    }
+
+    /** Returns this direction at length 1. A vector no longer than 0.00001 gives zero. */
+    public Vec2 normalized() {
+        double length = Maths.length(x, y, 0, 0);
+        return length > Maths.SHORTEST ? new Vec2((float) (x / length), (float) (y / length)) : ZERO;
+    }
+
+    /** Shortens this to {@code max} if it is longer, so that a diagonal is no faster than a straight line. */
+    public Vec2 clampLength(float max) {
+        return length() > max ? normalized().times(max) : this;
+    }
+
+    /** Goes from this at 0 to {@code target} at 1. {@code t} is clamped to that range. */
+    public Vec2 lerp(Vec2 target, float t) {
+        return new Vec2(Maths.lerp(x, target.x, t), Maths.lerp(y, target.y, t));
+    }
+
+    /** Returns the angle counter-clockwise from +X, from -180 to 180 degrees. */
+    public float angle() {
+        return Maths.atan2(y, x);
+    }
+
+    /** Turns this counter-clockwise. */
+    public Vec2 rotated(float degrees) {
+        float cos = Maths.cos(degrees);
+        float sin = Maths.sin(degrees);
+        return new Vec2(x * cos - y * sin, x * sin + y * cos);
+    }
+
+    public Vec3 withZ(float z) {
+        return new Vec3(x, y, z);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.madang.math;
+
+/** A point or direction in space: right-handed, +Y up and +Z forward. Immutable. */
+public record Vec3(float x, float y, float z) {
+    public static final Vec3 ZERO = new Vec3(0, 0, 0);
+    public static final Vec3 ONE = new Vec3(1, 1, 1);
+    public static final Vec3 X = new Vec3(1, 0, 0);
+    public static final Vec3 Y = new Vec3(0, 1, 0);
+    public static final Vec3 Z = new Vec3(0, 0, 1);
+
+    public Vec3 plus(Vec3 other) {
+        return new Vec3(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec3 minus(Vec3 other) {
+        return new Vec3(x - other.x, y - other.y, z - other.z);
+    }
+
+    public Vec3 times(float factor) {
+        return new Vec3(x * factor, y * factor, z * factor);
+    }
+
+    /** Multiplies axis by axis. */
+    public Vec3 times(Vec3 factors) {
+        return new Vec3(x * factors.x, y * factors.y, z * factors.z);
+    }
+
+    public float dot(Vec3 other) {
+        return x * other.x + y * other.y + z * other.z;
+    }
+
+    public Vec3 cross(Vec3 other) {
+        return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
+    public float length() {
+        return (float) Maths.length(x, y, z, 0);
+    }
+
+    public float distanceTo(Vec3 other) {
+        return minus(other).length();
+    }
+
+    /** Returns this direction at length 1. A vector no longer than 0.00001 gives zero. */
+    public Vec3 normalized() {
+        double length = Maths.length(x, y, z, 0);
+        return length > Maths.SHORTEST
+                ? new Vec3((float) (x / length), (float) (y / length), (float) (z / length))
+                : ZERO;
+    }
+
+    /** Shortens this to {@code max} if it is longer. */
+    public Vec3 clampLength(float max) {
+        return length() > max ? normalized().times(max) : this;
+    }
+
+    /** Goes from this at 0 to {@code target} at 1. {@code t} is clamped to that range. */
+    public Vec3 lerp(Vec3 target, float t) {
+        return new Vec3(Maths.lerp(x, target.x, t), Maths.lerp(y, target.y, t), Maths.lerp(z, target.z, t));
+    }
+
+    public Vec2 xy() {
+        return new Vec2(x, y);
+    }
+}

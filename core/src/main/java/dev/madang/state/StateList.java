@@ -1,0 +1,56 @@
+package dev.madang.state;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+
+/** The list that can be state. It holds no nulls. Use it on the world's thread. */
+public final class StateList<E> extends AbstractList<E> implements RandomAccess {
+    private final List<E> elements = new ArrayList<>();
+
+    public StateList() {}
+
+    public StateList(Collection<? extends E> initial) {
+        addAll(initial);
+    }
+
+    @Override
+    public int size() {
+        return elements.size();
+    }
+
+    @Override
+    public E get(int index) {
+        return elements.get(index);
+    }
+
+    @Override
+    public E set(int index, E element) {
+        return elements.set(index, present(element));
+    }
+
+    @Override
+    public void add(int index, E element) {
+        elements.add(index, present(element));
+        modCount++;
+    }
+
+    @Override
+    public E remove(int index) {
+        modCount++;
+        return elements.remove(index);
+    }
+
+    @Override
+    protected void removeRange(int from, int to) {
+        modCount++;
+        elements.subList(from, to).clear();
+    }
+
+    private E present(E element) {
+        return Objects.requireNonNull(element, "A StateList cannot hold null");
+    }
+}

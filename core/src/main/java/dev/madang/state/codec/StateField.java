@@ -1,0 +1,21 @@
+package dev.madang.state.codec;
+
+import dev.madang.state.Audience;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field of a class's schema.
+ *
+ * @param audience who receives it, or null if it stays on the server
+ */
+public record StateField(
+        String name,
+        ValueCodec<?> codec,
+        @Nullable Audience audience,
+        boolean smooth,
+        @Nullable Callback onChange) {
+
+    public StateType type() {
+        return codec.type();
+    }
+}

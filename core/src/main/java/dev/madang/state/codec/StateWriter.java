@@ -1,0 +1,82 @@
+package dev.madang.state.codec;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Writes values as words, either into a buffer of its own or over an earlier capture. */
+public final class StateWriter {
+    /** Hears of each word that a write changed. */
+    public interface Changes {
+        void overwrote(int index, int oldWord);
+    }
+
+    private int[] words = new int[32];
+    private int position;
+    private @Nullable Changes changes;
+
+    public StateWriter() {}
+
+    /** Starts writing over {@code target}, which is replaced by a longer copy if it proves too short. */
+    public void overwrite(int[] target, Changes changes) {
+        this.words = target;
+        this.changes = changes;
+        position = 0;
+    }
+
+    public int position() {
+        return position;
+    }
+
+    /** Moves to a word that has been written before. */
+    public void seek(int position) {
+        this.position = position;
+    }
+
+    /** Returns the live buffer, which may be longer than what was written. */
+    public int[] buffer() {
+        return words;
+    }
+
+    /** Returns a copy of the words before the position. */
+    public int[] toArray() {
+        return Arrays.copyOf(words, position);
+    }
+
+    public void writeInt(int value) {
+        int at = position++;
+        if (at >= words.length) {
+            words = Arrays.copyOf(words, at + at / 2 + 8);
+        }
+        int old = words[at];
+        if (old != value) {
+            words[at] = value;
+            if (changes != null) {
+                changes.overwrote(at, old);
+            }
+        }
+    }
+
+    public void writeLong(long value) {
+        writeInt((int) value);
+        writeInt((int) (value >>> 32));
+    }
+
+    public void writeBoolean(boolean value) {
+        writeInt(value ? 1 : 0);
+    }
+
+    /** Writes every NaN as the same word, since CPUs differ in the one they produce. */
+    public void writeFloat(float value) {
+        writeInt(Float.floatToIntBits(value));
+    }
+
+    public void writeDouble(double value) {
+        writeLong(Double.doubleToLongBits(value));
+    }
+
+    public void writeWords(int[] source, int from, int to) {
+        for (int i = from; i < to; i++) {
+            writeInt(source[i]);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+package dev.madang.world;
+
+import dev.madang.engine.ActorIds;
+import dev.madang.engine.Mixing;
+import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A thing in the world. Extend it, and create one with {@link World#spawn}.
+ *
+ * <p>Every field that is not {@code static} or {@code transient} is state, which the engine captures and restores. The
+ * constructor takes no parameters, and only sets defaults and adds components: it runs on every peer, and again for a
+ * restore. Keep other actors as a {@link Ref}, since a direct reference is good for one tick.
+ */
+public abstract class Actor {
+    enum Life {
+        NEW,
+        ALIVE,
+        DYING,
+        GONE
+    }
+
+    private static final Component[] NO_COMPONENTS = {};
+
+    // What the world reads on every tick.
+    Life life = Life.NEW;
+
+    @Nullable
+    World world;
+
+    @Nullable
+    StateClass stateClass;
+
+    int slot = -1;
+    boolean inTickList;
+    boolean runsTick;
+    final Transform transform = new Transform(this);
+    /** Sorted by key, and replaced on change, so that a loop over it is safe. */
+    Component[] components = NO_COMPONENTS;
+
+    // State.
+    long id;
+    long birthTick;
+    long ownerId;
+    long randomState;
+    boolean ticking = true;
+
+    // Bookkeeping.
+    /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
+    Component[] builtIn = NO_COMPONENTS;
+
+    int[] record = Records.NONE;
+    int[] notifiedRecord = Records.NONE;
+    boolean beginning;
+    boolean touched;
+    boolean borrowed;
+    boolean notifies;
+    boolean awaitsNotice;
+    boolean clientLocal;
+    boolean predictedHere;
+    long lastSpawnStep = -1;
+    int spawnsInStep;
+
+    private @Nullable RandomStream random;
+
+    protected Actor() {}
+
+    /**
+     * Runs once, inside {@link World#spawn}, wherever the spawn is simulated: on the server, and on a client that
+     * predicts it. It does not run when the actor is replicated or restored.
+     */
+    protected void beginPlay() {}
+
+    /** Runs on every tick after the spawn: on the server, and on a client that predicts the actor. */
+    protected void tick() {}
+
+    /** Runs once, after all actors have ticked, wherever {@link #despawn} is simulated. */
+    protected void endPlay() {}
+
+    public final World world() {
+        if (world == null) {
+            throw new IllegalStateException(getClass().getSimpleName()
+                    + " is not in a world yet; create it with world.spawn, and move this call to beginPlay");
+        }
+        return world;
+    }
+
+    /** Returns a number that is this actor's alone, and the same on every peer. */
+    public final long id() {
+        return id;
+    }
+
+    public final Transform transform() {
+        return transform;
+    }
+
+    /** Returns the length of a tick, in seconds. */
+    public final float deltaTime() {
+        return world().deltaTime();
+    }
+
+    /** Returns this actor's own random stream. It is state, so a predicting client draws what the server does. */
+    public final RandomStream random() {
+        if (random == null) {
+            random = new RandomStream(() -> {
+                touch();
+                return Mixing.mix(randomState += Mixing.GOLDEN_GAMMA);
+            });
+        }
+        return random;
+    }
+
+    /** Tells whether this is the real actor (offline, on a host or on a server) and not a client's copy. */
+    public final boolean hasAuthority() {
+        return world().hasAuthority();
+    }
+
+    /** Returns the player who owns this actor, or null. A new actor has the owner of the one that spawned it. */
+    public final @Nullable Player owner() {
+        return (Player) world().reach(world().actors.find(ownerId));
+    }
+
+    /** Gives this actor to a player, or to nobody. Server only: on a client it does nothing. */
+    public final void setOwner(@Nullable Player player) {
+        if (hasAuthority()) {
+            touch();
+            ownerId = player == null ? 0 : player.id();
+        }
+    }
+
+    /** Tells whether the person playing in this process owns this actor. It differs by peer, so it is for views. */
+    public final boolean isLocallyOwned() {
+        return ownerId != 0 && ownerId == world().players.localId();
+    }
+
+    /** Stops or resumes the ticks of this actor and its components, from the next tick at the latest. */
+    public final void setTicking(boolean ticking) {
+        touch();
+        this.ticking = ticking;
+        refresh();
+    }
+
+    /** Tells whether this actor has been spawned, and not despawned. */
+    public final boolean isAlive() {
+        return life == Life.ALIVE;
+    }
+
+    /**
+     * Ends this actor and its children. References to them go empty at once, and {@link #endPlay} runs at the end of the
+     * tick. A second call does nothing, as does one on a client that does not predict the actor.
+     */
+    public final void despawn() {
+        world().lifecycle.despawn(this);
+    }
+
+    /** Sends a record to the {@link dev.madang.state.Rpc} method of this actor, or of a component, that takes it. */
+    public final void send(Record message) {
+        world().messenger.send(this, message);
+    }
+
+    /** Attaches a new component, and returns it. A final field may hold one that is added while constructing. */
+    public final <C extends Component> C add(C component) {
+        Component added = component;
+        if (added.actor != null) {
+            throw new IllegalStateException(component + " has already been added; create a new one");
+        }
+        touch();
+        int lastKey = components.length == 0 ? 0 : components[components.length - 1].key;
+        added.actor = this;
+        added.key = Math.max(lastKey, builtIn.length) + 1;
+        added.attached = true;
+        components = Arrays.copyOf(components, components.length + 1);
+        components[components.length - 1] = added;
+        refresh();
+        if (isAlive()) {
+            world().lifecycle.begin(added);
+        }
+        return component;
+    }
+
+    /** Returns the first component of a class or interface, enabled or not, and throws if there is none. */
+    public final <C> C component(Class<C> type) {
+        C found = find(type);
+        if (found == null) {
+            throw new IllegalStateException(
+                    this + " has no " + type.getSimpleName() + "; add one, or use find where it may be missing");
+        }
+        return found;
+    }
+
+    /** Returns the first component of a class or interface, enabled or not, or null. */
+    public final <C> @Nullable C find(Class<C> type) {
+        for (Component component : components) {
+            if (type.isInstance(component)) {
+                touch();
+                return type.cast(component);
+            }
+        }
+        return null;
+    }
+
+    /** Returns every component of a class or interface, in the order that they were added. */
+    public final <C> List<C> components(Class<C> type) {
+        touch();
+        List<C> found = new ArrayList<>();
+        for (Component component : components) {
+            if (type.isInstance(component)) {
+                found.add(type.cast(component));
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public String toString() {
+        return ActorIds.describe(getClass().getSimpleName(), id);
+    }
+
+    /** Marks this actor as possibly changed. Call it before the write. */
+    final void touch() {
+        World current = world;
+        if (current != null && (current.phase == Phase.PRESENTING || !(inTickList || touched))) {
+            current.recorder.touch(this);
+        }
+    }
+
+    /** Recomputes what the world derives from this actor's components, owner and ticking. */
+    final void refresh() {
+        if (life == Life.ALIVE) {
+            world().refresh(this);
+        }
+    }
+
+    final StateClass stateClass() {
+        return Objects.requireNonNull(stateClass);
+    }
+}

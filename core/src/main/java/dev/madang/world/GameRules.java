@@ -1,0 +1,42 @@
+package dev.madang.world;
+
+import java.util.List;
+
+/**
+ * The actor that a world starts with, and has exactly one of. Build the level in {@code beginPlay}, and give players
+ * their pawns in {@link #onJoin}. It runs on the server; clients get its replicated fields.
+ *
+ * @param <P> the class that stands for a player: {@link Player}, or a subclass with a score and the like
+ */
+public abstract class GameRules<P extends Player> extends Actor {
+    protected GameRules() {}
+
+    /** Returns the ticks in a second, from 1 to 1,000. It is asked once, before the world starts. */
+    protected int tickRate() {
+        return 60;
+    }
+
+    /** Runs when a person or bot has joined. Server only. */
+    protected void onJoin(P player) {}
+
+    /** Runs before a player who left is despawned, along with any pawn that it then still possesses. Server only. */
+    protected void onLeave(P player) {}
+
+    /** Returns the players, in the order that they joined. */
+    public final List<P> players() {
+        return world().all(playerClass());
+    }
+
+    @SuppressWarnings("unchecked") // The processor read it from the type argument.
+    final Class<P> playerClass() {
+        return (Class<P>) stateClass().typeArgument();
+    }
+
+    final void joined(Player player) {
+        onJoin(playerClass().cast(player));
+    }
+
+    final void left(Player player) {
+        onLeave(playerClass().cast(player));
+    }
+}

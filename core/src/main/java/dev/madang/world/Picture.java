@@ -1,0 +1,105 @@
+package dev.madang.world;
+
+import dev.madang.engine.Blend;
+import dev.madang.engine.ChangeLog;
+import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import dev.madang.math.Maths;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.List;
+
+/**
+ * Poses a world for drawing. While views run, each actor's smooth fields hold values between the last two steps, so a
+ * view reads an actor as rules do. The records are not changed, and restore the actors afterwards.
+ */
+final class Picture {
+    /** A correction shrinks to about a third in this time. */
+    private static final float EASING_SECONDS = 0.1f;
+
+    private static final float INVISIBLE = 0.002f;
+
+    /** How far a correction moved an actor, and how much of that the picture still takes back. */
+    private static final class Offset {
+        final int[] drawn;
+        final int[] corrected;
+        float weightBefore = 1;
+        float weight = 1;
+
+        Offset(int[] drawn, int[] corrected) {
+            this.drawn = drawn;
+            this.corrected = corrected;
+        }
+    }
+
+    private final World world;
+    private final Long2ObjectLinkedOpenHashMap<Offset> offsets = new Long2ObjectLinkedOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<int[]> previous = new Long2ObjectLinkedOpenHashMap<>();
+
+    Picture(World world) {
+        this.world = world;
+    }
+
+    /** Hides the jump from the records that actors had before a correction to those that they have now. */
+    void easeFrom(List<int[]> before) {
+        for (int[] record : before) {
+            Actor actor = world.actors.find(Records.id(record));
+            if (actor != null && !Records.same(record, actor.record)) {
+                offsets.put(actor.id, new Offset(withOffset(record, 1), Records.copy(actor.record)));
+            }
+        }
+    }
+
+    void stepped() {
+        float kept = EASING_SECONDS / (EASING_SECONDS + world.deltaTime());
+        offsets.values().removeIf(offset -> {
+            offset.weightBefore = offset.weight;
+            offset.weight *= kept;
+            return offset.weightBefore < INVISIBLE;
+        });
+    }
+
+    void present(float fraction, Runnable drawing) {
+        world.recorder.settleAll();
+        previous.clear();
+        offsets.keySet().forEach(this::recordOf);
+        undo(world.recorder.openChanges());
+        undo(world.recorder.lastChanges());
+        world.recorder.readOnly(
+                () -> {
+                    previous.forEach((id, before) -> pose(id, before, fraction));
+                    drawing.run();
+                },
+                null);
+    }
+
+    private void pose(long id, int[] before, float fraction) {
+        Actor actor = world.reach(world.actors.find(id));
+        if (actor != null) {
+            int[] between = Blend.toward(world.catalog, Viewer.SERVER, actor.record, before, 1 - fraction);
+            world.recorder.show(actor, withOffset(between, fraction));
+        }
+    }
+
+    private int[] withOffset(int[] record, float fraction) {
+        Offset offset = offsets.get(Records.id(record));
+        if (offset == null) {
+            return record;
+        }
+        float weight = Maths.lerp(offset.weightBefore, offset.weight, fraction);
+        return Blend.plusDifference(world.catalog, Viewer.SERVER, record, offset.drawn, offset.corrected, weight);
+    }
+
+    private void undo(ChangeLog changes) {
+        for (int entry = changes.size() - 1; entry >= 0; entry--) {
+            long id = changes.id(entry);
+            previous.put(id, changes.undo(entry, recordOf(id)));
+        }
+    }
+
+    private int[] recordOf(long id) {
+        return previous.computeIfAbsent(id, missing -> {
+            Actor actor = world.actors.find(id);
+            return actor == null ? Records.NONE : Records.copy(actor.record);
+        });
+    }
+}

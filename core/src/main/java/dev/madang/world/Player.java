@@ -1,0 +1,65 @@
+package dev.madang.world;
+
+import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
+import org.jspecify.annotations.Nullable;
+
+/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. */
+public class Player extends Actor {
+    @Replicated
+    int number;
+
+    @Replicated
+    String name = "";
+
+    @Replicated
+    boolean bot;
+
+    @ServerOnly
+    boolean remote;
+
+    protected Player() {}
+
+    /** Returns the lowest number from 1 that was free when this player joined. */
+    public final int number() {
+        return number;
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    /** Server only. */
+    public final void setName(String name) {
+        touch();
+        this.name = name;
+    }
+
+    public final boolean isBot() {
+        return bot;
+    }
+
+    /** Returns the pawn that this player possesses, or null. */
+    public final @Nullable Pawn<?> pawn() {
+        return world().players.pawnOf(id());
+    }
+
+    /**
+     * Steers and owns a pawn from now on; null steers none. The pawn's earlier player loses it, and this player's
+     * earlier pawn is left with no owner. Server only: on a client it does nothing.
+     */
+    public final void possess(@Nullable Pawn<?> pawn) {
+        if (!hasAuthority()) {
+            return;
+        }
+        Pawn<?> earlier = pawn();
+        if (earlier != null) {
+            earlier.setOwner(null);
+            earlier.possessor = Ref.empty();
+        }
+        if (pawn != null) {
+            pawn.setOwner(this);
+            pawn.possessor = Ref.to(this);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.madang.world;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The indexes that find a world's actors. All of them are derived from state, and none is state. */
+final class Population {
+    private final List<@Nullable Actor> slots = new ArrayList<>();
+    private final IntArrayList freeSlots = new IntArrayList();
+    private final Long2ObjectOpenHashMap<Actor> byId = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<ActorList> byParent = new Long2ObjectOpenHashMap<>();
+    /** A list for each class or interface that has been asked for. */
+    private final Map<Class<?>, ActorList> byType = new LinkedHashMap<>();
+    /** Those of {@link #byType} that an actor's own class belongs in. */
+    private final Map<Class<?>, ActorList[]> listsOfClass = new LinkedHashMap<>();
+
+    private final ActorList ticking = new ActorList(actor -> actor.inTickList);
+    private final ActorList tickingLocally = new ActorList(actor -> actor.inTickList);
+    private final ActorList predicted = new ActorList(actor -> actor.predictedHere);
+    private final ActorList none = new ActorList(actor -> false);
+
+    int size() {
+        return byId.size();
+    }
+
+    @Nullable
+    Actor find(long id) {
+        return byId.get(id);
+    }
+
+    @Nullable
+    Actor find(int likelySlot, long id) {
+        Actor likely = inSlot(likelySlot);
+        return likely != null && likely.id == id ? likely : byId.get(id);
+    }
+
+    @Nullable
+    Actor inSlot(int slot) {
+        return slot >= 0 && slot < slots.size() ? slots.get(slot) : null;
+    }
+
+    ActorList ofType(Class<?> type) {
+        ActorList list = byType.get(type);
+        if (list == null) {
+            list = new ActorList(actor -> actor.slot >= 0);
+            for (Actor actor : slots) {
+                if (actor != null && type.isInstance(actor)) {
+                    list.add(actor);
+                }
+            }
+            byType.put(type, list);
+            listsOfClass.clear();
+        }
+        return list.settled();
+    }
+
+    ActorList childrenOf(Actor parent) {
+        return byParent.getOrDefault(parent.id, none).settled();
+    }
+
+    /** Returns the simulated actors that tick, perhaps with some that have stopped. */
+    ActorList ticking() {
+        return ticking;
+    }
+
+    ActorList tickingLocally() {
+        return tickingLocally;
+    }
+
+    /** Returns the actors that this client predicts. */
+    ActorList predicted() {
+        return predicted.settled();
+    }
+
+    void setPredicted(Actor actor, boolean predicts) {
+        if (predicts != actor.predictedHere) {
+            actor.predictedHere = predicts;
+            if (predicts) {
+                predicted.add(actor);
+            } else {
+                predicted.departed();
+            }
+        }
+    }
+
+    void add(Actor actor) {
+        if (freeSlots.isEmpty()) {
+            actor.slot = slots.size();
+            slots.add(actor);
+        } else {
+            actor.slot = freeSlots.popInt();
+            slots.set(actor.slot, actor);
+        }
+        byId.put(actor.id, actor);
+        for (ActorList list : listsOf(actor)) {
+            list.add(actor);
+        }
+        reparent(actor, 0, actor.transform.parentId);
+    }
+
+    void remove(Actor actor) {
+        slots.set(actor.slot, null);
+        freeSlots.add(actor.slot);
+        actor.slot = -1;
+        byId.remove(actor.id);
+        for (ActorList list : listsOf(actor)) {
+            if (list.departed()) {
+                list.settled();
+            }
+        }
+        setTicking(actor, false);
+        setPredicted(actor, false);
+        reparent(actor, actor.transform.parentId, 0);
+    }
+
+    void setTicking(Actor actor, boolean ticks) {
+        if (ticks != actor.inTickList) {
+            actor.inTickList = ticks;
+            ActorList list = actor.clientLocal ? tickingLocally : ticking;
+            if (ticks) {
+                list.add(actor);
+            } else {
+                list.departed();
+            }
+        }
+    }
+
+    /** Follows a change that has been made to the child already. */
+    void reparent(Actor child, long from, long to) {
+        ActorList siblings = byParent.get(from);
+        if (siblings != null && siblings.departed() && siblings.settled().size() == 0) {
+            byParent.remove(from);
+        }
+        if (to != 0) {
+            byParent.computeIfAbsent(
+                            to, id -> new ActorList(actor -> actor.slot >= 0 && actor.transform.parentId == to))
+                    .add(child);
+        }
+    }
+
+    private ActorList[] listsOf(Actor actor) {
+        ActorList[] lists = listsOfClass.get(actor.getClass());
+        if (lists == null) {
+            lists = byType.entrySet().stream()
+                    .filter(entry -> entry.getKey().isInstance(actor))
+                    .map(Map.Entry::getValue)
+                    .toArray(ActorList[]::new);
+            listsOfClass.put(actor.getClass(), lists);
+        }
+        return lists;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.madang.world;
+
+import dev.madang.engine.Mixing;
+import java.util.function.LongSupplier;
+
+/**
+ * Random numbers that are the same on every JVM. Rules draw from {@link Actor#random}, which is state; a stream made
+ * with a seed is for code outside the simulation, such as a bot.
+ */
+public final class RandomStream {
+    private final LongSupplier bits;
+
+    public RandomStream(long seed) {
+        long[] state = {seed};
+        bits = () -> Mixing.mix(state[0] += Mixing.GOLDEN_GAMMA);
+    }
+
+    RandomStream(LongSupplier bits) {
+        this.bits = bits;
+    }
+
+    public long nextLong() {
+        return bits.getAsLong();
+    }
+
+    /** Returns a number from 0 up to, but not including, {@code bound}. */
+    public int nextInt(int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("The bound must be positive, but is " + bound);
+        }
+        return (int) Long.remainderUnsigned(nextLong(), bound);
+    }
+
+    /** Returns a number from 0 up to, but not including, 1. */
+    public float nextFloat() {
+        return (nextLong() >>> 40) * 0x1p-24f;
+    }
+
+    /** Returns a number between {@code min} and {@code max}. */
+    public float between(float min, float max) {
+        return min + (max - min) * nextFloat();
+    }
+
+    /** Returns true with a probability from 0 to 1. */
+    public boolean chance(float probability) {
+        return nextFloat() < probability;
+    }
+}

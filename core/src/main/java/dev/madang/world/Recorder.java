@@ -1,0 +1,217 @@
+package dev.madang.world;
+
+import dev.madang.engine.ChangeLog;
+import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import dev.madang.state.codec.StateWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps each actor's record in step with its fields. It looks only at actors that tick or were touched: their changes
+ * are captured and logged where this process simulates them, and undone everywhere else.
+ */
+final class Recorder {
+    private final World world;
+    private final ActorRecords records;
+    private final StateWriter inPlace = new StateWriter();
+    private final StateWriter scratch = new StateWriter();
+    private final List<Actor> touched = new ArrayList<>();
+    /** The actors that code outside the simulation has reached, or spawned. */
+    private final List<Actor> borrowed = new ArrayList<>();
+
+    private final Globals globalsBeforeBorrowing = new Globals();
+    private ChangeLog open = new ChangeLog();
+    private ChangeLog last = new ChangeLog();
+
+    Recorder(World world) {
+        this.world = world;
+        records = new ActorRecords(world.catalog);
+    }
+
+    /** Returns the changes since the last step ended. */
+    ChangeLog openChanges() {
+        return open;
+    }
+
+    ChangeLog lastChanges() {
+        return last;
+    }
+
+    void touch(Actor actor) {
+        if (actor.slot < 0 || actor.clientLocal) {
+            return;
+        }
+        if (world.phase != Phase.PRESENTING) {
+            if (!actor.touched) {
+                actor.touched = true;
+                touched.add(actor);
+            }
+        } else if (!actor.borrowed) {
+            borrow(actor);
+            // What was written before now must outlast the undoing of what is written next.
+            settle(actor);
+        }
+    }
+
+    void spawned(Actor actor) {
+        if (world.phase == Phase.PRESENTING && !actor.clientLocal) {
+            borrow(actor);
+        } else {
+            touch(actor);
+        }
+    }
+
+    void removed(Actor actor) {
+        if (Records.exists(actor.record)) {
+            open.died(actor.record);
+            actor.record = Records.NONE;
+        }
+    }
+
+    /** Brings every record up to date. */
+    void settleAll() {
+        ActorList ticking = world.actors.ticking();
+        for (int i = 0, count = ticking.size(); i < count; i++) {
+            if (ticking.get(i).inTickList) {
+                settle(ticking.get(i));
+            }
+        }
+        for (int i = 0; i < touched.size(); i++) {
+            Actor actor = touched.get(i);
+            if (actor.slot >= 0 && !actor.inTickList) {
+                settle(actor);
+            }
+            actor.touched = false;
+        }
+        touched.clear();
+    }
+
+    void endStep() {
+        settleAll();
+        ChangeLog spare = last;
+        last = open;
+        open = spare;
+        open.clear();
+    }
+
+    void settle(Actor actor) {
+        if (world.simulates(actor)) {
+            commit(actor);
+        } else {
+            revert(actor, null);
+        }
+    }
+
+    /** Makes an actor's state that of a record, as a change to be logged. */
+    void load(Actor actor, int[] record) {
+        records.restore(actor, record);
+        commit(actor);
+    }
+
+    /** Sets an actor's fields and leaves its record alone. */
+    void show(Actor actor, int[] record) {
+        records.restore(actor, record);
+    }
+
+    /** Returns an actor's fields as a record that is good until the next call. */
+    int[] peek(Actor actor) {
+        records.capture(actor, scratch);
+        return scratch.buffer();
+    }
+
+    void copyState(Actor from, Actor to) {
+        records.restore(to, Records.copy(peek(from)));
+    }
+
+    /**
+     * Runs code outside the simulation, and then undoes what it wrote.
+     *
+     * @param onWrite is told of each actor that had been written to
+     */
+    void readOnly(Runnable code, @Nullable Consumer<String> onWrite) {
+        Phase outer = world.phase;
+        if (outer == Phase.PRESENTING) {
+            code.run();
+            return;
+        }
+        globalsBeforeBorrowing.copyFrom(world.globals);
+        world.phase = Phase.PRESENTING;
+        try {
+            code.run();
+            world.lifecycle.endDying();
+        } finally {
+            world.runningSlot = -1;
+            for (int i = 0; i < borrowed.size(); i++) {
+                if (borrowed.get(i).slot >= 0) {
+                    revert(borrowed.get(i), onWrite);
+                }
+            }
+            borrowed.forEach(actor -> actor.borrowed = false);
+            borrowed.clear();
+            world.globals.copyFrom(globalsBeforeBorrowing);
+            world.phase = outer;
+        }
+    }
+
+    void checkUnmarkedWrites() {
+        settleAll();
+        ActorList all = world.actors.ofType(Actor.class);
+        for (int i = 0; i < all.size(); i++) {
+            Actor actor = all.get(i);
+            if (!actor.clientLocal && !Records.same(actor.record, peek(actor))) {
+                throw new IllegalStateException(difference(actor) + ": it was written through a reference kept from"
+                        + " an earlier tick, which the engine cannot see; keep a Ref, and get the actor from it");
+            }
+        }
+    }
+
+    private void borrow(Actor actor) {
+        actor.borrowed = true;
+        borrowed.add(actor);
+    }
+
+    private void commit(Actor actor) {
+        boolean changed;
+        if (Records.exists(actor.record)) {
+            int oldLength = Records.length(actor.record);
+            inPlace.overwrite(actor.record, open);
+            records.capture(actor, inPlace);
+            // Undoing needs the words past a record's end to be zero.
+            while (inPlace.position() < oldLength) {
+                inPlace.writeInt(0);
+            }
+            if (actor.record != inPlace.buffer()) {
+                actor.record = inPlace.buffer();
+            }
+            changed = open.endEntry(actor.id);
+        } else {
+            actor.record = Records.copy(peek(actor));
+            open.born(actor.id);
+            changed = true;
+        }
+        if (changed && actor.notifies) {
+            world.notifier.changed(actor);
+        }
+    }
+
+    private void revert(Actor actor, @Nullable Consumer<String> onWrite) {
+        if (!Records.exists(actor.record)) {
+            if (onWrite != null) {
+                onWrite.accept(actor.getClass().getSimpleName() + " was spawned");
+            }
+            world.lifecycle.discard(actor);
+        } else if (!Records.same(actor.record, peek(actor))) {
+            if (onWrite != null) {
+                onWrite.accept(difference(actor));
+            }
+            records.restore(actor, actor.record);
+        }
+    }
+
+    private String difference(Actor actor) {
+        return String.valueOf(Records.difference(world.catalog, actor.record, peek(actor), Viewer.SERVER));
+    }
+}

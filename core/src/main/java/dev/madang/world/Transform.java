@@ -1,0 +1,254 @@
+package dev.madang.world;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.state.codec.StateReader;
+import dev.madang.state.codec.StateWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an actor is, in metres. Values are relative to the parent, if there is one, except where a name says "world".
+ * It is state, and is replicated and interpolated. A value that is NaN or infinite is refused.
+ */
+public final class Transform {
+    /** Also ends the walk on a client, which may see two halves of a reparenting as a loop for a moment. */
+    private static final int MAX_DEPTH = 256;
+
+    private final Actor actor;
+    private float x;
+    private float y;
+    private float z;
+    private Quat rotation = Quat.IDENTITY;
+    private Vec3 scale = Vec3.ONE;
+    private int teleports;
+    long parentId;
+
+    Transform(Actor actor) {
+        this.actor = actor;
+    }
+
+    public Vec3 position() {
+        return new Vec3(x, y, z);
+    }
+
+    /** Returns the position in the XY plane. */
+    public Vec2 xy() {
+        return new Vec2(x, y);
+    }
+
+    public void setPosition(float x, float y, float z) {
+        if (!Float.isFinite(x + y + z)) {
+            throw refusal("position", new Vec3(x, y, z));
+        }
+        actor.touch();
+        this.x = x;
+        this.y = y;
+        this.z = z;
+    }
+
+    public void setPosition(Vec3 position) {
+        setPosition(position.x(), position.y(), position.z());
+    }
+
+    /** Moves within the XY plane, and keeps Z. */
+    public void setPosition(Vec2 position) {
+        setPosition(position.x(), position.y(), z);
+    }
+
+    public void translate(float dx, float dy, float dz) {
+        setPosition(x + dx, y + dy, z + dz);
+    }
+
+    public void translate(Vec3 offset) {
+        translate(offset.x(), offset.y(), offset.z());
+    }
+
+    public void translate(Vec2 offset) {
+        translate(offset.x(), offset.y(), 0);
+    }
+
+    /** Moves as a jump: no peer draws the actor on its way there. */
+    public void teleport(Vec3 position) {
+        setPosition(position);
+        teleports++;
+    }
+
+    public void teleport(Vec2 position) {
+        teleport(position.withZ(z));
+    }
+
+    public Quat rotation() {
+        return rotation;
+    }
+
+    public void setRotation(Quat rotation) {
+        if (!Float.isFinite(rotation.dot(rotation))) {
+            throw refusal("rotation", rotation);
+        }
+        actor.touch();
+        this.rotation = rotation.normalized();
+    }
+
+    /** Returns where the actor's +X points in the XY plane: degrees counter-clockwise, from -180 to 180. */
+    public float angle() {
+        return rotation.rotate(Vec3.X).xy().angle();
+    }
+
+    /** Sets the rotation to a turn about Z, which is all that a 2D game needs. */
+    public void setAngle(float degrees) {
+        setRotation(Quat.axisAngle(Vec3.Z, degrees));
+    }
+
+    public Vec3 scale() {
+        return scale;
+    }
+
+    public void setScale(Vec3 scale) {
+        if (!Float.isFinite(scale.x() + scale.y() + scale.z())) {
+            throw refusal("scale", scale);
+        }
+        actor.touch();
+        this.scale = scale;
+    }
+
+    public Vec3 worldPosition() {
+        return toWorld(Vec3.ZERO);
+    }
+
+    public Quat worldRotation() {
+        Quat total = rotation;
+        Transform above = above();
+        for (int depth = 0; above != null && depth < MAX_DEPTH; depth++, above = above.above()) {
+            total = above.rotation.times(total);
+        }
+        return total;
+    }
+
+    /** Returns the product of the scales above, which is exact unless an unevenly scaled parent has a turned child. */
+    public Vec3 worldScale() {
+        Vec3 total = scale;
+        Transform above = above();
+        for (int depth = 0; above != null && depth < MAX_DEPTH; depth++, above = above.above()) {
+            total = total.times(above.scale);
+        }
+        return total;
+    }
+
+    /** Takes a point from this actor's own space to the world's. */
+    public Vec3 toWorld(Vec3 point) {
+        Vec3 result = point;
+        Transform level = this;
+        for (int depth = 0; level != null && depth <= MAX_DEPTH; depth++, level = level.above()) {
+            result = level.rotation.rotate(result.times(level.scale)).plus(level.position());
+        }
+        return result;
+    }
+
+    /** Takes a point from the world's space to this actor's own. An axis scaled to nothing gives 0. */
+    public Vec3 toLocal(Vec3 point) {
+        return toLocal(point, 0);
+    }
+
+    public @Nullable Actor parent() {
+        return actor.world().reach(actor.world().actors.find(parentId));
+    }
+
+    /** Returns the living actors whose parent this is, oldest first. */
+    public List<Actor> children() {
+        return actor.world().reachAll(actor.world().actors.childrenOf(actor), Actor.class);
+    }
+
+    /** Attaches to a parent, or detaches given null, and stays where it is in the world. A child ends with its parent. */
+    public void setParent(@Nullable Actor parent) {
+        if (parent != null) {
+            checkParent(parent);
+        }
+        Vec3 position = worldPosition();
+        Quat turn = worldRotation();
+        Vec3 size = worldScale();
+        if (parent != null) {
+            position = parent.transform.toLocal(position);
+            turn = parent.transform.worldRotation().inverse().times(turn);
+            size = divide(size, parent.transform.worldScale());
+        }
+        setPosition(position);
+        setRotation(turn);
+        setScale(size);
+        link(parent == null ? 0 : parent.id);
+        if (parent != null && !parent.isAlive()) {
+            actor.despawn();
+        }
+    }
+
+    void capture(StateWriter out) {
+        out.writeLong(parentId);
+        out.writeInt(teleports);
+        out.writeFloat(x);
+        out.writeFloat(y);
+        out.writeFloat(z);
+        out.writeFloat(rotation.x());
+        out.writeFloat(rotation.y());
+        out.writeFloat(rotation.z());
+        out.writeFloat(rotation.w());
+        out.writeFloat(scale.x());
+        out.writeFloat(scale.y());
+        out.writeFloat(scale.z());
+    }
+
+    void restore(StateReader in) {
+        link(in.readLong());
+        teleports = in.readInt();
+        x = in.readFloat();
+        y = in.readFloat();
+        z = in.readFloat();
+        // Most actors are unturned or unscaled, and share these constants.
+        Quat turn = new Quat(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat());
+        rotation = turn.equals(Quat.IDENTITY) ? Quat.IDENTITY : turn;
+        Vec3 size = new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
+        scale = size.equals(Vec3.ONE) ? Vec3.ONE : size;
+    }
+
+    private void link(long newParentId) {
+        long oldParentId = parentId;
+        parentId = newParentId;
+        if (newParentId != oldParentId && actor.slot >= 0) {
+            actor.world().actors.reparent(actor, oldParentId, newParentId);
+        }
+    }
+
+    private void checkParent(Actor parent) {
+        if (parent.clientLocal && !actor.clientLocal) {
+            throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which other peers lack");
+        }
+        int depth = 0;
+        for (Transform level = parent.transform; level != null; level = level.above()) {
+            if (level == this) {
+                throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which is below it");
+            }
+            if (++depth > MAX_DEPTH) {
+                throw new IllegalArgumentException(actor + " would have more than " + MAX_DEPTH + " ancestors");
+            }
+        }
+    }
+
+    private Vec3 toLocal(Vec3 point, int depth) {
+        Transform above = depth < MAX_DEPTH ? above() : null;
+        Vec3 inParent = above == null ? point : above.toLocal(point, depth + 1);
+        return divide(rotation.inverse().rotate(inParent.minus(position())), scale);
+    }
+
+    private @Nullable Transform above() {
+        Actor parent = parentId == 0 ? null : actor.world().actors.find(parentId);
+        return parent == null ? null : parent.transform;
+    }
+
+    private static Vec3 divide(Vec3 a, Vec3 b) {
+        return new Vec3(b.x() == 0 ? 0 : a.x() / b.x(), b.y() == 0 ? 0 : a.y() / b.y(), b.z() == 0 ? 0 : a.z() / b.z());
+    }
+
+    private IllegalArgumentException refusal(String what, Object value) {
+        return new IllegalArgumentException(actor + ": the " + what + " must be finite, but is " + value);
+    }
+}

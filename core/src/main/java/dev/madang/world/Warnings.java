@@ -1,0 +1,15 @@
+package dev.madang.world;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** Logs each kind of mistake once, since game code that makes one makes it on every tick. */
+final class Warnings {
+    private final Set<String> given = new LinkedHashSet<>();
+
+    void once(String kind, String message) {
+        if (given.add(kind)) {
+            System.getLogger("dev.madang").log(System.Logger.Level.WARNING, message);
+        }
+    }
+}

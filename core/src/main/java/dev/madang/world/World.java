@@ -1,0 +1,243 @@
+package dev.madang.world;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Mixing;
+import dev.madang.engine.Pace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All the actors of one game, and its time. The server and each client have their own. */
+public final class World {
+    final Catalog catalog;
+    final Population actors = new Population();
+    final Recorder recorder;
+    final Lifecycle lifecycle;
+    final Players players;
+    final Messenger messenger;
+    final ChangeNotifier notifier;
+    final Globals globals = new Globals();
+    final Warnings warnings = new Warnings();
+
+    Phase phase = Phase.IDLE;
+    boolean resimulating;
+    /** Counts steps, re-simulated ones too. It is not state. */
+    long steps;
+    /** The slot of the actor whose code is running, or -1. An int is cheaper to store per actor than a reference. */
+    int runningSlot = -1;
+
+    private final boolean authority;
+    private final int tickRate;
+    private final float deltaTime;
+    private final RandomStream secretRandom =
+            new RandomStream(() -> Mixing.sipHash(globals.seed, 0, globals.secretDraws++));
+
+    World(Catalog catalog, int tickRate, boolean authority) {
+        if (tickRate < 1 || tickRate > 1000) {
+            throw new IllegalArgumentException("The tick rate must be from 1 to 1,000, but is " + tickRate);
+        }
+        this.catalog = catalog;
+        this.tickRate = tickRate;
+        this.authority = authority;
+        deltaTime = 1f / tickRate;
+        recorder = new Recorder(this);
+        lifecycle = new Lifecycle(this);
+        players = new Players(this);
+        messenger = new Messenger(this);
+        notifier = new ChangeNotifier(this);
+    }
+
+    /** Returns the number of the tick that is running or ran last; the first is 1. A client is ahead of the server. */
+    public long tick() {
+        return globals.tick;
+    }
+
+    /** Returns the ticks in a second of game time. */
+    public int tickRate() {
+        return tickRate;
+    }
+
+    /** Returns the length of a tick in seconds. The time scale does not change it. */
+    public float deltaTime() {
+        return deltaTime;
+    }
+
+    /** Returns the seconds of game time since the start. */
+    public double time() {
+        return (double) globals.tick / tickRate;
+    }
+
+    /** Returns a timer that is over after some seconds, to the nearest tick and at least one if they are positive. */
+    public Timer timer(float seconds) {
+        if (!(seconds >= 0 && seconds < 1e12f)) {
+            throw new IllegalArgumentException("A timer needs a finite time from 0, not " + seconds + " seconds");
+        }
+        return Timer.endingAt(tick() + Math.max(seconds > 0 ? 1 : 0, Math.round((double) seconds * tickRate)));
+    }
+
+    /** Tells whether this is the real world (offline, on a host or on a server) and not a client's copy. */
+    public boolean hasAuthority() {
+        return authority;
+    }
+
+    public boolean isPaused() {
+        return globals.paused;
+    }
+
+    /** Stops or resumes ticks for everyone. Joins, leaves and messages go on. Server only: a client's call is ignored. */
+    public void setPaused(boolean paused) {
+        if (authority) {
+            globals.paused = paused;
+        }
+    }
+
+    public float timeScale() {
+        return globals.timeScale;
+    }
+
+    /**
+     * Runs ticks faster or slower for everyone, from 0.05 to 20 times real time. Each tick stays the same, and so does
+     * the game's outcome. Server only: a client's call is ignored.
+     */
+    public void setTimeScale(float scale) {
+        if (!(scale >= Pace.SLOWEST && scale <= Pace.FASTEST)) {
+            throw new IllegalArgumentException(
+                    "The time scale must be from 0.05 to 20, but is " + scale + "; to stop time, use setPaused");
+        }
+        if (authority) {
+            globals.timeScale = scale;
+        }
+    }
+
+    /** Returns a random stream that no client can predict or learn, for loot and the like. Server only. */
+    public RandomStream secretRandom() {
+        if (!authority) {
+            throw new IllegalStateException("The secret stream stays on the server; check hasAuthority() first");
+        }
+        return secretRandom;
+    }
+
+    /**
+     * Creates an actor at the origin and runs its {@code beginPlay}. It is safe in the middle of a tick, and the actor
+     * first ticks on the next. On a client the spawn is undone at the end of the tick, unless a predicted actor spawns a
+     * {@code @Predicted} class, or the class is {@code @ClientLocal}.
+     */
+    public <T extends Actor> T spawn(Class<T> type) {
+        return spawn(type, actor -> {});
+    }
+
+    /** Spawns with the world position and rotation of a transform. */
+    public <T extends Actor> T spawn(Class<T> type, Transform at) {
+        return spawn(type, actor -> {
+            actor.transform().setPosition(at.worldPosition());
+            actor.transform().setRotation(at.worldRotation());
+        });
+    }
+
+    /** Spawns, and lets {@code setup} set fields before {@code beginPlay} runs. */
+    public <T extends Actor> T spawn(Class<T> type, Consumer<? super T> setup) {
+        return lifecycle.spawn(type, setup);
+    }
+
+    /** Returns the living actors of a class or interface, oldest first. Later spawns and despawns leave it as it is. */
+    public <T> List<T> all(Class<T> type) {
+        return reachAll(actors.ofType(type), type);
+    }
+
+    /** Returns the oldest living actor of a class or interface, or null. */
+    public <T> @Nullable T first(Class<T> type) {
+        ActorList list = actors.ofType(type);
+        for (int i = 0; i < list.size(); i++) {
+            Actor actor = reach(list.get(i));
+            if (actor != null) {
+                return type.cast(actor);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the game's rules, as their own class. */
+    public <R extends GameRules<?>> R rules(Class<R> type) {
+        R rules = first(type);
+        if (rules == null) {
+            throw new IllegalStateException("This world's rules are not a " + type.getSimpleName()
+                    + (authority ? "" : ", or have not reached this client"));
+        }
+        return rules;
+    }
+
+    /** Returns the person playing in this process, or null. It differs by peer, so it is for views. */
+    public @Nullable Player localPlayer() {
+        return (Player) reach(actors.find(players.localId()));
+    }
+
+    /** Hands an actor to game code, which may then write to it; null if that code must not see it. */
+    @Nullable
+    Actor reach(@Nullable Actor actor) {
+        if (actor == null || !actor.isAlive() || (actor.clientLocal && phase.simulates())) {
+            return null;
+        }
+        actor.touch();
+        return actor;
+    }
+
+    <T> List<T> reachAll(ActorList list, Class<T> type) {
+        List<T> reached = new ArrayList<>(list.size());
+        for (int i = 0; i < list.size(); i++) {
+            Actor actor = reach(list.get(i));
+            if (actor != null) {
+                reached.add(type.cast(actor));
+            }
+        }
+        return Collections.unmodifiableList(reached);
+    }
+
+    /** Tells whether this process simulates an actor, so that writes to it last. */
+    boolean simulates(Actor actor) {
+        return authority || actor.predictedHere || actor.clientLocal;
+    }
+
+    /** Recomputes which of an actor's parts tick here, and whether any has a change callback. */
+    void refresh(Actor actor) {
+        boolean all = authority || actor.clientLocal;
+        actor.runsTick =
+                actor.stateClass().ticks() && (all || actor.stateClass().isPredicted());
+        actor.notifies = actor.stateClass().notifies();
+        boolean anyTicks = actor.runsTick;
+        for (Component component : actor.components) {
+            if (component.stateClass == null) {
+                component.stateClass = catalog.add(component.getClass());
+            }
+            component.runsTick = component.stateClass.ticks() && (all || component.stateClass.isPredicted());
+            anyTicks |= component.runsTick;
+            actor.notifies |= component.stateClass.notifies();
+        }
+        boolean wasListed = actor.inTickList;
+        actors.setTicking(actor, anyTicks && actor.ticking && simulates(actor));
+        if (wasListed && !actor.inTickList) {
+            actor.touch();
+        }
+    }
+
+    /** Runs game code as part of the simulation. Outside a step, what it despawns is gone when it returns. */
+    void simulate(@Nullable Actor running, Runnable code) {
+        Phase outerPhase = phase;
+        int outerSlot = runningSlot;
+        phase = outerPhase == Phase.IDLE ? Phase.EVENT : outerPhase;
+        runningSlot = running == null ? -1 : running.slot;
+        try {
+            if (running != null) {
+                running.touch();
+            }
+            code.run();
+            if (outerPhase == Phase.IDLE) {
+                lifecycle.endDying();
+            }
+        } finally {
+            phase = outerPhase;
+            runningSlot = outerSlot;
+        }
+    }
+}

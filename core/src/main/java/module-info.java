@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Math, the world, actors and their state. */
+@NullMarked
+module dev.madang.core {
+    requires transitive org.jspecify;
+    requires it.unimi.dsi.fastutil.core;
+
+    exports dev.madang.math;
+    exports dev.madang.state;
+    exports dev.madang.state.codec;
+    exports dev.madang.world;
+    exports dev.madang.engine to
+            dev.madang.net,
+            dev.madang.testkit,
+            dev.madang.app,
+            dev.madang.desktop;
+}

@@ -1,0 +1,201 @@
+package dev.madang.processor;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
+
+/** The source of one class's {@code StateCodec}. */
+final class CodecSource {
+    private static final TypeName ANY = WildcardTypeName.subtypeOf(Object.class);
+
+    private final Model model;
+    private final TypeElement type;
+    private final ClassName owner;
+    private final ValueCodecSource values;
+    private final List<FieldSpec> handles = new ArrayList<>();
+    private final List<CodeBlock> fields = new ArrayList<>();
+    private final List<CodeBlock> handlers = new ArrayList<>();
+    private final List<MethodSpec> extraMethods = new ArrayList<>();
+    private final CodeBlock.Builder capture = CodeBlock.builder();
+    private final CodeBlock.Builder restore = CodeBlock.builder();
+
+    CodecSource(Model model, TypeElement type) {
+        this.model = model;
+        this.type = type;
+        owner = ClassName.get(type);
+        values = new ValueCodecSource(model, type);
+    }
+
+    /** Throws if a field's type cannot be state. */
+    void check(VariableElement field) throws NotState {
+        values.slot(field.asType(), field);
+    }
+
+    void addField(
+            VariableElement field, @Nullable String audience, boolean smooth, @Nullable ExecutableElement onChange)
+            throws NotState {
+        String name = field.getSimpleName().toString();
+        String label = type.getSimpleName() + "." + name;
+        ValueCodecSource.Slot slot = values.slot(field.asType(), field);
+        fields.add(CodeBlock.of(
+                "new $T($S, $L, $L, $L, $L)",
+                Names.STATE_FIELD,
+                name,
+                slot.codec(),
+                audience == null ? "null" : CodeBlock.of("$T.$L", Names.AUDIENCE, audience),
+                smooth,
+                onChange == null ? "null" : callback(onChange)));
+
+        boolean hidden = field.getModifiers().contains(PRIVATE);
+        String handle = name + "Handle";
+        if (hidden) {
+            handles.add(FieldSpec.builder(VarHandle.class, handle, PRIVATE, STATIC, FINAL)
+                    .initializer(
+                            "privateField($L, $T.class, $S, $T.class)", lookup(), owner, name, erased(field.asType()))
+                    .build());
+        }
+        CodeBlock value = hidden
+                ? CodeBlock.of("(($T) $N.get(object))", field.asType(), handle)
+                : CodeBlock.of("object.$N", name);
+        capture.addStatement(slot.write(value, label));
+        if (field.getModifiers().contains(FINAL)) {
+            refill(field.asType(), value, slot.read(), label);
+        } else if (hidden) {
+            restore.addStatement("$N.set(object, ($T) $L)", handle, field.asType(), slot.read());
+        } else {
+            restore.addStatement("$L = $L", value, slot.read());
+        }
+    }
+
+    void addHandler(ExecutableElement method, String route, boolean reliable) throws NotState {
+        TypeMirror message = method.getParameters().get(0).asType();
+        handlers.add(CodeBlock.of(
+                "new $T($T.class, $L, $T.$L, $L, $L)",
+                Names.MESSAGE_HANDLER,
+                erased(message),
+                values.codec(message),
+                Names.ROUTE,
+                route,
+                reliable,
+                callback(method)));
+    }
+
+    void setTypeArgument(DeclaredType argument, boolean isInput) throws NotState {
+        if (isInput) {
+            extraMethods.add(
+                    getter("input", ParameterizedTypeName.get(Names.VALUE_CODEC, ANY), values.codec(argument)));
+        }
+        extraMethods.add(getter(
+                "typeArgument",
+                ParameterizedTypeName.get(ClassName.get(Class.class), ANY),
+                CodeBlock.of("$T.class", erased(argument))));
+    }
+
+    JavaFile toFile() {
+        TypeName target = type.getTypeParameters().isEmpty()
+                ? owner
+                : ParameterizedTypeName.get(
+                        owner, type.getTypeParameters().stream().map(p -> ANY).toArray(TypeName[]::new));
+        TypeSpec.Builder codec = TypeSpec.classBuilder(
+                        String.join("_", owner.simpleNames()).replace('$', '_') + "_State")
+                .addJavadoc("Generated from {@link $T}.\n", owner)
+                .addOriginatingElement(type)
+                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember(
+                                "value",
+                                "{$S, $S, $S, $S, $S}",
+                                "auxiliaryclass",
+                                "cast",
+                                "deprecation",
+                                "rawtypes",
+                                "unchecked")
+                        .build())
+                .addModifiers(FINAL)
+                .superclass(ParameterizedTypeName.get(Names.STATE_CODEC, target))
+                .addFields(values.constants())
+                .addFields(handles)
+                .addMethod(listGetter("fields", Names.STATE_FIELD, fields))
+                .addMethod(override("capture")
+                        .addParameter(target, "object")
+                        .addParameter(Names.STATE_WRITER, "out")
+                        .addCode(capture.build())
+                        .build())
+                .addMethod(override("restore")
+                        .addParameter(target, "object")
+                        .addParameter(Names.STATE_READER, "in")
+                        .addCode(restore.build())
+                        .build())
+                .addMethods(extraMethods);
+        if (!handlers.isEmpty()) {
+            codec.addMethod(listGetter("handlers", Names.MESSAGE_HANDLER, handlers));
+        }
+        return JavaFile.builder(owner.packageName(), codec.build())
+                .indent("    ")
+                .build();
+    }
+
+    private void refill(TypeMirror container, CodeBlock value, CodeBlock read, String label) {
+        if (container.getKind() == TypeKind.ARRAY) {
+            restore.addStatement("$T.refill($L, $L, $S)", Names.VALUE_CODECS, value, read, label);
+        } else {
+            restore.addStatement("$L.clear()", value);
+            restore.addStatement("$L.$L($L)", value, model.is(container, Names.STATE_MAP) ? "putAll" : "addAll", read);
+        }
+    }
+
+    private CodeBlock callback(ExecutableElement method) {
+        return CodeBlock.of(
+                "new $T($L, $T.class, $S, $T.class)",
+                Names.CALLBACK,
+                lookup(),
+                owner,
+                method.getSimpleName(),
+                erased(method.getParameters().get(0).asType()));
+    }
+
+    private TypeName erased(TypeMirror mirror) {
+        return TypeName.get(model.types.erasure(mirror));
+    }
+
+    private static CodeBlock lookup() {
+        return CodeBlock.of("$T.lookup()", MethodHandles.class);
+    }
+
+    private static MethodSpec listGetter(String name, ClassName element, List<CodeBlock> items) {
+        return getter(
+                name,
+                ParameterizedTypeName.get(ClassName.get(List.class), element),
+                CodeBlock.of("$T.of($L$L)", List.class, items.isEmpty() ? "" : "\n", CodeBlock.join(items, ",\n")));
+    }
+
+    private static MethodSpec getter(String name, TypeName result, CodeBlock value) {
+        return override(name).returns(result).addStatement("return $L", value).build();
+    }
+
+    private static MethodSpec.Builder override(String name) {
+        return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(PUBLIC);
+    }
+}

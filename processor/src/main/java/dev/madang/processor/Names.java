@@ -1,0 +1,44 @@
+package dev.madang.processor;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+
+/** The engine's types, by name: core is compiled with this processor, so the processor cannot depend on it. */
+final class Names {
+    static final String ACTOR = "dev.madang.world.Actor";
+    static final String COMPONENT = "dev.madang.world.Component";
+    static final String PAWN = "dev.madang.world.Pawn";
+    static final String GAME_RULES = "dev.madang.world.GameRules";
+    static final String REF = "dev.madang.world.Ref";
+    static final String TIMER = "dev.madang.world.Timer";
+    static final String STATE_LIST = "dev.madang.state.StateList";
+    static final String STATE_MAP = "dev.madang.state.StateMap";
+
+    static final String REPLICATED = "dev.madang.state.Replicated";
+    static final String SERVER_ONLY = "dev.madang.state.ServerOnly";
+    static final String CLIENT_LOCAL = "dev.madang.state.ClientLocal";
+    static final String PREDICTED = "dev.madang.state.Predicted";
+    static final String SMOOTH = "dev.madang.state.Smooth";
+    static final String RPC = "dev.madang.state.Rpc";
+
+    static final List<String> SMOOTH_TYPES = List.of(
+            "float", "dev.madang.math.Vec2", "dev.madang.math.Vec3", "dev.madang.math.Quat", "dev.madang.math.Color");
+
+    static final ClassName AUDIENCE = ClassName.get("dev.madang.state", "Audience");
+    static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");
+    static final ClassName CALLBACK = codec("Callback");
+    static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
+    static final ClassName STATE_CODEC = codec("StateCodec");
+    static final ClassName STATE_FIELD = codec("StateField");
+    static final ClassName STATE_READER = codec("StateReader");
+    static final ClassName STATE_TYPE = codec("StateType");
+    static final ClassName STATE_WRITER = codec("StateWriter");
+    static final ClassName VALUE_CODEC = codec("ValueCodec");
+    static final ClassName VALUE_CODECS = codec("ValueCodecs");
+
+    private Names() {}
+
+    private static ClassName codec(String simpleName) {
+        return ClassName.get("dev.madang.state.codec", simpleName);
+    }
+}

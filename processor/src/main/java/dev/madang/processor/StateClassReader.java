@@ -1,0 +1,272 @@
+package dev.madang.processor;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Checks one actor or component class against the rules of state, and hands what it declares to its codec's source. */
+final class StateClassReader {
+    private static final List<String> MEMBER_ANNOTATIONS =
+            List.of(Names.REPLICATED, Names.SERVER_ONLY, Names.SMOOTH, Names.RPC);
+
+    private final Model model;
+    private final TypeElement type;
+    private final CodecSource source;
+    private final List<Mistake> mistakes;
+    private final boolean clientLocal;
+
+    StateClassReader(Model model, TypeElement type, CodecSource source, List<Mistake> mistakes) {
+        this.model = model;
+        this.type = type;
+        this.source = source;
+        this.mistakes = mistakes;
+        clientLocal = Model.inherits(type, Names.CLIENT_LOCAL);
+    }
+
+    /** Refuses annotations that would silently do nothing on a class that is not state. */
+    static void checkNoStateAnnotations(TypeElement type, List<Mistake> mistakes) {
+        if (type.getSuperclass().getKind() == TypeKind.ERROR) {
+            return;
+        }
+        List<Element> elements = new ArrayList<>(ElementFilter.fieldsIn(type.getEnclosedElements()));
+        elements.addAll(ElementFilter.methodsIn(type.getEnclosedElements()));
+        elements.add(type);
+        List<String> annotations = new ArrayList<>(MEMBER_ANNOTATIONS);
+        annotations.addAll(List.of(Names.PREDICTED, Names.CLIENT_LOCAL));
+        for (Element element : elements) {
+            for (String annotation : annotations) {
+                if (Model.has(element, annotation)) {
+                    mistakes.add(new Mistake(
+                            element,
+                            at(annotation) + " does nothing in " + type.getSimpleName()
+                                    + "; it belongs in a class that extends Actor or Component"));
+                }
+            }
+        }
+    }
+
+    void read() {
+        if (!checkClass()) {
+            return;
+        }
+        for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+            readField(field);
+        }
+        List<TypeMirror> messages = new ArrayList<>();
+        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+            AnnotationMirror rpc = Model.annotation(method, Names.RPC);
+            if (rpc != null) {
+                readHandler(method, rpc, messages);
+            }
+        }
+        if (Model.inherits(type, Names.PREDICTED)) {
+            checkPredictedFields();
+        }
+        if (model.isConcreteStateClass(type)) {
+            readTypeArgument();
+        }
+    }
+
+    private boolean checkClass() {
+        if (!model.isVisible(type, type)) {
+            return refuse(type, "is private, so generated code cannot reach it; make it package-private");
+        }
+        if (type.getNestingKind() == NestingKind.MEMBER && !type.getModifiers().contains(Modifier.STATIC)) {
+            return refuse(type, "is an inner class, which the engine cannot create; make it static");
+        }
+        if (model.isConcreteStateClass(type)
+                && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                        .noneMatch(constructor -> constructor.getParameters().isEmpty())) {
+            refuse(type, "needs a constructor without parameters, for clients and restores; it may be private");
+        }
+        if (clientLocal && !model.is(type.asType(), Names.ACTOR)) {
+            refuse(type, "is a component, and only an actor can be @ClientLocal; put it on one");
+        }
+        long placements = List.of(Names.CLIENT_LOCAL, Names.SERVER_ONLY, Names.PREDICTED).stream()
+                .filter(annotation -> Model.inherits(type, annotation))
+                .count();
+        if (placements > 1) {
+            refuse(type, "can be only one of @ClientLocal, @ServerOnly and @Predicted, which every pawn is");
+        }
+        return true;
+    }
+
+    private void readField(VariableElement field) {
+        AnnotationMirror replicated = Model.annotation(field, Names.REPLICATED);
+        if (clientLocal || !isState(field)) {
+            for (String annotation : MEMBER_ANNOTATIONS) {
+                if (Model.has(field, annotation)) {
+                    refuse(field, "is not state, so " + at(annotation) + " does nothing; " + howToMakeState(field));
+                }
+            }
+            return;
+        }
+        if (replicated != null && Model.has(field, Names.SERVER_ONLY)) {
+            refuse(field, "is both @Replicated and @ServerOnly; keep one");
+        }
+        if (field.getModifiers().contains(Modifier.FINAL) && !isContainer(field.asType())) {
+            try {
+                source.check(field);
+                refuse(field, "is final, so a restore cannot set it; remove 'final', or make it static");
+            } catch (NotState e) {
+                refuse(field, "cannot be state: " + e.getMessage());
+            }
+            return;
+        }
+        boolean smooth = Model.has(field, Names.SMOOTH);
+        if (smooth && (!Names.SMOOTH_TYPES.contains(plainName(field)) || Model.isNullable(field.asType(), field))) {
+            refuse(field, "cannot be @Smooth; that takes a float, Vec2, Vec3, Quat or Color that is never null");
+        }
+        String audience = replicated == null ? null : model.value(replicated, "to");
+        String onChange = replicated == null ? "" : model.value(replicated, "onChange");
+        try {
+            source.addField(field, audience, smooth, onChange.isEmpty() ? null : changeCallback(field, onChange));
+        } catch (NotState e) {
+            refuse(field, "cannot be state: " + e.getMessage());
+        }
+    }
+
+    private @Nullable ExecutableElement changeCallback(VariableElement field, String name) {
+        for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+            if (method.getSimpleName().contentEquals(name)
+                    && !method.getModifiers().contains(Modifier.STATIC)
+                    && method.getParameters().size() == 1
+                    && model.types.isSameType(method.getParameters().get(0).asType(), field.asType())) {
+                return method;
+            }
+        }
+        refuse(field, "names a change callback that is missing; add 'void " + name + "(" + simple(field) + " old)'");
+        return null;
+    }
+
+    private void readHandler(ExecutableElement method, AnnotationMirror rpc, List<TypeMirror> seen) {
+        if (method.getParameters().size() != 1
+                || method.getModifiers().contains(Modifier.STATIC)
+                || method.getReturnType().getKind() != TypeKind.VOID
+                || !model.is(method.getParameters().get(0).asType(), "java.lang.Record")) {
+            refuse(
+                    method,
+                    "cannot be an @Rpc; declare it as 'void " + method.getSimpleName() + "(SomeRecord message)'");
+            return;
+        }
+        TypeMirror message = method.getParameters().get(0).asType();
+        if (seen.stream().anyMatch(other -> model.types.isSameType(other, model.types.erasure(message)))) {
+            refuse(method, "takes the same message as another @Rpc of this class; give each a record of its own");
+        }
+        seen.add(model.types.erasure(message));
+        try {
+            source.addHandler(method, model.value(rpc, "value"), Boolean.parseBoolean(model.value(rpc, "reliable")));
+        } catch (NotState e) {
+            refuse(method, "takes a message that cannot be sent: " + e.getMessage());
+        }
+    }
+
+    private void checkPredictedFields() {
+        // A predicted ancestor has checked its own fields, and those above it.
+        for (TypeElement layer = type;
+                layer != null && (layer.equals(type) || !Model.inherits(layer, Names.PREDICTED));
+                layer = Model.superclass(layer)) {
+            if (layer.getQualifiedName().contentEquals(Names.ACTOR)) {
+                return;
+            }
+            for (VariableElement field : ElementFilter.fieldsIn(layer.getEnclosedElements())) {
+                if (isState(field) && !Model.has(field, Names.REPLICATED) && !Model.has(field, Names.SERVER_ONLY)) {
+                    mistakes.add(new Mistake(
+                            layer.equals(type) ? field : type,
+                            name(field) + " must say who sees it, because " + type.getSimpleName()
+                                    + " is predicted; mark it @Replicated, @Replicated(to = OWNER) or @ServerOnly"));
+                }
+            }
+        }
+    }
+
+    private void readTypeArgument() {
+        DeclaredType pawn = model.asSuper(type.asType(), Names.PAWN);
+        DeclaredType parent = pawn != null ? pawn : model.asSuper(type.asType(), Names.GAME_RULES);
+        if (parent == null) {
+            return;
+        }
+        if (parent.getTypeArguments().isEmpty()
+                || !(parent.getTypeArguments().get(0) instanceof DeclaredType argument)) {
+            refuse(
+                    type,
+                    pawn != null
+                            ? "must name its input, as in Pawn<Controls>"
+                            : "must name its player class, as in GameRules<Player>");
+            return;
+        }
+        try {
+            source.setTypeArgument(argument, pawn != null);
+        } catch (NotState e) {
+            refuse(type, "takes an input that cannot be sent: " + e.getMessage());
+        }
+    }
+
+    private boolean isState(VariableElement field) {
+        return !field.getModifiers().contains(Modifier.STATIC)
+                && !field.getModifiers().contains(Modifier.TRANSIENT)
+                && field.getConstantValue() == null
+                && !holdsOwnComponent(field);
+    }
+
+    /** The constructor fills such a field on every peer, and the component is captured as one of the actor's. */
+    private boolean holdsOwnComponent(VariableElement field) {
+        return field.getModifiers().contains(Modifier.FINAL)
+                && model.is(field.asType(), Names.COMPONENT)
+                && model.is(declarer(field).asType(), Names.ACTOR);
+    }
+
+    private boolean isContainer(TypeMirror fieldType) {
+        return fieldType.getKind() == TypeKind.ARRAY
+                || model.is(fieldType, Names.STATE_LIST)
+                || model.is(fieldType, Names.STATE_MAP);
+    }
+
+    private String howToMakeState(VariableElement field) {
+        if (clientLocal) {
+            return "a @ClientLocal actor has no state";
+        }
+        return holdsOwnComponent(field) ? "mark the component's own fields" : "remove static, transient or final";
+    }
+
+    private boolean refuse(Element where, String problemAndFix) {
+        mistakes.add(new Mistake(where, name(where) + " " + problemAndFix));
+        return false;
+    }
+
+    private static String name(Element element) {
+        return element instanceof TypeElement
+                ? element.getSimpleName().toString()
+                : declarer(element).getSimpleName() + "." + element.getSimpleName();
+    }
+
+    private static Element declarer(Element member) {
+        return Objects.requireNonNull(member.getEnclosingElement());
+    }
+
+    private static String plainName(VariableElement field) {
+        return field.asType() instanceof DeclaredType declared
+                ? Model.element(declared).getQualifiedName().toString()
+                : field.asType().toString();
+    }
+
+    private static String simple(VariableElement field) {
+        return ValueCodecSource.shortName(field.asType());
+    }
+
+    private static String at(String annotation) {
+        return "@" + annotation.substring(annotation.lastIndexOf('.') + 1);
+    }
+}
