@@ -1,0 +1,197 @@
+package dev.madang.net.client;
+
+import dev.madang.engine.Engine;
+import dev.madang.engine.Pace;
+import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import dev.madang.net.wire.StateHeader;
+import dev.madang.world.Simulation;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the client's own actors ahead of the server, and runs them again when the server disagrees. */
+final class Prediction {
+    /** What was predicted for one frame. */
+    private record Guess(Pace pace, List<int[]> records) {}
+
+    private final Simulation simulation;
+    private final Engine engine;
+    private final Replicas replicas;
+    private final InputHistory inputs;
+    private final NavigableMap<Long, Guess> guesses = new TreeMap<>();
+    /** For each frame, how many of its predicted entries have arrived. */
+    private final NavigableMap<Long, Integer> arrived = new TreeMap<>();
+    /** The newest frame for which all predicted actors are known. */
+    private @Nullable StateHeader complete;
+
+    private long checkedFrame = -1;
+    private long frame;
+    private long corrections;
+    private String lastCorrection = "";
+
+    Prediction(Simulation simulation, Replicas replicas, InputHistory inputs) {
+        this.simulation = simulation;
+        this.engine = simulation.engine();
+        this.replicas = replicas;
+        this.inputs = inputs;
+    }
+
+    /** Returns the frame that has been predicted last. */
+    long frame() {
+        return frame;
+    }
+
+    long corrections() {
+        return corrections;
+    }
+
+    String lastCorrection() {
+        return lastCorrection;
+    }
+
+    /** Returns the newest frame that there is to predict from, or -1. */
+    long completeFrame() {
+        return complete == null ? -1 : complete.frame();
+    }
+
+    void packetArrived(StateHeader header, int window) {
+        if (header.frame() > completeFrame()
+                && arrived.merge(header.frame(), header.predictedHere(), Integer::sum) == header.predictedInFrame()) {
+            complete = header;
+        }
+        arrived.headMap(Math.max(completeFrame(), header.frame() - window)).clear();
+    }
+
+    /** Predicts the next frame with a new input. */
+    void step(int window) {
+        run(++frame, false);
+        guesses.headMap(frame - window).clear();
+    }
+
+    /** Checks the newest complete snapshot against what was predicted for its frame. */
+    void reconcile() {
+        if (complete == null || complete.frame() == checkedFrame) {
+            return;
+        }
+        List<int[]> truth = takeTruth(complete.frame());
+        Guess guess = guesses.get(complete.frame());
+        String difference = guess == null ? null : difference(guess, complete.pace(), truth);
+        if (difference != null) {
+            corrections++;
+            lastCorrection = difference;
+        }
+        if (guess == null || difference != null) {
+            replay(complete, truth, guess, Math.max(frame, complete.frame()));
+        }
+    }
+
+    /** Goes to a frame without inputs for those in between, at the start and after a stall. */
+    void jumpTo(long target) {
+        if (complete != null) {
+            List<int[]> truth = takeTruth(complete.frame());
+            replay(complete, truth, guesses.get(complete.frame()), Math.max(target, complete.frame()));
+        }
+    }
+
+    /** Returns the views of the actors to predict as of a frame, and marks which those are. */
+    private List<int[]> takeTruth(long at) {
+        checkedFrame = at;
+        List<int[]> truth = new ArrayList<>();
+        for (Iterator<Replica> each = replicas.predictable.iterator(); each.hasNext(); ) {
+            Replica replica = each.next();
+            Replica.Sample sample = replica.at((double) at);
+            if (sample != null && sample.isPredicted()) {
+                replica.predicted = true;
+                truth.add(sample.view());
+            } else if (sample != null) {
+                if (replica.predicted) {
+                    replica.predicted = false;
+                    replica.notBefore = at;
+                    replicas.moving.add(replica);
+                }
+                if (!replica.newest().isPredicted()) {
+                    each.remove();
+                }
+            }
+        }
+        return truth;
+    }
+
+    private @Nullable String difference(Guess guess, Pace pace, List<int[]> truth) {
+        if (!guess.pace.equals(pace)) {
+            return "time is " + guess.pace + ", not " + pace;
+        }
+        for (int[] view : truth) {
+            int[] record = find(guess.records, Records.id(view));
+            int[] guessed = Records.exists(record) ? Records.view(engine.catalog(), record, Viewer.PREDICTOR) : record;
+            String difference = Records.difference(engine.catalog(), view, guessed, Viewer.PREDICTOR);
+            if (difference != null) {
+                return difference;
+            }
+        }
+        for (int[] record : guess.records) {
+            if (!Records.exists(find(truth, Records.id(record)))) {
+                return Records.describe(engine.catalog(), record) + " should not exist";
+            }
+        }
+        return null;
+    }
+
+    private void replay(StateHeader from, List<int[]> truth, @Nullable Guess guess, long target) {
+        engine.correct(() -> {
+            for (int[] record : engine.predictedRecords()) {
+                if (!Records.exists(find(truth, Records.id(record)))) {
+                    release(Records.id(record), from.frame());
+                }
+            }
+            for (int[] view : truth) {
+                // The fields that the server keeps to itself go back to what this client had for them.
+                int[] own = guess == null ? Records.NONE : find(guess.records, Records.id(view));
+                if (Records.exists(own)) {
+                    engine.restorePredicted(own);
+                }
+                engine.apply(view, Viewer.PREDICTOR);
+            }
+            engine.setPace(from.pace());
+            remember(from.frame());
+            for (long replayed = from.frame() + 1; replayed <= target; replayed++) {
+                run(replayed, true);
+            }
+        });
+        frame = target;
+    }
+
+    /** Stops predicting an actor: it is gone, was spawned after the frame, or has another owner now. */
+    private void release(long id, long at) {
+        Replica replica = replicas.find(id);
+        Replica.Sample sample = replica == null ? null : replica.at((double) at);
+        if (sample != null && sample.isPresent()) {
+            engine.apply(sample.view(), sample.viewer());
+        } else {
+            engine.remove(id);
+        }
+    }
+
+    private void run(long stepFrame, boolean replaying) {
+        inputs.seek(stepFrame, replaying);
+        simulation.step();
+        remember(stepFrame);
+    }
+
+    private void remember(long at) {
+        guesses.put(at, new Guess(engine.pace(), engine.predictedRecords()));
+    }
+
+    private static int[] find(List<int[]> records, long id) {
+        for (int[] record : records) {
+            if (Records.id(record) == id) {
+                return record;
+            }
+        }
+        return Records.NONE;
+    }
+}

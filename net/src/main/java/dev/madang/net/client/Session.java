@@ -1,0 +1,182 @@
+package dev.madang.net.client;
+
+import dev.madang.engine.Engine;
+import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
+import dev.madang.engine.UserError;
+import dev.madang.net.transport.Link;
+import dev.madang.net.wire.BitReader;
+import dev.madang.net.wire.BitWriter;
+import dev.madang.net.wire.Channel;
+import dev.madang.net.wire.Hello;
+import dev.madang.net.wire.InputPacket;
+import dev.madang.net.wire.MalformedPacket;
+import dev.madang.net.wire.Message;
+import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.SequenceWindow;
+import dev.madang.net.wire.StateHeader;
+import dev.madang.net.wire.ViewCodec;
+import dev.madang.state.codec.MessageHandler;
+import dev.madang.world.Actor;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import org.jspecify.annotations.Nullable;
+
+/** A client from the moment it has agreed on classes with the server. */
+final class Session {
+    final Simulation simulation;
+    final ClientClock clock;
+    final Prediction prediction;
+
+    private final Channel channel;
+    private final Hello hello;
+    private final Engine engine;
+    private final Replicas replicas;
+    private final Timeline timeline;
+    private final InputHistory inputs;
+    private final SequenceWindow received = new SequenceWindow();
+    /** How many frames of guesses and inputs are kept. */
+    private final int window;
+
+    private long playerId;
+    private long newestFrame;
+    private @Nullable StateHeader justArrived;
+    private @Nullable StateHeader justEchoed;
+    private double ticksSinceSending;
+    private boolean playing;
+
+    Session(Channel channel, Hello hello, Controller controller) {
+        this.channel = channel;
+        this.hello = hello;
+        window = 2 * Protocol.maxLead(hello.tickRate());
+        simulation = Simulation.replica(hello.classes().catalog(), hello.tickRate());
+        engine = simulation.engine();
+        clock = new ClientClock(hello.tickRate());
+        replicas = new Replicas(new ViewCodec(hello.classes()));
+        timeline = new Timeline(engine, replicas);
+        inputs = new InputHistory(controller, window);
+        prediction = new Prediction(simulation, replicas, inputs);
+        engine.setOutbox(this::post);
+    }
+
+    boolean isPlaying() {
+        return playing;
+    }
+
+    void receive(PacketKind kind, BitReader in, boolean reliable) {
+        switch (kind) {
+            case WELCOME -> {
+                playerId = in.readUnsigned();
+                engine.setLocalPlayer(playerId, inputs);
+            }
+            case STATE -> receiveState(in, reliable);
+            case MESSAGE -> {
+                Message message = channel.readMessage(in, reliable, hello.classes(), false);
+                if (message != null && reliable) {
+                    timeline.addReliable(message, channel.reliableIn());
+                } else if (message != null) {
+                    timeline.addUnreliable(message);
+                }
+            }
+            default -> throw new MalformedPacket("a server cannot send " + kind + " now");
+        }
+    }
+
+    /**
+     * Runs the frames that are due once {@code ticks} of time have passed and the packets have been received.
+     *
+     * @param stepper is handed each frame to run, and may decline the rest
+     */
+    void advance(double ticks, Client.Stepper stepper) {
+        synchronise();
+        if (!playing) {
+            tryToStart();
+        } else if (clock.advance(ticks, prediction.completeFrame())) {
+            prediction.jumpTo((long) clock.predicted() - 1);
+        }
+        long before = prediction.frame();
+        for (boolean more = playing; more && prediction.frame() + 1 <= clock.predicted(); ) {
+            more = stepper.run(this::step);
+        }
+        // Acknowledgements and clock stamps flow even while no frame runs.
+        ticksSinceSending += ticks;
+        if (prediction.frame() > before || ticksSinceSending >= 2) {
+            ticksSinceSending = 0;
+            sendInputs();
+        }
+    }
+
+    private void step() {
+        prediction.reconcile();
+        timeline.advance(clock.shownDuring(prediction.frame() + 1), channel.reliableIn(), newestFrame);
+        prediction.step(window);
+    }
+
+    private void synchronise() {
+        if (justArrived != null) {
+            clock.snapshotArrived(justArrived);
+        }
+        if (justEchoed != null && justEchoed.echo() != null) {
+            clock.echoArrived(justEchoed.echo(), justEchoed.frame());
+            inputs.acknowledge(justEchoed.echo().newestInput());
+        }
+        justArrived = null;
+        justEchoed = null;
+    }
+
+    /** Predicted code may ask for the rules and its player at once, so both must be here first. */
+    private void tryToStart() {
+        if (playerId == 0 || !clock.isSynchronised() || prediction.completeFrame() < 0) {
+            return;
+        }
+        timeline.showActors((double) newestFrame);
+        if (Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null) {
+            playing = true;
+            clock.start(newestFrame, prediction.completeFrame());
+            prediction.jumpTo((long) clock.predicted() - 1);
+        }
+    }
+
+    private void receiveState(BitReader in, boolean reliable) {
+        StateHeader header = StateHeader.read(in);
+        if (!reliable && (!received.isNew(header.sequence()) || header.frame() < newestFrame - Protocol.WINDOW)) {
+            return;
+        }
+        replicas.readEntries(in, header.frame());
+        prediction.packetArrived(header, window);
+        if (!reliable) {
+            clock.datagramArrived(header.sequence() - received.newest() - 1);
+            received.add(header.sequence());
+            if (header.frame() > newestFrame) {
+                newestFrame = header.frame();
+                justArrived = header;
+            }
+            justEchoed = header.echo() != null && header.frame() == newestFrame ? header : justEchoed;
+        }
+    }
+
+    private void sendInputs() {
+        for (int limit = Protocol.MAX_INPUTS; limit > 0; limit /= 2) {
+            BitWriter packet = new InputPacket(
+                            clock.stamp(),
+                            received.newest(),
+                            received.bits(),
+                            channel.reliableIn(),
+                            inputs.unacknowledged(limit))
+                    .encode(hello.classes());
+            if (Channel.fitsDatagram(packet)) {
+                channel.sendDatagram(packet);
+                return;
+            }
+        }
+        throw new UserError("one tick's input takes more than " + Link.MAX_DATAGRAM
+                + " bytes; send large values with a Server RPC");
+    }
+
+    private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
+        int[] words = handler.codec().encode(value);
+        channel.send(new Message(prediction.frame(), target.id(), part, handler, words), hello.classes());
+    }
+}

@@ -1,0 +1,174 @@
+package dev.madang.net.server;
+
+import dev.madang.engine.Engine;
+import dev.madang.engine.Pace;
+import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
+import dev.madang.net.transport.Link;
+import dev.madang.net.wire.BitReader;
+import dev.madang.net.wire.BitWriter;
+import dev.madang.net.wire.Channel;
+import dev.madang.net.wire.Hello;
+import dev.madang.net.wire.InputPacket;
+import dev.madang.net.wire.MalformedPacket;
+import dev.madang.net.wire.Message;
+import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.StateHeader;
+import dev.madang.net.wire.ViewCodec;
+import dev.madang.state.Route;
+import dev.madang.world.Player;
+import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/** The server's side of one client, from the handshake on. */
+final class Connection {
+    private static final int MAX_WAITING_MESSAGES = 4096;
+
+    final Channel channel;
+
+    private final Engine engine;
+    private final Hello hello;
+    private final InputBuffer inputs;
+    private final Queue<Message> inbox = new ArrayDeque<>();
+    private boolean asksToJoin;
+    private @Nullable Player player;
+    private @Nullable Replicator replicator;
+    private boolean hadSnapshot;
+    private StateHeader.@Nullable Echo echo;
+    private long newestStamp = -1;
+    private long frame;
+    private long refusedMessages;
+
+    Connection(Link link, Engine engine, Hello hello) {
+        this.engine = engine;
+        this.hello = hello;
+        channel = new Channel(link);
+        inputs = new InputBuffer(hello.tickRate(), Protocol.maxLead(hello.tickRate()));
+        channel.sendReliable(hello.encode());
+    }
+
+    /** Returns the client's player, or null during the handshake. */
+    @Nullable
+    Player player() {
+        return player;
+    }
+
+    long refusedMessages() {
+        return refusedMessages;
+    }
+
+    /** Takes in all that the client has sent, before the world steps to {@code frame}. */
+    void receive(long frame) {
+        this.frame = frame;
+        try {
+            channel.receive(this::receive);
+            runMessages();
+        } catch (RuntimeException e) {
+            Server.LOG.log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
+            channel.close("the server could not handle what this client sent");
+        }
+        if (asksToJoin && player == null && channel.closedBecause() == null) {
+            join();
+        }
+    }
+
+    void sendSnapshot(Directory directory, List<NetActor> changed, List<Message> messages, Pace pace) {
+        if (replicator == null || player == null) {
+            return;
+        }
+        Collection<NetActor> news = hadSnapshot ? changed : directory.all();
+        hadSnapshot = true;
+        for (NetActor actor : news) {
+            replicator.changed(actor, frame);
+        }
+        for (Message message : messages) {
+            send(message, directory, replicator, pace);
+        }
+        replicator.sendSnapshot(frame, pace, echo);
+        echo = null;
+    }
+
+    private void send(Message message, Directory directory, Replicator replicator, Pace pace) {
+        List<NetActor> named = new ArrayList<>();
+        if (message.handler().reliable()) {
+            message.namedActors()
+                    .longStream()
+                    .mapToObj(directory::find)
+                    .filter(Objects::nonNull)
+                    .forEach(named::add);
+        }
+        named.forEach(actor -> replicator.introduce(actor, frame, pace));
+        channel.send(message, hello.classes());
+        named.forEach(replicator::keep);
+    }
+
+    private void join() {
+        player = engine.joinRemote(pawn -> inputs.take(
+                frame,
+                pawn,
+                pawn == null ? Void.class : StateClass.of(pawn.getClass()).typeArgument()));
+        replicator = new Replicator(channel, new ViewCodec(hello.classes()), player.id());
+        BitWriter welcome = PacketKind.WELCOME.begin();
+        welcome.writeUnsigned(player.id());
+        channel.sendReliable(welcome);
+        Server.LOG.log(Level.INFO, "Player " + player.number() + " joined");
+    }
+
+    private void receive(PacketKind kind, BitReader in, boolean reliable) {
+        switch (kind) {
+            case JOIN -> asksToJoin = true;
+            case INPUT -> receive(InputPacket.read(in, hello.classes()));
+            case MESSAGE -> receive(channel.readMessage(in, reliable, hello.classes(), true));
+            default -> throw new MalformedPacket("a client cannot send " + kind);
+        }
+    }
+
+    private void receive(InputPacket packet) {
+        if (replicator == null) {
+            return;
+        }
+        replicator.acknowledge(packet);
+        if (packet.inputs() != null) {
+            inputs.add(packet.inputs(), frame);
+        }
+        if (packet.stamp() > newestStamp) {
+            newestStamp = packet.stamp();
+            echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
+        }
+    }
+
+    private void receive(@Nullable Message message) {
+        if (message != null) {
+            inbox.add(message);
+        }
+        if (inbox.size() > MAX_WAITING_MESSAGES) {
+            channel.close("this client had more than " + MAX_WAITING_MESSAGES + " messages waiting");
+        }
+    }
+
+    /** Runs each message after the frame in which the client sent it, so that it keeps its place among the inputs. */
+    private void runMessages() {
+        for (Message message; (message = inbox.peek()) != null && isDue(message); ) {
+            inbox.remove();
+            int[] target = engine.lastRecord(message.actorId());
+            boolean fromOwner = player != null && Records.exists(target) && Records.owner(target) == player.id();
+            if (fromOwner && message.handler().route() == Route.SERVER) {
+                engine.deliver(message.actorId(), message.value(), Route.SERVER);
+            } else {
+                refusedMessages++;
+            }
+        }
+    }
+
+    /** A client that has left has no more inputs to wait for, and its last words still count. */
+    private boolean isDue(Message message) {
+        return message.frame() < frame || channel.closedBecause() != null;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.madang.net.transport;
+
+import dev.madang.world.RandomStream;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A network in memory, with a clock of its own. The same seed and calls give the same faults. One thread only. */
+public final class SimulatedNetwork implements Listener {
+    /** How long a sender waits, beyond the round trip, before it repeats a lost reliable message. */
+    private static final double RESEND_SECONDS = 0.025;
+
+    private final RandomStream random;
+    private final Queue<Link> unaccepted = new ArrayDeque<>();
+    private double now;
+    private long packets;
+
+    public SimulatedNetwork(long seed) {
+        random = new RandomStream(seed);
+    }
+
+    /** Returns a client's end of a new connection, whose conditions are read anew for each packet. */
+    public Link connect(Supplier<Conditions> conditions) {
+        Wire up = new Wire(conditions);
+        Wire down = new Wire(conditions);
+        unaccepted.add(new End(down, up));
+        return new End(up, down);
+    }
+
+    public void advance(double seconds) {
+        now += seconds;
+    }
+
+    @Override
+    public @Nullable Link accept() {
+        return unaccepted.poll();
+    }
+
+    @Override
+    public void close() {
+        unaccepted.forEach(link -> link.close("the server has stopped"));
+        unaccepted.clear();
+    }
+
+    private record Arrival(double time, long order, Link.Event event) {}
+
+    /** One direction of a connection. */
+    private final class Wire {
+        private final Supplier<Conditions> conditions;
+        private final Queue<Arrival> datagrams =
+                new PriorityQueue<>(Comparator.comparingDouble(Arrival::time).thenComparingLong(Arrival::order));
+        private final Queue<Arrival> stream = new ArrayDeque<>();
+        /** Reliable messages that have been sent, and have not got through yet. */
+        private final Queue<Link.Event> unsent = new ArrayDeque<>();
+
+        private double nextAttempt;
+
+        Wire(Supplier<Conditions> conditions) {
+            this.conditions = conditions;
+        }
+
+        void sendDatagram(Link.Event event) {
+            for (int copies = happens(conditions.get().duplicationPercent()) ? 2 : 1; copies > 0; copies--) {
+                if (!happens(conditions.get().lossPercent())) {
+                    datagrams.add(arrivalOf(event));
+                }
+            }
+        }
+
+        void sendReliable(Link.Event event) {
+            unsent.add(event);
+            attempt();
+        }
+
+        Link.@Nullable Event poll() {
+            attempt();
+            Queue<Arrival> source = isDue(stream) ? stream : datagrams;
+            return isDue(source) ? source.remove().event : null;
+        }
+
+        /** One loss holds up all that is behind it, as on a real stream. */
+        private void attempt() {
+            while (!unsent.isEmpty() && now >= nextAttempt) {
+                if (happens(conditions.get().lossPercent())) {
+                    nextAttempt = now + conditions.get().lagMillis() / 1000 + RESEND_SECONDS;
+                } else {
+                    for (int inPacket = 0; inPacket < Link.MAX_BURST && !unsent.isEmpty(); inPacket++) {
+                        stream.add(arrivalOf(unsent.remove()));
+                    }
+                }
+            }
+        }
+
+        private Arrival arrivalOf(Link.Event event) {
+            Conditions current = conditions.get();
+            double millis = current.lagMillis() / 2 + current.jitterMillis() * random.nextFloat();
+            return new Arrival(now + millis / 1000, packets++, event);
+        }
+
+        private boolean isDue(Queue<Arrival> queue) {
+            Arrival first = queue.peek();
+            return first != null && first.time <= now;
+        }
+
+        private boolean happens(double percent) {
+            return random.chance((float) (percent / 100));
+        }
+    }
+
+    private static final class End implements Link {
+        private final Wire out;
+        private final Wire in;
+        private boolean closed;
+
+        End(Wire out, Wire in) {
+            this.out = out;
+            this.in = in;
+        }
+
+        @Override
+        public void sendDatagram(byte[] bytes) {
+            requireAtMost(bytes, MAX_DATAGRAM);
+            if (!closed) {
+                out.sendDatagram(new Received(bytes, false));
+            }
+        }
+
+        @Override
+        public void sendReliable(byte[] bytes) {
+            requireAtMost(bytes, MAX_RELIABLE);
+            if (!closed) {
+                out.sendReliable(new Received(bytes, true));
+            }
+        }
+
+        @Override
+        public @Nullable Event poll() {
+            Event event = closed ? null : in.poll();
+            closed |= event instanceof Closed;
+            return event;
+        }
+
+        @Override
+        public void close(String reason) {
+            if (!closed) {
+                closed = true;
+                out.sendReliable(new Closed(reason));
+            }
+        }
+
+        private static void requireAtMost(byte[] bytes, int limit) {
+            if (bytes.length > limit) {
+                throw new IllegalArgumentException("Cannot send " + bytes.length + " bytes; the limit is " + limit);
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.madang.net.wire;
+
+import java.util.Arrays;
+
+/** Packs values into bits, lowest first. */
+public final class BitWriter {
+    private long[] words = new long[8];
+    private int size;
+
+    public BitWriter() {}
+
+    /** Returns the number of bits written. */
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        Arrays.fill(words, 0, (size + 63) >>> 6, 0);
+        size = 0;
+    }
+
+    public void writeBit(boolean bit) {
+        writeBits(bit ? 1 : 0, 1);
+    }
+
+    /** Writes the lowest {@code count} bits, from 0 to 64. */
+    public void writeBits(long value, int count) {
+        int index = size >>> 6;
+        int used = size & 63;
+        if (index + 1 >= words.length) {
+            words = Arrays.copyOf(words, words.length * 2);
+        }
+        long bits = count == Long.SIZE ? value : value & ((1L << count) - 1);
+        words[index] |= bits << used;
+        if (used + count > Long.SIZE) {
+            words[index + 1] = bits >>> (Long.SIZE - used);
+        }
+        size += count;
+    }
+
+    /** Writes one of {@code choices} values in as few bits as hold them all. */
+    public void writeIndex(int index, int choices) {
+        writeBits(index, bitLength(choices - 1L));
+    }
+
+    /** Writes an Elias delta code: 1 bit for 0, 3 for 1, 4 up to 3, 14 up to 255 and 76 at most. */
+    public void writeUnsigned(long value) {
+        int length = bitLength(value);
+        int lengthBits = bitLength(length + 1L) - 1;
+        writeBits(1L << lengthBits, lengthBits + 1);
+        writeBits(length + 1L, lengthBits);
+        writeBits(value, Math.max(0, length - 1));
+    }
+
+    public void writeSigned(long value) {
+        writeUnsigned((value << 1) ^ (value >> 63));
+    }
+
+    public void writeString(String text) {
+        writeUnsigned(text.length());
+        text.chars().forEach(this::writeUnsigned);
+    }
+
+    public void append(BitWriter other) {
+        for (int at = 0; at < other.size; at += Long.SIZE) {
+            writeBits(other.words[at >>> 6], Math.min(Long.SIZE, other.size - at));
+        }
+    }
+
+    public byte[] toBytes() {
+        byte[] bytes = new byte[(size + 7) >>> 3];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = (byte) (words[i >>> 3] >>> ((i & 7) << 3));
+        }
+        return bytes;
+    }
+
+    static int bitLength(long value) {
+        return Long.SIZE - Long.numberOfLeadingZeros(value);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.madang.net.wire;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Mixing;
+import dev.madang.engine.StateClass;
+import dev.madang.engine.UserError;
+import dev.madang.engine.Viewer;
+import dev.madang.state.codec.MessageHandler;
+import dev.madang.state.codec.StateField;
+import dev.madang.state.codec.ValueCodec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The classes that a server may send, numbered. A client takes the list over only if it has the same classes. */
+public final class ClassTable {
+    private final Catalog catalog;
+    private final List<StateClass> classes;
+    private final Map<StateClass, Integer> indexes = new LinkedHashMap<>();
+
+    private ClassTable(Catalog catalog, List<StateClass> classes) {
+        this.catalog = catalog;
+        this.classes = classes;
+        for (int i = 0; i < classes.size(); i++) {
+            indexes.put(classes.get(i), i);
+        }
+    }
+
+    public static ClassTable of(Catalog catalog) {
+        return new ClassTable(
+                catalog,
+                catalog.all().stream()
+                        .filter(type -> !type.isServerOnly() && !type.isClientLocal())
+                        .toList());
+    }
+
+    /** Reads a server's table, and names the first class that this build lacks or has otherwise. */
+    static ClassTable readTable(BitReader in, Catalog catalog) {
+        List<StateClass> classes = new ArrayList<>();
+        for (int left = in.readCount(); left > 0; left--) {
+            String name = in.readString();
+            StateClass own = catalog.byName(name);
+            if (own == null || own.isServerOnly() || fingerprint(own) != in.readBits(Long.SIZE)) {
+                throw new UserError("the server and this client were built with different versions of " + name
+                        + (own == null ? ", which this client lacks" : "") + "; run the same build on both");
+            }
+            classes.add(own);
+        }
+        return new ClassTable(catalog, classes);
+    }
+
+    void writeTable(BitWriter out) {
+        out.writeUnsigned(classes.size());
+        for (StateClass type : classes) {
+            out.writeString(type.type().getName());
+            out.writeBits(fingerprint(type), Long.SIZE);
+        }
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public void write(BitWriter out, StateClass type) {
+        Integer index = indexes.get(type);
+        if (index == null) {
+            throw new UserError(type + " is not listed in META-INF/madang/state-classes; rebuild the project, and if it"
+                    + " is packed into one jar, append the copies of that file to each other");
+        }
+        out.writeIndex(index, classes.size());
+    }
+
+    public StateClass read(BitReader in) {
+        return classes.get(in.readIndex(classes.size()));
+    }
+
+    /** Covers all that decides what bits mean, and nothing that stays on the server. */
+    private static long fingerprint(StateClass type) {
+        StringBuilder text = new StringBuilder().append(type.isPredicted());
+        for (StateField field : type.fields(Viewer.PREDICTOR)) {
+            text.append(' ').append(field.name()).append(field.audience()).append(Shapes.describe(field.type()));
+        }
+        for (MessageHandler handler : type.handlers()) {
+            text.append(' ')
+                    .append(handler.route())
+                    .append(Shapes.describe(handler.codec().type()));
+        }
+        ValueCodec<?> input = type.input();
+        text.append(input == null ? "" : Shapes.describe(input.type()));
+        return text.chars().asLongStream().reduce(0, (hash, letter) -> Mixing.mix(hash + letter));
+    }
+}

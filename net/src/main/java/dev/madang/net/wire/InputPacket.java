@@ -1,0 +1,79 @@
+package dev.madang.net.wire;
+
+import dev.madang.engine.StateClass;
+import dev.madang.state.codec.ValueCodec;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client sends on every tick: its time, its acknowledgements, and each input that the server may lack.
+ *
+ * @param ackBits bit n is set if the state datagram numbered {@code ackSequence - n} arrived
+ * @param reliableCount how many reliable messages have arrived
+ */
+public record InputPacket(
+        long stamp,
+        long ackSequence,
+        int ackBits,
+        long reliableCount,
+        @Nullable Inputs inputs) {
+    /** Inputs for one pawn, oldest first. */
+    public record Inputs(long pawnId, StateClass pawnClass, List<Input> frames) {}
+
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Input(long frame, int[] words) {}
+
+    public BitWriter encode(ClassTable classes) {
+        BitWriter out = PacketKind.INPUT.begin();
+        out.writeUnsigned(stamp);
+        out.writeUnsigned(ackSequence);
+        out.writeUnsigned(Integer.toUnsignedLong(~ackBits));
+        out.writeUnsigned(reliableCount);
+        out.writeBit(inputs != null);
+        if (inputs != null) {
+            out.writeUnsigned(inputs.pawnId);
+            classes.write(out, inputs.pawnClass);
+            out.writeUnsigned(inputs.frames.size());
+            Input previous = null;
+            for (Input input : inputs.frames) {
+                out.writeUnsigned(previous == null ? input.frame : input.frame - previous.frame - 1);
+                DeltaWriter.write(
+                        out, codecOf(inputs.pawnClass).type(), input.words, previous == null ? null : previous.words);
+                previous = input;
+            }
+        }
+        return out;
+    }
+
+    public static InputPacket read(BitReader in, ClassTable classes) {
+        return new InputPacket(
+                in.readCounter(),
+                in.readCounter(),
+                ~(int) in.readUnsigned(0xFFFFFFFFL),
+                in.readCounter(),
+                in.readBit() ? readInputs(in, classes) : null);
+    }
+
+    public static ValueCodec<?> codecOf(StateClass pawnClass) {
+        ValueCodec<?> codec = pawnClass.input();
+        if (codec == null) {
+            throw new MalformedPacket(pawnClass + " takes no input");
+        }
+        return codec;
+    }
+
+    private static Inputs readInputs(BitReader in, ClassTable classes) {
+        long pawnId = in.readUnsigned();
+        StateClass pawnClass = classes.read(in);
+        List<Input> frames = new ArrayList<>();
+        Input previous = null;
+        for (long left = in.readUnsigned(Protocol.MAX_INPUTS); left > 0; left--) {
+            long frame = in.readCounter() + (previous == null ? 0 : previous.frame + 1);
+            int[] base = previous == null ? null : previous.words;
+            previous = new Input(frame, DeltaReader.read(in, codecOf(pawnClass).type(), base, true));
+            frames.add(previous);
+        }
+        return new Inputs(pawnId, pawnClass, frames);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.madang.net.wire;
+
+/**
+ * What both ends agree on.
+ *
+ * <p>The network counts <em>frames</em>, one for each step of the server. Unlike the world's tick, the frame goes on
+ * through a pause and never goes back.
+ */
+public final class Protocol {
+    public static final int VERSION = 1;
+
+    /** How many frames old a baseline may be, and a datagram that is still read. */
+    public static final int WINDOW = 64;
+
+    /** The most inputs in one packet. */
+    public static final int MAX_INPUTS = 32;
+
+    private static final int SNAPSHOTS_PER_SECOND = 30;
+
+    private Protocol() {}
+
+    /** Returns the frames from one snapshot to the next. */
+    public static int snapshotInterval(int tickRate) {
+        return Math.max(1, tickRate / SNAPSHOTS_PER_SECOND);
+    }
+
+    /** Returns the most frames that a client runs ahead of the last snapshot that it got. */
+    public static int maxLead(int tickRate) {
+        return Math.max(2 * tickRate, 16);
+    }
+}

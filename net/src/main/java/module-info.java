@@ -1,0 +1,16 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Replication, prediction, messages and transports. */
+@NullMarked
+module dev.madang.net {
+    requires transitive dev.madang.core;
+    requires it.unimi.dsi.fastutil.core;
+
+    exports dev.madang.net.transport;
+    exports dev.madang.net.client to
+            dev.madang.app,
+            dev.madang.testkit;
+    exports dev.madang.net.server to
+            dev.madang.app,
+            dev.madang.testkit;
+}

@@ -1,0 +1,36 @@
+package dev.madang.testkit;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Engine;
+import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a client's world with the server's. */
+final class Agreement {
+    private Agreement() {}
+
+    static @Nullable String difference(Engine server, Engine client, long playerId) {
+        Catalog catalog = server.catalog();
+        for (int[] truth : server.records()) {
+            Viewer viewer = Viewer.of(catalog, truth, playerId);
+            int[] copy = client.record(Records.id(truth));
+            String difference = Records.difference(
+                    catalog,
+                    viewer.sees(catalog.byHash(Records.classHash(truth)))
+                            ? Records.view(catalog, truth, viewer)
+                            : Records.NONE,
+                    Records.exists(copy) ? Records.view(catalog, copy, viewer) : copy,
+                    viewer);
+            if (difference != null) {
+                return difference;
+            }
+        }
+        for (int[] copy : client.records()) {
+            if (!Records.exists(server.record(Records.id(copy)))) {
+                return Records.describe(catalog, copy) + " should not exist";
+            }
+        }
+        return null;
+    }
+}

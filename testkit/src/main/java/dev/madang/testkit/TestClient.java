@@ -1,0 +1,113 @@
+package dev.madang.testkit;
+
+import dev.madang.net.client.Client;
+import dev.madang.net.transport.Conditions;
+import dev.madang.world.Actor;
+import dev.madang.world.Controller;
+import dev.madang.world.Player;
+import dev.madang.world.Ref;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One client of a {@link TestMatch}. */
+public final class TestClient {
+    private final Client client;
+    private Conditions conditions;
+    private Controller controller;
+    private double stall;
+    private double missed;
+
+    TestClient(
+            Conditions conditions,
+            Controller controller,
+            BiFunction<Supplier<Conditions>, Controller, Client> connector) {
+        this.conditions = conditions;
+        this.controller = controller;
+        client = connector.apply(() -> this.conditions, pawn -> this.controller.input(pawn));
+    }
+
+    public World world() {
+        return simulation().world();
+    }
+
+    /** Returns this client's copy of its own player. */
+    public Player player() {
+        return Objects.requireNonNull(world().localPlayer());
+    }
+
+    /** Returns this client's copy of an actor from any world of the match, and fails if it has none. */
+    public <T extends Actor> T copyOf(T actor) {
+        T copy = Ref.to(actor).get(world());
+        if (copy == null) {
+            throw new AssertionError("The client has no " + actor);
+        }
+        return copy;
+    }
+
+    public void setController(Controller controller) {
+        this.controller = controller;
+    }
+
+    /** Changes this client's connection, for packets sent from now on. */
+    public void setConditions(Conditions conditions) {
+        this.conditions = conditions;
+    }
+
+    /** Freezes this client for some seconds of the steps to come, as a breakpoint would. */
+    public void stall(double seconds) {
+        stall = seconds;
+    }
+
+    /** Runs code that sees the world as a view would draw it now. */
+    public void draw(Runnable view) {
+        simulation().engine().present(client.fraction(), view);
+    }
+
+    /** Returns how often the server has disagreed with this client's prediction. */
+    public long corrections() {
+        return client.totals().corrections();
+    }
+
+    /** Returns the difference behind the last correction, such as "Tank#4.health is 100, not 75". */
+    public String lastCorrection() {
+        return client.totals().lastCorrection();
+    }
+
+    public long bytesReceived() {
+        return client.totals().bytesIn();
+    }
+
+    public void leave() {
+        client.close();
+    }
+
+    /** Returns why the connection ended, or null while it lasts. */
+    public @Nullable String closedBecause() {
+        return client.closedBecause();
+    }
+
+    boolean hasJoined() {
+        return client.simulation() != null;
+    }
+
+    Simulation simulation() {
+        return Objects.requireNonNull(client.simulation());
+    }
+
+    void advance(double seconds) {
+        stall -= seconds;
+        missed += seconds;
+        if (stall < 0) {
+            client.advance(missed, tick -> {
+                tick.run();
+                simulation().engine().checkUnmarkedWrites();
+                return true;
+            });
+            missed = 0;
+        }
+    }
+}
