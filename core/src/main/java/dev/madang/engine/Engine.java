@@ -11,7 +11,8 @@ public interface Engine {
 
     Pace pace();
 
-    int actorCount();
+    /** Returns how many actors of a class there are, without touching them. */
+    int count(Class<?> type);
 
     /** Returns a copy of every actor's record, oldest first. */
     List<int[]> records();

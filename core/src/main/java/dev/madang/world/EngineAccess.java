@@ -34,8 +34,8 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public int actorCount() {
-        return world.actors.size();
+    public int count(Class<?> type) {
+        return world.actors.ofType(type).size();
     }
 
     @Override

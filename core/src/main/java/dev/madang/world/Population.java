@@ -24,10 +24,6 @@ final class Population {
     private final ActorList predicted = new ActorList(actor -> actor.predictedHere);
     private final ActorList none = new ActorList(actor -> false);
 
-    int size() {
-        return byId.size();
-    }
-
     @Nullable
     Actor find(long id) {
         return byId.get(id);

@@ -4,6 +4,7 @@ import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Runs a {@link World} from outside: steps it, lets players in, and captures and restores it. A game's loop and its
@@ -24,11 +25,16 @@ public final class Simulation {
 
     /** Creates a world and runs its rules' {@code beginPlay}. The same seed and inputs always give the same game. */
     public static Simulation start(Class<? extends GameRules<?>> rules, long seed) {
+        return start(rules, seed, defaults -> {});
+    }
+
+    /** Starts a world, and lets {@code setup} set fields of its rules before their {@code beginPlay} runs. */
+    public static <R extends GameRules<?>> Simulation start(Class<R> rules, long seed, Consumer<? super R> setup) {
         Catalog catalog = new Catalog(rules.getClassLoader());
         GameRules<?> probe = rules.cast(catalog.add(rules).instantiate());
         World world = new World(catalog, probe.tickRate(), true);
         world.globals.seed = seed;
-        world.spawn(rules);
+        world.spawn(rules, setup);
         return new Simulation(world);
     }
 

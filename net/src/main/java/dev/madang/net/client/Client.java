@@ -7,6 +7,7 @@ import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Protocol;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
@@ -61,6 +62,11 @@ public final class Client implements AutoCloseable {
     /** Returns why the connection ended, or null while it lasts. */
     public @Nullable String closedBecause() {
         return channel.closedBecause();
+    }
+
+    /** Tells whether the connection ended because the server came to its end, which is no fault. */
+    public boolean serverStopped() {
+        return Protocol.SERVER_STOPPED.equals(channel.closedBecause());
     }
 
     public Totals totals() {

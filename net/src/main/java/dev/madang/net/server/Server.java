@@ -97,7 +97,7 @@ public final class Server implements AutoCloseable {
     /** Tells the clients, and stops listening. Their players stay in the world. */
     @Override
     public void close() {
-        connections.forEach(connection -> connection.channel.close("the server has stopped"));
+        connections.forEach(connection -> connection.channel.close(Protocol.SERVER_STOPPED));
         listener.close();
     }
 

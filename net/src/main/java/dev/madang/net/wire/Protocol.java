@@ -15,6 +15,9 @@ public final class Protocol {
     /** The most inputs in one packet. */
     public static final int MAX_INPUTS = 32;
 
+    /** The reason that a server gives when it comes to its end. */
+    public static final String SERVER_STOPPED = "the server has stopped";
+
     private static final int SNAPSHOTS_PER_SECOND = 30;
 
     private Protocol() {}

@@ -1,0 +1,24 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Launcher;
+import dev.madang.app.host.Run;
+
+/**
+ * What games and sketches share: the command line, the report and the exit status. To add arguments of your own, give a
+ * subclass fields with picocli's {@code @Option} or {@code @Parameters}; they are set before anything runs.
+ */
+public abstract class Program {
+    protected Program() {}
+
+    /**
+     * Plays until the end, and then exits the process. Call it from {@code main}, on the main thread. The status is 0
+     * for a normal end or SIGTERM, 2 for a mistake in the arguments or the setup, and 1 for a crash.
+     */
+    public final void run(String[] args) {
+        Launcher.launch(this, args, this::play);
+    }
+
+    /** Does the playing. The engine's own subclasses implement it. */
+    @SuppressWarnings("exports")
+    protected abstract void play(Run run);
+}

@@ -1,0 +1,99 @@
+package dev.madang.app.host;
+
+import dev.madang.engine.UserError;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Takes a program from its arguments to its exit status. */
+public final class Launcher {
+    private static final int CRASH = 1;
+    private static final int MISTAKE = 2;
+    private static final int SECONDS_TO_STOP = 10;
+
+    private Launcher() {}
+
+    /** Runs a program, and exits the process. */
+    public static void launch(Object program, String[] args, Consumer<Run> play) {
+        System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%1$tF %1$tT %4$s %5$s%6$s%n");
+        CompletableFuture<Integer> status = new CompletableFuture<>();
+        status.complete(execute(program, args, Clock.SYSTEM, hasDisplay(), run -> {
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> stopOnSignal(run, status), "madang-stop"));
+            play.accept(run);
+        }));
+        System.exit(status.join());
+    }
+
+    /** Runs a program on a given clock, and returns the exit status. */
+    public static int execute(Object program, String[] args, Clock clock, boolean hasDisplay, Consumer<Run> play) {
+        try {
+            Flags flags = new Flags();
+            if (parse(program, flags, args)) {
+                flags.validate();
+                playAndReport(new Run(program.getClass().getSimpleName(), flags, clock, hasDisplay), play);
+            }
+            return 0;
+        } catch (UserError e) {
+            printLine(String.valueOf(e.getMessage()));
+            return MISTAKE;
+        } catch (RuntimeException | Error e) {
+            System.getLogger("dev.madang").log(System.Logger.Level.ERROR, "The game crashed", e);
+            return CRASH;
+        }
+    }
+
+    private static void playAndReport(Run run, Consumer<Run> play) {
+        boolean finished = false;
+        try {
+            play.accept(run);
+            finished = true;
+        } finally {
+            if (run.flags().report != null && (finished || run.report().ticks > 0)) {
+                run.report().write(run.flags().report);
+            }
+        }
+    }
+
+    /** Sets the flags and the program's own options, and returns false if all that was asked for was help. */
+    private static boolean parse(Object program, Flags flags, String[] args) {
+        CommandSpec spec = CommandSpec.forAnnotatedObjectLenient(program);
+        spec.name(program.getClass().getSimpleName()).addMixin("engine", CommandSpec.forAnnotatedObject(flags));
+        spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
+        CommandLine commandLine = new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
+        try {
+            commandLine.parseArgs(args);
+        } catch (CommandLine.ParameterException e) {
+            throw new UserError(e.getMessage() + "; --help lists the flags", e);
+        }
+        if (flags.help) {
+            commandLine.usage(System.out);
+        }
+        return !flags.help;
+    }
+
+    /** The JVM would exit with the signal's status, so this ends it with the program's own once that has wound up. */
+    private static void stopOnSignal(Run run, CompletableFuture<Integer> status) {
+        if (!status.isDone()) {
+            run.stop();
+            int code = status.completeOnTimeout(CRASH, SECONDS_TO_STOP, TimeUnit.SECONDS)
+                    .join();
+            Runtime.getRuntime().halt(code);
+        }
+    }
+
+    private static boolean hasDisplay() {
+        String system = System.getProperty("os.name");
+        return system.startsWith("Windows") || system.startsWith("Mac") || isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    }
+
+    private static boolean isSet(String variable) {
+        return !System.getenv().getOrDefault(variable, "").isEmpty();
+    }
+
+    /** A message may quote an argument or a file, which must stay one line of plain text. */
+    private static void printLine(String message) {
+        System.err.println(message.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " "));
+    }
+}
