@@ -4,12 +4,19 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.madang.net {
     requires transitive dev.madang.core;
+    requires io.netty.buffer;
+    requires io.netty.codec.classes.quic;
+    requires io.netty.common;
+    requires io.netty.handler;
+    requires io.netty.transport;
     requires it.unimi.dsi.fastutil.core;
 
     exports dev.madang.net.transport;
     exports dev.madang.net.client to
             dev.madang.app,
             dev.madang.testkit;
+    exports dev.madang.net.quic to
+            dev.madang.app;
     exports dev.madang.net.server to
             dev.madang.app,
             dev.madang.testkit;

@@ -1,0 +1,126 @@
+package dev.madang.net.quic;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.madang.net.transport.Conditions;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.EventLoop;
+import io.netty.channel.SingleThreadIoEventLoop;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.SocketProtocolFamily;
+import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.HexFormat;
+import java.util.SplittableRandom;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A UDP socket that speaks QUIC, and the one network thread that does all its work. Both start with {@link #bind}. */
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing can be done about a failure to stop.
+final class Endpoint {
+    /** Holds a burst from every client while the network thread waits for a core. The system may grant less. */
+    private static final int RECEIVE_BUFFER_BYTES = 2 << 20;
+    /** How much longer than its connections the thread may take to stop. */
+    private static final long STOP_MILLIS = 500;
+
+    private final Doorbell doorbell = new Doorbell();
+    private @Nullable NioDatagramChannel socket;
+
+    /** Socket errors concern single packets, so they only go to {@code onSocketError}, on the network thread. */
+    void bind(InetSocketAddress local, Conditions conditions, ChannelHandler codec, Consumer<Throwable> onSocketError)
+            throws IOException {
+        NioDatagramChannel opened = openSocketFor(local.getAddress());
+        socket = opened;
+        opened.config().setReceiveBufferSize(RECEIVE_BUFFER_BYTES);
+        opened.pipeline().addLast(doorbell);
+        if (!conditions.equals(Conditions.PERFECT)) {
+            opened.pipeline().addLast(new Conditioner(conditions, new SplittableRandom()));
+        }
+        opened.pipeline().addLast(codec, new ChannelInboundHandlerAdapter() {
+            @Override
+            public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+                onSocketError.accept(cause);
+            }
+        });
+        // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
+        EventLoop thread = new SingleThreadIoEventLoop(
+                null, new DefaultThreadFactory("madang-quic", true), NioIoHandler.newFactory());
+        require(thread.register(opened));
+        require(opened.bind(local));
+    }
+
+    /** Hears this peer only, and learns from the system if its port is closed. */
+    void connect(InetSocketAddress peer) throws IOException {
+        require(socket().connect(peer));
+    }
+
+    NioDatagramChannel socket() {
+        return requireNonNull(socket, "not bound yet");
+    }
+
+    int port() {
+        return socket().localAddress().getPort();
+    }
+
+    Doorbell doorbell() {
+        return doorbell;
+    }
+
+    /** Runs a task on the network thread, unless that has stopped and left nothing to act on. */
+    void execute(Runnable task) {
+        try {
+            thread().execute(task);
+        } catch (RejectedExecutionException stopped) {
+            // The links have their Closed events already.
+        }
+    }
+
+    /** Closes the socket and then ends the thread, without waiting for either. */
+    void stop() {
+        execute(() ->
+                socket().close().addListener(closed -> thread().shutdownGracefully(0, STOP_MILLIS, MILLISECONDS)));
+    }
+
+    /** Waits even if the caller was interrupted, as a game that is told to quit may well be. */
+    void awaitStop(long lingerMillis) {
+        thread().terminationFuture().awaitUninterruptibly(lingerMillis + STOP_MILLIS);
+    }
+
+    private EventLoop thread() {
+        return socket().eventLoop();
+    }
+
+    private void require(ChannelFuture step) throws IOException {
+        if (!step.awaitUninterruptibly().isSuccess()) {
+            stop();
+            throw step.cause() instanceof IOException cause ? cause : new IOException(step.cause());
+        }
+    }
+
+    /** Netty names channels after a network card, and warns on a machine that is offline. Any value serves. */
+    private static void spareNettyTheSearchForAMachineId() {
+        byte[] id = new byte[Long.BYTES];
+        new SplittableRandom().nextBytes(id);
+        System.getProperties()
+                .putIfAbsent("io.netty.machineId", HexFormat.ofDelimiter(":").formatHex(id));
+    }
+
+    private static NioDatagramChannel openSocketFor(InetAddress ip) throws IOException {
+        spareNettyTheSearchForAMachineId();
+        try {
+            return new NioDatagramChannel(
+                    ip instanceof Inet6Address ? SocketProtocolFamily.INET6 : SocketProtocolFamily.INET);
+        } catch (UnsupportedOperationException e) {
+            throw new IOException("IPv6 is not available", e);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.madang.net.quic;
+
+import dev.madang.engine.UserError;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.EnumSet;
+import java.util.List;
+
+/** Where a server leaves its join address for the same user's {@code --join localhost}. */
+final class KeyFile {
+    private final Path folder;
+    private final Path file;
+    private final int port;
+
+    KeyFile(Path folder, int port) {
+        this.folder = folder;
+        this.file = folder.resolve(port + ".key");
+        this.port = port;
+    }
+
+    static Path defaultFolder() {
+        return Path.of(System.getProperty("user.home"), ".madang", "keys");
+    }
+
+    /** A failure is only a warning, since a server in a container often has no home to write to. */
+    void write(JoinAddress address) {
+        try {
+            // A user without a home gets "?" for one, which would put the key in the working directory.
+            if (!folder.isAbsolute()) {
+                throw new IOException("this user has no home folder");
+            }
+            Files.createDirectories(folder, ownerOnly("rwx------"));
+            if (isPosix()) {
+                Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+            }
+            // Moved into place, so that no client reads half a key and no older file lends its permissions.
+            Path draft = Files.createTempFile(folder, null, null, ownerOnly("rw-------"));
+            try {
+                Files.writeString(draft, address.text() + "\n");
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            warn("Cannot write " + file + " (" + e + "); join with the printed address instead of localhost");
+        }
+    }
+
+    JoinAddress read() {
+        try {
+            return JoinAddress.parse(Files.readString(file), port);
+        } catch (NoSuchFileException e) {
+            throw new UserError(
+                    "this user runs no server on port " + port + " of this machine; start one with"
+                            + " --server or --host, or join with the address that the server printed",
+                    e);
+        } catch (IOException | UserError e) {
+            throw new UserError(
+                    "cannot read a key from " + file + "; restart the server, or join with the address that it printed",
+                    e);
+        }
+    }
+
+    /** Returns the error for a file whose server does not answer, or has another key. */
+    UserError stale() {
+        return new UserError("the server that wrote " + file + " no longer answers on port " + port
+                + "; start it again, or join with the address that a running server printed");
+    }
+
+    /** Spares a file that a server on the same port of another IP address has written since. */
+    void delete(JoinAddress written) {
+        try {
+            if (Files.exists(file) && Files.readString(file).strip().equals(written.text())) {
+                Files.deleteIfExists(file);
+            }
+        } catch (IOException e) {
+            warn("Cannot delete " + file + " (" + e + "); its key is of no use any more");
+        }
+    }
+
+    private boolean isPosix() {
+        return folder.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
+    private FileAttribute<?> ownerOnly(String posixPermissions) throws IOException {
+        if (isPosix()) {
+            return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(posixPermissions));
+        }
+        UserPrincipal user = folder.getFileSystem()
+                .getUserPrincipalLookupService()
+                .lookupPrincipalByName(System.getProperty("user.name"));
+        AclEntry everything = AclEntry.newBuilder()
+                .setType(AclEntryType.ALLOW)
+                .setPrincipal(user)
+                .setPermissions(EnumSet.allOf(AclEntryPermission.class))
+                .build();
+        return new AccessList("acl:acl", List.of(everything));
+    }
+
+    private static void warn(String message) {
+        System.getLogger(KeyFile.class.getName()).log(System.Logger.Level.WARNING, message);
+    }
+
+    private record AccessList(String name, List<AclEntry> value) implements FileAttribute<List<AclEntry>> {}
+}
