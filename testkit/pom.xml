@@ -17,5 +17,10 @@
       <groupId>dev.madang</groupId>
       <artifactId>madang-net</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -108,14 +108,19 @@ public final class Records {
         return out.toArray();
     }
 
-    /** Completes a view: the fields that it hides come from {@code record}, or else from their class's defaults. */
+    /**
+     * Completes a view. Fields that never leave the server keep their values in {@code record}; those that are for
+     * another audience go back to their defaults, so that a former owner keeps nothing stale.
+     */
     public static int[] complete(Catalog catalog, int[] view, Viewer viewer, int[] record) {
         StateWriter out = new StateWriter();
         begin(out, id(view));
         for (RecordCursor seen = new RecordCursor(catalog, view, viewer); seen.nextPart(); ) {
             beginPart(out, seen.type(), seen.key());
-            for (RecordCursor kept = seen.samePartOrDefaults(record); kept.nextField(); ) {
-                RecordCursor source = viewer.sees(kept.field()) && seen.nextField() ? seen : kept;
+            RecordCursor defaults = seen.samePartOrDefaults(NONE);
+            for (RecordCursor kept = seen.samePartOrDefaults(record); kept.nextField() && defaults.nextField(); ) {
+                RecordCursor hidden = kept.field().audience() == null ? kept : defaults;
+                RecordCursor source = viewer.sees(kept.field()) && seen.nextField() ? seen : hidden;
                 out.writeWords(source.words(), source.start(), source.end());
             }
         }

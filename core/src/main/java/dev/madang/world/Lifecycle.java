@@ -114,6 +114,10 @@ final class Lifecycle {
         }
         actor.life = Actor.Life.DYING;
         dying.add(actor);
+        Pawn<?> possessed = actor instanceof Player ? world.players.pawnOf(actor.id) : null;
+        if (possessed != null) {
+            despawn(possessed);
+        }
         ActorList children = world.actors.childrenOf(actor);
         for (int i = 0; i < children.size(); i++) {
             despawn(children.get(i));

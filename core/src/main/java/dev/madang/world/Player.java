@@ -4,7 +4,7 @@ import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
 import org.jspecify.annotations.Nullable;
 
-/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. */
+/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. Despawning it disconnects its client, and despawns its pawn. */
 public class Player extends Actor {
     @Replicated
     int number;

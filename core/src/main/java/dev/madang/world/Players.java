@@ -60,10 +60,7 @@ final class Players {
             GameRules<?> rules = world.rules(GameRules.class);
             world.simulate(rules, () -> {
                 rules.left(player);
-                Pawn<?> pawn = player.pawn();
-                if (pawn != null) {
-                    pawn.despawn();
-                }
+
                 player.despawn();
             });
         }

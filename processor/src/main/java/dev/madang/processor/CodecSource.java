@@ -124,14 +124,7 @@ final class CodecSource {
                 .addJavadoc("Generated from {@link $T}.\n", owner)
                 .addOriginatingElement(type)
                 .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                        .addMember(
-                                "value",
-                                "{$S, $S, $S, $S, $S}",
-                                "auxiliaryclass",
-                                "cast",
-                                "deprecation",
-                                "rawtypes",
-                                "unchecked")
+                        .addMember("value", "{$S, $S, $S, $S}", "cast", "deprecation", "rawtypes", "unchecked")
                         .build())
                 .addModifiers(FINAL)
                 .superclass(ParameterizedTypeName.get(Names.STATE_CODEC, target))

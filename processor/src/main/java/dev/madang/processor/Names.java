@@ -8,6 +8,7 @@ final class Names {
     static final String ACTOR = "dev.madang.world.Actor";
     static final String COMPONENT = "dev.madang.world.Component";
     static final String PAWN = "dev.madang.world.Pawn";
+    static final String PLAYER = "dev.madang.world.Player";
     static final String GAME_RULES = "dev.madang.world.GameRules";
     static final String REF = "dev.madang.world.Ref";
     static final String TIMER = "dev.madang.world.Timer";

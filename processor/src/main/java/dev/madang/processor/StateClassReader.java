@@ -94,6 +94,10 @@ final class StateClassReader {
         if (clientLocal && !model.is(type.asType(), Names.ACTOR)) {
             refuse(type, "is a component, and only an actor can be @ClientLocal; put it on one");
         }
+        boolean essential = model.is(type.asType(), Names.GAME_RULES) || model.is(type.asType(), Names.PLAYER);
+        if (essential && (clientLocal || Model.inherits(type, Names.SERVER_ONLY))) {
+            refuse(type, "is needed by every client; remove its annotation, and leave secret fields unreplicated");
+        }
         long placements = List.of(Names.CLIENT_LOCAL, Names.SERVER_ONLY, Names.PREDICTED).stream()
                 .filter(annotation -> Model.inherits(type, annotation))
                 .count();

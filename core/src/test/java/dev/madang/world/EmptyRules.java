@@ -1,0 +1,3 @@
+package dev.madang.world;
+
+final class EmptyRules extends GameRules<Player> {}
