@@ -1,6 +1,7 @@
 package dev.madang.app.host;
 
 import dev.madang.engine.UserError;
+import dev.madang.net.quic.QuicListener;
 import dev.madang.net.transport.Conditions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import picocli.CommandLine.Option;
 
 /** The command line that every program has. */
 public final class Flags {
-    private static final int DEFAULT_PORT = 7842;
     private static final int MAX_SIDE = 16_384;
     private static final int MAX_BOTS = 10_000;
 
@@ -65,7 +65,7 @@ public final class Flags {
     @Option(
             names = "--port",
             paramLabel = "N",
-            description = "The UDP port; 0 picks a free one. Default: " + DEFAULT_PORT + ".")
+            description = "The UDP port; 0 picks a free one. Default: " + QuicListener.DEFAULT_PORT + ".")
     @Nullable
     Integer port;
 
@@ -145,7 +145,7 @@ public final class Flags {
     }
 
     public int port() {
-        return port == null ? DEFAULT_PORT : port;
+        return port == null ? QuicListener.DEFAULT_PORT : port;
     }
 
     public String bind() {

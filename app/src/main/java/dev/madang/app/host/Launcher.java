@@ -39,7 +39,8 @@ public final class Launcher {
             printLine(String.valueOf(e.getMessage()));
             return MISTAKE;
         } catch (RuntimeException | Error e) {
-            System.getLogger("dev.madang").log(System.Logger.Level.ERROR, "The game crashed", e);
+            System.err.print("The game crashed: ");
+            e.printStackTrace(System.err);
             return CRASH;
         }
     }

@@ -1,0 +1,48 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Run;
+import dev.madang.engine.UserError;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.RandomStream;
+import dev.madang.world.World;
+import java.util.Map;
+
+/**
+ * The entry point of a game with actors. The command line decides whether it runs alone, as a host, as a dedicated
+ * server or as a client. Every method is called on the main thread.
+ *
+ * @param <R> the game's rules
+ */
+public abstract class Game<R extends GameRules<?>> extends Program {
+    final Class<R> rules;
+
+    protected Game(Class<R> rules) {
+        this.rules = rules;
+    }
+
+    /** Creates the views. It is called only when there is something to draw on, so a server never loads them. */
+    protected abstract Views views();
+
+    /** Creates a computer player, for {@code --bots} and {@code --autoplay}. The stream is that bot's own. */
+    protected Controller bot(RandomStream random) {
+        throw new UserError("This game has no computer players; leave out --bots and --autoplay");
+    }
+
+    /** Returns how many bots join an offline game when {@code --bots} is not given. */
+    protected int offlineBots() {
+        return 0;
+    }
+
+    /** Sets fields of the rules before their {@code beginPlay}, as from the game's own arguments. Server only. */
+    protected void setUp(R rules) {}
+
+    /** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
+    protected void report(World world, Map<String, Object> game) {}
+
+    @Override
+    @SuppressWarnings("exports")
+    protected final void play(Run run) {
+        new GameRun<>(this, run).play();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Report;
+import dev.madang.engine.FixedStep;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.util.function.Predicate;
+
+/** A match that this process has authority over. By itself it is offline, and loads no network class. */
+class LocalMatch implements Match {
+    private final Simulation simulation;
+    private final FixedStep clock = new FixedStep();
+
+    LocalMatch(Simulation simulation) {
+        this.simulation = simulation;
+    }
+
+    void step() {
+        simulation.step();
+    }
+
+    @Override
+    public final boolean advance(double seconds, Predicate<Runnable> stepper) {
+        World world = simulation.world();
+        int due = clock.advance(seconds, world.tickRate() * (double) world.timeScale());
+        while (due > 0 && stepper.test(this::step)) {
+            due--;
+        }
+        return true;
+    }
+
+    @Override
+    public final Simulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public final float fraction() {
+        return clock.fraction();
+    }
+
+    @Override
+    public void fill(Report report) {}
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,28 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Report;
+import dev.madang.world.Simulation;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A game in progress as the loop sees it, whichever side of the network it is on. */
+interface Match extends AutoCloseable {
+    /**
+     * Lets real time pass, and returns false once the match is over.
+     *
+     * @param stepper runs each tick that is due, or returns false to run no more
+     */
+    boolean advance(double seconds, Predicate<Runnable> stepper);
+
+    /** Returns the simulation, or null while a client is still joining. */
+    @Nullable
+    Simulation simulation();
+
+    /** Returns how far time has gone into the next tick, from 0 to 1. */
+    float fraction();
+
+    void fill(Report report);
+
+    @Override
+    void close();
+}
