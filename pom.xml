@@ -75,6 +75,13 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -228,6 +235,13 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- ./play builds apart, so that its unchecked classes never pass for checked ones. -->
+    <profile>
+      <id>play</id>
+      <build>
+        <directory>${project.basedir}/target/play</directory>
       </build>
     </profile>
   </profiles>

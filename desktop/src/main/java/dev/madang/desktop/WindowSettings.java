@@ -1,0 +1,85 @@
+package dev.madang.desktop;
+
+import dev.madang.app.host.Flags;
+import dev.madang.app.host.Run;
+import dev.madang.desktop.window.WindowSpec;
+import org.jspecify.annotations.Nullable;
+
+/** How the window opens. Set them in your constructor; the command line's flags override them. Main thread only. */
+public final class WindowSettings {
+    static final int DEFAULT_WIDTH = 960;
+    static final int DEFAULT_HEIGHT = 600;
+
+    private @Nullable String title;
+    private Flags.Size size = new Flags.Size(DEFAULT_WIDTH, DEFAULT_HEIGHT);
+    private boolean fullscreen;
+    private @Nullable Integer monitor;
+    private boolean vsync = true;
+    private boolean opened;
+
+    WindowSettings() {}
+
+    /** Sets the title, which is otherwise the name of the program's class. */
+    public WindowSettings setTitle(String title) {
+        requireUnopened();
+        this.title = title;
+        return this;
+    }
+
+    /** Sets the size in points, which is otherwise 960 by 600. The player can resize the window. */
+    public WindowSettings setSize(int width, int height) {
+        requireUnopened();
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("A window's sides must be at least 1, not " + width + "x" + height);
+        }
+        size = new Flags.Size(width, height);
+        return this;
+    }
+
+    /** Fills the monitor, at the resolution that it already has. {@code --size} asks for a window instead. */
+    public WindowSettings setFullscreen(boolean fullscreen) {
+        requireUnopened();
+        this.fullscreen = fullscreen;
+        return this;
+    }
+
+    /** Chooses the monitor, which is otherwise the primary one. The first is 0. */
+    public WindowSettings setMonitor(int monitor) {
+        requireUnopened();
+        if (monitor < 0) {
+            throw new IllegalArgumentException("Monitors are numbered from 0, so there is no " + monitor);
+        }
+        this.monitor = monitor;
+        return this;
+    }
+
+    /** Chooses whether frames wait for the monitor, as they do at first. If not, up to 240 are drawn a second. */
+    public WindowSettings setVsync(boolean vsync) {
+        requireUnopened();
+        this.vsync = vsync;
+        return this;
+    }
+
+    /** Combines these with a run's flags. They cannot change afterwards. */
+    WindowSpec resolve(Run run) {
+        opened = true;
+        Flags flags = run.flags();
+        Flags.Size given = flags.size();
+        Flags.Size chosen = given != null ? given : size;
+        return new WindowSpec(
+                title != null ? title : run.name(),
+                chosen.width(),
+                chosen.height(),
+                given != null,
+                flags.fullscreen() || (fullscreen && given == null),
+                flags.monitor() != null ? flags.monitor() : monitor,
+                vsync,
+                run.isHeadless());
+    }
+
+    private void requireUnopened() {
+        if (opened) {
+            throw new IllegalStateException("The window is already open; change its settings in your constructor");
+        }
+    }
+}

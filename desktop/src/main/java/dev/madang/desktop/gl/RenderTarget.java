@@ -1,0 +1,76 @@
+package dev.madang.desktop.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.madang.engine.UserError;
+import dev.madang.math.Color;
+import java.awt.image.BufferedImage;
+
+/**
+ * The multisampled image that a frame is drawn into. A window and a screenshot both copy from it, so they look the
+ * same, whatever the window system offers. It lives as long as its context.
+ */
+public final class RenderTarget {
+    private static final int MAX_SAMPLES = 8;
+
+    private final int samples = Math.min(MAX_SAMPLES, glGetInteger(GL_MAX_SAMPLES));
+    private final int sampled = glGenFramebuffers();
+    private final int sampledColor = glGenRenderbuffers();
+    private final int sampledDepth = glGenRenderbuffers();
+    // Some drivers refuse to resolve straight into a window whose format differs.
+    private final int resolved = glGenFramebuffers();
+    private final int resolvedColor = glGenRenderbuffers();
+    private int width;
+    private int height;
+
+    /** Starts a frame of a size in pixels, filled with one colour. */
+    public void begin(int newWidth, int newHeight, Color background) {
+        if (newWidth != width || newHeight != height) {
+            width = newWidth;
+            height = newHeight;
+            attach(sampled, GL_COLOR_ATTACHMENT0, sampledColor, GL_RGBA8, samples);
+            attach(sampled, GL_DEPTH_ATTACHMENT, sampledDepth, GL_DEPTH_COMPONENT24, samples);
+            attach(resolved, GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0);
+        }
+        glBindFramebuffer(GL_FRAMEBUFFER, sampled);
+        glViewport(0, 0, width, height);
+        glClearColor(background.red(), background.green(), background.blue(), 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    public void copyToWindow() {
+        copy(sampled, resolved);
+        copy(resolved, 0);
+    }
+
+    public BufferedImage read() {
+        copy(sampled, resolved);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+        int[] pixels = new int[width * height];
+        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        BufferedImage image = Images.create(width, height, BufferedImage.TYPE_INT_RGB);
+        // OpenGL's rows run upwards.
+        image.setRGB(0, 0, width, height, pixels, (height - 1) * width, -width);
+        return image;
+    }
+
+    private void copy(int from, int to) {
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+
+    private void attach(int framebuffer, int attachment, int buffer, int format, int sampleCount) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, format, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+        int error = glGetError();
+        boolean unusable = attachment == GL_DEPTH_ATTACHMENT
+                && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE;
+        if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE || unusable) {
+            throw new UserError(
+                    "The graphics driver cannot draw " + width + "x" + height + " pixels; give a smaller --size");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.madang.desktop.window;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLHints.*;
+import static org.lwjgl.sdl.SDLInit.*;
+import static org.lwjgl.sdl.SDLProperties.*;
+import static org.lwjgl.sdl.SDLVideo.*;
+
+import dev.madang.engine.UserError;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.sdl.SDL_Rect;
+import org.lwjgl.system.Configuration;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.Platform;
+
+/** Starts SDL, and opens a window with an OpenGL 3.3 context. Each failure says how to mend it. */
+final class Video {
+    /** Leaves room for the window's frame. */
+    private static final float MOST_OF_MONITOR = 0.9f;
+
+    private Video() {}
+
+    static void start(boolean headless) {
+        if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+            // The default uses sun.misc.Unsafe, about which these JDKs warn.
+            Configuration.MEMORY_BACKEND.set("ffm");
+        }
+        Configuration.OPENGL_EXPLICIT_INIT.set(true);
+        try {
+            SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        } catch (LinkageError e) {
+            throw new UserError("Cannot load SDL (" + e.getMessage() + "); build the game on this kind of machine", e);
+        }
+        // Windows and macOS have no EGL for the offscreen driver, and can always open a hidden window.
+        if (headless && Platform.get() == Platform.LINUX) {
+            SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
+        }
+        boolean started = SDL_Init(SDL_INIT_VIDEO);
+        boolean fellBack = !headless
+                && "offscreen".equals(SDL_GetCurrentVideoDriver())
+                && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == null;
+        if (!started || fellBack) {
+            String cause = started ? "none answers" : SDL_GetError();
+            stop();
+            throw new UserError("Cannot open the display (" + cause + "); "
+                    + (Platform.get() == Platform.MACOSX
+                            ? "start Java with -XstartOnFirstThread"
+                            : "check DISPLAY or WAYLAND_DISPLAY, or give --headless"));
+        }
+    }
+
+    /** Returns SDL's handle for a new window. */
+    static long openWindow(WindowSpec spec) {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        long window = spec.headless()
+                ? SDL_CreateWindow(spec.title(), 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN)
+                : openOnMonitor(spec, Monitors.find(spec.monitor()));
+        if (window == 0) {
+            throw noOpenGl();
+        }
+        return window;
+    }
+
+    /** Makes a new context current, and returns SDL's handle for it. */
+    static long openContext(long window) {
+        long context = SDL_GL_CreateContext(window);
+        if (context == 0) {
+            throw noOpenGl();
+        }
+        // Only SDL knows whether the context came from GLX, EGL or another library.
+        GL.create(name -> SDL_GL_GetProcAddress(name));
+        if (!GL.createCapabilities().OpenGL33) {
+            throw noOpenGl();
+        }
+        return context;
+    }
+
+    /** Also closes any window that is left. */
+    static void stop() {
+        SDL_Quit();
+    }
+
+    private static long openOnMonitor(WindowSpec spec, int monitor) {
+        float scale = spec.exactSize() ? 1 : fittingScale(spec, monitor);
+        long flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
+        int properties = SDL_CreateProperties();
+        SDL_SetStringProperty(properties, SDL_PROP_WINDOW_CREATE_TITLE_STRING, spec.title());
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_FLAGS_NUMBER, flags);
+        SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_FULLSCREEN_BOOLEAN, spec.fullscreen());
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_X_NUMBER, SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_Y_NUMBER, SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_WIDTH_NUMBER, Math.round(spec.width() * scale));
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_HEIGHT_NUMBER, Math.round(spec.height() * scale));
+        long window = SDL_CreateWindowWithProperties(properties);
+        SDL_DestroyProperties(properties);
+        return window;
+    }
+
+    /** Windows and X11 measure windows in pixels, so on a dense monitor one has to be enlarged. */
+    private static float fittingScale(WindowSpec spec, int monitor) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            SDL_Rect usable = SDL_Rect.calloc(stack);
+            SDL_GetDisplayUsableBounds(monitor, usable);
+            float room = Math.min((float) usable.w() / spec.width(), (float) usable.h() / spec.height());
+            return Math.max(1, Math.min(SDL_GetDisplayContentScale(monitor), MOST_OF_MONITOR * room));
+        }
+    }
+
+    private static UserError noOpenGl() {
+        return new UserError("Cannot start OpenGL 3.3 (" + SDL_GetError() + "); "
+                + (Platform.get() == Platform.LINUX
+                        ? "install a driver, on Debian libgl1, libegl1 and libgl1-mesa-dri"
+                        : "update the graphics driver"));
+    }
+}

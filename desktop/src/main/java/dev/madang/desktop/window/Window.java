@@ -1,0 +1,128 @@
+package dev.madang.desktop.window;
+
+import static org.lwjgl.sdl.SDLEvents.*;
+import static org.lwjgl.sdl.SDLKeycode.SDLK_ESCAPE;
+import static org.lwjgl.sdl.SDLVideo.*;
+
+import dev.madang.app.host.Clock;
+import java.nio.IntBuffer;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.sdl.SDL_Event;
+import org.lwjgl.system.MemoryStack;
+
+/** An open window whose OpenGL context is current. A process has one at a time, on its main thread. */
+public final class Window implements AutoCloseable {
+    private static final double RATE_WITHOUT_VSYNC = 240;
+    /** Enough to keep a networked game's input flowing. */
+    private static final double RATE_UNSEEN = 60;
+    /** Some drivers accept vsync and then do not wait. The cap for them is a little fast, to leave the rest alone. */
+    private static final double VSYNC_HEADROOM = 1.1;
+
+    private final WindowSpec spec;
+    private final long handle;
+    private final long context;
+    private final boolean synced;
+    private final SDL_Event event = SDL_Event.calloc();
+    private final LiveResize liveResize = new LiveResize();
+    private final FramePacer pacer = new FramePacer(Clock.SYSTEM);
+    private boolean quitting;
+
+    private Window(WindowSpec spec, long handle, long context) {
+        this.spec = spec;
+        this.handle = handle;
+        this.context = context;
+        synced = SDL_GL_SetSwapInterval(spec.vsync() ? 1 : 0) && spec.vsync();
+    }
+
+    public static Window open(WindowSpec spec) {
+        Video.start(spec.headless());
+        try {
+            long handle = Video.openWindow(spec);
+            return new Window(spec, handle, Video.openContext(handle));
+        } catch (RuntimeException e) {
+            Video.stop();
+            throw e;
+        }
+    }
+
+    public Viewport viewport() {
+        if (spec.headless()) {
+            return new Viewport(spec.width(), spec.height(), 1);
+        }
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer width = stack.callocInt(1);
+            IntBuffer height = stack.callocInt(1);
+            SDL_GetWindowSizeInPixels(handle, width, height);
+            float scale = SDL_GetWindowDisplayScale(handle);
+            return new Viewport(Math.max(1, width.get(0)), Math.max(1, height.get(0)), scale > 0 ? scale : 1);
+        }
+    }
+
+    /**
+     * Hands the waiting events to a sink, and returns false if the player pressed Esc or closed the window.
+     *
+     * @param frame is run in the meantime where the system holds on to the thread
+     */
+    public boolean poll(InputSink sink, Runnable frame) {
+        liveResize.during(() -> dispatch(sink), frame);
+        return !quitting;
+    }
+
+    /** Runs {@code paint} and shows the result, unless nobody would see it. Then waits until the next frame is due. */
+    public void show(Runnable paint) {
+        if ((SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) != 0) {
+            pacer.await(RATE_UNSEEN);
+            return;
+        }
+        paint.run();
+        SDL_GL_SwapWindow(handle);
+        float refreshRate = Monitors.refreshRate(SDL_GetDisplayForWindow(handle));
+        pacer.await(
+                synced
+                        ? refreshRate * VSYNC_HEADROOM
+                        : spec.vsync() ? refreshRate : Math.max(refreshRate, RATE_WITHOUT_VSYNC));
+    }
+
+    /** Also frees all that was made in the context. */
+    @Override
+    public void close() {
+        liveResize.close();
+        event.free();
+        GL.setCapabilities(null);
+        GL.destroy();
+        SDL_GL_DestroyContext(context);
+        SDL_DestroyWindow(handle);
+        Video.stop();
+    }
+
+    private void dispatch(InputSink sink) {
+        while (SDL_PollEvent(event)) {
+            switch (event.type()) {
+                case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> quitting = true;
+                case SDL_EVENT_WINDOW_FOCUS_LOST -> sink.focusLost();
+                case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> {
+                    // By meaning and not by place, for those who have moved Esc to another key.
+                    quitting |= event.key().down() && event.key().key() == SDLK_ESCAPE;
+                    sink.button(event.key().scancode(), event.key().down());
+                }
+                case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> {
+                    moveCursor(sink, event.button().x(), event.button().y());
+                    sink.button(
+                            InputSink.MOUSE + Byte.toUnsignedInt(event.button().button()),
+                            event.button().down());
+                }
+                case SDL_EVENT_MOUSE_MOTION ->
+                    moveCursor(sink, event.motion().x(), event.motion().y());
+                default -> {}
+            }
+        }
+    }
+
+    /** SDL measures from the top left, in the system's units. */
+    private void moveCursor(InputSink sink, float x, float y) {
+        Viewport viewport = viewport();
+        float density = SDL_GetWindowPixelDensity(handle);
+        sink.cursor(
+                x * density / viewport.pixelsPerPoint(), (viewport.height() - y * density) / viewport.pixelsPerPoint());
+    }
+}
