@@ -1,0 +1,135 @@
+package dev.madang.examples;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** It is in this module because only this one sees all the others. */
+class ArchitectureTest {
+    private static final JavaClasses ENGINE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.madang");
+
+    private static final Set<String> INEXACT_MATH = Set.of(
+            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "pow", "exp", "expm1", "log",
+            "log10", "log1p", "cbrt", "hypot", "random");
+    private static final Set<String> ITERATION = Set.of(
+            "iterator", "forEach", "stream", "keySet", "values", "entrySet", "toArray", "toLongArray", "toIntArray");
+
+    private static final DescribedPredicate<JavaClass> GAME_RULES = describe(
+            "actors and components", type -> type.isAssignableTo(Actor.class) || type.isAssignableTo(Component.class));
+    private static final DescribedPredicate<JavaClass> SIMULATION = GAME_RULES.or(describe(
+            "in a simulation module",
+            type -> !type.getPackageName().matches("dev\\.madang\\.(app|desktop|examples|net\\.quic|processor)\\b.*")));
+
+    private static final ArchRule DETERMINISTIC = noClasses()
+            .that(SIMULATION)
+            .should()
+            .accessTargetWhere(describe("the result differs by machine or by run", ArchitectureTest::isUnrepeatable));
+
+    private static boolean isUnrepeatable(JavaAccess<?> access) {
+        String owner = access.getTargetOwner().getName();
+        String name = access.getName();
+        return (owner.equals("java.lang.Math") && INEXACT_MATH.contains(name))
+                || (owner.equals("java.lang.System") && name.matches("nanoTime|currentTimeMillis|identityHashCode"))
+                || owner.matches("java\\.time\\..*|org\\.joml\\..*|java\\.(util|security)\\..*Random")
+                || owner.matches("java\\.util\\.(concurrent\\.Concurrent|Identity|Weak)?Hash(Map|Set)")
+                || (owner.matches("java\\.util\\.(Set|Map)") && name.matches("of|ofEntries|copyOf"))
+                || (owner.equals("java.util.stream.Collectors")
+                        && name.matches("to(Unmodifiable)?(Set|Map)|groupingBy"))
+                || (owner.matches(".*(?<!Linked)OpenHash(Map|Set)")
+                        && (ITERATION.contains(name) || name.endsWith("EntrySet")));
+    }
+
+    @Test
+    void simulationUsesNoInexactMathNoClockAndNoHashOrder() {
+        DETERMINISTIC.check(ENGINE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(classes = {Wobbling.class, Timed.class, Shuffled.class})
+    void thatRuleCatchesEachKindOfOffence(Class<?> offender) {
+        assertThat(DETERMINISTIC
+                        .evaluate(new ClassFileImporter().importClasses(offender))
+                        .hasViolation())
+                .isTrue();
+    }
+
+    @Test
+    void nothingStaticIsMutable() {
+        fields().that()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .should()
+                .beFinal()
+                .check(ENGINE);
+    }
+
+    @Test
+    void rulesKnowNothingOfDrawingSocketsOrSerialisation() {
+        noClasses()
+                .that(GAME_RULES)
+                .and()
+                .resideInAPackage("dev.madang.examples..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.madang.desktop..",
+                        "dev.madang.net..",
+                        "dev.madang.engine..",
+                        "dev.madang.state.codec..",
+                        "java.io..",
+                        "java.net..",
+                        "java.nio..")
+                .check(ENGINE);
+    }
+
+    @Test
+    void onlyTheDesktopDrawsAndOnlyQuicOpensSockets() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.madang.desktop..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.lwjgl..", "java.awt..")
+                .check(ENGINE);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.madang.net.quic..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.netty..")
+                .check(ENGINE);
+    }
+
+    static final class Wobbling extends Actor {
+        static final DoubleUnaryOperator WOBBLE = Math::sin;
+    }
+
+    static final class Timed extends Actor {
+        long born = System.nanoTime();
+    }
+
+    static final class Shuffled extends Actor {
+        final transient Set<Actor> seen = new HashSet<>();
+    }
+}
