@@ -2,6 +2,7 @@ package dev.madang.net.quic;
 
 import dev.madang.engine.UserError;
 import dev.madang.net.transport.Link;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
 import io.netty.handler.codec.quic.Quic;
@@ -46,7 +47,14 @@ final class Codecs {
                 .applicationProtocols(PROTOCOL)
                 .earlyData(false)
                 .build();
-        return tune(new QuicClientCodecBuilder()).sslContext(tls).build();
+        ChannelHandler codec =
+                tune(new QuicClientCodecBuilder()).sslContext(tls).build();
+        return new ChannelInitializer<>() {
+            @Override
+            protected void initChannel(Channel socket) {
+                socket.pipeline().addLast(new HandshakeRepeater(), codec);
+            }
+        };
     }
 
     static ChannelHandler forEachConnection(Consumer<QuicChannel> setUp) {

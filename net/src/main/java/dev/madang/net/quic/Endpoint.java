@@ -45,16 +45,18 @@ final class Endpoint {
         if (!conditions.equals(Conditions.PERFECT)) {
             opened.pipeline().addLast(new Conditioner(conditions, new SplittableRandom()));
         }
-        opened.pipeline().addLast(codec, new ChannelInboundHandlerAdapter() {
+        opened.pipeline().addLast(codec);
+        // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
+        EventLoop thread = new SingleThreadIoEventLoop(
+                null, new DefaultThreadFactory("madang-quic", true), NioIoHandler.newFactory());
+        require(thread.register(opened));
+        // Only now, so that it follows the handlers that the codec adds on registration.
+        opened.pipeline().addLast(new ChannelInboundHandlerAdapter() {
             @Override
             public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
                 onSocketError.accept(cause);
             }
         });
-        // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
-        EventLoop thread = new SingleThreadIoEventLoop(
-                null, new DefaultThreadFactory("madang-quic", true), NioIoHandler.newFactory());
-        require(thread.register(opened));
         require(opened.bind(local));
     }
 

@@ -8,17 +8,17 @@ import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import io.netty.channel.ChannelOption;
 import io.netty.handler.codec.quic.QuicChannel;
-import io.netty.handler.codec.quic.QuicStreamChannel;
 import io.netty.handler.codec.quic.QuicStreamType;
-import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.PortUnreachableException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,7 @@ final class JoinAttempt implements Connection.Side {
     private final Timeouts timeouts;
     private final PinnedTrust trust;
     private final long deadlineNanos;
+    private final AtomicBoolean serverFound = new AtomicBoolean();
     private final Endpoint endpoint = new Endpoint();
     private final CompletableFuture<Link> outcome = new CompletableFuture<>();
 
@@ -39,7 +40,7 @@ final class JoinAttempt implements Connection.Side {
         this.keyFile = keyFile;
         this.conditions = conditions;
         this.timeouts = timeouts;
-        trust = new PinnedTrust(server.key());
+        trust = new PinnedTrust(server.key(), () -> serverFound.set(true));
         deadlineNanos = System.nanoTime() + MILLISECONDS.toNanos(timeouts.join());
     }
 
@@ -106,7 +107,7 @@ final class JoinAttempt implements Connection.Side {
 
     private void shakeHands() {
         CompletableFuture<Connection> created = new CompletableFuture<>();
-        Future<QuicChannel> handshake = QuicChannel.newBootstrap(endpoint.socket())
+        var handshake = QuicChannel.newBootstrap(endpoint.socket())
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
                 .handler(Codecs.forEachConnection(
                         quic -> created.complete(new Connection(endpoint, quic, this, timeouts))))
@@ -126,7 +127,7 @@ final class JoinAttempt implements Connection.Side {
     }
 
     private void showSecret(QuicChannel quic, Connection connection) {
-        Future<QuicStreamChannel> stream = quic.createStream(QuicStreamType.BIDIRECTIONAL, null);
+        var stream = quic.createStream(QuicStreamType.BIDIRECTIONAL, null);
         stream.addListener(opened -> {
             if (opened.isSuccess()) {
                 connection.attach(stream.getNow());
@@ -143,9 +144,9 @@ final class JoinAttempt implements Connection.Side {
         }
     }
 
-    private <T> T await(java.util.concurrent.Future<T> step, Supplier<UserError> otherwise) {
+    private <T> T await(Future<T> step, Supplier<UserError> otherwise) {
         try {
-            return step.get(deadlineNanos - System.nanoTime(), NANOSECONDS);
+            return getInTime(step);
         } catch (ExecutionException e) {
             throw e.getCause() instanceof UserError explained ? explained : otherwise.get();
         } catch (TimeoutException e) {
@@ -153,6 +154,18 @@ final class JoinAttempt implements Connection.Side {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new UserError("joining " + server.place() + " was interrupted; try again", e);
+        }
+    }
+
+    /** A server that has proved itself gets longer: each lost handshake packet costs a second or more. */
+    private <T> T getInTime(Future<T> step) throws ExecutionException, TimeoutException, InterruptedException {
+        try {
+            return step.get(deadlineNanos - System.nanoTime(), NANOSECONDS);
+        } catch (TimeoutException e) {
+            if (!serverFound.get()) {
+                throw e;
+            }
+            return step.get(timeouts.join(), MILLISECONDS);
         }
     }
 

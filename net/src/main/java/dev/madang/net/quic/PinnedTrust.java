@@ -7,9 +7,11 @@ import javax.net.ssl.X509TrustManager;
 /** Trusts the one certificate that a join key pins, under whatever name it is reached. */
 final class PinnedTrust implements X509TrustManager {
     private final JoinKey key;
+    private final Runnable onTrusted;
     private volatile boolean refused;
 
-    PinnedTrust(JoinKey key) {
+    PinnedTrust(JoinKey key, Runnable onTrusted) {
+        this.onTrusted = onTrusted;
         this.key = key;
     }
 
@@ -24,6 +26,7 @@ final class PinnedTrust implements X509TrustManager {
             refused = true;
             throw new CertificateException("The server's certificate is not the pinned one");
         }
+        onTrusted.run();
     }
 
     @Override

@@ -10,8 +10,9 @@ public final class QuicDialer {
     private QuicDialer() {}
 
     /**
-     * Blocks until the server has admitted this client, for about seven seconds at most. Any thread may call it. The
-     * link's {@code close} waits about two seconds at most for the server to confirm, so the process can exit next.
+     * Blocks until the server has admitted this client; it gives up after seven seconds without an answer. Any thread
+     * may call it. The link's {@code close} waits about two seconds at most for the server to confirm, so the process
+     * can exit next.
      *
      * @param address a join address, or {@code localhost} or {@code localhost:PORT} for a server that this user runs
      * @param defaultPort the port for an address that names none

@@ -162,7 +162,7 @@ class JoiningTest extends Fixture {
         endpoint.bind(
                 new InetSocketAddress(server.host(), 0),
                 Conditions.PERFECT,
-                Codecs.client(new PinnedTrust(server.key())),
+                Codecs.client(new PinnedTrust(server.key(), () -> {})),
                 error -> {});
         closeLater(endpoint::stop);
         endpoint.connect(new InetSocketAddress(server.host(), server.port()));
