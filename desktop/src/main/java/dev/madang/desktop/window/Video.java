@@ -6,6 +6,7 @@ import static org.lwjgl.sdl.SDLInit.*;
 import static org.lwjgl.sdl.SDLProperties.*;
 import static org.lwjgl.sdl.SDLVideo.*;
 
+import dev.madang.app.host.Flags.Size;
 import dev.madang.engine.UserError;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.sdl.SDL_Rect;
@@ -20,7 +21,8 @@ final class Video {
 
     private Video() {}
 
-    static void start(boolean headless) {
+    /** Loads the native libraries. Call it before any other use of LWJGL. */
+    static void load() {
         if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
             // The default uses sun.misc.Unsafe, about which these JDKs warn.
             Configuration.MEMORY_BACKEND.set("ffm");
@@ -31,21 +33,16 @@ final class Video {
         } catch (LinkageError e) {
             throw new UserError("Cannot load SDL (" + e.getMessage() + "); build the game on this kind of machine", e);
         }
+    }
+
+    static void start(boolean headless) {
+        load();
         // Windows and macOS have no EGL for the offscreen driver, and can always open a hidden window.
         if (headless && Platform.get() == Platform.LINUX) {
             SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "offscreen", SDL_HINT_OVERRIDE);
         }
-        boolean started = SDL_Init(SDL_INIT_VIDEO);
-        boolean fellBack = !headless
-                && "offscreen".equals(SDL_GetCurrentVideoDriver())
-                && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == null;
-        if (!started || fellBack) {
-            String cause = started ? "none answers" : SDL_GetError();
-            stop();
-            throw new UserError("Cannot open the display (" + cause + "); "
-                    + (Platform.get() == Platform.MACOSX
-                            ? "start Java with -XstartOnFirstThread"
-                            : "check DISPLAY or WAYLAND_DISPLAY, or give --headless"));
+        if (!SDL_Init(SDL_INIT_VIDEO)) {
+            throw noDisplay();
         }
     }
 
@@ -85,7 +82,7 @@ final class Video {
     }
 
     private static long openOnMonitor(WindowSpec spec, int monitor) {
-        float scale = spec.exactSize() ? 1 : fittingScale(spec, monitor);
+        Size size = sizeOn(monitor, spec);
         long flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY;
         int properties = SDL_CreateProperties();
         SDL_SetStringProperty(properties, SDL_PROP_WINDOW_CREATE_TITLE_STRING, spec.title());
@@ -93,21 +90,34 @@ final class Video {
         SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_FULLSCREEN_BOOLEAN, spec.fullscreen());
         SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_X_NUMBER, SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
         SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_Y_NUMBER, SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
-        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_WIDTH_NUMBER, Math.round(spec.width() * scale));
-        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_HEIGHT_NUMBER, Math.round(spec.height() * scale));
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_WIDTH_NUMBER, size.width());
+        SDL_SetNumberProperty(properties, SDL_PROP_WINDOW_CREATE_HEIGHT_NUMBER, size.height());
         long window = SDL_CreateWindowWithProperties(properties);
         SDL_DestroyProperties(properties);
         return window;
     }
 
-    /** Windows and X11 measure windows in pixels, so on a dense monitor one has to be enlarged. */
-    private static float fittingScale(WindowSpec spec, int monitor) {
+    private static Size sizeOn(int monitor, WindowSpec spec) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            SDL_Rect usable = SDL_Rect.calloc(stack);
-            SDL_GetDisplayUsableBounds(monitor, usable);
-            float room = Math.min((float) usable.w() / spec.width(), (float) usable.h() / spec.height());
-            return Math.max(1, Math.min(SDL_GetDisplayContentScale(monitor), MOST_OF_MONITOR * room));
+            SDL_Rect bounds = SDL_Rect.calloc(stack);
+            // With no window manager, as in a kiosk, nothing else would enlarge it.
+            if (spec.fullscreen() && SDL_GetDisplayBounds(monitor, bounds)) {
+                return new Size(bounds.w(), bounds.h());
+            }
+            // Windows and X11 measure windows in pixels, so on a dense monitor one has to be enlarged.
+            SDL_GetDisplayUsableBounds(monitor, bounds);
+            float room = Math.min((float) bounds.w() / spec.width(), (float) bounds.h() / spec.height());
+            float wanted = spec.exactSize() ? 1 : SDL_GetDisplayContentScale(monitor);
+            float scale = Math.max(1, Math.min(wanted, MOST_OF_MONITOR * room));
+            return new Size(Math.round(spec.width() * scale), Math.round(spec.height() * scale));
         }
+    }
+
+    private static UserError noDisplay() {
+        return new UserError("Cannot open the display (" + SDL_GetError() + "); "
+                + (Platform.get() == Platform.MACOSX
+                        ? "start Java with -XstartOnFirstThread"
+                        : "check DISPLAY or WAYLAND_DISPLAY, or give --headless"));
     }
 
     private static UserError noOpenGl() {

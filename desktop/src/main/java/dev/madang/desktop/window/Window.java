@@ -12,6 +12,7 @@ import org.lwjgl.system.MemoryStack;
 
 /** An open window whose OpenGL context is current. A process has one at a time, on its main thread. */
 public final class Window implements AutoCloseable {
+    private static final long UNSEEN = SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN | SDL_WINDOW_OCCLUDED;
     private static final double RATE_WITHOUT_VSYNC = 240;
     /** Enough to keep a networked game's input flowing. */
     private static final double RATE_UNSEEN = 60;
@@ -70,7 +71,7 @@ public final class Window implements AutoCloseable {
 
     /** Runs {@code paint} and shows the result, unless nobody would see it. Then waits until the next frame is due. */
     public void show(Runnable paint) {
-        if ((SDL_GetWindowFlags(handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED)) != 0) {
+        if ((SDL_GetWindowFlags(handle) & UNSEEN) != 0) {
             pacer.await(RATE_UNSEEN);
             return;
         }

@@ -12,23 +12,14 @@ import java.util.Random;
 public final class SolarSystem extends Game2D {
     private record Body(String name, Color color, float radius, float orbit, float secondsPerTurn, List<Body> moons) {}
 
-    private static final Body SUN = body(
-            "",
-            0xFFD166,
-            0.8f,
-            0,
-            60,
-            body("Mercury", 0xB5A79A, 0.12f, 1.6f, 4),
-            body("Venus", 0xE8B273, 0.22f, 2.4f, 7),
-            body("Earth", 0x4D9DE0, 0.25f, 3.6f, 12, body("", 0xD9D9D9, 0.07f, 0.55f, 2)),
-            body(
-                    "Mars",
-                    0xE15554,
-                    0.18f,
-                    5.1f,
-                    19,
-                    body("", 0xBFA58F, 0.04f, 0.35f, 1),
-                    body("", 0x9C9288, 0.04f, 0.55f, 3)));
+    private static final Body MOON = body("", 0xD9D9D9, 0.07f, 0.55f, 2);
+    private static final Body PHOBOS = body("", 0xBFA58F, 0.04f, 0.35f, 1);
+    private static final Body DEIMOS = body("", 0x9C9288, 0.04f, 0.55f, 3);
+    private static final Body MERCURY = body("Mercury", 0xB5A79A, 0.12f, 1.6f, 4);
+    private static final Body VENUS = body("Venus", 0xE8B273, 0.22f, 2.4f, 7);
+    private static final Body EARTH = body("Earth", 0x4D9DE0, 0.25f, 3.6f, 12, MOON);
+    private static final Body MARS = body("Mars", 0xE15554, 0.18f, 5.1f, 19, PHOBOS, DEIMOS);
+    private static final Body SUN = body("", 0xFFD166, 0.8f, 0, 60, MERCURY, VENUS, EARTH, MARS);
 
     private SolarSystem() {
         window().setTitle("Solar system");

@@ -1,0 +1,104 @@
+package dev.madang.desktop;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.window.WindowSpec;
+import dev.madang.engine.UserError;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.extension.AfterAllCallback;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.ExtensionContext;
+
+/** Draws 200 by 100 pixels with no display. Each test starts on white, with one world unit to the pixel. */
+final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
+    static final int WHITE = 0xFFFFFF;
+    private static final WindowSpec HEADLESS = new WindowSpec("Test", 200, 100, true, false, null, false, true);
+
+    /** A frame, addressed from the bottom left as the canvas is. */
+    record Picture(BufferedImage image) {
+        int at(int x, int y) {
+            return image.getRGB(x, image.getHeight() - 1 - y) & 0xFFFFFF;
+        }
+
+        int[] pixels() {
+            return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+        }
+
+        /** Returns how many pixels' worth of black there is. */
+        double inkArea() {
+            double area = 0;
+            for (int pixel : pixels()) {
+                area += 1 - (pixel & 0xFF) / 255.0;
+            }
+            return area;
+        }
+
+        Rectangle inkBounds() {
+            Rectangle bounds = new Rectangle(0, 0, -1, -1);
+            for (int y = 0; y < image.getHeight(); y++) {
+                for (int x = 0; x < image.getWidth(); x++) {
+                    if (at(x, y) != WHITE) {
+                        bounds.add(new Rectangle(x, y, 1, 1));
+                    }
+                }
+            }
+            return bounds;
+        }
+    }
+
+    private final Stage stage = new Stage();
+    private StageDisplay display;
+
+    /** Opens a surface. If this machine cannot, the test is skipped, or fails in CI. */
+    static <D extends StageDisplay> D open(Function<WindowSpec, D> opener) {
+        try {
+            return opener.apply(HEADLESS);
+        } catch (UserError e) {
+            assumeTrue(System.getenv("CI") != null, e.getMessage());
+            throw e;
+        }
+    }
+
+    @Override
+    public void beforeAll(ExtensionContext context) {
+        display = open(spec -> new StageDisplay(stage, spec));
+    }
+
+    @Override
+    public void beforeEach(ExtensionContext context) {
+        camera().setCenter(new Vec2(100, 50))
+                .setHeight(100)
+                .setBackground(Colors.WHITE)
+                .setGrid(0);
+    }
+
+    @Override
+    public void afterAll(ExtensionContext context) {
+        if (display != null) {
+            display.close();
+        }
+    }
+
+    Camera2D camera() {
+        return stage.camera;
+    }
+
+    Picture draw(Consumer<Canvas> drawing) {
+        return draw(display.viewport(), drawing);
+    }
+
+    Picture draw(Viewport viewport, Consumer<Canvas> drawing) {
+        stage.beginFrame(viewport);
+        drawing.accept(stage.canvas);
+        stage.canvas.resetAfter("The test");
+        stage.endFrame();
+        return new Picture(display.image());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.madang.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.app.host.Clock;
+import dev.madang.app.host.Launcher;
+import dev.madang.app.host.Run;
+import dev.madang.desktop.window.WindowSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+class Game2DTest {
+    private static final class Sketch extends Game2D {
+        final List<Float> times = new ArrayList<>();
+        final List<Float> steps = new ArrayList<>();
+
+        @Override
+        protected void update(Canvas canvas) {
+            times.add(time());
+            steps.add(deltaTime());
+        }
+    }
+
+    private final Sketch sketch = new Sketch();
+
+    @Test
+    void headlessTicksAreFramesOfASixtiethOfASecond() {
+        assertThat(execute("--headless --ticks 120", sketch::play)).isZero();
+
+        assertThat(sketch.steps).hasSize(120).containsOnly(1 / 60f);
+        assertThat(sketch.times).startsWith(1 / 60f).endsWith(2f);
+    }
+
+    @Test
+    void flagsThatNeedPlayersAreRefused() {
+        assertThat(execute("--headless --bots 2", sketch::play)).isEqualTo(2);
+        assertThat(sketch.times).isEmpty();
+    }
+
+    @Test
+    void flagsOverrideTheProgramsSettings() {
+        sketch.window()
+                .setTitle("Mine")
+                .setSize(300, 200)
+                .setFullscreen(true)
+                .setMonitor(1)
+                .setVsync(false);
+
+        assertThat(resolve("--seed 1")).isEqualTo(new WindowSpec("Mine", 300, 200, false, true, 1, false, false));
+        assertThat(resolve("--size 640x480 --monitor 0"))
+                .isEqualTo(new WindowSpec("Mine", 640, 480, true, false, 0, false, false));
+    }
+
+    @Test
+    void aSettingThatComesTooLateIsNotIgnored() {
+        assertThat(resolve("--fullscreen"))
+                .isEqualTo(new WindowSpec("Sketch", 960, 600, false, true, null, true, false));
+
+        assertThatThrownBy(() -> sketch.window().setTitle("Late")).hasMessageContaining("in your constructor");
+    }
+
+    private WindowSpec resolve(String flags) {
+        List<WindowSpec> specs = new ArrayList<>();
+        execute(flags, run -> specs.add(sketch.window().resolve(run)));
+        return specs.get(0);
+    }
+
+    private int execute(String flags, Consumer<Run> play) {
+        return Launcher.execute(sketch, flags.split(" "), Clock.SYSTEM, true, play);
+    }
+}

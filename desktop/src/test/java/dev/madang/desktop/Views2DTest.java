@@ -1,0 +1,199 @@
+package dev.madang.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.window.Viewport;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class Views2DTest {
+    private static final Viewport VIEWPORT = new Viewport(200, 100, 1);
+
+    record Jump(boolean pressed) {}
+
+    record Steer(Vec2 direction) {}
+
+    interface Solid {}
+
+    static final class Rules extends GameRules<Player> {}
+
+    static final class Crate extends Actor implements Solid {}
+
+    static final class Hero extends Pawn<Jump> {
+        @Override
+        protected void control(Jump input) {
+            transform().translate(0, input.pressed() ? 1 : 0, 0);
+        }
+    }
+
+    static final class Cart extends Pawn<Steer> {
+        @Override
+        protected void control(Steer input) {
+            transform().translate(input.direction());
+        }
+    }
+
+    private final List<String> drawn = new ArrayList<>();
+    private final Simulation simulation = Simulation.start(Rules.class, 1);
+    private final World world = simulation.world();
+    private final Views2D views = new Views2D() {
+        {
+            camera().setCenter(new Vec2(100, 50)).setHeight(100);
+            control(Hero.class, (input, hero) -> new Jump(input.justPressed(Key.SPACE)));
+            control(Cart.class, (input, cart) -> new Steer(input.movement()));
+        }
+
+        @Override
+        protected void drawBelow(Canvas canvas, World world) {
+            drawn.add("below");
+            canvas.translate(1000, 0);
+        }
+
+        @Override
+        protected void drawAbove(Canvas canvas, World world) {
+            drawn.add("above");
+        }
+
+        @Override
+        protected void drawHud(Canvas canvas, World world) {
+            drawn.add(input().justPressed(Key.SPACE) ? "hud, pressed" : "hud");
+        }
+    };
+    private final Player player = simulation.join(views::inputForTick);
+
+    @Test
+    void aTapShowsInOneTickWhenAFrameRunsThree() {
+        Hero hero = possess(Hero.class);
+        tap(Key.SPACE);
+        frame(3);
+        frame(3);
+
+        assertThat(hero.transform().xy()).isEqualTo(Vec2.Y);
+    }
+
+    @Test
+    void aTapWaitsThroughFramesThatRunNoTickAndShowsInOneFrame() {
+        Hero hero = possess(Hero.class);
+        tap(Key.SPACE);
+        frame(0);
+        frame(0);
+        frame(1);
+        frame(1);
+
+        assertThat(hero.transform().xy()).isEqualTo(Vec2.Y);
+        assertThat(drawn).containsOnlyOnce("hud, pressed");
+    }
+
+    @Test
+    void aTapWithNoPawnIsNotSavedForTheNextOne() {
+        tap(Key.SPACE);
+        frame(1);
+        Hero hero = possess(Hero.class);
+        frame(1);
+
+        assertThat(hero.transform().xy()).isEqualTo(Vec2.ZERO);
+    }
+
+    @Test
+    void eachClassOfPawnHasItsOwnBinding() {
+        Cart cart = possess(Cart.class);
+        tap(Key.D);
+        frame(2);
+
+        assertThat(cart.transform().xy()).isEqualTo(Vec2.X);
+    }
+
+    @Test
+    void layersComeInTheOrderAddedBetweenTheHooks() {
+        views.add(Solid.class, (canvas, solid) -> drawn.add("solid"));
+        views.add(Hero.class, (canvas, hero) -> drawn.add("hero"));
+        world.spawn(Hero.class);
+        world.spawn(Crate.class);
+        world.spawn(Crate.class);
+        frame(1);
+
+        assertThat(drawn).containsExactly("below", "solid", "solid", "hero", "above", "hud");
+    }
+
+    @Test
+    void aViewThatForgetsToPopIsNamed() {
+        views.add(Crate.class, (canvas, crate) -> canvas.push());
+        world.spawn(Crate.class);
+
+        assertThatThrownBy(() -> frame(1)).hasMessageStartingWith("The view of Crate left 1 canvas.push()");
+    }
+
+    @Test
+    void aViewStartsAtItsActorsPlaceInTheWorld() {
+        views.add(Crate.class, (canvas, crate) -> canvas.fillBox(Colors.BLACK, 10, 2));
+        spawnChildOfTurnedParent();
+
+        assertThat(picture().inkBounds()).isEqualTo(new Rectangle(98, 30, 4, 20));
+    }
+
+    @Test
+    void anUprightViewNeitherTurnsNorScales() {
+        views.addUpright(Crate.class, (canvas, crate) -> canvas.fillBox(Colors.BLACK, 10, 2));
+        spawnChildOfTurnedParent();
+
+        assertThat(picture().inkBounds()).isEqualTo(new Rectangle(95, 39, 10, 2));
+    }
+
+    @Test
+    void aStatusIsCentredAndPressesDuringItAreDropped() {
+        Hero hero = possess(Hero.class);
+        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+            tap(Key.SPACE);
+            frontend.drawStatus("Joining");
+
+            assertThat(new Picture(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
+            assertThat(frontend.controller().input(hero)).isEqualTo(new Jump(false));
+        }
+    }
+
+    private void spawnChildOfTurnedParent() {
+        Hero parent = world.spawn(Hero.class);
+        Crate crate = world.spawn(Crate.class);
+        crate.transform().setParent(parent);
+        crate.transform().setPosition(new Vec2(10, 0));
+        parent.transform().setPosition(new Vec2(100, 20));
+        parent.transform().setAngle(90);
+        parent.transform().setScale(Vec3.ONE.times(2));
+    }
+
+    private Picture picture() {
+        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+            frontend.draw(world, 0);
+            return new Picture(frontend.image());
+        }
+    }
+
+    private <P extends Pawn<?>> P possess(Class<P> type) {
+        P pawn = world.spawn(type);
+        player.possess(pawn);
+        return pawn;
+    }
+
+    private void tap(Key key) {
+        views.stage.button(key.code, true);
+        views.stage.button(key.code, false);
+    }
+
+    private void frame(int ticks) {
+        simulation.step(ticks);
+        simulation.engine().present(1, () -> views.drawFrame(VIEWPORT, world, 0.01));
+    }
+}
