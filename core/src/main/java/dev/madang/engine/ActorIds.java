@@ -23,6 +23,10 @@ public final class ActorIds {
         return LOCAL + serial;
     }
 
+    public static boolean isLocal(long id) {
+        return id >= LOCAL && id < PREDICTED;
+    }
+
     public static String describe(String simpleName, long id) {
         if (id >= PREDICTED) {
             return simpleName + "#p" + Long.toHexString(id & 0xFFFFFFFFL);

@@ -1,19 +1,50 @@
 package dev.madang.engine;
 
+import dev.madang.state.Definition;
+import dev.madang.state.Name;
+import dev.madang.state.codec.Definitions;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A game's actor and component classes, by the hash that records hold. No other class is ever instantiated. */
-public final class Catalog {
+/** A game's classes and definitions, by the hashes that records hold. No other class is ever instantiated. */
+public final class Catalog implements Definitions {
+    private final Int2ObjectLinkedOpenHashMap<Definition> definitions = new Int2ObjectLinkedOpenHashMap<>();
     private final ClassLoader loader;
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
     private @Nullable Set<String> names;
 
     public Catalog(ClassLoader loader) {
         this.loader = loader;
+        for (Definition definition : GeneratedCode.definitions(loader)) {
+            Definition known = definitions.putIfAbsent(definition.name().hashCode(), definition);
+            if (known != null && known != definition) {
+                throw new UserError("Two definitions are named \"" + definition + "\"; rename one");
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Definition definition(int nameHash) {
+        return definitions.get(nameHash);
+    }
+
+    /** Returns the definition of a kind with a name, and lists the known ones if there is none. */
+    public <D extends Definition> D definition(Class<D> kind, String name) {
+        Definition found = definitions.get(Name.hashOf(name));
+        if (found == null || !kind.isInstance(found) || !found.toString().equals(name)) {
+            throw new IllegalArgumentException(
+                    "There is no " + kind.getSimpleName() + " named \"" + name + "\"; there are "
+                            + definitions().stream().filter(kind::isInstance).toList());
+        }
+        return kind.cast(found);
+    }
+
+    public List<Definition> definitions() {
+        return List.copyOf(definitions.values());
     }
 
     /** Returns a class's schema, and makes the class known by its hash. */
@@ -32,7 +63,7 @@ public final class Catalog {
             return known;
         }
         for (String name : names()) {
-            if (StateClass.hashOf(name) == hash) {
+            if (Name.hashOf(name) == hash) {
                 return load(name);
             }
         }
@@ -52,9 +83,7 @@ public final class Catalog {
 
     private Set<String> names() {
         if (names == null) {
-            names = GeneratedCode.classNames(loader);
-            // A build may ship some classes only, as when a server leaves out those that draw.
-            names.removeIf(name -> loader.getResource(name.replace('.', '/') + ".class") == null);
+            names = GeneratedCode.classNames(loader, GeneratedCode.STATE_CLASSES);
         }
         return names;
     }

@@ -75,6 +75,11 @@ public final class ChangeLog implements StateWriter.Changes {
         return words.length < Records.length(words) ? Arrays.copyOf(words, Records.length(words)) : words;
     }
 
+    /** Returns about how much memory it takes. */
+    public long bytes() {
+        return 200 + 8L * ids.elements().length + 4L * ends.elements().length + 4L * pairs.elements().length;
+    }
+
     public void clear() {
         ids.clear();
         ends.clear();

@@ -2,8 +2,8 @@ package dev.madang.engine;
 
 import dev.madang.state.Route;
 import dev.madang.world.Controller;
-import dev.madang.world.Player;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The levers of a simulation that the engine's own modules pull. Use them between steps, on the world's thread. */
 public interface Engine {
@@ -14,8 +14,20 @@ public interface Engine {
     /** Returns how many actors of a class there are, without touching them. */
     int count(Class<?> type);
 
-    /** Returns a copy of every actor's record, oldest first. */
-    List<int[]> records();
+    /** Returns a copy of all state. */
+    WorldState state();
+
+    /** Makes the world exactly this, with no regard to who is playing. No hook runs. */
+    void setState(WorldState state);
+
+    /**
+     * Calls an observer at the end of each step from now on, when the records and {@link #lastChanges} are that step's.
+     * On a client it is not called for re-simulated steps, and a step has only its shown messages.
+     */
+    void observe(Consumer<Step> observer);
+
+    /** Runs a step again on a world with authority. Nothing is sent, and no callback runs. */
+    void replay(Step step);
 
     /** Captures an actor and returns its live record, to be read at once; {@link Records#NONE} if it is gone. */
     int[] record(long id);
@@ -32,7 +44,7 @@ public interface Engine {
     void deliver(long actorId, Object message, Route route);
 
     /** Adds a player who is in another process. Server only. */
-    Player joinRemote(Controller controller);
+    Seat joinRemote(Controller controller);
 
     /**
      * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes
@@ -55,6 +67,9 @@ public interface Engine {
     /** Creates or updates an actor from a view, without running its hooks. Client only. */
     void apply(int[] view, Viewer viewer);
 
+    /** Inside {@link #readOnly}: shows an actor as a view has it, whether or not it exists, until that call returns. */
+    void pose(int[] view, Viewer viewer);
+
     /** Puts back a predicted actor as {@link #predictedRecords} gave it. Client only. */
     void restorePredicted(int[] record);
 
@@ -64,6 +79,13 @@ public interface Engine {
     /** Returns a copy of the record of each actor that this client predicts. */
     List<int[]> predictedRecords();
 
-    /** Runs restores and steps that send no messages and notify nobody, and eases the picture over the change. */
-    void correct(Runnable rollbackAndReplay);
+    /**
+     * Runs restores and steps that send no messages and notify nobody, and eases the picture over the change.
+     *
+     * @param agreedTick the last tick that is known to have been predicted rightly
+     */
+    void correct(long agreedTick, Runnable rollbackAndReplay);
+
+    /** Notes a cosmetic message from the server, and tells whether this client has predicted and shown it already. */
+    boolean confirmCosmetic(long actorId, Class<?> message, long tick);
 }

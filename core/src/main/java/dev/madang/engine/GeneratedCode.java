@@ -2,19 +2,28 @@ package dev.madang.engine;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.madang.state.Definition;
 import dev.madang.state.codec.StateCodec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.net.URL;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** Finds what the annotation processor wrote. */
 final class GeneratedCode {
-    private static final String INDEX = "META-INF/madang/state-classes";
+    static final String STATE_CLASSES = "META-INF/madang/state-classes";
+    static final String DEFINING_CLASSES = "META-INF/madang/defining-classes";
 
     private GeneratedCode() {}
 
@@ -42,18 +51,40 @@ final class GeneratedCode {
         }
     }
 
-    /** Returns the names of all concrete actor and component classes that a loader can reach, sorted. */
-    static Set<String> classNames(ClassLoader loader) {
+    /** Returns the classes that all copies of an index name, sorted. */
+    static Set<String> classNames(ClassLoader loader, String indexPath) {
         Set<String> names = new TreeSet<>();
         try {
-            for (URL index : Collections.list(loader.getResources(INDEX))) {
+            for (URL index : Collections.list(loader.getResources(indexPath))) {
                 try (InputStream in = index.openStream()) {
                     new String(in.readAllBytes(), UTF_8).lines().forEach(names::add);
                 }
             }
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + INDEX, e);
+            throw new UncheckedIOException("Cannot read " + indexPath, e);
         }
+        // A build may ship some classes only, as when a server leaves out those that draw.
+        names.removeIf(name -> loader.getResource(name.replace('.', '/') + ".class") == null);
         return names;
+    }
+
+    /** Returns the definitions in static final fields, in the order of their classes' and their fields' names. */
+    static List<Definition> definitions(ClassLoader loader) {
+        List<Definition> found = new ArrayList<>();
+        for (String name : classNames(loader, DEFINING_CLASSES)) {
+            try {
+                Field[] fields = Class.forName(name, true, loader).getDeclaredFields();
+                Arrays.sort(fields, Comparator.comparing(Field::getName));
+                for (Field field : fields) {
+                    if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
+                        field.setAccessible(true);
+                        found.add((Definition) Objects.requireNonNull(field.get(null), field + " is null"));
+                    }
+                }
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("Cannot read the definitions of " + name, e);
+            }
+        }
+        return found;
     }
 }

@@ -1,6 +1,7 @@
 package dev.madang.engine;
 
 import dev.madang.state.codec.StateField;
+import dev.madang.state.codec.StateReader;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -98,6 +99,11 @@ public final class RecordCursor {
 
     public int end() {
         return end;
+    }
+
+    /** Returns the current field as an object. */
+    public @Nullable Object value() {
+        return field().codec().read(new StateReader(catalog, words, start));
     }
 
     public boolean sameValueAs(RecordCursor other) {

@@ -1,8 +1,11 @@
 package dev.madang.engine;
 
 import dev.madang.state.codec.StateReader;
+import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateWriter;
 import java.util.Arrays;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What can be done to a record or view by its schema alone. An array may be longer than the record that it holds. */
@@ -48,15 +51,37 @@ public final class Records {
         return StateReader.longAt(record, OWNER);
     }
 
+    /** Tells whether two records with one id are of one actor. After a restore, an id can be given out again. */
+    public static boolean isSameActor(int[] a, int[] b) {
+        return exists(a) && exists(b) && classHash(a) == classHash(b) && birthTick(a) == birthTick(b);
+    }
+
+    public static boolean hasPart(Catalog catalog, int[] record, Viewer viewer, StateClass type) {
+        for (RecordCursor parts = new RecordCursor(catalog, record, viewer); parts.nextPart(); ) {
+            if (parts.type() == type) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Tells whether an actor went from one record to the other with no teleport and no change of parent. */
     public static boolean isContinuous(int[] from, int[] to) {
-        return exists(from)
-                && classHash(from) == classHash(to)
-                && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
+        return isSameActor(from, to) && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
     }
 
     public static int[] copy(int[] record) {
         return Arrays.copyOf(record, length(record));
+    }
+
+    /** Copies into a spare array, if that is long enough. */
+    public static int[] copy(int[] record, int[] spare) {
+        if (spare.length < length(record)) {
+            return copy(record);
+        }
+        System.arraycopy(record, 0, spare, 0, length(record));
+        Arrays.fill(spare, length(record), spare.length, 0);
+        return spare;
     }
 
     public static boolean same(int[] a, int[] b) {
@@ -128,6 +153,56 @@ public final class Records {
         return out.toArray();
     }
 
+    /** Makes the change from one record to another on a third, and leaves the third's other fields as they are. */
+    public static int[] patch(Catalog catalog, int[] current, int[] from, int[] to) {
+        NavigableMap<Integer, int[]> parts = new TreeMap<>();
+        for (RecordCursor now = new RecordCursor(catalog, current, Viewer.SERVER); now.nextPart(); ) {
+            RecordCursor old = now.samePartIn(from, Viewer.SERVER);
+            RecordCursor wanted = now.samePartIn(to, Viewer.SERVER);
+            if (old == null || wanted != null) {
+                parts.put(now.key(), patchedPart(now, old, wanted));
+            }
+        }
+        for (RecordCursor wanted = new RecordCursor(catalog, to, Viewer.SERVER); wanted.nextPart(); ) {
+            if (wanted.samePartIn(from, Viewer.SERVER) == null) {
+                parts.put(wanted.key(), patchedPart(wanted, null, null));
+            }
+        }
+        StateWriter out = new StateWriter();
+        begin(out, id(current));
+        parts.values().forEach(part -> out.writeWords(part, 0, part.length));
+        finish(out);
+        return out.toArray();
+    }
+
+    /** Moves, in place, every timer that has been set. */
+    public static void shiftTimers(Catalog catalog, int[] record, long ticks) {
+        for (RecordCursor cursor = new RecordCursor(catalog, record, Viewer.SERVER); cursor.nextPart(); ) {
+            while (cursor.nextField()) {
+                cursor.field().type().visit(record, cursor.start(), (scalar, at) -> {
+                    long end = scalar == StateType.Scalar.TIMER ? StateReader.longAt(record, at) : 0;
+                    if (end != 0) {
+                        record[at] = (int) (end + ticks);
+                        record[at + 1] = (int) ((end + ticks) >>> 32);
+                    }
+                });
+            }
+        }
+    }
+
+    private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {
+        StateWriter out = new StateWriter();
+        beginPart(out, now.type(), now.key());
+        while (now.nextField()) {
+            RecordCursor source =
+                    old != null && wanted != null && old.nextField() && wanted.nextField() && !old.sameValueAs(wanted)
+                            ? wanted
+                            : now;
+            out.writeWords(source.words(), source.start(), source.end());
+        }
+        return out.toArray();
+    }
+
     /** Names an actor as its {@code toString} does. */
     public static String describe(Catalog catalog, int[] record) {
         return ActorIds.describe(catalog.byHash(classHash(record)).simpleName(), id(record));
@@ -160,8 +235,7 @@ public final class Records {
     }
 
     private static String valueAt(RecordCursor cursor) {
-        Object value = cursor.field().codec().read(new StateReader(cursor.words(), cursor.start()));
-        String text = Arrays.deepToString(new Object[] {value});
+        String text = Arrays.deepToString(new @Nullable Object[] {cursor.value()});
         return text.substring(1, text.length() - 1);
     }
 }

@@ -1,8 +1,7 @@
 package dev.madang.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.madang.state.ClientLocal;
+import dev.madang.state.Name;
 import dev.madang.state.Predicted;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.codec.MessageHandler;
@@ -10,9 +9,11 @@ import dev.madang.state.codec.StateCodec;
 import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateReader;
 import dev.madang.state.codec.StateWriter;
+import dev.madang.state.codec.Subscription;
 import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
+import dev.madang.world.WorldObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
@@ -22,7 +23,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.CRC32;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The schema of an actor or component class with all that it inherits, and the means to capture it. Thread-safe. */
@@ -40,6 +41,7 @@ public final class StateClass {
     private final StateCodec<Object>[] layers;
     private final Map<Viewer, List<StateField>> fields = new EnumMap<>(Viewer.class);
     private final List<MessageHandler> handlers;
+    private final List<Subscription> subscriptions;
     private final @Nullable ValueCodec<?> input;
     private final @Nullable Class<?> typeArgument;
     private final boolean serverOnly;
@@ -56,14 +58,14 @@ public final class StateClass {
     @SuppressWarnings({"unchecked", "rawtypes"})
     private StateClass(Class<?> type) {
         this.type = type;
-        hash = hashOf(type.getName());
+        hash = Name.hashOf(type.getName());
         serverOnly = type.isAnnotationPresent(ServerOnly.class);
         clientLocal = type.isAnnotationPresent(ClientLocal.class);
         predicted = type.isAnnotationPresent(Predicted.class);
 
         List<StateCodec<?>> codecs = new ArrayList<>();
         boolean overridesTick = false;
-        for (Class<?> layer = type; layer != Object.class; layer = layer.getSuperclass()) {
+        for (Class<?> layer = type; layer != WorldObject.class; layer = layer.getSuperclass()) {
             codecs.add(0, GeneratedCode.codecOf(layer));
             overridesTick |= layer != Actor.class && layer != Component.class && declaresTick(layer);
         }
@@ -77,7 +79,8 @@ public final class StateClass {
             fields.put(viewer, all.stream().filter(viewer::sees).toList());
         }
         notifies = all.stream().anyMatch(field -> field.onChange() != null);
-        handlers = handlersOf(codecs);
+        handlers = inherit(codecs, StateCodec::handlers, MessageHandler::message);
+        subscriptions = inherit(codecs, StateCodec::subscriptions, Subscription::event);
         StateCodec<?> own = codecs.get(codecs.size() - 1);
         input = own.input();
         typeArgument = own.typeArgument();
@@ -85,13 +88,6 @@ public final class StateClass {
         StateWriter out = new StateWriter();
         capture(instantiate(), out);
         defaults = out.toArray();
-    }
-
-    /** Returns the CRC-32 of a class's name, which stands for the class in records. */
-    static int hashOf(String className) {
-        CRC32 crc = new CRC32();
-        crc.update(className.getBytes(UTF_8));
-        return (int) crc.getValue();
     }
 
     public Class<?> type() {
@@ -102,6 +98,7 @@ public final class StateClass {
         return type.getSimpleName();
     }
 
+    /** Returns the hash of the class's name, which stands for the class in records. */
     public int hash() {
         return hash;
     }
@@ -138,6 +135,10 @@ public final class StateClass {
 
     public List<MessageHandler> handlers() {
         return handlers;
+    }
+
+    public List<Subscription> subscriptions() {
+        return subscriptions;
     }
 
     public @Nullable MessageHandler handlerOf(Object message) {
@@ -209,15 +210,16 @@ public final class StateClass {
         }
     }
 
-    /** A subclass's handler for a message replaces its ancestor's. */
-    private static List<MessageHandler> handlersOf(List<StateCodec<?>> codecs) {
-        List<MessageHandler> handlers = new ArrayList<>();
+    /** A subclass's method for a class of message or event replaces its ancestor's. */
+    private static <M> List<M> inherit(
+            List<StateCodec<?>> codecs, Function<StateCodec<?>, List<M>> declared, Function<M, Class<?>> takes) {
+        List<M> methods = new ArrayList<>();
         for (StateCodec<?> codec : codecs) {
-            for (MessageHandler handler : codec.handlers()) {
-                handlers.removeIf(inherited -> inherited.message() == handler.message());
-                handlers.add(handler);
+            for (M method : declared.apply(codec)) {
+                methods.removeIf(inherited -> takes.apply(inherited) == takes.apply(method));
+                methods.add(method);
             }
         }
-        return List.copyOf(handlers);
+        return List.copyOf(methods);
     }
 }

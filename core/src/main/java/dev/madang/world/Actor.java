@@ -3,11 +3,12 @@ package dev.madang.world;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
+import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * constructor takes no parameters, and only sets defaults and adds components: it runs on every peer, and again for a
  * restore. Keep other actors as a {@link Ref}, since a direct reference is good for one tick.
  */
-public abstract class Actor {
+public abstract non-sealed class Actor extends WorldObject {
     enum Life {
         NEW,
         ALIVE,
@@ -26,6 +27,7 @@ public abstract class Actor {
     }
 
     private static final Component[] NO_COMPONENTS = {};
+    private static final int SERVER_ONLY_KEYS = 1 << 30;
 
     // What the world reads on every tick.
     Life life = Life.NEW;
@@ -33,12 +35,9 @@ public abstract class Actor {
     @Nullable
     World world;
 
-    @Nullable
-    StateClass stateClass;
-
     int slot = -1;
     boolean inTickList;
-    boolean runsTick;
+
     final Transform transform = new Transform(this);
     /** Sorted by key, and replaced on change, so that a loop over it is safe. */
     Component[] components = NO_COMPONENTS;
@@ -50,13 +49,30 @@ public abstract class Actor {
     long randomState;
     boolean ticking = true;
 
+    @Nullable
+    Prefab<?> prefab;
+    /** Replaced on change, so that a loop over it is safe. */
+    List<SequenceRun> runs = List.of();
+
+    List<Events.Mute> muted = List.of();
+
     // Bookkeeping.
     /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
     Component[] builtIn = NO_COMPONENTS;
 
     int[] record = Records.NONE;
     int[] notifiedRecord = Records.NONE;
-    boolean beginning;
+    /** The array that held a pooled object's record in its last life. */
+    int[] spareRecord = Records.NONE;
+
+    int rosters;
+    /** Set from the spawn until the setup has run, while components wait to begin. */
+    @Nullable
+    Consumer<?> pendingSetup;
+
+    /** Spawned where the spawn will be undone. */
+    boolean hollow;
+
     boolean touched;
     boolean borrowed;
     boolean notifies;
@@ -82,6 +98,12 @@ public abstract class Actor {
     /** Runs once, after all actors have ticked, wherever {@link #despawn} is simulated. */
     protected void endPlay() {}
 
+    @Override
+    public final Actor actor() {
+        return this;
+    }
+
+    @Override
     public final World world() {
         if (world == null) {
             throw new IllegalStateException(getClass().getSimpleName()
@@ -95,13 +117,9 @@ public abstract class Actor {
         return id;
     }
 
+    @Override
     public final Transform transform() {
         return transform;
-    }
-
-    /** Returns the length of a tick, in seconds. */
-    public final float deltaTime() {
-        return world().deltaTime();
     }
 
     /** Returns this actor's own random stream. It is state, so a predicting client draws what the server does. */
@@ -170,17 +188,40 @@ public abstract class Actor {
             throw new IllegalStateException(component + " has already been added; create a new one");
         }
         touch();
-        int lastKey = components.length == 0 ? 0 : components[components.length - 1].key;
         added.actor = this;
-        added.key = Math.max(lastKey, builtIn.length) + 1;
+        added.key = nextKey(component.getClass().isAnnotationPresent(ServerOnly.class));
         added.attached = true;
         components = Arrays.copyOf(components, components.length + 1);
         components[components.length - 1] = added;
+        Arrays.sort(components, Comparator.comparingInt(each -> each.key));
         refresh();
         if (isAlive()) {
             world().lifecycle.begin(added);
         }
         return component;
+    }
+
+    /**
+     * Swaps a behaviour: removes every component of a class or interface, and adds another. Which one the actor has is
+     * state, like any component.
+     */
+    public final <C extends Component> C replace(Class<? super C> kind, C replacement) {
+        for (Component component : components) {
+            if (kind.isInstance(component)) {
+                component.remove();
+            }
+        }
+        return add(replacement);
+    }
+
+    /**
+     * Takes this actor alone back through its own past, while the world goes on. It happens at the end of this tick, and
+     * counts from the start of it, so calling it on every tick with {@code deltaTime()} plays the actor backwards. Its
+     * timers have as long left as they had then, and it keeps its owner. It stops at its spawn or the end of history.
+     * Server only: on a client it does nothing.
+     */
+    public final void rewind(float seconds) {
+        world().rewinder.requestActor(this, world().ticksIn(seconds));
     }
 
     /** Returns the first component of a class or interface, enabled or not, and throws if there is none. */
@@ -204,7 +245,7 @@ public abstract class Actor {
         return null;
     }
 
-    /** Returns every component of a class or interface, in the order that they were added. */
+    /** Returns every component of a class or interface, in the order that they were added, with server-only ones last. */
     public final <C> List<C> components(Class<C> type) {
         touch();
         List<C> found = new ArrayList<>();
@@ -236,7 +277,40 @@ public abstract class Actor {
         }
     }
 
-    final StateClass stateClass() {
-        return Objects.requireNonNull(stateClass);
+    /** Server-only components count apart, so that they do not shift the keys which a client predicts. */
+    private int nextKey(boolean serverOnly) {
+        int last = serverOnly ? SERVER_ONLY_KEYS : 0;
+        for (Component[] group : List.of(builtIn, components)) {
+            for (Component component : group) {
+                last = component.key > SERVER_ONLY_KEYS == serverOnly ? Math.max(last, component.key) : last;
+            }
+        }
+        return last + 1;
+    }
+
+    /** Returns this actor given 0, or the component with a key. */
+    final @Nullable WorldObject part(int partKey) {
+        for (Component component : components) {
+            if (component.key == partKey) {
+                return component;
+            }
+        }
+        return partKey == 0 ? this : null;
+    }
+
+    /** Takes the engine's own fields back to those of an actor that has only been constructed. */
+    final void forgetLife(Actor pristine) {
+        transform.copyFrom(pristine.transform);
+        ticking = pristine.ticking;
+        prefab = null;
+        runs = List.of();
+        muted = List.of();
+        notifiedRecord = Records.NONE;
+        lastSpawnStep = -1;
+        components = builtIn;
+        for (int i = 0; i < builtIn.length; i++) {
+            builtIn[i].attached = true;
+            builtIn[i].setEnabled(pristine.builtIn[i].isEnabled());
+        }
     }
 }

@@ -14,7 +14,11 @@ final class ActorList {
 
     private final Predicate<Actor> belongs;
     private Actor[] actors = new Actor[4];
+    /** The id that each had when it was added, which tells a pooled object from its next life. */
+    private long[] ids = new long[4];
+
     private int size;
+    private long lastBirthTick;
     private int departures;
     private boolean unsorted;
 
@@ -33,8 +37,12 @@ final class ActorList {
     void add(Actor actor) {
         if (size == actors.length) {
             actors = Arrays.copyOf(actors, size * 2);
+            ids = Arrays.copyOf(ids, size * 2);
         }
-        unsorted |= size > 0 && OLDEST_FIRST.compare(actors[size - 1], actor) >= 0;
+        unsorted |= size > 0
+                && (actor.birthTick == lastBirthTick ? actor.id <= ids[size - 1] : actor.birthTick < lastBirthTick);
+        lastBirthTick = actor.birthTick;
+        ids[size] = actor.id;
         actors[size++] = actor;
     }
 
@@ -44,22 +52,30 @@ final class ActorList {
     }
 
     ActorList settled() {
+        if (departures > 0) {
+            retain(false);
+        }
         if (unsorted) {
             Arrays.sort(actors, 0, size, OLDEST_FIRST);
-        }
-        if (unsorted || departures > 0) {
-            int kept = 0;
-            for (int i = 0; i < size; i++) {
-                // One that left and came back is here twice, and sorting has put the two together.
-                if (belongs.test(actors[i]) && (kept == 0 || actors[kept - 1] != actors[i])) {
-                    actors[kept++] = actors[i];
-                }
-            }
-            Arrays.fill(actors, kept, size, null);
-            size = kept;
+            retain(true);
         }
         unsorted = false;
         departures = 0;
         return this;
+    }
+
+    private void retain(boolean afterSorting) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            Actor actor = actors[i];
+            // One that left and came back is here twice, and sorting has put the two together.
+            if (afterSorting ? kept == 0 || actors[kept - 1] != actor : actor.id == ids[i] && belongs.test(actor)) {
+                ids[kept] = actor.id;
+                actors[kept++] = actor;
+                lastBirthTick = actor.birthTick;
+            }
+        }
+        Arrays.fill(actors, kept, size, null);
+        size = kept;
     }
 }

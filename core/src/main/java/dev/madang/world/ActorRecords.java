@@ -12,11 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Copies one actor, with its components, to and from a record. */
 final class ActorRecords {
     private final Catalog catalog;
-    private final StateReader in = new StateReader(Records.NONE, 0);
+    private final StateReader in;
     private final List<Component> restored = new ArrayList<>();
 
     ActorRecords(Catalog catalog) {
         this.catalog = catalog;
+        in = new StateReader(catalog, Records.NONE, 0);
     }
 
     void capture(Actor actor, StateWriter out) {

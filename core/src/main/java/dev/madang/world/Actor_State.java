@@ -13,7 +13,9 @@ import dev.madang.state.codec.StateWriter;
 import dev.madang.state.codec.ValueCodec;
 import dev.madang.state.codec.ValueCodecs;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The state that every actor has. It bears the name that generated code would, but is written by hand because the
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
  */
 final class Actor_State extends StateCodec<Actor> {
     private static final ValueCodec<Vec3> VEC3 = new ValueCodec<>(
-            floats("Vec3", "x", "y", "z"),
+            struct("Vec3", StateType.Scalar.FLOAT, "x", "y", "z"),
             (out, v) -> {
                 out.writeFloat(v.x());
                 out.writeFloat(v.y());
@@ -29,7 +31,7 @@ final class Actor_State extends StateCodec<Actor> {
             },
             in -> new Vec3(in.readFloat(), in.readFloat(), in.readFloat()));
     private static final ValueCodec<Quat> QUAT = new ValueCodec<>(
-            floats("Quat", "x", "y", "z", "w"),
+            struct("Quat", StateType.Scalar.FLOAT, "x", "y", "z", "w"),
             (out, q) -> {
                 out.writeFloat(q.x());
                 out.writeFloat(q.y());
@@ -37,6 +39,19 @@ final class Actor_State extends StateCodec<Actor> {
                 out.writeFloat(q.w());
             },
             in -> new Quat(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat()));
+
+    private static final ValueCodec<@Nullable Prefab<?>> PREFAB =
+            ValueCodecs.maybe(ValueCodecs.<Prefab<?>>definition(Prefab.class));
+
+    private static final ValueCodec<List<SequenceRun>> RUNS =
+            listOf(new ValueCodec<>(SequenceRun.TYPE, (out, run) -> run.capture(out), SequenceRun::read));
+    private static final ValueCodec<List<Events.Mute>> MUTED = listOf(new ValueCodec<>(
+            struct("Mute", StateType.Scalar.INT, "part", "event"),
+            (out, mute) -> {
+                out.writeInt(mute.part());
+                out.writeInt(mute.event());
+            },
+            in -> new Events.Mute(in.readInt(), in.readInt())));
 
     /** The dots keep these names apart from any that a subclass declares. */
     private static final List<StateField> FIELDS = List.of(
@@ -47,8 +62,11 @@ final class Actor_State extends StateCodec<Actor> {
             new StateField("transform.position", VEC3, EVERYONE, true, null),
             new StateField("transform.rotation", QUAT, EVERYONE, true, null),
             new StateField("transform.scale", VEC3, EVERYONE, true, null),
+            new StateField("actor.prefab", PREFAB, EVERYONE, false, null),
             new StateField("actor.ticking", ValueCodecs.BOOLEAN, PREDICTOR, false, null),
-            new StateField("actor.random", ValueCodecs.LONG, PREDICTOR, false, null));
+            new StateField("actor.random", ValueCodecs.LONG, PREDICTOR, false, null),
+            new StateField("actor.sequences", RUNS, PREDICTOR, false, null),
+            new StateField("actor.unsubscribed", MUTED, PREDICTOR, false, null));
 
     @Override
     public List<StateField> fields() {
@@ -56,12 +74,16 @@ final class Actor_State extends StateCodec<Actor> {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // It does not see that PREFAB takes null.
     public void capture(Actor actor, StateWriter out) {
         out.writeLong(actor.birthTick);
         out.writeLong(actor.ownerId);
         actor.transform.capture(out);
+        PREFAB.write(out, actor.prefab);
         out.writeBoolean(actor.ticking);
         out.writeLong(actor.randomState);
+        RUNS.write(out, actor.runs);
+        MUTED.write(out, actor.muted);
     }
 
     @Override
@@ -69,15 +91,49 @@ final class Actor_State extends StateCodec<Actor> {
         actor.birthTick = in.readLong();
         actor.ownerId = in.readLong();
         actor.transform.restore(in);
+        actor.prefab = PREFAB.read(in);
         actor.ticking = in.readBoolean();
         actor.randomState = in.readLong();
+        actor.runs = keepingUnchanged(actor.runs, RUNS.read(in));
+        actor.muted = MUTED.read(in);
     }
 
-    private static StateType floats(String name, String... members) {
+    /** A step may restore its own actor, as an undo does, and its sequence must then go on. */
+    private static List<SequenceRun> keepingUnchanged(List<SequenceRun> old, List<SequenceRun> restored) {
+        if (old.isEmpty()) {
+            return restored;
+        }
+        List<SequenceRun> runs = restored.stream()
+                .map(run -> old.stream().filter(run::standsWith).findFirst().orElse(run))
+                .toList();
+        old.forEach(run -> run.dropped = !runs.contains(run));
+        return runs;
+    }
+
+    private static <E> ValueCodec<List<E>> listOf(ValueCodec<E> element) {
+        return new ValueCodec<>(
+                new StateType.Repeated(element.type()),
+                (out, list) -> {
+                    out.writeInt(list.size());
+                    for (int i = 0; i < list.size(); i++) {
+                        element.write(out, list.get(i));
+                    }
+                },
+                in -> {
+                    int size = in.readInt();
+                    return size == 0
+                            ? List.of()
+                            : IntStream.range(0, size)
+                                    .mapToObj(i -> element.read(in))
+                                    .toList();
+                });
+    }
+
+    private static StateType struct(String name, StateType each, String... members) {
         return new StateType.Struct(
                 name,
                 Stream.of(members)
-                        .map(member -> new StateType.Member(member, StateType.Scalar.FLOAT))
+                        .map(member -> new StateType.Member(member, each))
                         .toList());
     }
 }

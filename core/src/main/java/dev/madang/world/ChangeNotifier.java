@@ -4,10 +4,8 @@ import dev.madang.engine.RecordCursor;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.state.codec.Callback;
-import dev.madang.state.codec.StateReader;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Calls change callbacks. It compares with what each actor was last notified of, and not with the tick before, so a
@@ -32,6 +30,11 @@ final class ChangeNotifier {
         return !changed.isEmpty();
     }
 
+    void forget() {
+        changed.forEach(actor -> actor.awaitsNotice = false);
+        changed.clear();
+    }
+
     void notifyChanges() {
         for (int i = 0; i < changed.size(); i++) {
             Actor actor = changed.get(i);
@@ -51,23 +54,14 @@ final class ChangeNotifier {
             if (!now.type().notifies()) {
                 continue;
             }
-            Object part = partOf(actor, now.key());
+            Object part = actor.part(now.key());
             for (RecordCursor old = now.samePartOrDefaults(before); old.nextField() && now.nextField(); ) {
                 Callback callback = now.field().onChange();
                 if (part != null && callback != null && !now.sameValueAs(old)) {
-                    Object oldValue = old.field().codec().read(new StateReader(old.words(), old.start()));
+                    Object oldValue = old.value();
                     world.simulate(actor, () -> callback.call(part, oldValue));
                 }
             }
         }
-    }
-
-    private static @Nullable Object partOf(Actor actor, int key) {
-        for (Component component : actor.components) {
-            if (component.key == key) {
-                return component;
-            }
-        }
-        return key == 0 ? actor : null;
     }
 }

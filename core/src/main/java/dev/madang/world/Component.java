@@ -1,26 +1,20 @@
 package dev.madang.world;
 
-import dev.madang.engine.StateClass;
 import dev.madang.state.Replicated;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A reusable piece of an actor. Its fields are state, by the same rules as an actor's, and so is whether the actor has
  * it. Besides any constructors of its own it needs one without parameters, which may be private.
  */
-public abstract class Component {
+public abstract non-sealed class Component extends WorldObject {
     @Replicated
     private boolean enabled = true;
 
     transient @Nullable Actor actor;
-    transient @Nullable StateClass stateClass;
-    /** Tells this component from the actor's others, on every peer. */
-    transient int key;
 
     transient boolean attached;
-    transient boolean runsTick;
 
     protected Component() {}
 
@@ -33,6 +27,7 @@ public abstract class Component {
     /** Runs once: when this is removed, or after the actor's own {@code endPlay}. */
     protected void endPlay() {}
 
+    @Override
     public final Actor actor() {
         if (actor == null) {
             throw new IllegalStateException(
@@ -41,17 +36,14 @@ public abstract class Component {
         return actor;
     }
 
+    @Override
     public final World world() {
         return actor().world();
     }
 
+    @Override
     public final Transform transform() {
         return actor().transform();
-    }
-
-    /** Returns the length of a tick, in seconds. */
-    public final float deltaTime() {
-        return actor().deltaTime();
     }
 
     public final boolean isEnabled() {
@@ -77,6 +69,8 @@ public abstract class Component {
         }
         from.touch();
         attached = false;
+        from.world().sequencer.cancelAll(this);
+        from.muted = from.muted.stream().filter(mute -> mute.part() != key).toList();
         from.components =
                 Arrays.stream(from.components).filter(other -> other != this).toArray(Component[]::new);
         from.refresh();
@@ -88,9 +82,5 @@ public abstract class Component {
     @Override
     public String toString() {
         return (actor == null ? "" : actor + "/") + getClass().getSimpleName();
-    }
-
-    final StateClass stateClass() {
-        return Objects.requireNonNull(stateClass);
     }
 }

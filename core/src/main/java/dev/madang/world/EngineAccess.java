@@ -5,11 +5,16 @@ import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Outbox;
 import dev.madang.engine.Pace;
+import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
+import dev.madang.engine.Seat;
+import dev.madang.engine.Step;
 import dev.madang.engine.Viewer;
+import dev.madang.engine.WorldState;
 import dev.madang.state.Route;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Opens this package's machinery to the engine's other modules, and to nothing else. */
 final class EngineAccess implements Engine {
@@ -17,10 +22,10 @@ final class EngineAccess implements Engine {
     private final Restorer restorer;
     private final Picture picture;
 
-    EngineAccess(World world, Restorer restorer, Picture picture) {
+    EngineAccess(World world) {
         this.world = world;
-        this.restorer = restorer;
-        this.picture = picture;
+        restorer = world.restorer;
+        picture = world.picture;
     }
 
     @Override
@@ -30,7 +35,8 @@ final class EngineAccess implements Engine {
 
     @Override
     public Pace pace() {
-        return new Pace(world.globals.tick, world.globals.paused, world.globals.timeScale);
+        // A client cannot predict time that runs backwards, so it stands still and is told each tick.
+        return new Pace(world.tick(), world.isPaused() || world.rewinder.rewoundWorld(), world.timeScale());
     }
 
     @Override
@@ -39,8 +45,28 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public List<int[]> records() {
-        return restorer.records(actor -> true);
+    public WorldState state() {
+        return restorer.state();
+    }
+
+    @Override
+    public void setState(WorldState state) {
+        restorer.restore(state);
+    }
+
+    @Override
+    public void observe(Consumer<Step> observer) {
+        world.journal.observe(observer);
+    }
+
+    @Override
+    public void replay(Step step) {
+        world.stepper.replay(step);
+    }
+
+    @Override
+    public boolean confirmCosmetic(long actorId, Class<?> message, long tick) {
+        return world.cosmetics.confirm(actorId, message, tick);
     }
 
     @Override
@@ -54,8 +80,7 @@ final class EngineAccess implements Engine {
 
     @Override
     public int[] lastRecord(long id) {
-        Actor actor = world.actors.find(id);
-        return actor == null ? Records.NONE : actor.record;
+        return world.actors.recordOf(id);
     }
 
     @Override
@@ -70,15 +95,12 @@ final class EngineAccess implements Engine {
 
     @Override
     public void deliver(long actorId, Object message, Route route) {
-        Actor actor = world.actors.find(actorId);
-        if (actor != null) {
-            world.messenger.deliver(actor, message, route);
-        }
+        world.messenger.deliver(actorId, message, route);
     }
 
     @Override
-    public Player joinRemote(Controller controller) {
-        return world.players.join(Players.Kind.REMOTE, controller);
+    public Seat joinRemote(Controller controller) {
+        return world.players.join(PlayerKind.REMOTE, controller);
     }
 
     @Override
@@ -103,14 +125,17 @@ final class EngineAccess implements Engine {
 
     @Override
     public void setPace(Pace pace) {
-        world.globals.tick = pace.tick();
-        world.globals.paused = pace.paused();
-        world.globals.timeScale = pace.timeScale();
+        world.globals.set(pace);
     }
 
     @Override
     public void apply(int[] view, Viewer viewer) {
         restorer.put(view, viewer, viewer == Viewer.PREDICTOR);
+    }
+
+    @Override
+    public void pose(int[] view, Viewer viewer) {
+        restorer.pose(view, viewer);
     }
 
     @Override
@@ -135,7 +160,8 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void correct(Runnable rollbackAndReplay) {
+    public void correct(long agreedTick, Runnable rollbackAndReplay) {
+        world.cosmetics.doubtAfter(agreedTick);
         List<int[]> before = predictedRecords();
         world.resimulating = true;
         try {
@@ -146,6 +172,7 @@ final class EngineAccess implements Engine {
             world.resimulating = false;
             world.lifecycle.forgetRolledBack();
         }
+        world.cosmetics.cancelDoubted();
         picture.easeFrom(before);
     }
 }

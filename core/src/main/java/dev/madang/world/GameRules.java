@@ -16,6 +16,16 @@ public abstract class GameRules<P extends Player> extends Actor {
         return 60;
     }
 
+    /** Returns how far back the world can be rewound; 0 keeps no history. It is asked once, before the world starts. */
+    protected float rewindSeconds() {
+        return 5;
+    }
+
+    /** Returns the most memory that history may take. A busy world that needs more gets a shorter history. */
+    protected long rewindBytes() {
+        return 64 << 20;
+    }
+
     /** Runs when a person or bot has joined. Server only. */
     protected void onJoin(P player) {}
 

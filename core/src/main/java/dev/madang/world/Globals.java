@@ -1,6 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.Mixing;
+import dev.madang.engine.GlobalState;
+import dev.madang.engine.Pace;
 
 /** The state of a world that belongs to no actor. */
 final class Globals {
@@ -20,18 +21,20 @@ final class Globals {
         secretDraws = other.secretDraws;
     }
 
-    Globals copy() {
-        Globals copy = new Globals();
-        copy.copyFrom(this);
-        return copy;
+    GlobalState state() {
+        return new GlobalState(seed, new Pace(tick, paused, timeScale), lastId, secretDraws);
     }
 
-    long hash() {
-        long hash = 0;
-        for (long word :
-                new long[] {seed, tick, paused ? 1 : 0, Float.floatToIntBits(timeScale), lastId, secretDraws}) {
-            hash = Mixing.mix(hash + word);
-        }
-        return hash;
+    void set(GlobalState state) {
+        seed = state.seed();
+        lastId = state.lastId();
+        secretDraws = state.secretDraws();
+        set(state.pace());
+    }
+
+    void set(Pace pace) {
+        tick = pace.tick();
+        paused = pace.paused();
+        timeScale = pace.timeScale();
     }
 }

@@ -3,10 +3,12 @@ package dev.madang.world;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.StateClass;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Brings actors into a world and takes them out. */
 final class Lifecycle {
@@ -15,7 +17,7 @@ final class Lifecycle {
     private final World world;
     private final List<Actor> dying = new ArrayList<>();
     /** Actors that a rollback removed. If the replay spawns one again, it is the same object to views. */
-    private final Long2ObjectOpenHashMap<Actor> rolledBack = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<Actor> rolledBack = new Long2ObjectLinkedOpenHashMap<>();
 
     private long lastLocalId;
 
@@ -23,7 +25,7 @@ final class Lifecycle {
         this.world = world;
     }
 
-    <T extends Actor> T spawn(Class<T> type, Consumer<? super T> setup) {
+    <T extends Actor> T spawn(Class<T> type, @Nullable Prefab<T> prefab, Consumer<? super T> setup) {
         StateClass stateClass = world.catalog.add(type);
         Actor spawner = world.actors.inSlot(world.runningSlot);
         boolean predictable =
@@ -44,7 +46,8 @@ final class Lifecycle {
             randomState = Mixing.sipHash(world.globals.seed, ACTOR_SEED_KEY, id);
         }
 
-        Actor actor = create(stateClass, id);
+        Actor actor = create(stateClass, id, prefab != null && prefab.poolSize > 0);
+        actor.prefab = prefab;
         actor.birthTick = world.tick();
         actor.randomState = randomState;
         actor.ownerId = spawner == null ? 0 : spawner.ownerId;
@@ -52,7 +55,12 @@ final class Lifecycle {
         enter(actor);
         world.recorder.spawned(actor);
         T typed = type.cast(actor);
-        world.simulate(actor, () -> beginPlay(actor, () -> setup.accept(typed)));
+        if (actor.clientLocal && world.cosmetics.showing != null) {
+            world.cosmetics.showing.effects.add(Ref.to(actor));
+        }
+        actor.pendingSetup = setup;
+        actor.hollow = !lasts && !actor.clientLocal;
+        world.simulate(actor, actor, Lifecycle::beginPlay);
         if (actor.clientLocal && world.resimulating) {
             // The first simulation of this tick has made it already.
             despawn(actor);
@@ -61,24 +69,34 @@ final class Lifecycle {
     }
 
     /** Makes an actor with default state that is not in the world yet. */
-    Actor create(StateClass stateClass, long id) {
+    Actor create(StateClass stateClass, long id, boolean pooled) {
         Actor actor = rolledBack.remove(id);
         if (actor != null && actor.stateClass() == stateClass) {
-            Actor fresh = create(stateClass, id);
-            world.recorder.copyState(fresh, actor);
+            world.recorder.copyState(construct(stateClass), actor);
         } else {
-            actor = (Actor) stateClass.instantiate();
-            actor.stateClass = stateClass;
-            actor.clientLocal = stateClass.isClientLocal();
-            actor.builtIn = actor.components;
-            for (Component component : actor.builtIn) {
-                component.stateClass = world.catalog.add(component.getClass());
-            }
+            actor = pooled ? world.pools.take(stateClass) : null;
+            actor = actor != null ? actor : construct(stateClass);
         }
         actor.life = Actor.Life.NEW;
         actor.world = world;
         actor.id = id;
         return actor;
+    }
+
+    Actor construct(StateClass stateClass) {
+        Actor actor = (Actor) stateClass.instantiate();
+        actor.stateClass = stateClass;
+        actor.clientLocal = stateClass.isClientLocal();
+        actor.builtIn = actor.components;
+        for (Component component : actor.builtIn) {
+            component.stateClass = world.catalog.add(component.getClass());
+        }
+        return actor;
+    }
+
+    /** Returns the actors that have been despawned, and have not ended yet. */
+    List<Actor> dying() {
+        return List.copyOf(dying);
     }
 
     void enter(Actor actor) {
@@ -89,13 +107,13 @@ final class Lifecycle {
 
     /** Begins a component that was added to a living actor, unless the actor's own beginning is about to. */
     void begin(Component component) {
-        if (!component.actor().beginning) {
+        if (component.actor().pendingSetup == null && hasHooks(component)) {
             world.simulate(component.actor(), component::beginPlay);
         }
     }
 
     void end(Component component) {
-        if (!component.actor().beginning) {
+        if (component.actor().pendingSetup == null && hasHooks(component)) {
             world.simulate(component.actor(), component::endPlay);
         }
     }
@@ -109,14 +127,25 @@ final class Lifecycle {
             throw new IllegalStateException(actor + " is the world's rules, which last as long as the world does");
         }
         if (world.phase == Phase.IDLE) {
-            world.simulate(null, () -> despawn(actor));
+            world.simulate(null, actor, Actor::despawn);
+            return;
+        }
+        if (actor instanceof Player player && !player.leaving && world.hasAuthority()) {
+            player.leaving = true;
+            GameRules<?> rules = world.rules(GameRules.class);
+            player.touch();
+            world.simulate(rules, player, rules::left);
+            despawn(player);
             return;
         }
         actor.life = Actor.Life.DYING;
         dying.add(actor);
-        Pawn<?> possessed = actor instanceof Player ? world.players.pawnOf(actor.id) : null;
-        if (possessed != null) {
-            despawn(possessed);
+        if (actor instanceof Player player) {
+            Pawn<?> possessed = player.pawn();
+            if (possessed != null) {
+                despawn(possessed);
+            }
+            world.players.despawned(player);
         }
         ActorList children = world.actors.childrenOf(actor);
         for (int i = 0; i < children.size(); i++) {
@@ -135,36 +164,46 @@ final class Lifecycle {
             for (int c = components.length - 1; c >= 0; c--) {
                 if (components[c].attached) {
                     components[c].attached = false;
-                    components[c].endPlay();
+                    if (hasHooks(components[c])) {
+                        components[c].endPlay();
+                    }
                 }
             }
         }
         world.runningSlot = outerSlot;
         for (int i = 0; i < dying.size(); i++) {
             leave(dying.get(i));
+            world.pools.release(dying.get(i));
         }
         dying.clear();
     }
 
     /** Removes an actor without running its hooks, as a restore or the server's word does. */
     void discard(Actor actor) {
-        ActorList children = world.actors.childrenOf(actor);
-        List<Actor> localChildren = new ArrayList<>();
-        for (int i = 0; i < children.size() && !world.resimulating; i++) {
-            if (children.get(i).clientLocal) {
-                localChildren.add(children.get(i));
-            }
-        }
-        localChildren.forEach(this::discard);
         dying.remove(actor);
         leave(actor);
         if (world.resimulating) {
             rolledBack.put(actor.id, actor);
+        } else {
+            discardLocalChildren(actor);
         }
     }
 
+    /** Lets go of the actors that a replay did not spawn again. */
     void forgetRolledBack() {
+        rolledBack.values().forEach(this::discardLocalChildren);
         rolledBack.clear();
+    }
+
+    private void discardLocalChildren(Actor parent) {
+        ActorList children = world.actors.childrenOf(parent);
+        List<Actor> local = new ArrayList<>();
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).clientLocal) {
+                local.add(children.get(i));
+            }
+        }
+        local.forEach(this::discard);
     }
 
     private void leave(Actor actor) {
@@ -173,16 +212,27 @@ final class Lifecycle {
         actor.life = Actor.Life.GONE;
     }
 
-    private void beginPlay(Actor actor, Runnable setup) {
-        actor.beginning = true;
-        setup.run();
-        actor.beginning = false;
+    @SuppressWarnings("unchecked") // Both setups are for the actor's own class.
+    private static void beginPlay(Actor actor) {
+        if (actor.prefab != null) {
+            ((Consumer<Actor>) actor.prefab.setup).accept(actor);
+        }
+        ((Consumer<Actor>) Objects.requireNonNull(actor.pendingSetup)).accept(actor);
+        actor.pendingSetup = null;
         for (Component component : actor.components) {
-            if (component.attached) {
+            if (component.attached && hasHooks(component)) {
                 component.beginPlay();
             }
         }
-        actor.beginPlay();
+        if (!actor.hollow) {
+            actor.beginPlay();
+        }
+    }
+
+    /** Hooks that were written for the server alone must not run on a client, nor for a spawn that will be undone. */
+    private static boolean hasHooks(Component component) {
+        return !component.actor().hollow
+                && (component.world().hasAuthority() || !component.stateClass().isServerOnly());
     }
 
     private long nextPredictedId(Actor spawner) {

@@ -1,7 +1,9 @@
 package dev.madang.world;
 
+import dev.madang.engine.ActorIds;
 import dev.madang.engine.Outbox;
 import dev.madang.engine.StateClass;
+import dev.madang.engine.Step;
 import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import java.util.ArrayList;
@@ -10,13 +12,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides where a message runs: here and now, here but later, in another process, or nowhere. */
 final class Messenger {
-    private record Delivery(Actor actor, Object part, StateClass partClass, MessageHandler handler, Object message) {}
+    private record Delivery(Actor actor, Object part, StateClass partClass, MessageHandler handler, Object message) {
+        Step.Message asEvent() {
+            return new Step.Message(actor.id, partClass, handler.route(), message);
+        }
+    }
 
     private final World world;
     /** From a player in this process to the server in it. */
-    private final List<Delivery> toServer = new ArrayList<>();
+    private final List<Runnable> toServer = new ArrayList<>();
     /** From the server in this process to a player in it. */
-    private final List<Delivery> toPlayer = new ArrayList<>();
+    private final List<Runnable> toPlayer = new ArrayList<>();
 
     private @Nullable Outbox outbox;
 
@@ -26,6 +32,7 @@ final class Messenger {
 
     void setOutbox(Outbox outbox) {
         this.outbox = outbox;
+        world.recorder.captureEveryStep();
     }
 
     void send(Actor actor, Object message) {
@@ -39,29 +46,31 @@ final class Messenger {
         }
         if (delivery.handler.route() == Route.SERVER) {
             sendToServer(delivery);
+        } else if (delivery.handler.route() == Route.COSMETIC) {
+            sendCosmetic(delivery);
         } else if (world.hasAuthority()) {
             sendFromServer(delivery);
         }
     }
 
     /** Runs a message that came from another process. */
-    void deliver(Actor actor, Object message, Route route) {
-        Delivery delivery = route(actor, message);
+    void deliver(long actorId, Object message, Route route) {
+        Actor actor = world.actors.find(actorId);
+        Delivery delivery = actor == null ? null : route(actor, message);
         if (delivery == null || delivery.handler.route() != route) {
             return;
         }
         if (world.hasAuthority()) {
-            run(delivery);
+            world.journal.run(delivery.asEvent(), () -> run(delivery));
         } else {
+            world.journal.noteShown(delivery.asEvent());
             world.recorder.readOnly(() -> run(delivery), null);
         }
     }
 
     void deliverToServer() {
         for (int i = 0; i < toServer.size(); i++) {
-            if (toServer.get(i).actor.isAlive()) {
-                deliver(toServer.get(i).actor, toServer.get(i).message, Route.SERVER);
-            }
+            toServer.get(i).run();
         }
         toServer.clear();
     }
@@ -72,7 +81,7 @@ final class Messenger {
 
     void deliverToPlayer() {
         for (int i = 0; i < toPlayer.size(); i++) {
-            run(toPlayer.get(i));
+            toPlayer.get(i).run();
         }
         toPlayer.clear();
     }
@@ -86,7 +95,14 @@ final class Messenger {
                 run(delivery);
             }
         } else if (world.hasAuthority() && owner != null && !owner.remote) {
-            toServer.add(delivery);
+            long actorId = actor.id;
+            long senderId = owner.id;
+            toServer.add(() -> {
+                Actor target = world.actors.find(actorId);
+                if (target != null && target.ownerId == senderId) {
+                    deliver(actorId, delivery.message, Route.SERVER);
+                }
+            });
         } else if (!world.hasAuthority() && actor.isLocallyOwned()) {
             post(delivery);
         } else {
@@ -105,11 +121,38 @@ final class Messenger {
         Player owner = (Player) world.actors.find(delivery.actor.ownerId);
         if (delivery.handler.route() == Route.MULTICAST) {
             post(delivery);
+            noteShown(delivery);
             run(delivery);
         } else if (owner != null && owner.remote) {
             post(delivery);
         } else if (owner != null && !owner.bot && !world.resimulating) {
-            toPlayer.add(delivery);
+            toPlayer.add(() -> run(delivery));
+        }
+    }
+
+    private void sendCosmetic(Delivery delivery) {
+        if (world.phase == Phase.PRESENTING) {
+            run(delivery);
+        } else if (world.hasAuthority() && !world.resimulating) {
+            post(delivery);
+            noteShown(delivery);
+            toPlayer.add(() -> run(delivery));
+        } else if (!world.hasAuthority() && world.phase == Phase.TICK && !ActorIds.isLocal(delivery.actor.id)) {
+            Cosmetics.Entry entry = world.cosmetics.predict(delivery.actor, delivery.message);
+            if (entry != null) {
+                world.journal.noteShown(delivery.asEvent());
+                toPlayer.add(() -> {
+                    world.cosmetics.showing = entry;
+                    run(delivery);
+                    world.cosmetics.showing = null;
+                });
+            }
+        }
+    }
+
+    private void noteShown(Delivery delivery) {
+        if (!world.resimulating) {
+            world.journal.noteShown(delivery.asEvent());
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.madang.world;
 
 import dev.madang.engine.Blend;
-import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.math.Maths;
@@ -59,11 +58,12 @@ final class Picture {
     }
 
     void present(float fraction, Runnable drawing) {
+        world.recorder.captureEveryStep();
         world.recorder.settleAll();
         previous.clear();
-        offsets.keySet().forEach(this::recordOf);
-        undo(world.recorder.openChanges());
-        undo(world.recorder.lastChanges());
+        offsets.keySet().forEach((long id) -> previous.put(id, Records.copy(world.actors.recordOf(id))));
+        History.undo(world.recorder.openChanges(), 0, previous, world);
+        History.undo(world.recorder.lastChanges(), 0, previous, world);
         world.recorder.readOnly(
                 () -> {
                     previous.forEach((id, before) -> pose(id, before, fraction));
@@ -87,19 +87,5 @@ final class Picture {
         }
         float weight = Maths.lerp(offset.weightBefore, offset.weight, fraction);
         return Blend.plusDifference(world.catalog, Viewer.SERVER, record, offset.drawn, offset.corrected, weight);
-    }
-
-    private void undo(ChangeLog changes) {
-        for (int entry = changes.size() - 1; entry >= 0; entry--) {
-            long id = changes.id(entry);
-            previous.put(id, changes.undo(entry, recordOf(id)));
-        }
-    }
-
-    private int[] recordOf(long id) {
-        return previous.computeIfAbsent(id, missing -> {
-            Actor actor = world.actors.find(id);
-            return actor == null ? Records.NONE : Records.copy(actor.record);
-        });
     }
 }

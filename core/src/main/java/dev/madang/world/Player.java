@@ -4,7 +4,7 @@ import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
 import org.jspecify.annotations.Nullable;
 
-/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. Despawning it disconnects its client, and despawns its pawn. */
+/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. Despawning it is a leave, and disconnects its client. */
 public class Player extends Actor {
     @Replicated
     int number;
@@ -17,6 +17,8 @@ public class Player extends Actor {
 
     @ServerOnly
     boolean remote;
+
+    transient boolean leaving;
 
     protected Player() {}
 

@@ -1,75 +1,121 @@
 package dev.madang.world;
 
+import dev.madang.engine.PlayerKind;
+import dev.madang.engine.Seat;
+import dev.madang.engine.Step;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Joins and leaves, and the way from each player's controller to its pawn. */
+/** Joins and leaves, and the way from each player's controller to its pawn. Players are state, and seats are not. */
 final class Players {
-    enum Kind {
-        LOCAL,
-        BOT,
-        REMOTE
+    private final class Occupant implements Seat {
+        final PlayerKind kind;
+        final Controller controller;
+        long playerId;
+        int number;
+
+        Occupant(PlayerKind kind, Controller controller) {
+            this.kind = kind;
+            this.controller = controller;
+        }
+
+        void sitBehind(Player player) {
+            playerId = player.id;
+            number = player.number;
+        }
+
+        @Override
+        public long playerId() {
+            return playerId;
+        }
+
+        @Override
+        public int number() {
+            return number;
+        }
+
+        @Override
+        public void leave() {
+            Players.this.leave(playerId);
+        }
     }
 
-    /** One pawn's input for one tick. */
-    record Input(long pawnId, Record value) {}
-
     private final World world;
-    private final Map<Long, Controller> controllers = new LinkedHashMap<>();
-    private long localId;
+    private final List<Occupant> seats = new ArrayList<>();
 
     Players(World world) {
         this.world = world;
     }
 
     long localId() {
-        return localId;
+        for (int i = 0; i < seats.size(); i++) {
+            if (seats.get(i).kind == PlayerKind.LOCAL) {
+                return seats.get(i).playerId;
+            }
+        }
+        return 0;
     }
 
     void setLocal(long playerId, Controller controller) {
-        localId = playerId;
-        controllers.put(playerId, controller);
+        Occupant seat = new Occupant(PlayerKind.LOCAL, controller);
+        seat.playerId = playerId;
+        seats.clear();
+        seats.add(seat);
     }
 
-    Player join(Kind kind, Controller controller) {
-        GameRules<?> rules = world.rules(GameRules.class);
-        int number = freeNumber();
-        Player player = world.spawn(rules.playerClass(), joining -> {
-            Player base = joining;
-            base.ownerId = base.id;
-            base.number = number;
-            base.name = (kind == Kind.BOT ? "Bot " : "Player ") + number;
-            base.bot = kind == Kind.BOT;
-            base.remote = kind == Kind.REMOTE;
-        });
-        controllers.put(player.id, controller);
-        if (kind == Kind.LOCAL && world.actors.find(localId) == null) {
-            localId = player.id;
-        }
-        world.simulate(rules, () -> rules.joined(player));
-        return player;
+    /** Seats a controller behind a player that a load left idle, or else behind a new one. */
+    Seat join(PlayerKind kind, Controller controller) {
+        Occupant seat = new Occupant(kind, controller);
+        Player idle = idlePlayer(kind, 0);
+        Step.Join join = new Step.Join(kind, idle == null ? 0 : idle.id);
+        seats.add(seat);
+        world.journal.run(join, () -> admit(join, seat));
+        return seat;
+    }
+
+    void replay(Step.Join join) {
+        admit(join, new Occupant(join.kind(), Controller.IDLE));
     }
 
     void leave(long playerId) {
-        controllers.remove(playerId);
-        if (world.reach(world.actors.find(playerId)) instanceof Player player) {
-            GameRules<?> rules = world.rules(GameRules.class);
-            world.simulate(rules, () -> {
-                rules.left(player);
+        if (world.actors.find(playerId) instanceof Player player && player.isAlive()) {
+            world.journal.run(new Step.Leave(playerId), player::despawn);
+        }
+    }
 
-                player.despawn();
-            });
+    void despawned(Player player) {
+        seats.stream().filter(seat -> seat.playerId == player.id).forEach(seat -> seat.playerId = 0);
+        seats.removeIf(seat -> seat.playerId == 0);
+    }
+
+    /** After state was replaced, puts each seat behind the player with its number; one that has none joins anew. */
+    void reseat() {
+        seats.forEach(seat -> seat.playerId = 0);
+        List<Occupant> homeless = new ArrayList<>();
+        for (Occupant seat : List.copyOf(seats)) {
+            Player same = idlePlayer(seat.kind, seat.number);
+            if (same == null) {
+                homeless.add(seat);
+            } else {
+                admit(new Step.Join(seat.kind, same.id), seat);
+            }
+        }
+        homeless.forEach(seat -> admit(new Step.Join(seat.kind, 0), seat));
+    }
+
+    /** Makes a player who has left, and whom a rewind brought back, leave again. */
+    void dismissIfUnseated(long id) {
+        if (!isSeated(id)) {
+            leave(id);
         }
     }
 
     @Nullable
     Pawn<?> pawnOf(long playerId) {
         ActorList pawns = world.actors.ofType(Pawn.class);
-        for (int i = 0; i < pawns.size(); i++) {
+        for (int i = 0; i < pawns.size() && playerId != 0; i++) {
             if (pawns.get(i) instanceof Pawn<?> pawn && pawn.isAlive() && pawn.possessor.id() == playerId) {
                 pawn.touch();
                 return pawn;
@@ -79,40 +125,75 @@ final class Players {
     }
 
     /** Asks every controller for the coming tick's input. */
-    List<Input> poll() {
-        if (controllers.isEmpty()) {
+    List<Step.Input> poll() {
+        if (seats.isEmpty()) {
             return List.of();
         }
-        List<Input> inputs = new ArrayList<>();
-        world.recorder.readOnly(
-                () -> controllers.forEach((playerId, controller) -> {
-                    Pawn<?> pawn = pawnOf(playerId);
-                    pawn = pawn != null && world.simulates(pawn) ? pawn : null;
-                    Record input = controller.input(pawn);
-                    if (pawn != null && input != null) {
-                        inputs.add(new Input(pawn.id, checked(pawn, input)));
-                    }
-                }),
-                null);
+        List<Step.Input> inputs = new ArrayList<>();
+        world.recorder.readOnly(() -> seats.forEach(seat -> poll(seat, inputs)), null);
         return inputs;
     }
 
-    void control(List<Input> inputs) {
+    void control(List<Step.Input> inputs) {
         for (int i = 0; i < inputs.size(); i++) {
-            Input input = inputs.get(i);
-            if (world.reach(world.actors.find(input.pawnId)) instanceof Pawn<?> pawn) {
+            Step.Input input = inputs.get(i);
+            if (world.reach(world.actors.find(input.pawnId())) instanceof Pawn<?> pawn
+                    && pawn.stateClass == input.pawnClass()) {
                 world.runningSlot = pawn.slot;
-                pawn.controlWith(input.value);
+                pawn.controlWith(input.value());
             }
         }
     }
 
-    private static Record checked(Pawn<?> pawn, Record input) {
-        if (!pawn.stateClass().typeArgument().isInstance(input)) {
-            throw new IllegalArgumentException(pawn + " cannot take a "
-                    + input.getClass().getSimpleName() + " as input; build its controller with Controller.of");
+    private void poll(Occupant seat, List<Step.Input> inputs) {
+        Pawn<?> possessed = pawnOf(seat.playerId);
+        Pawn<?> pawn = possessed != null && world.simulates(possessed) ? possessed : null;
+        Record input = seat.controller.input(pawn);
+        if (pawn != null && input != null) {
+            if (!pawn.stateClass().typeArgument().isInstance(input)) {
+                throw new IllegalArgumentException(pawn + " cannot take a "
+                        + input.getClass().getSimpleName() + " as input; build its controller with Controller.of");
+            }
+            inputs.add(new Step.Input(pawn.id, pawn.stateClass(), input));
         }
-        return input;
+    }
+
+    private void admit(Step.Join join, Occupant seat) {
+        if (world.reach(world.actors.find(join.resumedId())) instanceof Player resumed) {
+            resumed.remote = join.kind() == PlayerKind.REMOTE;
+            seat.sitBehind(resumed);
+            return;
+        }
+        GameRules<?> rules = world.rules(GameRules.class);
+        int number = freeNumber();
+        Player player = world.spawn(rules.playerClass(), joining -> {
+            Player base = joining;
+            base.ownerId = base.id;
+            base.number = number;
+            base.bot = join.kind() == PlayerKind.BOT;
+            base.remote = join.kind() == PlayerKind.REMOTE;
+            base.name = (base.bot ? "Bot " : "Player ") + number;
+            seat.sitBehind(base);
+        });
+        world.simulate(rules, () -> rules.joined(player));
+    }
+
+    /** Returns a player of a kind that no seat is behind: the one with a number, or given 0 the first. */
+    private @Nullable Player idlePlayer(PlayerKind kind, int number) {
+        ActorList players = world.actors.ofType(Player.class);
+        for (int i = 0; i < players.size(); i++) {
+            if (players.get(i) instanceof Player player
+                    && player.bot == (kind == PlayerKind.BOT)
+                    && (number == 0 || player.number == number)
+                    && !isSeated(player.id)) {
+                return player;
+            }
+        }
+        return null;
+    }
+
+    private boolean isSeated(long playerId) {
+        return seats.stream().anyMatch(seat -> seat.playerId == playerId);
     }
 
     private int freeNumber() {

@@ -1,5 +1,6 @@
 package dev.madang.world;
 
+import dev.madang.engine.Records;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -21,8 +22,35 @@ final class Population {
 
     private final ActorList ticking = new ActorList(actor -> actor.inTickList);
     private final ActorList tickingLocally = new ActorList(actor -> actor.inTickList);
-    private final ActorList predicted = new ActorList(actor -> actor.predictedHere);
+    private final Roster predicted = new Roster(0);
+    private final Roster sequenced = new Roster(1);
+    private final Roster listening = new Roster(2);
     private final ActorList none = new ActorList(actor -> false);
+    private int clientLocal;
+
+    boolean hasClientLocal() {
+        return clientLocal > 0;
+    }
+
+    int[] recordOf(long id) {
+        Actor actor = byId.get(id);
+        return actor == null ? Records.NONE : actor.record;
+    }
+
+    /** Returns the actors that have a sequence running. */
+    ActorList sequenced() {
+        return sequenced.settled();
+    }
+
+    /** Returns the actors that an event may be for. */
+    ActorList listening() {
+        return listening.settled();
+    }
+
+    void setAttention(Actor actor, boolean runsSequences, boolean listens) {
+        sequenced.set(actor, runsSequences);
+        listening.set(actor, listens);
+    }
 
     @Nullable
     Actor find(long id) {
@@ -74,14 +102,8 @@ final class Population {
     }
 
     void setPredicted(Actor actor, boolean predicts) {
-        if (predicts != actor.predictedHere) {
-            actor.predictedHere = predicts;
-            if (predicts) {
-                predicted.add(actor);
-            } else {
-                predicted.departed();
-            }
-        }
+        actor.predictedHere = predicts;
+        predicted.set(actor, predicts);
     }
 
     void add(Actor actor) {
@@ -93,6 +115,7 @@ final class Population {
             slots.set(actor.slot, actor);
         }
         byId.put(actor.id, actor);
+        clientLocal += actor.clientLocal ? 1 : 0;
         for (ActorList list : listsOf(actor)) {
             list.add(actor);
         }
@@ -111,6 +134,8 @@ final class Population {
         }
         setTicking(actor, false);
         setPredicted(actor, false);
+        setAttention(actor, false, false);
+        clientLocal -= actor.clientLocal ? 1 : 0;
         reparent(actor, actor.transform.parentId, 0);
     }
 

@@ -16,19 +16,51 @@ import org.jspecify.annotations.Nullable;
 final class Recorder {
     private final World world;
     private final ActorRecords records;
-    private final StateWriter inPlace = new StateWriter();
-    private final StateWriter scratch = new StateWriter();
+    private final StateWriter inPlace;
+    private final StateWriter scratch;
     private final List<Actor> touched = new ArrayList<>();
     /** The actors that code outside the simulation has reached, or spawned. */
     private final List<Actor> borrowed = new ArrayList<>();
 
     private final Globals globalsBeforeBorrowing = new Globals();
-    private ChangeLog open = new ChangeLog();
-    private ChangeLog last = new ChangeLog();
+    private History.Frame openFrame = new History.Frame();
+    private ChangeLog open = openFrame.changes;
+    private History.Frame last = new History.Frame();
+    private boolean lastIsInHistory;
+    private boolean undoable = true;
+    /** Until something reads each step's changes, ticking actors are captured only on demand. */
+    private boolean everyStep;
 
     Recorder(World world) {
         this.world = world;
         records = new ActorRecords(world.catalog);
+        inPlace = new StateWriter(world.catalog);
+        scratch = new StateWriter(world.catalog);
+    }
+
+    void captureEveryStep() {
+        everyStep = true;
+    }
+
+    History.Frame openFrame() {
+        return openFrame;
+    }
+
+    /** Makes the present the earliest moment that a rewind can reach. */
+    void beginHistory() {
+        world.history.clear();
+        lastIsInHistory = false;
+        if (world.history.isOn()) {
+            captureEveryStep();
+            settleAll();
+        }
+        openFrame.first = open.size();
+        openFrame.before.copyFrom(world.globals);
+    }
+
+    /** Keeps this step out of history, since it went back through it. */
+    void leaveOutOfHistory() {
+        undoable = false;
     }
 
     /** Returns the changes since the last step ended. */
@@ -37,7 +69,7 @@ final class Recorder {
     }
 
     ChangeLog lastChanges() {
-        return last;
+        return last.changes;
     }
 
     void touch(Actor actor) {
@@ -67,18 +99,33 @@ final class Recorder {
     void removed(Actor actor) {
         if (Records.exists(actor.record)) {
             open.died(actor.record);
+            actor.spareRecord = actor.record;
             actor.record = Records.NONE;
         }
     }
 
     /** Brings every record up to date. */
     void settleAll() {
+        settleTicking();
+        settleTouched();
+    }
+
+    /** Brings every record up to date while game code runs, which may go on writing to what it has reached. */
+    void commitAll() {
+        settleTicking();
+        touched.stream().filter(actor -> actor.slot >= 0).forEach(this::settle);
+    }
+
+    private void settleTicking() {
         ActorList ticking = world.actors.ticking();
         for (int i = 0, count = ticking.size(); i < count; i++) {
             if (ticking.get(i).inTickList) {
                 settle(ticking.get(i));
             }
         }
+    }
+
+    private void settleTouched() {
         for (int i = 0; i < touched.size(); i++) {
             Actor actor = touched.get(i);
             if (actor.slot >= 0 && !actor.inTickList) {
@@ -90,11 +137,21 @@ final class Recorder {
     }
 
     void endStep() {
-        settleAll();
-        ChangeLog spare = last;
-        last = open;
-        open = spare;
-        open.clear();
+        if (everyStep) {
+            settleTicking();
+        }
+        settleTouched();
+        boolean eventful = open.size() > 0 || openFrame.before.tick != world.tick();
+        boolean kept = undoable && eventful && world.history.add(openFrame, world.tick());
+        if (!lastIsInHistory) {
+            world.history.recycle(last);
+        }
+        last = openFrame;
+        lastIsInHistory = kept;
+        openFrame = world.history.newFrame();
+        openFrame.before.copyFrom(world.globals);
+        open = openFrame.changes;
+        undoable = true;
     }
 
     void settle(Actor actor) {
@@ -123,7 +180,7 @@ final class Recorder {
     }
 
     void copyState(Actor from, Actor to) {
-        records.restore(to, Records.copy(peek(from)));
+        records.restore(to, peek(from));
     }
 
     /**
@@ -188,7 +245,7 @@ final class Recorder {
             }
             changed = open.endEntry(actor.id);
         } else {
-            actor.record = Records.copy(peek(actor));
+            actor.record = Records.copy(peek(actor), actor.spareRecord);
             open.born(actor.id);
             changed = true;
         }

@@ -3,6 +3,7 @@ package dev.madang.world;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
+import dev.madang.engine.WorldState;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,27 +31,45 @@ final class Restorer {
         return records;
     }
 
-    void restore(Snapshot snapshot) {
+    WorldState state() {
+        return new WorldState(world.globals.state(), records(actor -> true));
+    }
+
+    void restore(WorldState state) {
         LongOpenHashSet kept = new LongOpenHashSet();
-        snapshot.records.forEach(record -> kept.add(Records.id(record)));
+        state.records().forEach(record -> kept.add(Records.id(record)));
         for (int[] record : records(actor -> !kept.contains(actor.id))) {
             remove(Records.id(record));
         }
-        snapshot.records.forEach(record -> put(record, Viewer.SERVER, false));
-        world.globals.copyFrom(snapshot.globals);
+        state.records().forEach(this::set);
+        world.globals.set(state.globals());
+    }
+
+    void set(int[] record) {
+        put(record, Viewer.SERVER, false);
+    }
+
+    /** Sets an actor to a record, or removes it if the record is of none. */
+    void set(long id, int[] record) {
+        if (Records.exists(record)) {
+            set(record);
+        } else {
+            remove(id);
+        }
     }
 
     void put(int[] words, Viewer viewer, boolean predicted) {
         StateClass type = world.catalog.byHash(Records.classHash(words));
         Actor actor = world.actors.find(Records.id(words));
         // The indexes are sorted by class and birth, so an actor that differs in either is another actor.
-        if (actor != null && (actor.stateClass() != type || actor.birthTick != Records.birthTick(words))) {
+        if (actor != null
+                && (!actor.isAlive() || actor.stateClass() != type || actor.birthTick != Records.birthTick(words))) {
             world.lifecycle.discard(actor);
             actor = null;
         }
         boolean isNew = actor == null;
         if (actor == null) {
-            actor = world.lifecycle.create(type, Records.id(words));
+            actor = world.lifecycle.create(type, Records.id(words), false);
             actor.birthTick = Records.birthTick(words);
         }
         int[] record = viewer == Viewer.SERVER
@@ -61,6 +80,22 @@ final class Restorer {
             world.lifecycle.enter(actor);
         }
         world.recorder.load(actor, record);
+    }
+
+    /** Shows an actor as a view has it, creating it if need be, until the read-only code that asks has returned. */
+    void pose(int[] view, Viewer viewer) {
+        StateClass type = world.catalog.byHash(Records.classHash(view));
+        Actor actor = world.actors.find(Records.id(view));
+        if (actor == null) {
+            actor = world.lifecycle.create(type, Records.id(view), false);
+            actor.birthTick = Records.birthTick(view);
+            world.lifecycle.enter(actor);
+            world.recorder.spawned(actor);
+        }
+        if (actor.stateClass == type && actor.birthTick == Records.birthTick(view)) {
+            actor.touch();
+            world.recorder.show(actor, Records.complete(world.catalog, view, viewer, world.recorder.peek(actor)));
+        }
     }
 
     void remove(long id) {

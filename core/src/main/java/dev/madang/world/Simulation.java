@@ -2,7 +2,9 @@ package dev.madang.world;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
+import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
+import dev.madang.engine.Seat;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -12,15 +14,12 @@ import java.util.function.Consumer;
  */
 public final class Simulation {
     private final World world;
-    private final Restorer restorer;
-    private final Picture picture;
     private final Engine engine;
 
     private Simulation(World world) {
         this.world = world;
-        restorer = new Restorer(world);
-        picture = new Picture(world);
-        engine = new EngineAccess(world, restorer, picture);
+        engine = new EngineAccess(world);
+        world.pools.warm();
     }
 
     /** Creates a world and runs its rules' {@code beginPlay}. The same seed and inputs always give the same game. */
@@ -32,16 +31,19 @@ public final class Simulation {
     public static <R extends GameRules<?>> Simulation start(Class<R> rules, long seed, Consumer<? super R> setup) {
         Catalog catalog = new Catalog(rules.getClassLoader());
         GameRules<?> probe = rules.cast(catalog.add(rules).instantiate());
-        World world = new World(catalog, probe.tickRate(), true);
+        Simulation simulation = empty(catalog, probe.tickRate(), true);
+        World world = simulation.world;
+        world.history.limit(world.ticksIn(probe.rewindSeconds()), probe.rewindBytes());
         world.globals.seed = seed;
         world.spawn(rules, setup);
-        return new Simulation(world);
+        world.recorder.beginHistory();
+        return simulation;
     }
 
-    /** Creates a client's empty world. It is for the engine's own modules. */
+    /** Creates a world with no actors and no history, as a client's begins. It is for the engine's own modules. */
     @SuppressWarnings("exports")
-    public static Simulation replica(Catalog catalog, int tickRate) {
-        return new Simulation(new World(catalog, tickRate, false));
+    public static Simulation empty(Catalog catalog, int tickRate, boolean authority) {
+        return new Simulation(new World(catalog, tickRate, authority));
     }
 
     public World world() {
@@ -54,14 +56,17 @@ public final class Simulation {
         return engine;
     }
 
-    /** Adds a person who plays in this process. The first is the world's local player. Server only. */
+    /**
+     * Adds a person who plays in this process. The first is the world's local player. If a restore has left a player
+     * with nobody behind it, the newcomer takes that one over, and {@code onJoin} does not run. Server only.
+     */
     public Player join(Controller controller) {
-        return world.players.join(Players.Kind.LOCAL, controller);
+        return playerOf(world.players.join(PlayerKind.LOCAL, controller));
     }
 
-    /** Adds a computer player. Server only. */
+    /** Adds a computer player, by the same rule as {@link #join}. Server only. */
     public Player joinBot(Controller controller) {
-        return world.players.join(Players.Kind.BOT, controller);
+        return playerOf(world.players.join(PlayerKind.BOT, controller));
     }
 
     /** Takes a player out of the game. Server only. */
@@ -78,36 +83,38 @@ public final class Simulation {
     /** Runs one tick: messages, inputs, actors, despawns, capture, and then callbacks. A pause skips the middle. */
     public void step() {
         requireIdle("step");
-        world.messenger.deliverToServer();
-        List<Players.Input> inputs = world.players.poll();
-        world.steps++;
-        if (!world.globals.paused) {
-            tick(inputs);
+        if (!world.betweenSteps.isEmpty() && !world.resimulating) {
+            List<Consumer<Simulation>> tasks = List.copyOf(world.betweenSteps);
+            world.betweenSteps.clear();
+            tasks.forEach(task -> task.accept(this));
         }
-        world.recorder.endStep();
-        if (!world.resimulating) {
-            picture.stepped();
-            presentStep();
-        }
+        world.stepper.step();
     }
 
     /** Returns a copy of all state. */
     public Snapshot capture() {
         requireIdle("capture");
-        return new Snapshot(world.globals.copy(), restorer.records(actor -> true));
+        return new Snapshot(world.restorer.state());
     }
 
-    /** Puts all state back as it was captured. No begin or end hook runs. Server only. */
+    /**
+     * Puts all state back as it was captured, and empties the history. No begin or end hook runs. Whoever is playing now
+     * gets the restored player with the same number, or else joins anew. Server only.
+     */
     public void restore(Snapshot snapshot) {
         requireIdle("restore");
-        restorer.restore(snapshot);
+        world.journal.runAsEdit(() -> {
+            world.restorer.restore(snapshot.state);
+            world.players.reseat();
+        });
+        world.recorder.beginHistory();
     }
 
     /** Returns a hash of all state, which is the same on every JVM and CPU. */
     public long stateHash() {
         requireIdle("hash");
         world.recorder.settleAll();
-        long hash = world.globals.hash();
+        long hash = world.globals.state().hash();
         ActorList all = world.actors.ofType(Actor.class);
         for (int i = 0; i < all.size(); i++) {
             hash += Records.hash(all.get(i).record);
@@ -115,63 +122,17 @@ public final class Simulation {
         return hash;
     }
 
-    private void tick(List<Players.Input> inputs) {
-        // Taking the count now leaves this tick's spawns to the next.
-        ActorList ticking = world.actors.ticking().settled();
-        int count = ticking.size();
-        world.globals.tick++;
-        world.phase = Phase.TICK;
-        try {
-            world.players.control(inputs);
-            tickActors(ticking, count);
-            world.lifecycle.endDying();
-        } finally {
-            world.phase = Phase.IDLE;
-            world.runningSlot = -1;
+    private Player playerOf(Seat seat) {
+        if (world.reach(world.actors.find(seat.playerId())) instanceof Player player) {
+            return player;
         }
-    }
-
-    private void tickActors(ActorList ticking, int count) {
-        for (int i = 0; i < count; i++) {
-            Actor actor = ticking.get(i);
-            if (actor.life != Actor.Life.ALIVE || !actor.inTickList) {
-                continue;
-            }
-            world.runningSlot = actor.slot;
-            Component[] components = actor.components;
-            if (actor.runsTick) {
-                actor.tick();
-            }
-            for (Component component : components) {
-                if (component.runsTick && component.attached && component.isEnabled() && actor.isAlive()) {
-                    component.tick();
-                }
-            }
-        }
-    }
-
-    /** Runs what follows a tick but is outside the simulation. */
-    private void presentStep() {
-        if (world.notifier.hasWork() || world.messenger.hasWorkForPlayer()) {
-            world.recorder.readOnly(
-                    () -> {
-                        world.notifier.notifyChanges();
-                        world.messenger.deliverToPlayer();
-                    },
-                    write -> world.warnings.once(
-                            "callback",
-                            "Undid a write by a change callback or Client RPC (" + write + "); they are for what"
-                                    + " players see and hear, so keep what they set in transient fields"));
-        }
-        ActorList local = world.actors.tickingLocally().settled();
-        if (local.size() > 0 && !world.globals.paused) {
-            world.recorder.readOnly(() -> tickActors(local, local.size()), null);
-        }
+        throw new IllegalStateException("The rules turned the player away, by despawning it in onJoin");
     }
 
     private void requireIdle(String action) {
         if (world.phase != Phase.IDLE) {
-            throw new IllegalStateException("Cannot " + action + " a world from code that it is running");
+            throw new IllegalStateException(
+                    "Cannot " + action + " a world from code that it is running; use" + " world.betweenSteps");
         }
     }
 }

@@ -1,19 +1,16 @@
 package dev.madang.world;
 
-import java.util.List;
+import dev.madang.engine.WorldState;
 
 /** All of a world's state at one moment, from {@link Simulation#capture}. Immutable. */
 public final class Snapshot {
-    final Globals globals;
-    /** In the order that the actors tick. */
-    final List<int[]> records;
+    final WorldState state;
 
-    Snapshot(Globals globals, List<int[]> records) {
-        this.globals = globals;
-        this.records = records;
+    Snapshot(WorldState state) {
+        this.state = state;
     }
 
     public long tick() {
-        return globals.tick;
+        return state.globals().pace().tick();
     }
 }

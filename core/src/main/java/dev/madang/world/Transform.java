@@ -182,6 +182,21 @@ public final class Transform {
         }
     }
 
+    void placeAt(Transform other) {
+        setPosition(other.worldPosition());
+        setRotation(other.worldRotation());
+    }
+
+    void copyFrom(Transform other) {
+        x = other.x;
+        y = other.y;
+        z = other.z;
+        rotation = other.rotation;
+        scale = other.scale;
+        teleports = other.teleports;
+        link(other.parentId);
+    }
+
     void capture(StateWriter out) {
         out.writeLong(parentId);
         out.writeInt(teleports);
@@ -219,7 +234,9 @@ public final class Transform {
     }
 
     private void checkParent(Actor parent) {
-        if (parent.clientLocal && !actor.clientLocal) {
+        boolean hidden = parent.clientLocal
+                || (parent.stateClass().isServerOnly() && !actor.stateClass().isServerOnly());
+        if (hidden && !actor.clientLocal) {
             throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which other peers lack");
         }
         int depth = 0;

@@ -20,6 +20,17 @@ public final class World {
     final ChangeNotifier notifier;
     final Globals globals = new Globals();
     final Warnings warnings = new Warnings();
+    final History history = new History();
+    final Restorer restorer = new Restorer(this);
+    final Picture picture = new Picture(this);
+    final Stepper stepper = new Stepper(this);
+    final Sequencer sequencer = new Sequencer(this);
+    final Events events = new Events(this);
+    final Pools pools = new Pools(this);
+    final Rewinder rewinder = new Rewinder(this);
+    final Journal journal = new Journal(this);
+    final Cosmetics cosmetics = new Cosmetics(this);
+    final List<Consumer<Simulation>> betweenSteps = new ArrayList<>();
 
     Phase phase = Phase.IDLE;
     boolean resimulating;
@@ -71,10 +82,39 @@ public final class World {
 
     /** Returns a timer that is over after some seconds, to the nearest tick and at least one if they are positive. */
     public Timer timer(float seconds) {
-        if (!(seconds >= 0 && seconds < 1e12f)) {
-            throw new IllegalArgumentException("A timer needs a finite time from 0, not " + seconds + " seconds");
+        return Timer.endingAt(tick() + ticksIn(seconds));
+    }
+
+    /**
+     * Takes the whole world back, its tick too, and play goes on from there. It happens at the end of this tick, and
+     * counts from the start of it, so calling it on every tick with {@code deltaTime()} plays time backwards. It stops at
+     * the end of history. Players who joined or left since stay so. Server only: a client's call is ignored.
+     */
+    public void rewind(float seconds) {
+        rewinder.requestWorld(ticksIn(seconds));
+    }
+
+    /** Returns how many seconds of history there are to rewind. It is not state, so it is for views. 0 on a client. */
+    public float rewindableSeconds() {
+        return (tick() - history.oldestTick(tick())) * deltaTime;
+    }
+
+    /**
+     * Runs a task before the next step, outside the simulation, where it may capture, save or restore the world. Rules
+     * and views may both ask. Server only: a client's call is ignored.
+     */
+    public void betweenSteps(Consumer<Simulation> task) {
+        if (authority && !resimulating) {
+            betweenSteps.add(task);
         }
-        return Timer.endingAt(tick() + Math.max(seconds > 0 ? 1 : 0, Math.round((double) seconds * tickRate)));
+    }
+
+    /**
+     * Gives an event to each {@code @Subscribe} method that takes it, oldest actor first, before returning. It is not
+     * sent anywhere: on a client, only predicted actors hear it.
+     */
+    public void publish(Record event) {
+        events.publish(event);
     }
 
     /** Tells whether this is the real world (offline, on a host or on a server) and not a client's copy. */
@@ -130,15 +170,47 @@ public final class World {
 
     /** Spawns with the world position and rotation of a transform. */
     public <T extends Actor> T spawn(Class<T> type, Transform at) {
-        return spawn(type, actor -> {
-            actor.transform().setPosition(at.worldPosition());
-            actor.transform().setRotation(at.worldRotation());
-        });
+        return spawn(type, actor -> actor.transform().placeAt(at));
     }
 
     /** Spawns, and lets {@code setup} set fields before {@code beginPlay} runs. */
     public <T extends Actor> T spawn(Class<T> type, Consumer<? super T> setup) {
-        return lifecycle.spawn(type, setup);
+        if (Service.class.isAssignableFrom(type)) {
+            throw new IllegalArgumentException(type.getSimpleName() + " is a service; get it with world.service");
+        }
+        return lifecycle.spawn(type, null, setup);
+    }
+
+    /** Spawns an actor with a prefab's settings, from its pool if it has one. */
+    public <T extends Actor> T spawn(Prefab<T> prefab) {
+        return spawn(prefab, actor -> {});
+    }
+
+    public <T extends Actor> T spawn(Prefab<T> prefab, Transform at) {
+        return spawn(prefab, actor -> actor.transform().placeAt(at));
+    }
+
+    /** Spawns from a prefab, and runs {@code setup} after the prefab's own. */
+    public <T extends Actor> T spawn(Prefab<T> prefab, Consumer<? super T> setup) {
+        catalog.requireKnown(prefab);
+        pools.makeRoom(prefab);
+        return lifecycle.spawn(prefab.type, prefab, setup);
+    }
+
+    /** Tells whether a prefab can be spawned now, which it can unless its pool is used up and refuses. */
+    public boolean canSpawn(Prefab<?> prefab) {
+        return prefab.whenEmpty != Prefab.WhenEmpty.REFUSE || !pools.isFull(prefab);
+    }
+
+    /** Returns the prefab with a name, as a level file would give it, and lists the known ones if there is none. */
+    public Prefab<?> prefab(String name) {
+        return catalog.definition(Prefab.class, name);
+    }
+
+    /** Returns the world's one service of a class, and spawns it if this is its first use. */
+    public <S extends Service> S service(Class<S> type) {
+        S service = first(type);
+        return service != null ? service : lifecycle.spawn(type, null, fresh -> ((Actor) fresh).ownerId = 0);
     }
 
     /** Returns the living actors of a class or interface, oldest first. Later spawns and despawns leave it as it is. */
@@ -199,23 +271,45 @@ public final class World {
         return authority || actor.predictedHere || actor.clientLocal;
     }
 
-    /** Recomputes which of an actor's parts tick here, and whether any has a change callback. */
+    /** Tells whether this process runs the hooks of an actor or component. */
+    boolean runs(WorldObject part) {
+        Actor actor = part.actor();
+        return authority
+                || actor.clientLocal
+                || (actor.predictedHere && part.stateClass().isPredicted());
+    }
+
+    long ticksIn(float seconds) {
+        if (!(seconds >= 0 && seconds < 1e12f)) {
+            throw new IllegalArgumentException("A time must be finite and from 0, not " + seconds + " seconds");
+        }
+        return Math.max(seconds > 0 ? 1 : 0, Math.round((double) seconds * tickRate));
+    }
+
+    /** Recomputes which of an actor's parts tick here, listen for events, or have a change callback. */
     void refresh(Actor actor) {
-        boolean all = authority || actor.clientLocal;
-        actor.runsTick =
-                actor.stateClass().ticks() && (all || actor.stateClass().isPredicted());
+        actor.runsTick = actor.stateClass().ticks() && runs(actor);
+        boolean listens = !actor.stateClass().subscriptions().isEmpty();
         actor.notifies = actor.stateClass().notifies();
         boolean anyTicks = actor.runsTick;
         for (Component component : actor.components) {
             if (component.stateClass == null) {
                 component.stateClass = catalog.add(component.getClass());
             }
-            component.runsTick = component.stateClass.ticks() && (all || component.stateClass.isPredicted());
+            component.runsTick = component.stateClass.ticks() && runs(component);
+            listens |= !component.stateClass.subscriptions().isEmpty();
             anyTicks |= component.runsTick;
             actor.notifies |= component.stateClass.notifies();
         }
+        for (int i = 0; i < actor.runs.size(); i++) {
+            listens |= !actor.runs.get(i).sequence.events.isEmpty();
+        }
+        actors.setAttention(actor, !actor.runs.isEmpty(), listens);
+        if (actor.notifies) {
+            recorder.captureEveryStep();
+        }
         boolean wasListed = actor.inTickList;
-        actors.setTicking(actor, anyTicks && actor.ticking && simulates(actor));
+        actors.setTicking(actor, anyTicks && actor.ticking);
         if (wasListed && !actor.inTickList) {
             actor.touch();
         }
@@ -223,6 +317,11 @@ public final class World {
 
     /** Runs game code as part of the simulation. Outside a step, what it despawns is gone when it returns. */
     void simulate(@Nullable Actor running, Runnable code) {
+        simulate(running, code, Runnable::run);
+    }
+
+    /** Takes the code's argument apart from it, so that a hot caller need not allocate a lambda. */
+    <T> void simulate(@Nullable Actor running, T argument, Consumer<T> code) {
         Phase outerPhase = phase;
         int outerSlot = runningSlot;
         phase = outerPhase == Phase.IDLE ? Phase.EVENT : outerPhase;
@@ -231,7 +330,7 @@ public final class World {
             if (running != null) {
                 running.touch();
             }
-            code.run();
+            code.accept(argument);
             if (outerPhase == Phase.IDLE) {
                 lifecycle.endDying();
             }

@@ -49,9 +49,9 @@ class CompileErrorsTest {
             @Replicated @ServerOnly int x;               | keep one
             @Smooth int x;                               | A.x cannot be @Smooth
             @Replicated(onChange = "hurt") int x; void hurt() {} | add 'void hurt(int old)'
-            @Rpc(Route.SERVER) void on(int x) {}         | A.on cannot be an @Rpc
+            @Rpc(Route.SERVER) void on(int x) {}         | A.on cannot be marked @Rpc
             record M(Object o) {} @Rpc(Route.SERVER) void on(M m) {} | A.on takes a message that cannot be sent: in M.o
-            record M() {} @Rpc(Route.SERVER) void a(M m) {} @Rpc(Route.CLIENT) void b(M m) {} | A.b takes the same message
+            record M() {} @Rpc(Route.SERVER) void a(M m) {} @Rpc(Route.CLIENT) void b(M m) {} | A.b takes the same record
             A(int x) {}                                  | A needs a constructor without parameters
             class B extends Actor {}                     | B is an inner class
             private static class B extends Actor {}      | B is private

@@ -206,7 +206,7 @@ class StateTest {
 
     private static Map<Long, int[]> recordsOf(Simulation simulation) {
         Map<Long, int[]> records = new TreeMap<>();
-        simulation.engine().records().forEach(record -> records.put(Records.id(record), record));
+        simulation.engine().state().records().forEach(record -> records.put(Records.id(record), record));
         return records;
     }
 }

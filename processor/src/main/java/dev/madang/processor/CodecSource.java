@@ -38,6 +38,7 @@ final class CodecSource {
     private final List<FieldSpec> handles = new ArrayList<>();
     private final List<CodeBlock> fields = new ArrayList<>();
     private final List<CodeBlock> handlers = new ArrayList<>();
+    private final List<CodeBlock> subscriptions = new ArrayList<>();
     private final List<MethodSpec> extraMethods = new ArrayList<>();
     private final CodeBlock.Builder capture = CodeBlock.builder();
     private final CodeBlock.Builder restore = CodeBlock.builder();
@@ -103,6 +104,11 @@ final class CodecSource {
                 callback(method)));
     }
 
+    void addSubscription(ExecutableElement method) {
+        TypeName event = erased(method.getParameters().get(0).asType());
+        subscriptions.add(CodeBlock.of("new $T($T.class, $L)", Names.SUBSCRIPTION, event, callback(method)));
+    }
+
     void setTypeArgument(DeclaredType argument, boolean isInput) throws NotState {
         if (isInput) {
             extraMethods.add(
@@ -144,6 +150,9 @@ final class CodecSource {
                 .addMethods(extraMethods);
         if (!handlers.isEmpty()) {
             codec.addMethod(listGetter("handlers", Names.MESSAGE_HANDLER, handlers));
+        }
+        if (!subscriptions.isEmpty()) {
+            codec.addMethod(listGetter("subscriptions", Names.SUBSCRIPTION, subscriptions));
         }
         return JavaFile.builder(owner.packageName(), codec.build())
                 .indent("    ")

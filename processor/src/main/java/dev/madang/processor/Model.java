@@ -9,6 +9,7 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,12 @@ final class Model {
 
     boolean isConcreteStateClass(TypeElement type) {
         return isStateClass(type) && !type.getModifiers().contains(Modifier.ABSTRACT);
+    }
+
+    boolean holdsDefinitions(TypeElement type) {
+        return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .anyMatch(field ->
+                        field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), Names.DEFINITION));
     }
 
     /** Tells whether a type is, extends or implements the one named. */

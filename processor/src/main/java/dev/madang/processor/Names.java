@@ -11,6 +11,9 @@ final class Names {
     static final String PLAYER = "dev.madang.world.Player";
     static final String GAME_RULES = "dev.madang.world.GameRules";
     static final String REF = "dev.madang.world.Ref";
+    static final String NAME = "dev.madang.state.Name";
+    static final String DEFINITION = "dev.madang.state.Definition";
+    static final String SUBSCRIBE = "dev.madang.state.Subscribe";
     static final String TIMER = "dev.madang.world.Timer";
     static final String STATE_LIST = "dev.madang.state.StateList";
     static final String STATE_MAP = "dev.madang.state.StateMap";
@@ -29,6 +32,7 @@ final class Names {
     static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");
     static final ClassName CALLBACK = codec("Callback");
     static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
+    static final ClassName SUBSCRIPTION = codec("Subscription");
     static final ClassName STATE_CODEC = codec("StateCodec");
     static final ClassName STATE_FIELD = codec("StateField");
     static final ClassName STATE_READER = codec("StateReader");

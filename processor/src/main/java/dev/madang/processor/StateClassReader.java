@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Checks one actor or component class against the rules of state, and hands what it declares to its codec's source. */
 final class StateClassReader {
     private static final List<String> MEMBER_ANNOTATIONS =
-            List.of(Names.REPLICATED, Names.SERVER_ONLY, Names.SMOOTH, Names.RPC);
+            List.of(Names.REPLICATED, Names.SERVER_ONLY, Names.SMOOTH, Names.RPC, Names.SUBSCRIBE);
 
     private final Model model;
     private final TypeElement type;
@@ -65,10 +65,14 @@ final class StateClassReader {
             readField(field);
         }
         List<TypeMirror> messages = new ArrayList<>();
+        List<TypeMirror> events = new ArrayList<>();
         for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
             AnnotationMirror rpc = Model.annotation(method, Names.RPC);
             if (rpc != null) {
                 readHandler(method, rpc, messages);
+            }
+            if (Model.has(method, Names.SUBSCRIBE) && takesOneRecord(method, Names.SUBSCRIBE, events)) {
+                source.addSubscription(method);
             }
         }
         if (Model.inherits(type, Names.PREDICTED)) {
@@ -155,21 +159,37 @@ final class StateClassReader {
         return null;
     }
 
-    private void readHandler(ExecutableElement method, AnnotationMirror rpc, List<TypeMirror> seen) {
-        if (method.getParameters().size() != 1
+    private boolean takesOneRecord(ExecutableElement method, String annotation, List<TypeMirror> seen) {
+        TypeMirror parameter = method.getParameters().size() == 1
+                ? method.getParameters().get(0).asType()
+                : null;
+        boolean acceptable = parameter instanceof DeclaredType declared
+                && (model.is(declared, "java.lang.Record")
+                        || (annotation.equals(Names.SUBSCRIBE)
+                                && declared.asElement().getKind().isInterface()));
+        if (parameter == null
+                || !acceptable
                 || method.getModifiers().contains(Modifier.STATIC)
-                || method.getReturnType().getKind() != TypeKind.VOID
-                || !model.is(method.getParameters().get(0).asType(), "java.lang.Record")) {
-            refuse(
+                || method.getReturnType().getKind() != TypeKind.VOID) {
+            return refuse(
                     method,
-                    "cannot be an @Rpc; declare it as 'void " + method.getSimpleName() + "(SomeRecord message)'");
+                    "cannot be marked " + at(annotation) + "; declare it as 'void " + method.getSimpleName()
+                            + "(SomeRecord value)'");
+        }
+        TypeMirror erased = model.types.erasure(parameter);
+        if (!model.isVisible(Model.element((DeclaredType) erased), type)) {
+            return refuse(method, "takes a type that generated code cannot reach; make that package-private");
+        }
+        if (seen.stream().anyMatch(other -> model.types.isSameType(other, erased))) {
+            return refuse(method, "takes the same record as another " + at(annotation) + " method; give each its own");
+        }
+        return seen.add(erased);
+    }
+
+    private void readHandler(ExecutableElement method, AnnotationMirror rpc, List<TypeMirror> seen) {
+        if (!takesOneRecord(method, Names.RPC, seen)) {
             return;
         }
-        TypeMirror message = method.getParameters().get(0).asType();
-        if (seen.stream().anyMatch(other -> model.types.isSameType(other, model.types.erasure(message)))) {
-            refuse(method, "takes the same message as another @Rpc of this class; give each a record of its own");
-        }
-        seen.add(model.types.erasure(message));
         try {
             source.addHandler(method, model.value(rpc, "value"), Boolean.parseBoolean(model.value(rpc, "reliable")));
         } catch (NotState e) {

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -18,7 +17,8 @@ import javax.tools.Diagnostic;
 /** Writes a state codec beside each actor and component class. They need no annotation, so it looks at every class. */
 @SupportedAnnotationTypes("*")
 public final class StateProcessor extends AbstractProcessor {
-    private final Set<String> concreteClasses = new TreeSet<>();
+    private final ClassIndex stateClasses = new ClassIndex("state-classes", Model::isConcreteStateClass);
+    private final ClassIndex definingClasses = new ClassIndex("defining-classes", Model::holdsDefinitions);
 
     public StateProcessor() {}
 
@@ -34,8 +34,9 @@ public final class StateProcessor extends AbstractProcessor {
             for (TypeElement type : withNested(round.getRootElements())) {
                 process(model, type);
             }
-            if (round.processingOver() && !concreteClasses.isEmpty()) {
-                ClassIndex.write(processingEnv, concreteClasses);
+            if (round.processingOver()) {
+                stateClasses.write(model, processingEnv.getFiler());
+                definingClasses.write(model, processingEnv.getFiler());
             }
         } catch (IOException e) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write generated code: " + e);
@@ -44,6 +45,8 @@ public final class StateProcessor extends AbstractProcessor {
     }
 
     private void process(Model model, TypeElement type) throws IOException {
+        stateClasses.consider(model, type);
+        definingClasses.consider(model, type);
         List<Mistake> mistakes = new ArrayList<>();
         if (!model.isStateClass(type)) {
             StateClassReader.checkNoStateAnnotations(type, mistakes);
@@ -52,9 +55,6 @@ public final class StateProcessor extends AbstractProcessor {
             new StateClassReader(model, type, source, mistakes).read();
             if (mistakes.isEmpty()) {
                 source.toFile().writeTo(processingEnv.getFiler());
-                if (model.isConcreteStateClass(type)) {
-                    concreteClasses.add(model.binaryName(type));
-                }
             }
         }
         for (Mistake mistake : mistakes) {

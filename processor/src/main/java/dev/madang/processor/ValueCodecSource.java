@@ -109,6 +109,7 @@ final class ValueCodecSource {
         }
         return switch (name) {
             case "java.lang.String" -> builtIn("STRING");
+            case Names.NAME -> builtIn("NAME");
             case Names.TIMER -> builtIn("TIMER");
             case Names.REF -> ref(declared);
             case Names.STATE_LIST -> constant(type, "$T.list($L)", Names.VALUE_CODECS, argument(declared, 0));
@@ -143,6 +144,9 @@ final class ValueCodecSource {
 
     private CodeBlock userType(DeclaredType type) throws NotState {
         TypeElement element = Model.element(type);
+        if (model.is(type, Names.DEFINITION)) {
+            return constant(type, "$T.<$T>definition($T.class)", Names.VALUE_CODECS, type, model.types.erasure(type));
+        }
         if (element.getKind() == ElementKind.ENUM) {
             return constant(type, "$T.choice($T.class)", Names.VALUE_CODECS, type);
         }
@@ -172,7 +176,7 @@ final class ValueCodecSource {
             return "cannot be captured; draw from the actor's random()";
         }
         if (model.elements.isFunctionalInterface(Model.element(type))) {
-            return "is code, which cannot be captured; use an enum or a sealed interface of records";
+            return "is code, which cannot be captured; use an enum, a component or a Sequence";
         }
         return "cannot be captured; use a record, or mark the field transient if it is not part of the game";
     }

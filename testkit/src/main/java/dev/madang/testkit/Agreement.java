@@ -12,7 +12,7 @@ final class Agreement {
 
     static @Nullable String difference(Engine server, Engine client, long playerId) {
         Catalog catalog = server.catalog();
-        for (int[] truth : server.records()) {
+        for (int[] truth : server.state().records()) {
             Viewer viewer = Viewer.of(catalog, truth, playerId);
             int[] copy = client.record(Records.id(truth));
             String difference = Records.difference(
@@ -26,7 +26,7 @@ final class Agreement {
                 return difference;
             }
         }
-        for (int[] copy : client.records()) {
+        for (int[] copy : client.state().records()) {
             if (!Records.exists(server.record(Records.id(copy)))) {
                 return Records.describe(catalog, copy) + " should not exist";
             }

@@ -23,6 +23,10 @@ public abstract class StateCodec<T> {
         return List.of();
     }
 
+    public List<Subscription> subscriptions() {
+        return List.of();
+    }
+
     /** Returns the codec of a pawn's input. */
     public @Nullable ValueCodec<?> input() {
         return null;

@@ -1,11 +1,15 @@
 package dev.madang.state.codec;
 
+import dev.madang.state.Definition;
+
 /** Reads what a {@link StateWriter} wrote. It trusts its words: check any that come from outside first. */
 public final class StateReader {
+    private final Definitions definitions;
     private int[] words;
     private int position;
 
-    public StateReader(int[] words, int position) {
+    public StateReader(Definitions definitions, int[] words, int position) {
+        this.definitions = definitions;
         this.words = words;
         this.position = position;
     }
@@ -34,6 +38,16 @@ public final class StateReader {
 
     public boolean readBoolean() {
         return readInt() != 0;
+    }
+
+    public <D extends Definition> D readDefinition(Class<D> type) {
+        int hash = readInt();
+        Definition definition = definitions.definition(hash);
+        if (!type.isInstance(definition)) {
+            throw new IllegalArgumentException(
+                    "This game has no " + type.getSimpleName() + " whose name has the hash " + hash);
+        }
+        return type.cast(definition);
     }
 
     public float readFloat() {

@@ -1,11 +1,41 @@
 package dev.madang.state.codec;
 
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** The shape of a value, and so its layout in words. All zeros is a well-formed value of every type. */
 public sealed interface StateType {
     /** Returns the index of the first word after the value that begins at {@code start}. */
     int skip(int[] words, int start);
+
+    /**
+     * Shows a visitor each scalar of a value with its index, and returns the index after the value. Counts, tags and
+     * enums are shown as ints.
+     */
+    default int visit(int[] words, int start, ObjIntConsumer<Scalar> visitor) {
+        if (this instanceof Struct struct) {
+            int at = start;
+            for (Member member : struct.members()) {
+                at = member.type().visit(words, at, visitor);
+            }
+            return at;
+        }
+        visitor.accept(this instanceof Scalar scalar ? scalar : Scalar.INT, start);
+        if (this instanceof Union union) {
+            return union.cases().get(words[start]).visit(words, start + 1, visitor);
+        }
+        if (this instanceof Maybe maybe && words[start] != 0) {
+            return maybe.value().visit(words, start + 1, visitor);
+        }
+        if (this instanceof Repeated repeated) {
+            int at = start + 1;
+            for (int i = 0; i < words[start]; i++) {
+                at = repeated.element().visit(words, at, visitor);
+            }
+            return at;
+        }
+        return skip(words, start);
+    }
 
     /** One word, or two with the low one first. */
     enum Scalar implements StateType {
@@ -20,12 +50,19 @@ public sealed interface StateType {
         /** An actor's id, or 0. */
         REF(2),
         /** The tick at which a timer ends. */
-        TIMER(2);
+        TIMER(2),
+        /** The hash of a definition's name. */
+        DEFINITION(1);
 
         private final int words;
 
         Scalar(int words) {
             this.words = words;
+        }
+
+        /** Returns the one or two words at an index as a number. */
+        public long bitsAt(int[] source, int index) {
+            return words == 1 ? source[index] : StateReader.longAt(source, index);
         }
 
         public int words() {

@@ -1,5 +1,6 @@
 package dev.madang.state.codec;
 
+import dev.madang.state.Definition;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,16 @@ public final class StateWriter {
     private int position;
     private @Nullable Changes changes;
 
-    public StateWriter() {}
+    private final @Nullable Definitions definitions;
+
+    public StateWriter() {
+        definitions = null;
+    }
+
+    /** Creates a writer that refuses a definition which could not be found again. */
+    public StateWriter(Definitions definitions) {
+        this.definitions = definitions;
+    }
 
     /** Starts writing over {@code target}, which is replaced by a longer copy if it proves too short. */
     public void overwrite(int[] target, Changes changes) {
@@ -72,6 +82,13 @@ public final class StateWriter {
 
     public void writeDouble(double value) {
         writeLong(Double.doubleToLongBits(value));
+    }
+
+    public void writeDefinition(Definition definition) {
+        if (definitions != null) {
+            definitions.requireKnown(definition);
+        }
+        writeInt(definition.name().hashCode());
     }
 
     public void writeWords(int[] source, int from, int to) {

@@ -24,7 +24,7 @@ public record ValueCodec<T extends @Nullable Object>(
         return out.toArray();
     }
 
-    public T decode(int[] words) {
-        return read(new StateReader(words, 0));
+    public T decode(Definitions definitions, int[] words) {
+        return read(new StateReader(definitions, words, 0));
     }
 }

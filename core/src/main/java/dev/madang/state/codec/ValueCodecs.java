@@ -1,5 +1,7 @@
 package dev.madang.state.codec;
 
+import dev.madang.state.Definition;
+import dev.madang.state.Name;
 import dev.madang.state.StateList;
 import dev.madang.state.StateMap;
 import dev.madang.state.codec.StateType.Choice;
@@ -40,7 +42,16 @@ public final class ValueCodecs {
     public static final ValueCodec<Timer> TIMER = new ValueCodec<>(
             Scalar.TIMER, (out, timer) -> out.writeLong(timer.endTick()), in -> Timer.endingAt(in.readLong()));
 
+    public static final ValueCodec<Name> NAME = new ValueCodec<>(
+            STRING.type(), (out, name) -> writeString(out, name.toString()), in -> Name.lookUp(readString(in)));
+
     private ValueCodecs() {}
+
+    /** Takes the erased class, since a definition's type arguments cannot be checked. */
+    @SuppressWarnings("unchecked")
+    public static <D extends Definition> ValueCodec<D> definition(Class<? extends Definition> type) {
+        return new ValueCodec<>(Scalar.DEFINITION, StateWriter::writeDefinition, in -> (D) in.readDefinition(type));
+    }
 
     public static <T extends Actor> ValueCodec<Ref<T>> ref() {
         return new ValueCodec<>(Scalar.REF, (out, ref) -> out.writeLong(ref.id()), in -> Ref.withId(in.readLong()));

@@ -73,6 +73,10 @@ final class ClientClock {
         loss -= loss * LOSS_GAIN;
     }
 
+    int maxLead() {
+        return Protocol.maxLead(tickRate, timeScale);
+    }
+
     boolean isSynchronised() {
         return upstream.isKnown();
     }
@@ -88,8 +92,7 @@ final class ClientClock {
 
     /** Starts at the targets, but shows nothing older than what is shown already. */
     void start(long shownFrame, long newestSnapshot) {
-        predicted =
-                Math.max((double) shownFrame, Math.min(target(), (double) newestSnapshot + Protocol.maxLead(tickRate)));
+        predicted = Math.max((double) shownFrame, Math.min(target(), (double) newestSnapshot + maxLead()));
         shown = shownFrame;
         shownBehind = predicted - shownTarget();
     }
@@ -103,7 +106,7 @@ final class ClientClock {
         } else if (error >= -SLEW_RANGE) {
             predicted += ticks * (1 + clamp(error / 20, MAX_SLEW));
         }
-        predicted = Math.max(before, Math.min(predicted, (double) newestSnapshot + Protocol.maxLead(tickRate)));
+        predicted = Math.max(before, Math.min(predicted, (double) newestSnapshot + maxLead()));
         return predicted - before > FixedStep.MAX_CATCH_UP_SECONDS * tickRate * Math.max(1, timeScale) + 1;
     }
 

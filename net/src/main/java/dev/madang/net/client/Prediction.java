@@ -29,6 +29,9 @@ final class Prediction {
     private @Nullable StateHeader complete;
 
     private long checkedFrame = -1;
+    /** The tick of the last snapshot that the prediction agreed with, or was corrected to. */
+    private long agreedTick;
+
     private long frame;
     private long corrections;
     private String lastCorrection = "";
@@ -70,6 +73,7 @@ final class Prediction {
     void step(int window) {
         run(++frame, false);
         guesses.headMap(frame - window).clear();
+        inputs.forgetBefore(frame - window);
     }
 
     /** Checks the newest complete snapshot against what was predicted for its frame. */
@@ -87,6 +91,7 @@ final class Prediction {
         if (guess == null || difference != null) {
             replay(complete, truth, guess, Math.max(frame, complete.frame()));
         }
+        agreedTick = complete.pace().tick();
     }
 
     /** Goes to a frame without inputs for those in between, at the start and after a stall. */
@@ -142,7 +147,7 @@ final class Prediction {
     }
 
     private void replay(StateHeader from, List<int[]> truth, @Nullable Guess guess, long target) {
-        engine.correct(() -> {
+        engine.correct(agreedTick, () -> {
             for (int[] record : engine.predictedRecords()) {
                 if (!Records.exists(find(truth, Records.id(record)))) {
                     release(Records.id(record), from.frame());

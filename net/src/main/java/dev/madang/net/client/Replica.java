@@ -28,6 +28,8 @@ final class Replica {
     long neededUntil;
     /** Whether prediction has the actor, so that interpolation leaves it alone. */
     boolean predicted;
+    /** The newest frame that said anything of it. */
+    long heardAt;
     /** The frame at which prediction let go of it. Interpolation, which is behind, waits there. */
     long notBefore;
 
@@ -37,16 +39,22 @@ final class Replica {
         this.number = number;
     }
 
-    void add(Sample sample) {
+    /** Adds a sample, and forgets those that no datagram newer than a frame can need. */
+    void add(Sample sample, long newestDatagram) {
+        heardAt = Math.max(heardAt, sample.frame);
         int at = samples.size();
         while (at > 0 && samples.get(at - 1).frame > sample.frame) {
             at--;
         }
-        if (at == 0 || samples.get(at - 1).frame != sample.frame) {
+        if (at == 0
+                || (samples.get(at - 1).frame != sample.frame
+                        && (sample.isPresent() || samples.get(at - 1).isPresent()))) {
             samples.add(at, sample);
         }
         // A datagram may be one window old, and its baseline another. One older sample may still hold at that time.
-        while (samples.size() > 1 && samples.get(1).frame < newest().frame - 2L * Protocol.WINDOW) {
+        while (samples.size() > 1
+                && samples.get(1).isPresent()
+                && samples.get(1).frame < newestDatagram - 2L * Protocol.WINDOW) {
             samples.remove(0);
         }
     }

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decodes the entries of state packets into each actor's samples. It does not touch the world. */
 final class Replicas {
-    private static final Viewer[] VIEWERS = {Viewer.OBSERVER, Viewer.OWNER, Viewer.PREDICTOR};
 
     /** Those with samples that interpolation has yet to pass. */
     final Set<Replica> moving = new LinkedHashSet<>();
@@ -24,6 +23,8 @@ final class Replicas {
     private final ViewCodec views;
     private final Long2ObjectOpenHashMap<Replica> byNumber = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Replica> byId = new Long2ObjectOpenHashMap<>();
+
+    private long newestDatagram;
 
     Replicas(ViewCodec views) {
         this.views = views;
@@ -35,12 +36,13 @@ final class Replicas {
     }
 
     void forget(Replica replica) {
-        byNumber.remove(replica.number);
+        byNumber.remove(replica.number, replica);
         byId.remove(replica.id, replica);
         predictable.remove(replica);
     }
 
-    void readEntries(BitReader in, long frame) {
+    void readEntries(BitReader in, long frame, long newestDatagram) {
+        this.newestDatagram = newestDatagram;
         long number = 0;
         long age = 0;
         while (in.readBit()) {
@@ -54,7 +56,7 @@ final class Replicas {
                     switch (kind) {
                         case DELTA, DELTA_WITH_AGE -> readDelta(in, replica, frame, frame - age);
                         case WHOLE -> {
-                            Viewer viewer = VIEWERS[in.readIndex(VIEWERS.length)];
+                            Viewer viewer = ViewCodec.readViewer(in);
                             yield new Replica.Sample(frame, viewer, views.read(in, viewer, null));
                         }
                         case GONE -> {
@@ -71,12 +73,12 @@ final class Replicas {
             throw new MalformedPacket("a delta's baseline never arrived");
         }
         // The baseline held until then, so an actor that starts to move is not drawn creeping since it stopped.
-        replica.add(new Replica.Sample(baseFrame, base.viewer(), base.view()));
+        replica.add(new Replica.Sample(baseFrame, base.viewer(), base.view()), newestDatagram);
         return new Replica.Sample(frame, base.viewer(), views.read(in, base.viewer(), base.view()));
     }
 
     private void add(Replica replica, Replica.Sample sample) {
-        replica.add(sample);
+        replica.add(sample, newestDatagram);
         byNumber.put(replica.number, replica);
         moving.add(replica);
         if (sample.isPredicted()) {

@@ -17,6 +17,7 @@ import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.SequenceWindow;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.ViewCodec;
+import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
@@ -37,8 +38,6 @@ final class Session {
     private final Timeline timeline;
     private final InputHistory inputs;
     private final SequenceWindow received = new SequenceWindow();
-    /** How many frames of guesses and inputs are kept. */
-    private final int window;
 
     private long playerId;
     private long newestFrame;
@@ -50,13 +49,12 @@ final class Session {
     Session(Channel channel, Hello hello, Controller controller) {
         this.channel = channel;
         this.hello = hello;
-        window = 2 * Protocol.maxLead(hello.tickRate());
-        simulation = Simulation.replica(hello.classes().catalog(), hello.tickRate());
+        simulation = Simulation.empty(hello.classes().catalog(), hello.tickRate(), false);
         engine = simulation.engine();
         clock = new ClientClock(hello.tickRate());
         replicas = new Replicas(new ViewCodec(hello.classes()));
         timeline = new Timeline(engine, replicas);
-        inputs = new InputHistory(controller, window);
+        inputs = new InputHistory(controller, engine.catalog());
         prediction = new Prediction(simulation, replicas, inputs);
         engine.setOutbox(this::post);
     }
@@ -74,9 +72,12 @@ final class Session {
             case STATE -> receiveState(in, reliable);
             case MESSAGE -> {
                 Message message = channel.readMessage(in, reliable, hello.classes(), false);
-                if (message != null && reliable) {
+                if (message == null || wasPredicted(message)) {
+                    return;
+                }
+                if (reliable) {
                     timeline.addReliable(message, channel.reliableIn());
-                } else if (message != null) {
+                } else {
                     timeline.addUnreliable(message);
                 }
             }
@@ -111,7 +112,13 @@ final class Session {
     private void step() {
         prediction.reconcile();
         timeline.advance(clock.shownDuring(prediction.frame() + 1), channel.reliableIn(), newestFrame);
-        prediction.step(window);
+        prediction.step(2 * clock.maxLead());
+    }
+
+    private boolean wasPredicted(Message message) {
+        long tick = message.frame() - prediction.frame() + simulation.world().tick();
+        return message.handler().route() == Route.COSMETIC
+                && engine.confirmCosmetic(message.actorId(), message.handler().message(), tick);
     }
 
     private void synchronise() {
@@ -144,8 +151,8 @@ final class Session {
         if (!reliable && (!received.isNew(header.sequence()) || header.frame() < newestFrame - Protocol.WINDOW)) {
             return;
         }
-        replicas.readEntries(in, header.frame());
-        prediction.packetArrived(header, window);
+        replicas.readEntries(in, header.frame(), newestFrame);
+        prediction.packetArrived(header, 2 * clock.maxLead());
         if (!reliable) {
             clock.datagramArrived(header.sequence() - received.newest() - 1);
             received.add(header.sequence());
@@ -161,6 +168,7 @@ final class Session {
         for (int limit = Protocol.MAX_INPUTS; limit > 0; limit /= 2) {
             BitWriter packet = new InputPacket(
                             clock.stamp(),
+                            prediction.frame(),
                             received.newest(),
                             received.bits(),
                             channel.reliableIn(),
@@ -177,6 +185,6 @@ final class Session {
 
     private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
         int[] words = handler.codec().encode(value);
-        channel.send(new Message(prediction.frame(), target.id(), part, handler, words), hello.classes());
+        channel.send(new Message(prediction.frame(), target.id(), part, handler, words, null), hello.classes());
     }
 }

@@ -5,8 +5,6 @@ import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.Protocol;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -67,7 +65,7 @@ final class Timeline {
         }
         retire(time, next == null ? reliableCount : next.number - 1);
         for (Replica oldest; (oldest = buried.peek()) != null; ) {
-            if (oldest.newest().frame() >= newestFrame - 2L * Protocol.WINDOW) {
+            if (oldest.heardAt >= newestFrame - 2L * Protocol.WINDOW) {
                 break;
             }
             replicas.forget(buried.remove());
@@ -90,17 +88,27 @@ final class Timeline {
 
     /** An actor that has come and gone, or whose end the client predicted, is there for the length of the call. */
     private void deliver(Message message) {
-        LongList visitors = new LongArrayList();
+        engine.readOnly(() -> {
+            poseActorsFor(message);
+            engine.deliver(
+                    message.actorId(),
+                    message.value(engine.catalog()),
+                    message.handler().route());
+        });
+    }
+
+    private void poseActorsFor(Message message) {
+        if (message.target() != null) {
+            engine.pose(message.target().view(), message.target().viewer());
+        }
         for (long id : message.namedActors().toLongArray()) {
             Replica replica = replicas.find(id);
             Replica.Sample last = replica == null ? null : replica.forMessageAt(message.frame());
-            if (last != null && !Records.exists(engine.lastRecord(id))) {
-                engine.apply(last.view(), last.viewer());
-                visitors.add(id);
+            boolean posed = message.target() != null && id == message.actorId();
+            if (last != null && !posed && !Records.exists(engine.lastRecord(id))) {
+                engine.pose(last.view(), last.viewer());
             }
         }
-        engine.deliver(message.actorId(), message.value(), message.handler().route());
-        visitors.forEach((long id) -> engine.remove(id));
     }
 
     private void retire(double time, long reliableDone) {

@@ -3,7 +3,8 @@ package dev.madang.net.server;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
+import dev.madang.engine.Seat;
+import dev.madang.engine.Viewer;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.BitWriter;
@@ -17,11 +18,9 @@ import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.ViewCodec;
 import dev.madang.state.Route;
-import dev.madang.world.Player;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -38,9 +37,11 @@ final class Connection {
     private final InputBuffer inputs;
     private final Queue<Message> inbox = new ArrayDeque<>();
     private boolean asksToJoin;
-    private @Nullable Player player;
+    private @Nullable Seat seat;
+    /** The player that the client has been told it is. */
+    private long welcomedAs;
+
     private @Nullable Replicator replicator;
-    private boolean hadSnapshot;
     private StateHeader.@Nullable Echo echo;
     private long newestStamp = -1;
     private long frame;
@@ -50,14 +51,17 @@ final class Connection {
         this.engine = engine;
         this.hello = hello;
         channel = new Channel(link);
-        inputs = new InputBuffer(hello.tickRate(), Protocol.maxLead(hello.tickRate()));
+        inputs = new InputBuffer(engine.catalog(), hello.tickRate());
         channel.sendReliable(hello.encode());
     }
 
-    /** Returns the client's player, or null during the handshake. */
-    @Nullable
-    Player player() {
-        return player;
+    /** Takes the client's player out of the game. */
+    void leave() {
+        String who = seat == null ? "A client was turned away" : "Player " + seat.number() + " left";
+        Server.LOG.log(Level.INFO, who + ": " + channel.closedBecause());
+        if (seat != null) {
+            seat.leave();
+        }
     }
 
     long refusedMessages() {
@@ -74,25 +78,50 @@ final class Connection {
             Server.LOG.log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
             channel.close("the server could not handle what this client sent");
         }
-        if (asksToJoin && player == null && channel.closedBecause() == null) {
+        if (asksToJoin && seat == null && channel.closedBecause() == null) {
             join();
+        }
+        if (seat != null && seat.playerId() == 0) {
+            channel.close("the server removed this player");
         }
     }
 
-    void sendSnapshot(Directory directory, List<NetActor> changed, List<Message> messages, Pace pace) {
-        if (replicator == null || player == null) {
+    void sendSnapshot(Directory directory, List<NetActor> changed, List<Outgoing> messages, Pace pace) {
+        if (replicator == null || seat == null || seat.playerId() == 0) {
             return;
         }
-        Collection<NetActor> news = hadSnapshot ? changed : directory.all();
-        hadSnapshot = true;
-        for (NetActor actor : news) {
-            replicator.changed(actor, frame);
+        // A rewind or a load may have put this client behind another player.
+        if (welcomedAs != seat.playerId()) {
+            welcomedAs = seat.playerId();
+            BitWriter welcome = PacketKind.WELCOME.begin();
+            welcome.writeUnsigned(welcomedAs);
+            channel.sendReliable(welcome);
+            for (NetActor actor : directory.all()) {
+                replicator.changed(actor, welcomedAs, frame);
+            }
         }
-        for (Message message : messages) {
-            send(message, directory, replicator, pace);
+        for (NetActor actor : changed) {
+            replicator.changed(actor, welcomedAs, frame);
+        }
+        for (Outgoing outgoing : messages) {
+            if (outgoing.isFor(welcomedAs)) {
+                send(withTarget(outgoing, directory, replicator), directory, replicator, pace);
+            }
         }
         replicator.sendSnapshot(frame, pace, echo);
         echo = null;
+    }
+
+    private Message withTarget(Outgoing outgoing, Directory directory, Replicator replicator) {
+        Message message = outgoing.message();
+        NetActor actor = directory.find(message.actorId());
+        if (actor != null
+                && !actor.isGone()
+                && (message.part().isActor() || replicator.knowsPart(actor, message.part(), engine.catalog()))) {
+            return message;
+        }
+        Viewer viewer = Viewer.of(engine.catalog(), outgoing.record(), welcomedAs);
+        return message.with(new Message.Target(viewer, Records.view(engine.catalog(), outgoing.record(), viewer)));
     }
 
     private void send(Message message, Directory directory, Replicator replicator, Pace pace) {
@@ -110,15 +139,9 @@ final class Connection {
     }
 
     private void join() {
-        player = engine.joinRemote(pawn -> inputs.take(
-                frame,
-                pawn,
-                pawn == null ? Void.class : StateClass.of(pawn.getClass()).typeArgument()));
-        replicator = new Replicator(channel, new ViewCodec(hello.classes()), player.id());
-        BitWriter welcome = PacketKind.WELCOME.begin();
-        welcome.writeUnsigned(player.id());
-        channel.sendReliable(welcome);
-        Server.LOG.log(Level.INFO, "Player " + player.number() + " joined");
+        seat = engine.joinRemote(pawn -> inputs.take(frame, pawn));
+        replicator = new Replicator(channel, new ViewCodec(hello.classes()));
+        Server.LOG.log(Level.INFO, "Player " + seat.number() + " joined");
     }
 
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
@@ -135,9 +158,8 @@ final class Connection {
             return;
         }
         replicator.acknowledge(packet);
-        if (packet.inputs() != null) {
-            inputs.add(packet.inputs(), frame);
-        }
+        inputs.add(
+                packet, frame, Protocol.maxLead(hello.tickRate(), engine.pace().timeScale()));
         if (packet.stamp() > newestStamp) {
             newestStamp = packet.stamp();
             echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
@@ -157,10 +179,13 @@ final class Connection {
     private void runMessages() {
         for (Message message; (message = inbox.peek()) != null && isDue(message); ) {
             inbox.remove();
-            int[] target = engine.lastRecord(message.actorId());
-            boolean fromOwner = player != null && Records.exists(target) && Records.owner(target) == player.id();
+            int[] target = engine.record(message.actorId());
+            boolean fromOwner = seat != null
+                    && seat.playerId() != 0
+                    && Records.exists(target)
+                    && Records.owner(target) == seat.playerId();
             if (fromOwner && message.handler().route() == Route.SERVER) {
-                engine.deliver(message.actorId(), message.value(), Route.SERVER);
+                engine.deliver(message.actorId(), message.value(engine.catalog()), Route.SERVER);
             } else {
                 refusedMessages++;
             }

@@ -25,7 +25,7 @@ final class Directory {
     Directory(Engine engine, long frame) {
         this.engine = engine;
         lastFrame = frame;
-        engine.records().forEach(record -> changedIds.add(Records.id(record)));
+        engine.state().records().forEach(record -> changedIds.add(Records.id(record)));
     }
 
     void noteStep() {
@@ -49,6 +49,11 @@ final class Directory {
         for (long id : changedIds.toLongArray()) {
             int[] record = engine.lastRecord(id);
             NetActor actor = byId.get(id);
+            if (actor != null && Records.exists(record) && !actor.isSameActorAs(record)) {
+                actor.end();
+                changed.add(byId.remove(id));
+                actor = null;
+            }
             if (actor != null && Records.exists(record)) {
                 actor.update(Records.copy(record), frame, lastFrame);
             } else if (Records.exists(record)) {

@@ -1,11 +1,14 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Catalog;
+import dev.madang.engine.StateClass;
 import dev.madang.net.wire.InputPacket;
 import dev.madang.net.wire.Shapes;
 import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Pawn;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -13,59 +16,82 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hands one client's inputs to its pawn, one for each frame however many arrive.
  *
- * <p>A button press counts exactly once. While inputs are missing, the last one that was held for two frames stands in,
- * so a press is never repeated. An input that comes late still runs if its buttons differ from the last, so a press is
- * never lost.
+ * <p>A press counts exactly once. While inputs are missing, the last one that was held for two frames stands in, so a
+ * press is never repeated. An input that comes late still runs if it has a press, so none is lost. A press is a change
+ * in a discrete value that had been at rest; one that changes on every frame is no press, or late inputs would never end.
  */
 final class InputBuffer {
-    private record Entry(long frame, long pawnId, Record value, LongList buttons) {}
+    private record Entry(long frame, long pawnId, StateClass pawnClass, Record value, boolean press, boolean held) {}
 
-    private final int tickRate;
-    private final int maxLead;
+    private final Catalog catalog;
+    private final int standInFrames;
     private final Queue<Entry> waiting = new ArrayDeque<>();
+    /** The newest frame that the client has reported on, with an input or with none. */
     private long newestFrame;
-    private @Nullable Entry last;
-    private @Nullable Entry held;
 
-    InputBuffer(int tickRate, int maxLead) {
-        this.tickRate = tickRate;
-        this.maxLead = maxLead;
+    private LongList buttons = LongList.of();
+    private long[] buttonChangedAt = {};
+    private long lastInputFrame;
+    private @Nullable Entry standIn;
+
+    InputBuffer(Catalog catalog, int tickRate) {
+        this.catalog = catalog;
+        standInFrames = tickRate / 4;
     }
 
     long newestFrame() {
         return newestFrame;
     }
 
-    void add(InputPacket.Inputs inputs, long serverFrame) {
-        ValueCodec<?> codec = InputPacket.codecOf(inputs.pawnClass());
-        for (InputPacket.Input input : inputs.frames()) {
-            if (input.frame() > newestFrame && input.frame() <= serverFrame + 2L * maxLead) {
-                newestFrame = input.frame();
-                if (input.frame() >= serverFrame - maxLead) {
-                    Record value = (Record) Objects.requireNonNull(codec.decode(input.words()));
-                    waiting.add(new Entry(
-                            input.frame(), inputs.pawnId(), value, Shapes.discreteParts(codec.type(), input.words())));
+    void add(InputPacket packet, long serverFrame, int maxLead) {
+        if (packet.frame() > serverFrame + 2L * maxLead) {
+            return;
+        }
+        InputPacket.Inputs inputs = packet.inputs();
+        if (inputs != null) {
+            for (InputPacket.Input input : inputs.frames()) {
+                if (input.frame() > newestFrame
+                        && input.frame() <= packet.frame()
+                        && input.frame() >= serverFrame - maxLead) {
+                    waiting.add(entryOf(inputs, input));
                 }
             }
         }
+        newestFrame = Math.max(newestFrame, packet.frame());
     }
 
     @Nullable
-    Record take(long frame, @Nullable Pawn<?> pawn, Class<?> inputClass) {
+    Record take(long frame, @Nullable Pawn<?> pawn) {
         for (Entry entry; (entry = waiting.peek()) != null && entry.frame <= frame; ) {
             waiting.remove();
-            if (pawn == null || entry.pawnId != pawn.id() || !inputClass.isInstance(entry.value)) {
-                continue;
-            }
-            boolean sameButtons = last != null && last.pawnId == entry.pawnId && last.buttons.equals(entry.buttons);
-            held = sameButtons ? entry : held;
-            last = entry;
-            if (entry.frame == frame || (!sameButtons && entry.frame >= frame - maxLead)) {
+            standIn = entry.held ? entry : standIn;
+            if (isFor(entry, pawn) && (entry.frame == frame || entry.press)) {
                 return entry.value;
             }
         }
-        // A later input means that the client gave none for this frame, and that none was lost.
-        boolean missing = waiting.isEmpty() && frame - newestFrame <= tickRate / 4;
-        return missing && held != null && pawn != null && held.pawnId == pawn.id() ? held.value : null;
+        boolean missing = frame > newestFrame && frame - newestFrame <= standInFrames && lastInputFrame == newestFrame;
+        return missing && standIn != null && isFor(standIn, pawn) ? standIn.value : null;
+    }
+
+    private Entry entryOf(InputPacket.Inputs inputs, InputPacket.Input input) {
+        ValueCodec<?> codec = InputPacket.codecOf(inputs.pawnClass());
+        LongList now = Shapes.discreteParts(codec.type(), input.words());
+        buttonChangedAt = Arrays.copyOf(buttonChangedAt, now.size());
+        boolean press = false;
+        for (int i = 0; i < now.size(); i++) {
+            if (i >= buttons.size() || now.getLong(i) != buttons.getLong(i)) {
+                press |= input.frame() - buttonChangedAt[i] > 1;
+                buttonChangedAt[i] = input.frame();
+            }
+        }
+        boolean held = now.equals(buttons) && input.frame() == lastInputFrame + 1;
+        buttons = now;
+        lastInputFrame = input.frame();
+        Record value = (Record) Objects.requireNonNull(codec.decode(catalog, input.words()));
+        return new Entry(input.frame(), inputs.pawnId(), inputs.pawnClass(), value, press, held);
+    }
+
+    private static boolean isFor(Entry entry, @Nullable Pawn<?> pawn) {
+        return pawn != null && entry.pawnId == pawn.id() && entry.pawnClass.type() == pawn.getClass();
     }
 }

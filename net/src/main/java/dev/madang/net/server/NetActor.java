@@ -31,6 +31,10 @@ final class NetActor {
                 (viewer, history) -> history.add(Records.view(catalog, record, viewer), frame, previousFrame));
     }
 
+    boolean isSameActorAs(int[] other) {
+        return Records.isSameActor(record, other);
+    }
+
     void end() {
         gone = true;
     }

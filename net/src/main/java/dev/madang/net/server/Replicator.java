@@ -1,6 +1,9 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Catalog;
 import dev.madang.engine.Pace;
+import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitWriter;
@@ -29,7 +32,7 @@ final class Replicator {
 
     private final Channel channel;
     private final ViewCodec views;
-    private final long playerId;
+
     private final Long2ObjectOpenHashMap<Tracked> byNumber = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectAVLTreeMap<Tracked> stale = new Long2ObjectAVLTreeMap<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
@@ -39,13 +42,12 @@ final class Replicator {
     /** Where the last snapshot ran out of room, so that the next goes on from there and nothing starves. */
     private long resumeAt;
 
-    Replicator(Channel channel, ViewCodec views, long playerId) {
+    Replicator(Channel channel, ViewCodec views) {
         this.channel = channel;
         this.views = views;
-        this.playerId = playerId;
     }
 
-    void changed(NetActor actor, long frame) {
+    void changed(NetActor actor, long playerId, long frame) {
         Tracked tracked = byNumber.get(actor.number);
         if (tracked == null) {
             tracked = new Tracked(actor, actor.viewerFor(playerId));
@@ -64,6 +66,15 @@ final class Replicator {
             // It claims an entry that never comes, so the client does not take it for a whole snapshot.
             stream(tracked, new StateHeader(0, actor.isGone() ? frame - 1 : frame, pace, Integer.MAX_VALUE, 0, null));
         }
+    }
+
+    /** Tells whether the client is sure to have a component when it shows the coming snapshot. */
+    boolean knowsPart(NetActor actor, StateClass part, Catalog catalog) {
+        Tracked tracked = byNumber.get(actor.number);
+        ViewHistory.Version acknowledged = tracked.baseline();
+        return acknowledged != null
+                && Records.hasPart(catalog, acknowledged.view, tracked.viewer, part)
+                && Records.hasPart(catalog, tracked.newest().view, tracked.viewer, part);
     }
 
     /** Keeps an actor on the client until the reliable message just sent has run. */
@@ -175,9 +186,8 @@ final class Replicator {
         tracked.neededUntil = channel.reliableOut();
     }
 
-    @SuppressWarnings("EnumOrdinal")
     private void writeWhole(Tracked tracked) {
-        payload.writeIndex(tracked.viewer.ordinal(), Viewer.SERVER.ordinal());
+        ViewCodec.writeViewer(payload, tracked.viewer);
         views.write(payload, tracked.viewer, tracked.newest().view, null);
     }
 

@@ -9,23 +9,16 @@ import dev.madang.net.wire.ClassTable;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.Protocol;
-import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
-import dev.madang.world.Player;
 import dev.madang.world.Simulation;
-import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Opens a simulation to clients. Step this in place of the simulation, on the simulation's thread. */
 public final class Server implements AutoCloseable {
     static final System.Logger LOG = System.getLogger("dev.madang.net");
-
-    private static final long EVERYONE = 0;
-
-    private record Outgoing(Message message, long playerId) {}
 
     private final Simulation simulation;
     private final Engine engine;
@@ -70,10 +63,7 @@ public final class Server implements AutoCloseable {
         }
         for (Connection connection : List.copyOf(connections)) {
             connection.receive(frame);
-            Player player = connection.player();
-            if (player != null && !Records.exists(engine.record(player.id()))) {
-                connection.channel.close("the server removed this player");
-            }
+
             if (connection.channel.closedBecause() != null) {
                 drop(connection);
             }
@@ -104,14 +94,7 @@ public final class Server implements AutoCloseable {
     private void sendSnapshots() {
         List<NetActor> changed = directory.publish(frame);
         for (Connection connection : connections) {
-            Player player = connection.player();
-            List<Message> messages = new ArrayList<>();
-            for (Outgoing next : outgoing) {
-                if (player != null && (next.playerId == EVERYONE || next.playerId == player.id())) {
-                    messages.add(next.message);
-                }
-            }
-            connection.sendSnapshot(directory, changed, messages, engine.pace());
+            connection.sendSnapshot(directory, changed, outgoing, engine.pace());
         }
         outgoing.clear();
         directory.finishSnapshot();
@@ -122,20 +105,14 @@ public final class Server implements AutoCloseable {
             return;
         }
         Message message = new Message(
-                nextSnapshot, target.id(), part, handler, handler.codec().encode(value));
+                nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
         message.namedActors().forEach((long id) -> directory.noteNamed(id));
-        long recipient = handler.route() == Route.CLIENT ? Records.owner(engine.lastRecord(target.id())) : EVERYONE;
-        outgoing.add(new Outgoing(message, recipient));
+        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id()))));
     }
 
     private void drop(Connection connection) {
         connections.remove(connection);
         departed = departed.plus(connection);
-        Player player = connection.player();
-        String who = player == null ? "A client was turned away" : "Player " + player.number() + " left";
-        LOG.log(Level.INFO, who + ": " + connection.channel.closedBecause());
-        if (player != null) {
-            simulation.leave(player);
-        }
+        connection.leave();
     }
 }

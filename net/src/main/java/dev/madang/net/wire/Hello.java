@@ -2,6 +2,9 @@ package dev.madang.net.wire;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.UserError;
+import dev.madang.state.Definition;
+import dev.madang.state.Name;
+import java.util.List;
 
 /** The server's first words: what it plays, and with which classes. */
 public record Hello(String rules, int tickRate, ClassTable classes) {
@@ -11,6 +14,12 @@ public record Hello(String rules, int tickRate, ClassTable classes) {
         out.writeString(rules);
         out.writeUnsigned(tickRate - 1L);
         classes.writeTable(out);
+        List<Definition> definitions = classes.catalog().definitions();
+        out.writeUnsigned(definitions.size());
+        for (Definition definition : definitions) {
+            out.writeString(definition.toString());
+            out.writeSigned(definition.fingerprint());
+        }
         return out;
     }
 
@@ -26,6 +35,15 @@ public record Hello(String rules, int tickRate, ClassTable classes) {
             throw new UserError(
                     "the server plays " + rules + " and this client " + ownRules + "; start the same game on both");
         }
-        return new Hello(rules, (int) in.readUnsigned(999) + 1, ClassTable.readTable(in, catalog));
+        Hello hello = new Hello(rules, (int) in.readUnsigned(999) + 1, ClassTable.readTable(in, catalog));
+        for (int left = in.readCount(); left > 0; left--) {
+            String name = in.readString();
+            Definition own = catalog.definition(Name.hashOf(name));
+            if (own == null || own.fingerprint() != in.readSigned()) {
+                throw new UserError(
+                        "the server and this client define \"" + name + "\" differently; run the same build on both");
+            }
+        }
+        return hello;
     }
 }

@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a client sends on every tick: its time, its acknowledgements, and each input that the server may lack.
  *
+ * @param frame the newest frame that the client has run; one up to it that has no input had none
  * @param ackBits bit n is set if the state datagram numbered {@code ackSequence - n} arrived
  * @param reliableCount how many reliable messages have arrived
  */
 public record InputPacket(
         long stamp,
+        long frame,
         long ackSequence,
         int ackBits,
         long reliableCount,
@@ -27,6 +29,7 @@ public record InputPacket(
     public BitWriter encode(ClassTable classes) {
         BitWriter out = PacketKind.INPUT.begin();
         out.writeUnsigned(stamp);
+        out.writeUnsigned(frame);
         out.writeUnsigned(ackSequence);
         out.writeUnsigned(Integer.toUnsignedLong(~ackBits));
         out.writeUnsigned(reliableCount);
@@ -48,6 +51,7 @@ public record InputPacket(
 
     public static InputPacket read(BitReader in, ClassTable classes) {
         return new InputPacket(
+                in.readCounter(),
                 in.readCounter(),
                 in.readCounter(),
                 ~(int) in.readUnsigned(0xFFFFFFFFL),

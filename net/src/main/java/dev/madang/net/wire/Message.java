@@ -1,17 +1,34 @@
 package dev.madang.net.wire;
 
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
+import dev.madang.engine.Viewer;
 import dev.madang.state.codec.MessageHandler;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call of an {@code @Rpc} method.
  *
  * @param frame the sender's frame; the receiver runs it when it has come that far
+ * @param target the actor as it was at the sending, where snapshots would not bring the handler what it needs
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Message(long frame, long actorId, StateClass part, MessageHandler handler, int[] words) {
+public record Message(
+        long frame,
+        long actorId,
+        StateClass part,
+        MessageHandler handler,
+        int[] words,
+        @Nullable Target target) {
+
+    public record Target(Viewer viewer, int[] view) {}
+
+    public Message with(Target attached) {
+        return new Message(frame, actorId, part, handler, words, attached);
+    }
 
     public void write(BitWriter out, ClassTable classes) {
         out.writeUnsigned(frame);
@@ -19,6 +36,11 @@ public record Message(long frame, long actorId, StateClass part, MessageHandler 
         classes.write(out, part);
         out.writeIndex(part.handlers().indexOf(handler), part.handlers().size());
         DeltaWriter.write(out, handler.codec().type(), words, null);
+        out.writeBit(target != null);
+        if (target != null) {
+            ViewCodec.writeViewer(out, target.viewer);
+            new ViewCodec(classes).write(out, target.viewer, target.view, null);
+        }
     }
 
     public static Message read(BitReader in, ClassTable classes, boolean fromClient) {
@@ -27,16 +49,20 @@ public record Message(long frame, long actorId, StateClass part, MessageHandler 
         StateClass part = classes.read(in);
         MessageHandler handler =
                 part.handlers().get(in.readIndex(part.handlers().size()));
-        return new Message(
-                frame,
-                actorId,
-                part,
-                handler,
-                DeltaReader.read(in, handler.codec().type(), null, fromClient));
+        int[] words = DeltaReader.read(in, handler.codec().type(), null, fromClient);
+        Target target = null;
+        if (in.readBit() && !fromClient) {
+            Viewer viewer = ViewCodec.readViewer(in);
+            target = new Target(viewer, new ViewCodec(classes).read(in, viewer, null));
+            if (Records.id(target.view) != actorId) {
+                throw new MalformedPacket("a message brings another actor than its own");
+            }
+        }
+        return new Message(frame, actorId, part, handler, words, target);
     }
 
-    public Object value() {
-        return Objects.requireNonNull(handler.codec().decode(words));
+    public Object value(Catalog catalog) {
+        return Objects.requireNonNull(handler.codec().decode(catalog, words));
     }
 
     /** Returns the ids of the actors that the handler will want: those in the message, and its own. */

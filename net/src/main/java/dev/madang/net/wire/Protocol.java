@@ -28,7 +28,7 @@ public final class Protocol {
     }
 
     /** Returns the most frames that a client runs ahead of the last snapshot that it got. */
-    public static int maxLead(int tickRate) {
-        return Math.max(2 * tickRate, 16);
+    public static int maxLead(int tickRate, double timeScale) {
+        return Math.max((int) (tickRate * Math.max(2, timeScale)), 16);
     }
 }

@@ -6,7 +6,6 @@ import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateType.Scalar;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.function.ObjLongConsumer;
 
 /** What can be read off a value by its type alone. */
 public final class Shapes {
@@ -15,7 +14,8 @@ public final class Shapes {
     /** Returns the ids of the actors that a value refers to. */
     public static LongList references(StateType type, int[] words) {
         LongList ids = new LongArrayList();
-        visit(type, new WordCursor(words, 0), (scalar, value) -> {
+        type.visit(words, 0, (scalar, at) -> {
+            long value = scalar.bitsAt(words, at);
             if (scalar == Scalar.REF && value != 0) {
                 ids.add(value);
             }
@@ -26,7 +26,8 @@ public final class Shapes {
     /** Returns all of a value but its floating-point numbers: of an input, the buttons and not the sticks. */
     public static LongList discreteParts(StateType type, int[] words) {
         LongList parts = new LongArrayList();
-        visit(type, new WordCursor(words, 0), (scalar, value) -> {
+        type.visit(words, 0, (scalar, at) -> {
+            long value = scalar.bitsAt(words, at);
             if (scalar != Scalar.FLOAT && scalar != Scalar.DOUBLE) {
                 parts.add(value);
             }
@@ -51,26 +52,5 @@ public final class Shapes {
             return describe(repeated.element()) + "[]";
         }
         return type instanceof StateType.Maybe maybe ? describe(maybe.value()) + "?" : ((Scalar) type).name();
-    }
-
-    /** Visits each scalar in order. Counts, tags and enums are visited as ints. */
-    private static void visit(StateType type, WordCursor words, ObjLongConsumer<Scalar> visitor) {
-        if (type instanceof Scalar scalar) {
-            visitor.accept(scalar, words.next(scalar));
-        } else if (type instanceof StateType.Struct struct) {
-            struct.members().forEach(member -> visit(member.type(), words, visitor));
-        } else {
-            int head = words.next();
-            visitor.accept(Scalar.INT, head);
-            if (type instanceof StateType.Union union) {
-                visit(union.cases().get(head), words, visitor);
-            } else if (type instanceof StateType.Maybe maybe && head != 0) {
-                visit(maybe.value(), words, visitor);
-            } else if (type instanceof StateType.Repeated repeated) {
-                for (int i = 0; i < head; i++) {
-                    visit(repeated.element(), words, visitor);
-                }
-            }
-        }
     }
 }

@@ -18,11 +18,21 @@ public final class ViewCodec {
         }
     }
 
+    private static final List<Viewer> VIEWERS = List.of(Viewer.OBSERVER, Viewer.OWNER, Viewer.PREDICTOR);
+
     private final ClassTable classes;
     private final StateWriter decoded = new StateWriter();
 
     public ViewCodec(ClassTable classes) {
         this.classes = classes;
+    }
+
+    public static void writeViewer(BitWriter out, Viewer viewer) {
+        out.writeIndex(VIEWERS.indexOf(viewer), VIEWERS.size());
+    }
+
+    public static Viewer readViewer(BitReader in) {
+        return VIEWERS.get(in.readIndex(VIEWERS.size()));
     }
 
     public void write(BitWriter out, Viewer viewer, int[] view, int @Nullable [] baseline) {

@@ -1,0 +1,28 @@
+package dev.madang.state;
+
+/**
+ * Something immutable that state refers to by name, such as a sequence or a prefab. It may hold code, which state
+ * cannot. Keep each in a {@code static final} field: that is where the engine finds it, on every peer and after a load.
+ */
+public abstract class Definition {
+    private final Name name;
+
+    /** The name must be unique in the game, and stay the same for saves to load. */
+    protected Definition(String name) {
+        this.name = Name.of(name);
+    }
+
+    public final Name name() {
+        return name;
+    }
+
+    /** Returns a hash of what client and server must agree on. A client whose hash differs is refused. */
+    public int fingerprint() {
+        return 0;
+    }
+
+    @Override
+    public String toString() {
+        return name.toString();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.madang.world;
+
+import dev.madang.engine.ChangeLog;
+import dev.madang.engine.GlobalState;
+import dev.madang.engine.Records;
+import dev.madang.engine.Step;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Tells observers what came into each step from outside. It costs nothing while there are none. */
+final class Journal {
+    private final World world;
+    private final List<Consumer<Step>> observers = new ArrayList<>();
+    private final List<Step.Event> before = new ArrayList<>();
+    private final List<Step.Message> shown = new ArrayList<>();
+    /** How much of the open change log, and which globals, the events so far account for. */
+    private int explained;
+
+    private @Nullable GlobalState explainedGlobals;
+    private boolean inEvent;
+
+    Journal(World world) {
+        this.world = world;
+    }
+
+    void observe(Consumer<Step> observer) {
+        world.recorder.captureEveryStep();
+        noteEdits();
+        observers.add(observer);
+        markExplained();
+    }
+
+    /** Runs something from outside that a replay can run again, unless it is part of something larger. */
+    void run(Step.Event event, Runnable action) {
+        if (observers.isEmpty() || inEvent || !world.hasAuthority()) {
+            action.run();
+            return;
+        }
+        noteEdits();
+        inEvent = true;
+        try {
+            action.run();
+            before.add(event);
+            markExplained();
+        } finally {
+            // What an action that threw had changed by then is noted as an edit.
+            inEvent = false;
+        }
+    }
+
+    /** Runs something that a replay cannot run again, and returns what it changed; null if nobody observes. */
+    Step.@Nullable Edit outcomeOf(Runnable action) {
+        markExplained();
+        inEvent = true;
+        try {
+            action.run();
+        } finally {
+            inEvent = false;
+        }
+        return takeEdit();
+    }
+
+    /** Runs something whose outcome is noted as an edit, along with any others. */
+    void runAsEdit(Runnable action) {
+        noteEdits();
+        Step.Edit edit = outcomeOf(action);
+        if (edit != null) {
+            before.add(edit);
+        }
+    }
+
+    void noteShown(Step.Message message) {
+        if (!observers.isEmpty()) {
+            shown.add(message);
+        }
+    }
+
+    /** Notes whatever has changed since the last event or step. */
+    void noteEdits() {
+        Step.Edit edit = takeEdit();
+        if (edit != null) {
+            before.add(edit);
+        }
+    }
+
+    void stepped(List<Step.Input> inputs, Step.@Nullable Edit rewound) {
+        if (observers.isEmpty()) {
+            return;
+        }
+        Step step = new Step(List.copyOf(before), inputs, rewound, List.copyOf(shown));
+        before.clear();
+        shown.clear();
+        explained = 0;
+        explainedGlobals = world.globals.state();
+        observers.forEach(observer -> observer.accept(step));
+    }
+
+    private Step.@Nullable Edit takeEdit() {
+        if (observers.isEmpty() || !world.hasAuthority()) {
+            return null;
+        }
+        int from = explained;
+        GlobalState globalsBefore = explainedGlobals;
+        markExplained();
+        ChangeLog changes = world.recorder.openChanges();
+        if (from == changes.size() && world.globals.state().equals(globalsBefore)) {
+            return null;
+        }
+        LongLinkedOpenHashSet seen = new LongLinkedOpenHashSet();
+        List<int[]> records = new ArrayList<>();
+        List<Long> removed = new ArrayList<>();
+        for (int entry = from; entry < changes.size(); entry++) {
+            long id = changes.id(entry);
+            int[] record = world.actors.recordOf(id);
+            if (!seen.add(id)) {
+                continue;
+            }
+            if (Records.exists(record)) {
+                records.add(Records.copy(record));
+            } else {
+                removed.add(id);
+            }
+        }
+        return new Step.Edit(world.globals.state(), records, removed);
+    }
+
+    private void markExplained() {
+        if (!observers.isEmpty()) {
+            world.recorder.settleAll();
+            explained = world.recorder.openChanges().size();
+            explainedGlobals = world.globals.state();
+        }
+    }
+}

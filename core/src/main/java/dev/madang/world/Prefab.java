@@ -1,0 +1,59 @@
+package dev.madang.world;
+
+import dev.madang.state.Definition;
+import java.util.function.Consumer;
+
+/**
+ * A class of actor with settings, under a name, and perhaps with a pool. Keep it in a {@code static final} field, and
+ * spawn it with {@link World#spawn(Prefab)}. Immutable.
+ */
+public final class Prefab<T extends Actor> extends Definition {
+    /** What a spawn does when as many actors are alive as the pool's size. */
+    public enum WhenEmpty {
+        GROW,
+        /** {@link World#canSpawn} is false, and a spawn throws. */
+        REFUSE,
+        DESPAWN_OLDEST
+    }
+
+    final Class<T> type;
+    final Consumer<? super T> setup;
+    /** 0 if it is not pooled. */
+    final int poolSize;
+
+    final WhenEmpty whenEmpty;
+
+    private Prefab(String name, Class<T> type, Consumer<? super T> setup, int poolSize, WhenEmpty whenEmpty) {
+        super(name);
+        this.type = type;
+        this.setup = setup;
+        this.poolSize = poolSize;
+        this.whenEmpty = whenEmpty;
+    }
+
+    /** Declares a prefab. {@code setup} runs on each new actor, before its {@code beginPlay}. */
+    public static <T extends Actor> Prefab<T> of(String name, Class<T> type, Consumer<? super T> setup) {
+        return new Prefab<>(name, type, setup, 0, WhenEmpty.GROW);
+    }
+
+    /** Returns this with a pool that starts with {@code size} objects, and grows. */
+    public Prefab<T> pooled(int size) {
+        return pooled(size, WhenEmpty.GROW);
+    }
+
+    /**
+     * Returns this with a pool, whose objects are used again so that spawning makes no garbage. A reused actor is as new
+     * in every field, transient ones too, and has a new id, so no {@link Ref} to its earlier life finds it.
+     */
+    public Prefab<T> pooled(int size, WhenEmpty whenEmpty) {
+        if (size < 1) {
+            throw new IllegalArgumentException("The pool of \"" + this + "\" needs a size from 1, not " + size);
+        }
+        return new Prefab<>(name().toString(), type, setup, size, whenEmpty);
+    }
+
+    @Override
+    public int fingerprint() {
+        return (type.getName() + poolSize + whenEmpty).hashCode();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.madang.world;
+
+import dev.madang.engine.RecordCursor;
+import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.List;
+
+/** Carries out, at the end of a step, the rewinds that were asked for during it. */
+final class Rewinder {
+    private static final long NONE = -1;
+    /** Who has an actor is for the present to say. */
+    private static final List<String> KEPT_FIELDS = List.of("actor.owner", "possessor");
+
+    private final World world;
+    private final Long2LongLinkedOpenHashMap actorTicks = new Long2LongLinkedOpenHashMap();
+    private long worldTicks = NONE;
+    private boolean rewoundWorld;
+
+    Rewinder(World world) {
+        this.world = world;
+    }
+
+    void requestWorld(long ticks) {
+        if (isAllowed()) {
+            worldTicks = Math.max(worldTicks, ticks);
+        }
+    }
+
+    void requestActor(Actor actor, long ticks) {
+        if (isAllowed() && !actor.clientLocal) {
+            actorTicks.put(actor.id, Math.max(actorTicks.get(actor.id), ticks));
+        }
+    }
+
+    boolean hasWork() {
+        return worldTicks != NONE || !actorTicks.isEmpty();
+    }
+
+    /** Tells whether the last step took the whole world back. */
+    boolean rewoundWorld() {
+        return rewoundWorld;
+    }
+
+    void beginStep() {
+        rewoundWorld = false;
+    }
+
+    void perform() {
+        world.recorder.settleAll();
+        if (worldTicks != NONE) {
+            rewindWorld(worldTicks);
+        } else {
+            actorTicks.forEach(this::rewindActor);
+        }
+        worldTicks = NONE;
+        actorTicks.clear();
+    }
+
+    private boolean isAllowed() {
+        if (world.hasAuthority() && !world.resimulating && !world.history.isOn()) {
+            throw new IllegalStateException("This world keeps no history to rewind; raise GameRules.rewindSeconds");
+        }
+        return world.hasAuthority() && !world.resimulating && world.phase != Phase.PRESENTING;
+    }
+
+    private void rewindWorld(long ticks) {
+        Long2ObjectLinkedOpenHashMap<int[]> past = new Long2ObjectLinkedOpenHashMap<>();
+        History.Frame reached = world.recorder.openFrame();
+        long target = reached.before.tick - ticks;
+        for (History.Frame frame = reached;
+                frame != null;
+                frame = ticks == 0 ? null : world.history.removeSince(target)) {
+            History.undo(frame.changes, frame.first, past, world);
+            reached = frame;
+        }
+        past.forEach(world.restorer::set);
+        world.globals.tick = reached.before.tick;
+        world.globals.lastId = reached.before.lastId;
+        world.globals.secretDraws = reached.before.secretDraws;
+        world.players.reseat();
+        past.keySet().forEach(world.players::dismissIfUnseated);
+        world.recorder.leaveOutOfHistory();
+        rewoundWorld = true;
+    }
+
+    private void rewindActor(long id, long ticks) {
+        Actor actor = world.actors.find(id);
+        if (actor == null) {
+            return;
+        }
+        History.Frame open = world.recorder.openFrame();
+        History.Moment past = world.history.pastOf(actor, open, world.tick(), open.before.tick - ticks);
+        int[] record = past.record();
+        Records.shiftTimers(world.catalog, record, world.tick() - past.tick());
+        RecordCursor then = new RecordCursor(world.catalog, record, Viewer.SERVER);
+        RecordCursor now = new RecordCursor(world.catalog, actor.record, Viewer.SERVER);
+        for (boolean more = then.nextPart() && now.nextPart(); more && then.nextField() && now.nextField(); ) {
+            if (KEPT_FIELDS.contains(then.field().name()) && then.end() - then.start() == now.end() - now.start()) {
+                System.arraycopy(actor.record, now.start(), record, then.start(), now.end() - now.start());
+            }
+        }
+        world.restorer.set(id, record);
+        open.jumps.put(id, past.tick());
+    }
+}

@@ -1,0 +1,116 @@
+package dev.madang.world;
+
+import dev.madang.state.codec.StateReader;
+import dev.madang.state.codec.StateType;
+import dev.madang.state.codec.StateType.Member;
+import dev.madang.state.codec.StateType.Repeated;
+import dev.madang.state.codec.StateType.Scalar;
+import dev.madang.state.codec.StateWriter;
+import java.util.Arrays;
+import java.util.List;
+
+/** Where one sequence stands on one actor or component. */
+final class SequenceRun {
+    static final StateType TYPE = new StateType.Struct(
+            "SequenceRun",
+            List.of(
+                    new Member("sequence", Scalar.DEFINITION),
+                    new Member("part", Scalar.INT),
+                    new Member("shape", Scalar.INT),
+                    new Member("wake", Scalar.TIMER),
+                    new Member("counters", new Repeated(Scalar.INT)),
+                    new Member("timers", new Repeated(Scalar.TIMER))));
+
+    /** A wake tick that no rewind can shift into reach. */
+    private static final long NEVER = Long.MAX_VALUE / 2;
+
+    final Sequence<?> sequence;
+    final int part;
+    int[] counters;
+    long[] timers;
+    long wakeTick;
+    /** Set when it is cancelled or replaced by a restore, which its own steps may do. */
+    boolean dropped;
+
+    /** The shape that the counters and timers were laid out for; 0 before the first step. */
+    private int shape;
+
+    SequenceRun(Sequence<?> sequence, int part) {
+        this.sequence = sequence;
+        this.part = part;
+        counters = new int[0];
+        timers = new long[0];
+    }
+
+    boolean is(WorldObject target, Sequence<?> other) {
+        return part == target.key && sequence == other;
+    }
+
+    boolean standsWith(SequenceRun other) {
+        return sequence == other.sequence
+                && part == other.part
+                && shape == other.shape
+                && wakeTick == other.wakeTick
+                && Arrays.equals(counters, other.counters)
+                && Arrays.equals(timers, other.timers);
+    }
+
+    /** Tells whether its counters and timers mean anything: not before it starts, nor if it was saved by other code. */
+    boolean isLaidOut() {
+        return shape == sequence.fingerprint()
+                && counters.length == sequence.counters
+                && timers.length == sequence.timers;
+    }
+
+    /** Runs the steps that are due, and tells whether that was the last. */
+    boolean advance(WorldObject target) {
+        boolean entering = !isLaidOut();
+        if (entering) {
+            shape = sequence.fingerprint();
+            counters = new int[sequence.counters];
+            timers = new long[sequence.timers];
+        }
+        wakeTick = NEVER;
+        return sequence.root.advance(this, target, entering);
+    }
+
+    /** Tells whether a tick has come, and asks to be woken for it if not. */
+    boolean hasReached(long tick, WorldObject target) {
+        boolean reached = target.world().tick() >= tick;
+        wakeTick = reached ? wakeTick : Math.min(wakeTick, tick);
+        return reached;
+    }
+
+    boolean goesOn(WorldObject target) {
+        return !dropped && target.actor().isAlive();
+    }
+
+    void capture(StateWriter out) {
+        out.writeDefinition(sequence);
+        out.writeInt(part);
+        out.writeInt(shape);
+        out.writeLong(wakeTick);
+        out.writeInt(counters.length);
+        out.writeWords(counters, 0, counters.length);
+        out.writeInt(timers.length);
+        for (long timer : timers) {
+            out.writeLong(timer);
+        }
+    }
+
+    static SequenceRun read(StateReader in) {
+        SequenceRun run = new SequenceRun(in.readDefinition(Sequence.class), in.readInt());
+        run.shape = in.readInt();
+        run.wakeTick = in.readLong();
+        run.counters = new int[in.readInt()];
+        Arrays.setAll(run.counters, i -> in.readInt());
+        run.timers = new long[in.readInt()];
+        Arrays.setAll(run.timers, i -> in.readLong());
+        return run;
+    }
+
+    @Override
+    public String toString() {
+        return sequence + " at " + Arrays.toString(counters) + Arrays.toString(timers);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.madang.world;
+
+import dev.madang.math.Easing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/** Lists the steps of a {@link Sequence}, which run one after another. It is good only inside the call that gave it. */
+public final class Steps<T> {
+    /** Sets something to a point along a tween. */
+    public interface Tween<T> {
+        void set(T target, float progress);
+    }
+
+    /** Hands out the places in a run where each step keeps its progress. */
+    static final class Layout {
+        final List<SequenceNode.Event> events = new ArrayList<>();
+        final StringBuilder shape = new StringBuilder();
+        int counters;
+        int timers;
+    }
+
+    private final Class<T> type;
+    private final Layout layout;
+    private final List<SequenceNode> nodes = new ArrayList<>();
+
+    private Steps(Class<T> type, Layout layout) {
+        this.type = type;
+        this.layout = layout;
+    }
+
+    static <T> SequenceNode build(Class<T> type, Layout layout, Consumer<Steps<T>> body) {
+        Steps<T> steps = new Steps<>(type, layout);
+        layout.shape.append('(');
+        body.accept(steps);
+        layout.shape.append(')');
+        return new SequenceNode.Series(layout.counters++, List.copyOf(steps.nodes));
+    }
+
+    public Steps<T> run(Consumer<? super T> action) {
+        return add("run", new SequenceNode.Action(target -> action.accept(type.cast(target))));
+    }
+
+    public Steps<T> waitTicks(int ticks) {
+        if (ticks < 0) {
+            throw new IllegalArgumentException("Cannot wait " + ticks + " ticks");
+        }
+        return add(
+                "wait",
+                new SequenceNode.Wait(layout.timers++, target -> target.world().tick() + ticks));
+    }
+
+    /** Waits to the nearest tick, and at least one if the time is positive. */
+    public Steps<T> waitSeconds(float seconds) {
+        return waitSeconds(target -> seconds);
+    }
+
+    /** Waits for a time that is worked out when the wait begins. */
+    public Steps<T> waitSeconds(ToDoubleFunction<? super T> seconds) {
+        return add(
+                "wait",
+                new SequenceNode.Wait(
+                        layout.timers++,
+                        target -> target.world()
+                                .timer((float) seconds.applyAsDouble(type.cast(target)))
+                                .endTick()));
+    }
+
+    /** Tests a condition at once, and then on each tick until it holds. */
+    public Steps<T> waitUntil(Predicate<? super T> condition) {
+        return add("until", new SequenceNode.Until(on(condition)));
+    }
+
+    /** Waits until an event of a class is published, and goes on when sequences next run. */
+    public Steps<T> waitFor(Class<?> event) {
+        return waitFor(event, (target, published) -> true);
+    }
+
+    /** Waits for an event that {@code accept} returns true for. That is also the place to keep what it says. */
+    public <E> Steps<T> waitFor(Class<E> event, BiPredicate<? super T, ? super E> accept) {
+        SequenceNode.Event node = new SequenceNode.Event(
+                layout.counters++,
+                (target, published) ->
+                        event.isInstance(published) && accept.test(type.cast(target), event.cast(published)));
+        layout.events.add(node);
+        return add("event", node);
+    }
+
+    /** Calls {@code tween} at once and then on each tick, with an eased progress that goes from 0 to exactly 1. */
+    public Steps<T> tween(float seconds, Easing easing, Tween<? super T> tween) {
+        return add(
+                "tween",
+                new SequenceNode.Tweening(
+                        layout.timers++, seconds, (target, t) -> tween.set(type.cast(target), easing.apply(t))));
+    }
+
+    public Steps<T> repeat(int times, Consumer<Steps<T>> body) {
+        return add("repeat", new SequenceNode.Repeat(layout.counters++, times, build(type, layout, body)));
+    }
+
+    /** Tests a condition before each round. A round that takes no time is followed by a wait of one tick. */
+    public Steps<T> repeatWhile(Predicate<? super T> condition, Consumer<Steps<T>> body) {
+        return add(
+                "while",
+                new SequenceNode.While(layout.counters++, layout.timers++, on(condition), build(type, layout, body)));
+    }
+
+    /** Repeats until the sequence is cancelled, or loses a race. */
+    public Steps<T> forever(Consumer<Steps<T>> body) {
+        return repeatWhile(target -> true, body);
+    }
+
+    public Steps<T> branch(Predicate<? super T> condition, Consumer<Steps<T>> then, Consumer<Steps<T>> otherwise) {
+        return add(
+                "branch",
+                new SequenceNode.Branch(
+                        layout.counters++, on(condition), build(type, layout, then), build(type, layout, otherwise)));
+    }
+
+    /** Runs lanes side by side, in the order given, and goes on when all have ended. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Steps<T> parallel(Consumer<Steps<T>>... lanes) {
+        return together(false, List.of(lanes));
+    }
+
+    /** Runs lanes side by side until one ends, and drops the rest. Of two that end in one tick, the earlier wins. */
+    @SafeVarargs
+    @SuppressWarnings("varargs")
+    public final Steps<T> race(Consumer<Steps<T>>... lanes) {
+        return together(true, List.of(lanes));
+    }
+
+    private Steps<T> together(boolean race, List<Consumer<Steps<T>>> lanes) {
+        int first = layout.counters;
+        layout.counters += lanes.size();
+        List<SequenceNode> built =
+                lanes.stream().map(lane -> build(type, layout, lane)).toList();
+        return add(race ? "race" : "parallel", new SequenceNode.Together(first, layout.counters, race, built));
+    }
+
+    private Predicate<WorldObject> on(Predicate<? super T> condition) {
+        return target -> condition.test(type.cast(target));
+    }
+
+    private Steps<T> add(String kind, SequenceNode node) {
+        layout.shape.append(kind).append(' ');
+        nodes.add(node);
+        return this;
+    }
+}

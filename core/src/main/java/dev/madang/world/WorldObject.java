@@ -1,0 +1,57 @@
+package dev.madang.world;
+
+import dev.madang.engine.StateClass;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What actors and components have in common. */
+public abstract sealed class WorldObject permits Actor, Component {
+    transient @Nullable StateClass stateClass;
+    /** Tells this from the actor's other parts, on every peer. The actor's own is 0. */
+    transient int key;
+    /** Whether this overrides {@code tick}, and this process is to run it. */
+    transient boolean runsTick;
+
+    WorldObject() {}
+
+    /** Returns the actor that this is, or is a component of. */
+    public abstract Actor actor();
+
+    public abstract World world();
+
+    public abstract Transform transform();
+
+    /** Returns the length of a tick, in seconds. */
+    public final float deltaTime() {
+        return world().deltaTime();
+    }
+
+    /** Runs a sequence on this up to its first wait, from the beginning even if it was running. It ends when this does. */
+    public final void start(Sequence<?> sequence) {
+        world().sequencer.start(this, sequence);
+    }
+
+    /** Stops a sequence where it is. It is safe from within that sequence, and does nothing if it is not running. */
+    public final void cancel(Sequence<?> sequence) {
+        world().sequencer.cancel(this, sequence);
+    }
+
+    /** Tells whether a sequence has started on this and not ended. Only the server and a predicting client know. */
+    public final boolean isRunning(Sequence<?> sequence) {
+        return actor().runs.stream().anyMatch(run -> run.is(this, sequence));
+    }
+
+    /** Stops calling the {@code @Subscribe} method that takes a class of event, even for one being delivered now. */
+    public final void unsubscribe(Class<?> event) {
+        world().events.setSubscribed(this, event, false);
+    }
+
+    /** Undoes {@link #unsubscribe}, from the next event on. */
+    public final void subscribe(Class<?> event) {
+        world().events.setSubscribed(this, event, true);
+    }
+
+    final StateClass stateClass() {
+        return Objects.requireNonNull(stateClass);
+    }
+}
