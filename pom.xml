@@ -237,6 +237,13 @@
         </plugins>
       </build>
     </profile>
+    <!-- The benchmarks download their peers, so they stay out of the default build. -->
+    <profile>
+      <id>bench</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- ./play builds apart, so that its unchecked classes never pass for checked ones. -->
     <profile>
       <id>play</id>

@@ -14,8 +14,8 @@ import java.util.zip.CRC32;
 
 /**
  * What {@code play} and {@code play.cmd} share: finds an example, and builds it if a source has changed. Its arguments
- * are {@code print} or {@code start}, the repository, and then the user's own. It compiles to one class file, which
- * {@code play} can replace in one step.
+ * are {@code print} or {@code start}, the repository, and then the user's own, of which a first {@code --bench} stands
+ * for the benchmarks. It compiles to one class file, which {@code play} can replace in one step.
  */
 public final class Play {
     private static final int FAILURE = 1;
@@ -25,15 +25,18 @@ public final class Play {
 
     private final Path root;
     private final Path builds;
+    private final boolean bench;
 
-    private Play(Path root) {
+    private Play(Path root, boolean bench) {
         this.root = root;
+        this.bench = bench;
         builds = root.resolve("target/play/builds");
     }
 
     public static void main(String[] args) throws InterruptedException {
         try {
-            Play play = new Play(Path.of(args[1]).toAbsolutePath().normalize());
+            boolean bench = args.length > 2 && args[2].equals("--bench");
+            Play play = new Play(Path.of(args[1]).toAbsolutePath().normalize(), bench);
             play.run(args[0].equals("start"), List.of(args).subList(2, args.length));
         } catch (IOException e) {
             exit(FAILURE, "Cannot build or start the example: " + e);
@@ -54,14 +57,18 @@ public final class Play {
         if (System.getProperty("os.name").startsWith("Mac")) {
             launch.add("-XstartOnFirstThread");
         }
-        launch.add(named ? mainClass(examples, args.get(0)) : examples.get(0)[1]);
+        if (bench) {
+            launch.add("dev.madang.benchmarks.Bench");
+        } else {
+            launch.add(named ? mainClass(examples, args.get(0)) : examples.get(0)[1]);
+        }
         Path jars = upToDateBuild();
         if (start) {
             // Windows has no exec, so the game is a child process.
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();
             launch.addAll(0, List.of(java, "-cp", jars + "/*"));
-            launch.addAll(args.subList(named ? 1 : 0, args.size()));
+            launch.addAll(args.subList(named || bench ? 1 : 0, args.size()));
             System.exit(new ProcessBuilder(launch).inheritIO().start().waitFor());
         }
         System.out.println(jars.getFileName() + " " + String.join(" ", launch));
@@ -89,7 +96,7 @@ public final class Play {
             List<String> sources = listSources();
             build = buildFor(sources);
             if (!Files.isDirectory(build)) {
-                Path jars = root.resolve("examples/target/play/jars");
+                Path jars = root.resolve(topModule()).resolve("target/play/jars");
                 delete(jars);
                 cleanChangedModules(sources);
                 runMaven();
@@ -98,6 +105,10 @@ public final class Play {
             }
         }
         return build;
+    }
+
+    private String topModule() {
+        return bench ? "benchmarks" : "examples";
     }
 
     private Path buildFor(List<String> sources) {
@@ -112,7 +123,7 @@ public final class Play {
     private List<String> listSources() throws IOException {
         List<Path> files = new ArrayList<>(List.of(root.resolve("pom.xml")));
         for (Path module : children(root)) {
-            if (Files.isRegularFile(module.resolve("pom.xml"))) {
+            if (Files.isRegularFile(module.resolve("pom.xml")) && (bench || !module.endsWith("benchmarks"))) {
                 files.add(module.resolve("pom.xml"));
                 files.addAll(tree(module.resolve("src/main")));
             }
@@ -148,7 +159,11 @@ public final class Play {
         }
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         List<String> command = new ArrayList<>(windows ? List.of("cmd", "/c", ".\\mvnw.cmd") : List.of("sh", "./mvnw"));
-        command.addAll(List.of("-q -B -Dquick -Dmaven.test.skip -Pplay -pl examples -am package".split(" ")));
+        command.addAll(
+                List.of("-q", "-B", "-Dquick", "-Dmaven.test.skip", "-Pplay", "-pl", topModule(), "-am", "package"));
+        if (bench) {
+            command.add("-Pbench");
+        }
         Path log = builds.resolveSibling("build.log");
         Process maven = new ProcessBuilder(command)
                 .directory(root.toFile())

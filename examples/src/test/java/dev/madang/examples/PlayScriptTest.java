@@ -81,6 +81,15 @@ class PlayScriptTest {
     }
 
     @Test
+    void aChangeToTheBenchmarksLeavesTheGameBuilt() throws IOException {
+        assertPlays("[]");
+        write("benchmarks/pom.xml", "");
+        write("benchmarks/src/main/Row.java", "");
+        assertPlays("[]");
+        assertThat(builds()).isEqualTo(1);
+    }
+
+    @Test
     void twoStartedTogetherShareOneBuild() throws IOException {
         ProcessBuilder command = play();
         command.environment().put("BUILD_SECONDS", "1");

@@ -1,0 +1,21 @@
+package dev.madang.benchmarks;
+
+import dev.madang.benchmarks.world.CaptureRow;
+import dev.madang.benchmarks.world.PoolRow;
+import dev.madang.benchmarks.world.TickRow;
+import java.util.List;
+
+/** Every row, in the order of the table. */
+final class Rows {
+    static final List<Row> ALL = List.of(new TickRow(), new CaptureRow(), new PoolRow());
+
+    private Rows() {}
+
+    static Row named(String name) {
+        return ALL.stream()
+                .filter(row -> row.name.equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no row named " + name + "; choose from "
+                        + String.join(", ", ALL.stream().map(row -> row.name).toList())));
+    }
+}
