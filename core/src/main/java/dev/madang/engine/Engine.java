@@ -70,6 +70,9 @@ public interface Engine {
     /** Inside {@link #readOnly}: shows an actor as a view has it, whether or not it exists, until that call returns. */
     void pose(int[] view, Viewer viewer);
 
+    /** Inside {@link #readOnly}: gives an actor a default component of a class if it has none, until that call returns. */
+    void lend(long actorId, StateClass component);
+
     /** Puts back a predicted actor as {@link #predictedRecords} gave it. Client only. */
     void restorePredicted(int[] record);
 

@@ -56,8 +56,8 @@ public final class Records {
         return exists(a) && exists(b) && classHash(a) == classHash(b) && birthTick(a) == birthTick(b);
     }
 
-    public static boolean hasPart(Catalog catalog, int[] record, Viewer viewer, StateClass type) {
-        for (RecordCursor parts = new RecordCursor(catalog, record, viewer); parts.nextPart(); ) {
+    public static boolean hasPart(Catalog catalog, int[] record, StateClass type) {
+        for (RecordCursor parts = new RecordCursor(catalog, record, Viewer.SERVER); parts.nextPart(); ) {
             if (parts.type() == type) {
                 return true;
             }

@@ -187,14 +187,7 @@ public abstract non-sealed class Actor extends WorldObject {
         if (added.actor != null) {
             throw new IllegalStateException(component + " has already been added; create a new one");
         }
-        touch();
-        added.actor = this;
-        added.key = nextKey(component.getClass().isAnnotationPresent(ServerOnly.class));
-        added.attached = true;
-        components = Arrays.copyOf(components, components.length + 1);
-        components[components.length - 1] = added;
-        Arrays.sort(components, Comparator.comparingInt(each -> each.key));
-        refresh();
+        attach(added);
         if (isAlive()) {
             world().lifecycle.begin(added);
         }
@@ -275,6 +268,17 @@ public abstract non-sealed class Actor extends WorldObject {
         if (life == Life.ALIVE) {
             world().refresh(this);
         }
+    }
+
+    final void attach(Component component) {
+        touch();
+        component.actor = this;
+        component.key = nextKey(component.getClass().isAnnotationPresent(ServerOnly.class));
+        component.attached = true;
+        components = Arrays.copyOf(components, components.length + 1);
+        components[components.length - 1] = component;
+        Arrays.sort(components, Comparator.comparingInt(each -> each.key));
+        refresh();
     }
 
     /** Server-only components count apart, so that they do not shift the keys which a client predicts. */

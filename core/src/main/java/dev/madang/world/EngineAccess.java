@@ -8,6 +8,7 @@ import dev.madang.engine.Pace;
 import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
 import dev.madang.engine.Seat;
+import dev.madang.engine.StateClass;
 import dev.madang.engine.Step;
 import dev.madang.engine.Viewer;
 import dev.madang.engine.WorldState;
@@ -136,6 +137,14 @@ final class EngineAccess implements Engine {
     @Override
     public void pose(int[] view, Viewer viewer) {
         restorer.pose(view, viewer);
+    }
+
+    @Override
+    public void lend(long actorId, StateClass component) {
+        Actor actor = world.actors.find(actorId);
+        if (actor != null && actor.find(component.type()) == null) {
+            actor.attach((Component) component.instantiate());
+        }
     }
 
     @Override

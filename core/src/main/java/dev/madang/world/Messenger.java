@@ -35,6 +35,10 @@ final class Messenger {
         world.recorder.captureEveryStep();
     }
 
+    boolean isNetworked() {
+        return outbox != null;
+    }
+
     void send(Actor actor, Object message) {
         Delivery delivery = route(actor, message);
         if (delivery == null) {

@@ -77,7 +77,8 @@ final class Rewinder {
         }
         past.forEach(world.restorer::set);
         world.globals.tick = reached.before.tick;
-        world.globals.lastId = reached.before.lastId;
+        // Messages that are on their way name actors by id, so a server gives none out twice.
+        world.globals.lastId = world.messenger.isNetworked() ? world.globals.lastId : reached.before.lastId;
         world.globals.secretDraws = reached.before.secretDraws;
         world.players.reseat();
         past.keySet().forEach(world.players::dismissIfUnseated);

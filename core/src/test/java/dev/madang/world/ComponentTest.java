@@ -130,6 +130,19 @@ class ComponentTest {
     }
 
     @Test
+    void aSwappedBehaviourRollsBack() {
+        Holder holder = world.spawn(Holder.class);
+        Snapshot before = simulation.capture();
+
+        Counter next = holder.replace(Damageable.class, new Counter(5));
+        assertThat(holder.components(Damageable.class)).containsExactly(next);
+        assertThat(holder.log).endsWith("end 100", "begin 5");
+
+        simulation.restore(before);
+        assertThat(holder.components(Damageable.class)).containsExactly(holder.fitted);
+    }
+
+    @Test
     void aComponentBelongsToOneActor() {
         Holder holder = world.spawn(Holder.class);
         assertThatThrownBy(() -> world.spawn(Holder.class).add(holder.fitted))

@@ -100,6 +100,31 @@ class PlayerTest {
     }
 
     @Test
+    void despawningAPlayerIsALeave() {
+        int[] polls = {0};
+        simulation.joinBot(pawn -> new Push(polls[0]++)).despawn();
+        simulation.step();
+
+        assertThat(world.rules(Race.class).news).containsExactly("Bot 1 joins", "Bot 1 leaves after 0");
+        assertThat(polls[0]).isZero();
+    }
+
+    @Test
+    void whoeverJoinsARestoredWorldTakesOverItsIdlePlayer() {
+        simulation.join(pushing(1));
+        simulation.step(5);
+        Simulation later = Simulation.start(Race.class, 2);
+        later.restore(simulation.capture());
+
+        later.join(pushing(10));
+        later.step();
+
+        assertThat(later.world().all(Cart.class))
+                .extracting(cart -> cart.distance)
+                .containsExactly(15);
+    }
+
+    @Test
     void aControllerCannotChangeTheWorld() {
         simulation.joinBot(Controller.of(Cart.class, cart -> {
             cart.distance = 1000;

@@ -46,7 +46,7 @@ final class ClientClock {
     double elapse(double seconds) {
         double ticks = seconds * tickRate * timeScale;
         local += ticks;
-        ticksPerAdvance += (Math.min(Math.max(ticks, 1), 4) - ticksPerAdvance) / 16;
+        ticksPerAdvance += (Math.min(Math.max(ticks, 1), 4 * Math.max(1, timeScale)) - ticksPerAdvance) / 16;
         return ticks;
     }
 

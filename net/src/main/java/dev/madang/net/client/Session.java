@@ -165,7 +165,7 @@ final class Session {
     }
 
     private void sendInputs() {
-        for (int limit = Protocol.MAX_INPUTS; limit > 0; limit /= 2) {
+        for (int limit = Math.min(clock.maxLead() / 4, Protocol.MAX_INPUTS); limit > 0; limit /= 2) {
             BitWriter packet = new InputPacket(
                             clock.stamp(),
                             prediction.frame(),

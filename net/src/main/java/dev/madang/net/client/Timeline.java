@@ -90,6 +90,9 @@ final class Timeline {
     private void deliver(Message message) {
         engine.readOnly(() -> {
             poseActorsFor(message);
+            if (!message.part().isActor()) {
+                engine.lend(message.actorId(), message.part());
+            }
             engine.deliver(
                     message.actorId(),
                     message.value(engine.catalog()),

@@ -105,19 +105,17 @@ final class Connection {
         }
         for (Outgoing outgoing : messages) {
             if (outgoing.isFor(welcomedAs)) {
-                send(withTarget(outgoing, directory, replicator), directory, replicator, pace);
+                send(withTarget(outgoing, directory), directory, replicator, pace);
             }
         }
         replicator.sendSnapshot(frame, pace, echo);
         echo = null;
     }
 
-    private Message withTarget(Outgoing outgoing, Directory directory, Replicator replicator) {
+    private Message withTarget(Outgoing outgoing, Directory directory) {
         Message message = outgoing.message();
         NetActor actor = directory.find(message.actorId());
-        if (actor != null
-                && !actor.isGone()
-                && (message.part().isActor() || replicator.knowsPart(actor, message.part(), engine.catalog()))) {
+        if (actor != null && !actor.isGone() && (message.part().isActor() || actor.has(message.part()))) {
             return message;
         }
         Viewer viewer = Viewer.of(engine.catalog(), outgoing.record(), welcomedAs);

@@ -2,6 +2,7 @@ package dev.madang.net.server;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import java.util.EnumMap;
 import java.util.Map;
@@ -33,6 +34,10 @@ final class NetActor {
 
     boolean isSameActorAs(int[] other) {
         return Records.isSameActor(record, other);
+    }
+
+    boolean has(StateClass component) {
+        return Records.hasPart(catalog, record, component);
     }
 
     void end() {

@@ -1,9 +1,6 @@
 package dev.madang.net.server;
 
-import dev.madang.engine.Catalog;
 import dev.madang.engine.Pace;
-import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitWriter;
@@ -66,15 +63,6 @@ final class Replicator {
             // It claims an entry that never comes, so the client does not take it for a whole snapshot.
             stream(tracked, new StateHeader(0, actor.isGone() ? frame - 1 : frame, pace, Integer.MAX_VALUE, 0, null));
         }
-    }
-
-    /** Tells whether the client is sure to have a component when it shows the coming snapshot. */
-    boolean knowsPart(NetActor actor, StateClass part, Catalog catalog) {
-        Tracked tracked = byNumber.get(actor.number);
-        ViewHistory.Version acknowledged = tracked.baseline();
-        return acknowledged != null
-                && Records.hasPart(catalog, acknowledged.view, tracked.viewer, part)
-                && Records.hasPart(catalog, tracked.newest().view, tracked.viewer, part);
     }
 
     /** Keeps an actor on the client until the reliable message just sent has run. */

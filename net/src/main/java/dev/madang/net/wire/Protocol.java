@@ -13,7 +13,7 @@ public final class Protocol {
     public static final int WINDOW = 64;
 
     /** The most inputs in one packet. */
-    public static final int MAX_INPUTS = 32;
+    public static final int MAX_INPUTS = 128;
 
     /** The reason that a server gives when it comes to its end. */
     public static final String SERVER_STOPPED = "the server has stopped";
