@@ -1,8 +1,11 @@
 package dev.madang.examples.tanks;
 
+import static dev.madang.state.Route.COSMETIC;
+
 import dev.madang.math.Vec2;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
 import dev.madang.world.Actor;
 import java.util.Objects;
 
@@ -12,6 +15,8 @@ public final class Shell extends Actor {
     static final float SPEED = 16;
     static final float RADIUS = 0.12f;
     static final int DAMAGE = 25;
+
+    record Impact() {}
 
     @Replicated
     Vec2 velocity = Vec2.ZERO;
@@ -30,12 +35,22 @@ public final class Shell extends Actor {
             boolean friendly = Objects.equals(tank.owner(), owner());
             if (!friendly && tank.transform().xy().distanceTo(at) < Tank.RADIUS + RADIUS) {
                 tank.damage(DAMAGE, owner());
-                despawn();
+                burst();
                 return;
             }
         }
         if (Wall.anyWithin(world(), at, RADIUS)) {
-            despawn();
+            burst();
         }
+    }
+
+    @Rpc(COSMETIC)
+    void on(Impact impact) {
+        world().spawn(Burst.class, transform()).kind = Burst.Kind.IMPACT;
+    }
+
+    private void burst() {
+        send(new Impact());
+        despawn();
     }
 }

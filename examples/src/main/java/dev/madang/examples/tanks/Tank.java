@@ -1,7 +1,7 @@
 package dev.madang.examples.tanks;
 
 import static dev.madang.state.Audience.OWNER;
-import static dev.madang.state.Route.MULTICAST;
+import static dev.madang.state.Route.COSMETIC;
 import static dev.madang.state.Route.SERVER;
 
 import dev.madang.math.Maths;
@@ -23,7 +23,7 @@ public final class Tank extends Pawn<Controls> {
 
     record Honk() {}
 
-    record Show(Burst.Kind kind, Vec2 at) {}
+    record Show(Burst.Kind kind) {}
 
     @Replicated(onChange = "flash")
     int health = FULL_HEALTH;
@@ -52,14 +52,15 @@ public final class Tank extends Pawn<Controls> {
 
     void damage(int amount, @Nullable Player attacker) {
         health -= amount;
-        if (health <= 0) {
+        // A client's view of other tanks is a little old, so it does not guess at a kill.
+        if (health <= 0 && hasAuthority()) {
             if (attacker instanceof Commander winner) {
                 winner.kills++;
             }
             if (player() instanceof Commander loser) {
                 loser.loseTank();
             }
-            send(new Show(Burst.Kind.WRECK, transform().xy()));
+            send(new Show(Burst.Kind.WRECK));
             despawn();
         }
     }
@@ -72,12 +73,12 @@ public final class Tank extends Pawn<Controls> {
 
     @Rpc(SERVER)
     void on(Honk honk) {
-        send(new Show(Burst.Kind.HONK, transform().xy()));
+        send(new Show(Burst.Kind.HONK));
     }
 
-    @Rpc(MULTICAST)
+    @Rpc(COSMETIC)
     void on(Show show) {
-        Burst.show(world(), show.kind(), show.at());
+        world().spawn(Burst.class, transform()).kind = show.kind();
     }
 
     private void drive(Vec2 move) {

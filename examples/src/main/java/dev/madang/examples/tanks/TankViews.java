@@ -12,7 +12,7 @@ import dev.madang.world.Player;
 import dev.madang.world.World;
 
 /** How the battle looks, and which keys play it. */
-final class TankViews extends Views2D {
+class TankViews extends Views2D {
     TankViews() {
         window().setTitle("Tanks").setSize(1280, 720);
         camera().setBackground(Palette.NIGHT);
@@ -99,6 +99,8 @@ final class TankViews extends Views2D {
         float spread = 1 - left * left * left;
         switch (burst.kind) {
             case HONK -> canvas.strokeCircle(Colors.WHITE.withAlpha(left), 0.1f, 0.8f + 1.6f * spread);
+            case IMPACT ->
+                canvas.fillStar(Palette.FIRE.withAlpha(left), 0.2f + 0.4f * spread, 0.1f + 0.15f * spread, 6);
             case WRECK -> {
                 canvas.fillCircle(Palette.NIGHT.withAlpha(0.4f * left), 0.6f + 1.3f * spread);
                 canvas.fillStar(Palette.FIRE.withAlpha(left), 0.6f + 1.2f * spread, 0.4f + 0.6f * spread, 9);

@@ -50,12 +50,12 @@ class RulesTest {
         assertThat(((Tank) target.pawn()).health).isEqualTo(Shell.DAMAGE);
         simulation.step(20);
         assertThat(target.pawn()).isNull();
-        assertThat(world.all(Burst.class)).hasSize(1);
+        assertThat(world.all(Burst.class)).extracting(burst -> burst.kind).containsOnlyOnce(Burst.Kind.WRECK);
         assertThat(shooter.kills).isEqualTo(1);
         assertThat(target.deaths).isEqualTo(1);
 
         simulation.step(180);
         assertThat(((Tank) target.pawn()).health).isEqualTo(Tank.FULL_HEALTH);
-        assertThat(world.all(Burst.class)).isEmpty();
+        assertThat(world.all(Burst.class)).extracting(burst -> burst.kind).doesNotContain(Burst.Kind.WRECK);
     }
 }
