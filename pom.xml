@@ -23,6 +23,7 @@
     <module>core</module>
     <module>net</module>
     <module>testkit</module>
+    <module>physics</module>
     <module>app</module>
     <module>desktop</module>
     <module>examples</module>
@@ -51,6 +52,11 @@
       <dependency>
         <groupId>dev.madang</groupId>
         <artifactId>madang-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-physics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

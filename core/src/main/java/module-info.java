@@ -11,6 +11,8 @@ module dev.madang.core {
     exports dev.madang.state.codec;
     exports dev.madang.world;
     exports dev.madang.engine to
+            dev.madang.physics,
+            dev.madang.abilities,
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,

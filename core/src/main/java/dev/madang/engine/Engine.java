@@ -4,6 +4,8 @@ import dev.madang.state.Route;
 import dev.madang.world.Controller;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** The levers of a simulation that the engine's own modules pull. Use them between steps, on the world's thread. */
 public interface Engine {
@@ -42,6 +44,9 @@ public interface Engine {
 
     /** Runs a message that came from another peer, if its actor is there and has a handler with that route. */
     void deliver(long actorId, Object message, Route route);
+
+    /** Names the actors that a player's pawn leans on, as {@link Subsystem#leanedOn} does. Server only. */
+    void leanedOn(long playerId, LongPredicate already, LongConsumer ids);
 
     /** Adds a player who is in another process. Server only. */
     Seat joinRemote(Controller controller);

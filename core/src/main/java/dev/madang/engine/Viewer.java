@@ -3,12 +3,18 @@ package dev.madang.engine;
 import dev.madang.state.Audience;
 import dev.madang.state.codec.StateField;
 
-/** How much of an actor someone sees. Each sees all that the one before it does. */
+/** How much of an actor someone sees. */
 public enum Viewer {
     OBSERVER,
     OWNER,
     PREDICTOR,
+    /** Predicts an actor that it does not own, because its pawn leans on it. */
+    GUEST,
     SERVER;
+
+    public boolean predicts() {
+        return this == PREDICTOR || this == GUEST;
+    }
 
     /** Returns what a player is to the actor with a whole record. */
     public static Viewer of(Catalog catalog, int[] record, long playerId) {
@@ -29,6 +35,7 @@ public enum Viewer {
             case OBSERVER -> audience == Audience.EVERYONE;
             case OWNER -> audience == Audience.EVERYONE || audience == Audience.OWNER;
             case PREDICTOR -> audience != null;
+            case GUEST -> audience == Audience.EVERYONE || audience == Audience.PREDICTOR;
             case SERVER -> true;
         };
     }

@@ -6,6 +6,6 @@ public enum Audience {
     EVERYONE,
     /** Only the client of the player who owns the actor. */
     OWNER,
-    /** Only the owner's client, and only while it predicts the actor. */
+    /** Only a client that predicts the actor: its owner's, or one whose pawn leans on it. */
     PREDICTOR
 }

@@ -3,6 +3,7 @@ package dev.madang.world;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.Records;
+import dev.madang.engine.Subsystem;
 import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +38,8 @@ public abstract non-sealed class Actor extends WorldObject {
 
     int slot = -1;
     boolean inTickList;
+    /** Whether it has had a subsystem or a child, which a move concerns. */
+    boolean movesMatter;
 
     final Transform transform = new Transform(this);
     /** Sorted by key, and replaced on change, so that a loop over it is safe. */
@@ -66,6 +69,7 @@ public abstract non-sealed class Actor extends WorldObject {
     int[] spareRecord = Records.NONE;
 
     int rosters;
+    Subsystem[] subsystems = Subsystems.NONE;
     /** Set from the spawn until the setup has run, while components wait to begin. */
     @Nullable
     Consumer<?> pendingSetup;
@@ -260,6 +264,14 @@ public abstract non-sealed class Actor extends WorldObject {
         World current = world;
         if (current != null && (current.phase == Phase.PRESENTING || !(inTickList || touched))) {
             current.recorder.touch(this);
+        }
+    }
+
+    /** Marks this actor before a write to its transform. */
+    final void touchTransform() {
+        touch();
+        if (movesMatter && slot >= 0) {
+            world().subsystems.moved(this);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.madang.world;
 
+import dev.madang.engine.Subsystem;
 import dev.madang.state.Replicated;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,12 @@ public abstract non-sealed class Component extends WorldObject {
         return actor().transform();
     }
 
+    /** Returns the subsystem that works on this component. It is for the engine's own components. */
+    @SuppressWarnings("exports")
+    protected @Nullable Subsystem subsystem() {
+        return null;
+    }
+
     public final boolean isEnabled() {
         return enabled;
     }
@@ -54,6 +61,7 @@ public abstract non-sealed class Component extends WorldObject {
     public final void setEnabled(boolean enabled) {
         if (actor != null) {
             actor.touch();
+            actor.refresh();
         }
         this.enabled = enabled;
     }

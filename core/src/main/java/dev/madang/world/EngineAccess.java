@@ -16,12 +16,15 @@ import dev.madang.state.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
 
 /** Opens this package's machinery to the engine's other modules, and to nothing else. */
 final class EngineAccess implements Engine {
     private final World world;
     private final Restorer restorer;
     private final Picture picture;
+    private List<int[]> beforeCorrection = new ArrayList<>();
 
     EngineAccess(World world) {
         this.world = world;
@@ -100,6 +103,14 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public void leanedOn(long playerId, LongPredicate already, LongConsumer ids) {
+        Pawn<?> pawn = world.subsystems.all().isEmpty() ? null : world.players.pawnOf(playerId);
+        if (pawn != null) {
+            world.subsystems.all().forEach(subsystem -> subsystem.leanedOn(pawn, already, ids));
+        }
+    }
+
+    @Override
     public Seat joinRemote(Controller controller) {
         return world.players.join(PlayerKind.REMOTE, controller);
     }
@@ -131,7 +142,12 @@ final class EngineAccess implements Engine {
 
     @Override
     public void apply(int[] view, Viewer viewer) {
-        restorer.put(view, viewer, viewer == Viewer.PREDICTOR);
+        Actor actor = world.actors.find(Records.id(view));
+        if (actor != null && world.resimulating && !actor.predictedHere) {
+            // It jumps from the interpolated past to the predicted present.
+            beforeCorrection.add(Records.copy(actor.record));
+        }
+        restorer.put(view, viewer, viewer.predicts());
     }
 
     @Override
@@ -171,7 +187,7 @@ final class EngineAccess implements Engine {
     @Override
     public void correct(long agreedTick, Runnable rollbackAndReplay) {
         world.cosmetics.doubtAfter(agreedTick);
-        List<int[]> before = predictedRecords();
+        beforeCorrection = predictedRecords();
         world.resimulating = true;
         try {
             rollbackAndReplay.run();
@@ -182,6 +198,6 @@ final class EngineAccess implements Engine {
             world.lifecycle.forgetRolledBack();
         }
         world.cosmetics.cancelDoubted();
-        picture.easeFrom(before);
+        picture.easeFrom(beforeCorrection);
     }
 }

@@ -3,6 +3,7 @@ package dev.madang.world;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.StateClass;
+import dev.madang.engine.Subsystem;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,8 @@ final class Lifecycle {
         boolean predictable =
                 world.phase == Phase.TICK && stateClass.isPredicted() && spawner != null && isPredictable(spawner);
         boolean lasts = world.phase != Phase.PRESENTING
-                && (world.hasAuthority() || (predictable && spawner != null && spawner.predictedHere));
+                && (world.hasAuthority()
+                        || (predictable && spawner != null && spawner.predictedHere && spawner.isLocallyOwned()));
 
         long id;
         long randomState;
@@ -140,6 +142,7 @@ final class Lifecycle {
         }
         actor.life = Actor.Life.DYING;
         dying.add(actor);
+        world.subsystems.moved(actor);
         if (actor instanceof Player player) {
             Pawn<?> possessed = player.pawn();
             if (possessed != null) {
@@ -207,6 +210,9 @@ final class Lifecycle {
     }
 
     private void leave(Actor actor) {
+        for (Subsystem subsystem : actor.subsystems) {
+            subsystem.removed(actor);
+        }
         world.recorder.removed(actor);
         world.actors.remove(actor);
         actor.life = Actor.Life.GONE;

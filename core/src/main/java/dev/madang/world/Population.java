@@ -120,6 +120,8 @@ final class Population {
             list.add(actor);
         }
         reparent(actor, 0, actor.transform.parentId);
+        // A child may have come before its parent did, as in a restore.
+        actor.movesMatter |= byParent.containsKey(actor.id);
     }
 
     void remove(Actor actor) {
@@ -158,6 +160,10 @@ final class Population {
             byParent.remove(from);
         }
         if (to != 0) {
+            Actor parent = byId.get(to);
+            if (parent != null) {
+                parent.movesMatter = true;
+            }
             byParent.computeIfAbsent(
                             to, id -> new ActorList(actor -> actor.slot >= 0 && actor.transform.parentId == to))
                     .add(child);

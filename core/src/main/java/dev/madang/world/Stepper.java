@@ -1,6 +1,7 @@
 package dev.madang.world;
 
 import dev.madang.engine.Step;
+import dev.madang.engine.Subsystem;
 import java.util.List;
 
 /** The order of a step. */
@@ -70,9 +71,12 @@ final class Stepper {
         world.globals.tick++;
         world.phase = Phase.TICK;
         try {
+            world.subsystems.all().forEach(Subsystem::beforeInputs);
             world.players.control(inputs);
             tickActors(ticking, count);
             world.sequencer.tick(false);
+            world.runningSlot = -1;
+            world.subsystems.all().forEach(Subsystem::afterActors);
             world.lifecycle.endDying();
         } finally {
             world.phase = Phase.IDLE;

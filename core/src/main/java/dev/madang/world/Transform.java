@@ -42,7 +42,7 @@ public final class Transform {
         if (!Float.isFinite(x + y + z)) {
             throw refusal("position", new Vec3(x, y, z));
         }
-        actor.touch();
+        actor.touchTransform();
         this.x = x;
         this.y = y;
         this.z = z;
@@ -87,7 +87,7 @@ public final class Transform {
         if (!Float.isFinite(rotation.dot(rotation))) {
             throw refusal("rotation", rotation);
         }
-        actor.touch();
+        actor.touchTransform();
         this.rotation = rotation.normalized();
     }
 
@@ -109,7 +109,7 @@ public final class Transform {
         if (!Float.isFinite(scale.x() + scale.y() + scale.z())) {
             throw refusal("scale", scale);
         }
-        actor.touch();
+        actor.touchTransform();
         this.scale = scale;
     }
 

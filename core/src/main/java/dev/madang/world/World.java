@@ -3,10 +3,12 @@ package dev.madang.world;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.Pace;
+import dev.madang.engine.Subsystem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All the actors of one game, and its time. The server and each client have their own. */
@@ -29,6 +31,7 @@ public final class World {
     final Pools pools = new Pools(this);
     final Rewinder rewinder = new Rewinder(this);
     final Journal journal = new Journal(this);
+    final Subsystems subsystems = new Subsystems(this);
     final Cosmetics cosmetics = new Cosmetics(this);
     final List<Consumer<Simulation>> betweenSteps = new ArrayList<>();
 
@@ -245,6 +248,12 @@ public final class World {
         return (Player) reach(actors.find(players.localId()));
     }
 
+    /** Returns this world's subsystem of a class, and creates it on first use. It is for the engine's own modules. */
+    @SuppressWarnings("exports")
+    public <S extends Subsystem> S subsystem(Class<S> type, Function<Subsystem.Host, S> create) {
+        return subsystems.get(type, create);
+    }
+
     /** Hands an actor to game code, which may then write to it; null if that code must not see it. */
     @Nullable
     Actor reach(@Nullable Actor actor) {
@@ -308,6 +317,7 @@ public final class World {
         if (actor.notifies) {
             recorder.captureEveryStep();
         }
+        subsystems.refresh(actor);
         boolean wasListed = actor.inTickList;
         actors.setTicking(actor, anyTicks && actor.ticking);
         if (wasListed && !actor.inTickList) {

@@ -28,6 +28,8 @@ final class Prediction {
     /** The newest frame for which all predicted actors are known. */
     private @Nullable StateHeader complete;
 
+    long playerId;
+
     private long checkedFrame = -1;
     /** The tick of the last snapshot that the prediction agreed with, or was corrected to. */
     private long agreedTick;
@@ -81,14 +83,14 @@ final class Prediction {
         if (complete == null || complete.frame() == checkedFrame) {
             return;
         }
-        List<int[]> truth = takeTruth(complete.frame());
+        List<Replica.Sample> truth = takeTruth(complete.frame());
         Guess guess = guesses.get(complete.frame());
         String difference = guess == null ? null : difference(guess, complete.pace(), truth);
         if (difference != null) {
             corrections++;
             lastCorrection = difference;
         }
-        if (guess == null || difference != null) {
+        if (guess == null || difference != null || guestsDiffer(guess, truth)) {
             replay(complete, truth, guess, Math.max(frame, complete.frame()));
         }
         agreedTick = complete.pace().tick();
@@ -97,21 +99,21 @@ final class Prediction {
     /** Goes to a frame without inputs for those in between, at the start and after a stall. */
     void jumpTo(long target) {
         if (complete != null) {
-            List<int[]> truth = takeTruth(complete.frame());
+            List<Replica.Sample> truth = takeTruth(complete.frame());
             replay(complete, truth, guesses.get(complete.frame()), Math.max(target, complete.frame()));
         }
     }
 
     /** Returns the views of the actors to predict as of a frame, and marks which those are. */
-    private List<int[]> takeTruth(long at) {
+    private List<Replica.Sample> takeTruth(long at) {
         checkedFrame = at;
-        List<int[]> truth = new ArrayList<>();
+        List<Replica.Sample> truth = new ArrayList<>();
         for (Iterator<Replica> each = replicas.predictable.iterator(); each.hasNext(); ) {
             Replica replica = each.next();
             Replica.Sample sample = replica.at((double) at);
             if (sample != null && sample.isPredicted()) {
                 replica.predicted = true;
-                truth.add(sample.view());
+                truth.add(sample);
             } else if (sample != null) {
                 if (replica.predicted) {
                     replica.predicted = false;
@@ -126,40 +128,47 @@ final class Prediction {
         return truth;
     }
 
-    private @Nullable String difference(Guess guess, Pace pace, List<int[]> truth) {
+    /** The server decides which actors a pawn leans on, so a change in that is no wrong guess. */
+    private static boolean guestsDiffer(Guess guess, List<Replica.Sample> truth) {
+        return guess.records.size() != truth.size()
+                || truth.stream().anyMatch(sample -> !Records.exists(find(guess.records, Records.id(sample.view()))));
+    }
+
+    private @Nullable String difference(Guess guess, Pace pace, List<Replica.Sample> truth) {
         if (!guess.pace.equals(pace)) {
             return "time is " + guess.pace + ", not " + pace;
         }
-        for (int[] view : truth) {
-            int[] record = find(guess.records, Records.id(view));
-            int[] guessed = Records.exists(record) ? Records.view(engine.catalog(), record, Viewer.PREDICTOR) : record;
-            String difference = Records.difference(engine.catalog(), view, guessed, Viewer.PREDICTOR);
-            if (difference != null) {
+        for (Replica.Sample sample : truth) {
+            int[] record = find(guess.records, Records.id(sample.view()));
+            int[] guessed = Records.exists(record) ? Records.view(engine.catalog(), record, sample.viewer()) : record;
+            String difference = Records.difference(engine.catalog(), sample.view(), guessed, sample.viewer());
+            if (difference != null && (Records.exists(record) || sample.viewer() != Viewer.GUEST)) {
                 return difference;
             }
         }
         for (int[] record : guess.records) {
-            if (!Records.exists(find(truth, Records.id(record)))) {
+            if (!isAmong(truth, record) && Records.owner(record) == playerId) {
                 return Records.describe(engine.catalog(), record) + " should not exist";
             }
         }
         return null;
     }
 
-    private void replay(StateHeader from, List<int[]> truth, @Nullable Guess guess, long target) {
+    private void replay(StateHeader from, List<Replica.Sample> truth, @Nullable Guess guess, long target) {
         engine.correct(agreedTick, () -> {
             for (int[] record : engine.predictedRecords()) {
-                if (!Records.exists(find(truth, Records.id(record)))) {
+                if (!isAmong(truth, record)) {
                     release(Records.id(record), from.frame());
                 }
             }
-            for (int[] view : truth) {
+            for (Replica.Sample sample : truth) {
+                int[] view = sample.view();
                 // The fields that the server keeps to itself go back to what this client had for them.
                 int[] own = guess == null ? Records.NONE : find(guess.records, Records.id(view));
                 if (Records.exists(own)) {
                     engine.restorePredicted(own);
                 }
-                engine.apply(view, Viewer.PREDICTOR);
+                engine.apply(view, sample.viewer());
             }
             engine.setPace(from.pace());
             remember(from.frame());
@@ -189,6 +198,10 @@ final class Prediction {
 
     private void remember(long at) {
         guesses.put(at, new Guess(engine.pace(), engine.predictedRecords()));
+    }
+
+    private static boolean isAmong(List<Replica.Sample> truth, int[] record) {
+        return truth.stream().anyMatch(sample -> Records.id(sample.view()) == Records.id(record));
     }
 
     private static int[] find(List<int[]> records, long id) {

@@ -17,7 +17,7 @@ final class Replica {
         }
 
         boolean isPredicted() {
-            return isPresent() && viewer == Viewer.PREDICTOR;
+            return isPresent() && viewer.predicts();
         }
     }
 

@@ -68,6 +68,7 @@ final class Session {
             case WELCOME -> {
                 playerId = in.readUnsigned();
                 engine.setLocalPlayer(playerId, inputs);
+                prediction.playerId = playerId;
             }
             case STATE -> receiveState(in, reliable);
             case MESSAGE -> {

@@ -18,6 +18,8 @@ import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.ViewCodec;
 import dev.madang.state.Route;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -43,6 +45,9 @@ final class Connection {
 
     private @Nullable Replicator replicator;
     private StateHeader.@Nullable Echo echo;
+    /** The actors that the client predicts because its pawn leans on them. */
+    private LongSet guests = new LongLinkedOpenHashSet();
+
     private long newestStamp = -1;
     private long frame;
     private long refusedMessages;
@@ -97,11 +102,21 @@ final class Connection {
             welcome.writeUnsigned(welcomedAs);
             channel.sendReliable(welcome);
             for (NetActor actor : directory.all()) {
-                replicator.changed(actor, welcomedAs, frame);
+                replicator.changed(actor, viewerOf(actor), frame);
+            }
+        }
+        LongSet earlierGuests = guests;
+        guests = new LongLinkedOpenHashSet();
+        engine.leanedOn(welcomedAs, earlierGuests::contains, guests::add);
+        earlierGuests.addAll(guests);
+        for (long id : earlierGuests.toLongArray()) {
+            NetActor actor = directory.find(id);
+            if (actor != null) {
+                replicator.changed(actor, viewerOf(actor), frame);
             }
         }
         for (NetActor actor : changed) {
-            replicator.changed(actor, welcomedAs, frame);
+            replicator.changed(actor, viewerOf(actor), frame);
         }
         for (Outgoing outgoing : messages) {
             if (outgoing.isFor(welcomedAs)) {
@@ -110,6 +125,14 @@ final class Connection {
         }
         replicator.sendSnapshot(frame, pace, echo);
         echo = null;
+    }
+
+    private Viewer viewerOf(NetActor actor) {
+        Viewer viewer = actor.viewerFor(welcomedAs);
+        if (!guests.contains(actor.id())) {
+            return viewer;
+        }
+        return viewer == Viewer.OBSERVER ? Viewer.GUEST : Viewer.PREDICTOR;
     }
 
     private Message withTarget(Outgoing outgoing, Directory directory) {

@@ -40,6 +40,10 @@ final class NetActor {
         return Records.hasPart(catalog, record, component);
     }
 
+    long id() {
+        return Records.id(record);
+    }
+
     void end() {
         gone = true;
     }

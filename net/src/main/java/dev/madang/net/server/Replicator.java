@@ -44,13 +44,13 @@ final class Replicator {
         this.views = views;
     }
 
-    void changed(NetActor actor, long playerId, long frame) {
+    void changed(NetActor actor, Viewer viewer, long frame) {
         Tracked tracked = byNumber.get(actor.number);
         if (tracked == null) {
-            tracked = new Tracked(actor, actor.viewerFor(playerId));
+            tracked = new Tracked(actor, viewer);
             byNumber.put(actor.number, tracked);
         }
-        tracked.setViewer(actor.viewerFor(playerId), frame);
+        tracked.setViewer(viewer, frame);
         if (!tracked.isUpToDate()) {
             stale.put(actor.number, tracked);
         }

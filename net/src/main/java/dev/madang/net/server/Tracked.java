@@ -21,7 +21,7 @@ final class Tracked {
     Tracked(NetActor actor, Viewer viewer) {
         this.actor = actor;
         this.viewer = viewer;
-        mayBePredicted = viewer == Viewer.PREDICTOR;
+        mayBePredicted = viewer.predicts();
     }
 
     /** Another viewer's views have another layout, so none of them can be a baseline. */
@@ -30,14 +30,14 @@ final class Tracked {
             viewer = newViewer;
             viewerSince = frame;
             ackedFrame = NEVER;
-            mayBePredicted |= viewer == Viewer.PREDICTOR;
+            mayBePredicted |= viewer.predicts();
         }
     }
 
     void acknowledge(long frame) {
         if (frame >= viewerSince) {
             ackedFrame = Math.max(ackedFrame, frame);
-            mayBePredicted = viewer == Viewer.PREDICTOR;
+            mayBePredicted = viewer.predicts();
         }
     }
 

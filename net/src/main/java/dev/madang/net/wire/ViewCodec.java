@@ -18,7 +18,7 @@ public final class ViewCodec {
         }
     }
 
-    private static final List<Viewer> VIEWERS = List.of(Viewer.OBSERVER, Viewer.OWNER, Viewer.PREDICTOR);
+    private static final List<Viewer> VIEWERS = List.of(Viewer.OBSERVER, Viewer.OWNER, Viewer.PREDICTOR, Viewer.GUEST);
 
     private final ClassTable classes;
     private final StateWriter decoded = new StateWriter();
