@@ -7,6 +7,7 @@ module dev.madang.core {
     requires it.unimi.dsi.fastutil.core;
 
     exports dev.madang.math;
+    exports dev.madang.save;
     exports dev.madang.state;
     exports dev.madang.state.codec;
     exports dev.madang.world;

@@ -2,29 +2,36 @@ package dev.madang.engine;
 
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
+import dev.madang.state.Renamed;
 import dev.madang.state.codec.Definitions;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.lang.reflect.AnnotatedElement;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A game's classes and definitions, by the hashes that records hold. No other class is ever instantiated. */
 public final class Catalog implements Definitions {
     private final Int2ObjectLinkedOpenHashMap<Definition> definitions = new Int2ObjectLinkedOpenHashMap<>();
+    private final Map<String, Definition> renamedDefinitions = new LinkedHashMap<>();
     private final ClassLoader loader;
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
     private @Nullable Set<String> names;
+    private @Nullable Map<String, String> renamedClasses;
 
     public Catalog(ClassLoader loader) {
         this.loader = loader;
-        for (Definition definition : GeneratedCode.definitions(loader)) {
+        GeneratedCode.forEachDefinition(loader, (definition, field) -> {
             Definition known = definitions.putIfAbsent(definition.name().hashCode(), definition);
             if (known != null && known != definition) {
                 throw new UserError("Two definitions are named \"" + definition + "\"; rename one");
             }
-        }
+            formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
+        });
     }
 
     @Override
@@ -41,6 +48,12 @@ public final class Catalog implements Definitions {
                             + definitions().stream().filter(kind::isInstance).toList());
         }
         return kind.cast(found);
+    }
+
+    /** Returns the definition that has a name, or else the one that had it. */
+    public @Nullable Definition definitionByStoredName(String name) {
+        Definition found = definitions.get(Name.hashOf(name));
+        return found != null && found.name().toString().equals(name) ? found : renamedDefinitions.get(name);
     }
 
     public List<Definition> definitions() {
@@ -74,6 +87,12 @@ public final class Catalog implements Definitions {
         return names().contains(name) ? load(name) : null;
     }
 
+    /** Returns the class that has a name, or else the one that had it. */
+    public @Nullable StateClass byStoredName(String name) {
+        String current = names().contains(name) ? name : renamedClasses().get(name.replace('$', '.'));
+        return current == null ? null : load(current);
+    }
+
     /** Returns every class of the game, sorted by name. */
     public List<StateClass> all() {
         List<StateClass> all = new ArrayList<>();
@@ -88,9 +107,32 @@ public final class Catalog implements Definitions {
         return names;
     }
 
+    private Map<String, String> renamedClasses() {
+        if (renamedClasses == null) {
+            renamedClasses = new LinkedHashMap<>();
+            for (String name : names()) {
+                String dotted = name.replace('$', '.');
+                for (String former : formerNamesOf(find(name))) {
+                    renamedClasses.put(former.replace('$', '.'), name);
+                    renamedClasses.put(dotted.substring(0, dotted.lastIndexOf('.') + 1) + former, name);
+                }
+            }
+        }
+        return renamedClasses;
+    }
+
+    private static List<String> formerNamesOf(AnnotatedElement element) {
+        Renamed renamed = element.getAnnotation(Renamed.class);
+        return renamed == null ? List.of() : List.of(renamed.value());
+    }
+
     private StateClass load(String name) {
+        return add(find(name));
+    }
+
+    private Class<?> find(String name) {
         try {
-            return add(Class.forName(name, false, loader));
+            return Class.forName(name, false, loader);
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException("Cannot load " + name, e);
         }

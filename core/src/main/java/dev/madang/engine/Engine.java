@@ -2,6 +2,7 @@ package dev.madang.engine;
 
 import dev.madang.state.Route;
 import dev.madang.world.Controller;
+import dev.madang.world.Snapshot;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -18,6 +19,21 @@ public interface Engine {
 
     /** Returns a copy of all state. */
     WorldState state();
+
+    WorldState stateOf(Snapshot snapshot);
+
+    GlobalState globals();
+
+    void setGlobals(GlobalState globals);
+
+    /** Returns the id of the person who plays in this process, or 0. */
+    long localPlayerId();
+
+    /** Returns the record of an actor that has only been constructed, with the components that its constructor adds. */
+    int[] newRecord(StateClass type);
+
+    /** Takes the changes so far as known, so that no change callback runs for them. */
+    void skipCallbacks();
 
     /** Makes the world exactly this, with no regard to who is playing. No hook runs. */
     void setState(WorldState state);

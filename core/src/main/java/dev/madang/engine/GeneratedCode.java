@@ -11,14 +11,13 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.net.URL;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 
 /** Finds what the annotation processor wrote. */
 final class GeneratedCode {
@@ -68,9 +67,8 @@ final class GeneratedCode {
         return names;
     }
 
-    /** Returns the definitions in static final fields, in the order of their classes' and their fields' names. */
-    static List<Definition> definitions(ClassLoader loader) {
-        List<Definition> found = new ArrayList<>();
+    /** Visits the definitions in static final fields, in the order of their classes' and their fields' names. */
+    static void forEachDefinition(ClassLoader loader, BiConsumer<Definition, Field> visitor) {
         for (String name : classNames(loader, DEFINING_CLASSES)) {
             try {
                 Field[] fields = Class.forName(name, true, loader).getDeclaredFields();
@@ -78,13 +76,12 @@ final class GeneratedCode {
                 for (Field field : fields) {
                     if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
                         field.setAccessible(true);
-                        found.add((Definition) Objects.requireNonNull(field.get(null), field + " is null"));
+                        visitor.accept((Definition) Objects.requireNonNull(field.get(null), field + " is null"), field);
                     }
                 }
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("Cannot read the definitions of " + name, e);
             }
         }
-        return found;
     }
 }

@@ -4,6 +4,7 @@ import dev.madang.state.ClientLocal;
 import dev.madang.state.Name;
 import dev.madang.state.Predicted;
 import dev.madang.state.ServerOnly;
+import dev.madang.state.codec.FormerName;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.state.codec.StateCodec;
 import dev.madang.state.codec.StateField;
@@ -42,6 +43,7 @@ public final class StateClass {
     private final Map<Viewer, List<StateField>> fields = new EnumMap<>(Viewer.class);
     private final List<MessageHandler> handlers;
     private final List<Subscription> subscriptions;
+    private final List<FormerName> formerNames;
     private final @Nullable ValueCodec<?> input;
     private final @Nullable Class<?> typeArgument;
     private final boolean serverOnly;
@@ -81,6 +83,8 @@ public final class StateClass {
         notifies = all.stream().anyMatch(field -> field.onChange() != null);
         handlers = inherit(codecs, StateCodec::handlers, MessageHandler::message);
         subscriptions = inherit(codecs, StateCodec::subscriptions, Subscription::event);
+        formerNames =
+                codecs.stream().flatMap(codec -> codec.formerNames().stream()).toList();
         StateCodec<?> own = codecs.get(codecs.size() - 1);
         input = own.input();
         typeArgument = own.typeArgument();
@@ -139,6 +143,14 @@ public final class StateClass {
 
     public List<Subscription> subscriptions() {
         return subscriptions;
+    }
+
+    /** Returns what {@code @Renamed} says of something with a {@link FormerName#path}. */
+    public List<String> formerNames(String path) {
+        return formerNames.stream()
+                .filter(former -> former.path().equals(path))
+                .map(FormerName::name)
+                .toList();
     }
 
     public @Nullable MessageHandler handlerOf(Object message) {

@@ -27,4 +27,8 @@ public record Step(
     public record Edit(GlobalState globals, List<int[]> records, List<Long> removed) implements Event {}
 
     public record Input(long pawnId, StateClass pawnClass, Record value) {}
+
+    public Step withoutFirstEvents(int count) {
+        return new Step(before.subList(count, before.size()), inputs, rewound, shown);
+    }
 }

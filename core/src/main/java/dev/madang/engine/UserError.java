@@ -1,7 +1,7 @@
 package dev.madang.engine;
 
 /** A mistake that the message alone explains, so a game prints that one line and no stack trace. */
-public final class UserError extends RuntimeException {
+public class UserError extends RuntimeException {
     public UserError(String causeAndFix) {
         super(causeAndFix);
     }

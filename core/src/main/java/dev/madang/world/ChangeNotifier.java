@@ -35,6 +35,12 @@ final class ChangeNotifier {
         changed.clear();
     }
 
+    /** Also keeps these changes from being noticed along with the next. */
+    void skip() {
+        changed.forEach(actor -> actor.notifiedRecord = Records.copy(actor.record));
+        forget();
+    }
+
     void notifyChanges() {
         for (int i = 0; i < changed.size(); i++) {
             Actor actor = changed.get(i);

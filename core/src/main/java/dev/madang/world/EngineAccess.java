@@ -3,6 +3,7 @@ package dev.madang.world;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Engine;
+import dev.madang.engine.GlobalState;
 import dev.madang.engine.Outbox;
 import dev.madang.engine.Pace;
 import dev.madang.engine.PlayerKind;
@@ -51,6 +52,36 @@ final class EngineAccess implements Engine {
     @Override
     public WorldState state() {
         return restorer.state();
+    }
+
+    @Override
+    public WorldState stateOf(Snapshot snapshot) {
+        return snapshot.state;
+    }
+
+    @Override
+    public GlobalState globals() {
+        return world.globals.state();
+    }
+
+    @Override
+    public void setGlobals(GlobalState globals) {
+        world.globals.set(globals);
+    }
+
+    @Override
+    public long localPlayerId() {
+        return world.players.localId();
+    }
+
+    @Override
+    public int[] newRecord(StateClass type) {
+        return Records.copy(world.recorder.peek(world.lifecycle.construct(type)));
+    }
+
+    @Override
+    public void skipCallbacks() {
+        world.notifier.skip();
     }
 
     @Override

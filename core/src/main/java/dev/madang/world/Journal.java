@@ -21,6 +21,7 @@ final class Journal {
 
     private @Nullable GlobalState explainedGlobals;
     private boolean inEvent;
+    private long stepsTold;
 
     Journal(World world) {
         this.world = world;
@@ -29,7 +30,10 @@ final class Journal {
     void observe(Consumer<Step> observer) {
         world.recorder.captureEveryStep();
         noteEdits();
-        observers.add(observer);
+        // What has happened so far is in the state that this observer starts from, so it must not hear of it again.
+        int past = before.size();
+        long firstStep = stepsTold;
+        observers.add(step -> observer.accept(stepsTold == firstStep ? step.withoutFirstEvents(past) : step));
         markExplained();
     }
 
@@ -96,6 +100,7 @@ final class Journal {
         explained = 0;
         explainedGlobals = world.globals.state();
         observers.forEach(observer -> observer.accept(step));
+        stepsTold++;
     }
 
     private Step.@Nullable Edit takeEdit() {

@@ -46,6 +46,7 @@ class CompileErrorsTest {
             sealed interface S {} final class C implements S {} S s; | make it a record
             final Vec2 home = Vec2.ZERO;                 | A.home is final, so a restore cannot set it
             @Replicated transient int x;                 | A.x is not state, so @Replicated does nothing
+            @Renamed("y") transient int x;               | A.x is not saved by its name, so @Renamed does nothing
             @Replicated @ServerOnly int x;               | keep one
             @Smooth int x;                               | A.x cannot be @Smooth
             @Replicated(onChange = "hurt") int x; void hurt() {} | add 'void hurt(int old)'

@@ -35,6 +35,7 @@ final class CodecSource {
     private final TypeElement type;
     private final ClassName owner;
     private final ValueCodecSource values;
+    private final FormerNames formerNames = new FormerNames();
     private final List<FieldSpec> handles = new ArrayList<>();
     private final List<CodeBlock> fields = new ArrayList<>();
     private final List<CodeBlock> handlers = new ArrayList<>();
@@ -47,7 +48,7 @@ final class CodecSource {
         this.model = model;
         this.type = type;
         owner = ClassName.get(type);
-        values = new ValueCodecSource(model, type);
+        values = new ValueCodecSource(model, type, formerNames);
     }
 
     /** Throws if a field's type cannot be state. */
@@ -61,6 +62,7 @@ final class CodecSource {
         String name = field.getSimpleName().toString();
         String label = type.getSimpleName() + "." + name;
         ValueCodecSource.Slot slot = values.slot(field.asType(), field);
+        formerNames.addField(field);
         fields.add(CodeBlock.of(
                 "new $T($S, $L, $L, $L, $L)",
                 Names.STATE_FIELD,
@@ -153,6 +155,9 @@ final class CodecSource {
         }
         if (!subscriptions.isEmpty()) {
             codec.addMethod(listGetter("subscriptions", Names.SUBSCRIPTION, subscriptions));
+        }
+        if (!formerNames.entries().isEmpty()) {
+            codec.addMethod(listGetter("formerNames", Names.FORMER_NAME, formerNames.entries()));
         }
         return JavaFile.builder(owner.packageName(), codec.build())
                 .indent("    ")

@@ -22,6 +22,7 @@ final class Names {
     static final String SERVER_ONLY = "dev.madang.state.ServerOnly";
     static final String CLIENT_LOCAL = "dev.madang.state.ClientLocal";
     static final String PREDICTED = "dev.madang.state.Predicted";
+    static final String RENAMED = "dev.madang.state.Renamed";
     static final String SMOOTH = "dev.madang.state.Smooth";
     static final String RPC = "dev.madang.state.Rpc";
 
@@ -31,6 +32,7 @@ final class Names {
     static final ClassName AUDIENCE = ClassName.get("dev.madang.state", "Audience");
     static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");
     static final ClassName CALLBACK = codec("Callback");
+    static final ClassName FORMER_NAME = codec("FormerName");
     static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
     static final ClassName SUBSCRIPTION = codec("Subscription");
     static final ClassName STATE_CODEC = codec("StateCodec");

@@ -119,6 +119,11 @@ final class StateClassReader {
                     refuse(field, "is not state, so " + at(annotation) + " does nothing; " + howToMakeState(field));
                 }
             }
+            boolean namesDefinition =
+                    field.getModifiers().contains(Modifier.STATIC) && model.is(field.asType(), Names.DEFINITION);
+            if (Model.has(field, Names.RENAMED) && !namesDefinition) {
+                refuse(field, "is not saved by its name, so @Renamed does nothing; remove it");
+            }
             return;
         }
         if (replicated != null && Model.has(field, Names.SERVER_ONLY)) {

@@ -62,12 +62,14 @@ final class ValueCodecSource {
 
     private final Model model;
     private final TypeElement user;
+    private final FormerNames formerNames;
     /** By initialiser, in an order where each follows those that it uses. */
     private final Map<String, FieldSpec> constants = new LinkedHashMap<>();
 
     private final List<TypeElement> openRecords = new ArrayList<>();
 
-    ValueCodecSource(Model model, TypeElement user) {
+    ValueCodecSource(Model model, TypeElement user, FormerNames formerNames) {
+        this.formerNames = formerNames;
         this.model = model;
         this.user = user;
     }
@@ -147,6 +149,7 @@ final class ValueCodecSource {
         if (model.is(type, Names.DEFINITION)) {
             return constant(type, "$T.<$T>definition($T.class)", Names.VALUE_CODECS, type, model.types.erasure(type));
         }
+        formerNames.addType(element);
         if (element.getKind() == ElementKind.ENUM) {
             return constant(type, "$T.choice($T.class)", Names.VALUE_CODECS, type);
         }

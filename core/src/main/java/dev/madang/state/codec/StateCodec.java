@@ -27,6 +27,11 @@ public abstract class StateCodec<T> {
         return List.of();
     }
 
+    /** Lists the former names of the fields, and of all that is inside the types which this class uses. */
+    public List<FormerName> formerNames() {
+        return List.of();
+    }
+
     /** Returns the codec of a pawn's input. */
     public @Nullable ValueCodec<?> input() {
         return null;

@@ -1,5 +1,6 @@
 package dev.madang.net.quic;
 
+import dev.madang.engine.OwnerOnly;
 import dev.madang.engine.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,12 +39,12 @@ final class KeyFile {
             if (!folder.isAbsolute()) {
                 throw new IOException("this user has no home folder");
             }
-            Files.createDirectories(folder, ownerOnly("rwx------"));
-            if (isPosix()) {
+            Files.createDirectories(folder, OwnerOnly.attribute(folder, "rwx------"));
+            if (OwnerOnly.isPosix(folder)) {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
             // Moved into place, so that no client reads half a key and no older file lends its permissions.
-            Path draft = Files.createTempFile(folder, null, null, ownerOnly("rw-------"));
+            Path draft = Files.createTempFile(folder, null, null, OwnerOnly.attribute(folder, "rw-------"));
             try {
                 Files.writeString(draft, address.text() + "\n");
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -87,28 +88,7 @@ final class KeyFile {
         }
     }
 
-    private boolean isPosix() {
-        return folder.getFileSystem().supportedFileAttributeViews().contains("posix");
-    }
-
-    private FileAttribute<?> ownerOnly(String posixPermissions) throws IOException {
-        if (isPosix()) {
-            return PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString(posixPermissions));
-        }
-        UserPrincipal user = folder.getFileSystem()
-                .getUserPrincipalLookupService()
-                .lookupPrincipalByName(System.getProperty("user.name"));
-        AclEntry everything = AclEntry.newBuilder()
-                .setType(AclEntryType.ALLOW)
-                .setPrincipal(user)
-                .setPermissions(EnumSet.allOf(AclEntryPermission.class))
-                .build();
-        return new AccessList("acl:acl", List.of(everything));
-    }
-
     private static void warn(String message) {
         System.getLogger(KeyFile.class.getName()).log(System.Logger.Level.WARNING, message);
     }
-
-    private record AccessList(String name, List<AclEntry> value) implements FileAttribute<List<AclEntry>> {}
 }

@@ -1,0 +1,100 @@
+package dev.madang.save;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Engine;
+import dev.madang.engine.WorldState;
+import dev.madang.storage.Block;
+import dev.madang.storage.BlockFile;
+import dev.madang.storage.BlockWriter;
+import dev.madang.storage.Draft;
+import dev.madang.storage.FileKind;
+import dev.madang.storage.FileProblem;
+import dev.madang.storage.SchemaWriter;
+import dev.madang.storage.ScratchWorld;
+import dev.madang.storage.StoredSchema;
+import dev.madang.storage.StoredState;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import dev.madang.world.Snapshot;
+import dev.madang.world.World;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Saves a whole world to a file, and loads it in this build of the game or a later one. Call it between steps, on the
+ * world's thread; rules and views get there with {@link World#betweenSteps}. Server only.
+ */
+public final class SaveFile {
+    private static final List<Block.Kind> LAYOUT = List.of(Block.Kind.GAME, Block.Kind.CLASSES, Block.Kind.KEYFRAME);
+
+    private SaveFile() {}
+
+    /**
+     * Writes all state, hidden fields too, to a file that only this user can read, and waits for the disk. Whatever
+     * happens, the file is afterwards either this save or what it was before.
+     *
+     * @throws SaveError if it cannot be written
+     */
+    public static void write(Simulation simulation, Path file) {
+        requireAuthority(simulation);
+        Engine engine = simulation.engine();
+        WorldState state = engine.stateOf(simulation.capture());
+        SchemaWriter schema = new SchemaWriter(engine);
+        state.records().forEach(schema::note);
+        try (Draft draft = new Draft(file)) {
+            OutputStream out = draft.out();
+            BlockWriter blocks = new BlockWriter(out, FileKind.SAVE);
+            blocks.write(Block.Kind.GAME, 0, schema.game(simulation.world()));
+            blocks.write(Block.Kind.CLASSES, 0, schema.takeNewClasses());
+            blocks.write(Block.Kind.KEYFRAME, 0, StoredState.of(state, 0).toBytes());
+            blocks.write(Block.Kind.END, 0, new byte[0]);
+            out.flush();
+            draft.publish();
+        } catch (IOException e) {
+            throw new SaveError(FileProblem.of(e).line("save", file), e);
+        } catch (FileProblem e) {
+            throw new SaveError(e.line("save", file), e);
+        }
+    }
+
+    /**
+     * Replaces all state with a file's, as {@link Simulation#restore} does. Fields go by name: one that the file lacks
+     * takes its default, and one that the class lacks is dropped. See {@link dev.madang.state.Renamed}.
+     *
+     * @throws SaveError if the file cannot be read or does not fit this build, and then the world is untouched
+     */
+    public static void load(Simulation simulation, Path file) {
+        requireAuthority(simulation);
+        simulation.restore(read(simulation, file));
+    }
+
+    private static Snapshot read(Simulation simulation, Path path) {
+        World world = simulation.world();
+        Class<?> rules = world.rules(GameRules.class).getClass();
+        Catalog catalog = simulation.engine().catalog();
+        try (BlockFile file = BlockFile.open(path, FileKind.SAVE)) {
+            if (!file.isFinished()) {
+                throw new FileProblem("it is cut short; use another copy");
+            }
+            FileProblem.requireSound(
+                    file.blocks().stream().map(Block::kind).toList().equals(LAYOUT), "blocks out of order");
+            StoredSchema schema = StoredSchema.read(file, catalog, rules);
+            if (schema.tickRate() != world.tickRate()) {
+                throw new FileProblem("its timers count " + schema.tickRate() + " ticks a second, and this build has "
+                        + world.tickRate() + "; change the tick rate back");
+            }
+            StoredState state = StoredState.read(file.read(file.blocks().get(LAYOUT.indexOf(Block.Kind.KEYFRAME))));
+            return ScratchWorld.restore(catalog, rules, schema, state).capture();
+        } catch (FileProblem e) {
+            throw new SaveError(e.line("load", path), e);
+        }
+    }
+
+    private static void requireAuthority(Simulation simulation) {
+        if (!simulation.world().hasAuthority()) {
+            throw new IllegalStateException("A client has only a part of the world; save and load on the server");
+        }
+    }
+}

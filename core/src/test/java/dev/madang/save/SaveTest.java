@@ -1,0 +1,170 @@
+package dev.madang.save;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.madang.engine.OwnerOnly;
+import dev.madang.storage.FileKind;
+import dev.madang.storage.Forgery;
+import dev.madang.storage.Orchard;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SaveTest {
+    private static final Path SAMPLE = Path.of("src/test/resources/samples/orchard-v1.save");
+
+    private final Simulation running = Orchard.withOneGardener(2);
+
+    @TempDir
+    Path folder;
+
+    Path file;
+
+    static final class OtherGame extends GameRules<Player> {}
+
+    @BeforeEach
+    void save() {
+        file = folder.resolve("slot.save");
+        Simulation saved = Orchard.withOneGardener(1);
+        saved.step(40);
+        SaveFile.write(saved, file);
+        running.step(15);
+    }
+
+    @Test
+    void theSampleOfVersionOneLoadsAndItsSequencesGoOn() {
+        Simulation simulation = Simulation.start(Orchard.class, 9);
+        World world = simulation.world();
+
+        SaveFile.load(simulation, SAMPLE);
+
+        assertThat(world.tick()).isEqualTo(40);
+        assertThat(world.rules(Orchard.class).harvest).isEqualTo(21);
+        assertThat(world.all(Orchard.Tree.class))
+                .extracting(tree -> tree.variety)
+                .containsExactly("사과 68", "사과 3", "사과 93");
+        simulation.step(30);
+        assertThat(world.all(Orchard.Tree.class)).isEmpty();
+        assertThat(world.rules(Orchard.class).harvest).isEqualTo(38);
+    }
+
+    @Test
+    void rulesSaveAndLoadBetweenStepsAndThePlayerKeepsItsSeat() {
+        World world = running.world();
+        world.betweenSteps(simulation -> SaveFile.write(simulation, file));
+        running.step(20);
+
+        world.betweenSteps(simulation -> SaveFile.load(simulation, file));
+        running.step();
+
+        assertThat(world.tick()).isEqualTo(16);
+        assertThat(world.all(Player.class)).containsExactly(world.localPlayer());
+    }
+
+    @Test
+    void onlyTheOwnerCanReadASaveWhateverWasThereBefore() throws IOException {
+        assumeTrue(OwnerOnly.isPosix(folder));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-rw-"));
+
+        SaveFile.write(running, file);
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+        assertThat(folder.toFile().list()).containsExactly("slot.save");
+    }
+
+    @Test
+    void aWriteThatFailsLeavesTheEarlierSaveAndNothingElse() throws IOException {
+        byte[] earlier = Files.readAllBytes(file);
+
+        // An interrupted thread's file channel fails at its first write.
+        Thread.currentThread().interrupt();
+        Throwable failure = catchThrowable(() -> SaveFile.write(running, file));
+        Thread.interrupted();
+
+        assertThat(failure).isInstanceOf(SaveError.class).hasMessageStartingWith("Cannot save " + file);
+        assertThat(file).hasBinaryContent(earlier);
+        assertThat(folder.toFile().list()).containsExactly("slot.save");
+    }
+
+    @Test
+    void aPlaceThatCannotHoldASaveIsNamed() {
+        assertThatThrownBy(() -> SaveFile.write(running, folder.resolve("missing/slot.save")))
+                .isInstanceOf(SaveError.class)
+                .hasMessageEndingWith("there is no such file or folder");
+        assertThatThrownBy(() -> SaveFile.write(running, folder)).hasMessageEndingWith("it is not an ordinary file");
+    }
+
+    @Test
+    void whatIsNotThisGamesSaveIsRefused() throws IOException {
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[11] = 2;
+        Files.write(file, bytes);
+        assertRefused("a newer format, version 2");
+
+        SaveFile.write(Simulation.start(OtherGame.class, 1), file);
+        assertRefused("another game");
+
+        Files.writeString(file, "high score: 12\n");
+        assertRefused("not a Madang save");
+
+        Files.delete(file);
+        assertRefused("no such file");
+    }
+
+    @Test
+    void everyTruncationAndEveryDamagedByteIsRefused() throws IOException {
+        byte[] good = Files.readAllBytes(file);
+        for (int at = 0; at < good.length; at++) {
+            Files.write(file, Arrays.copyOf(good, at));
+            assertRefused(at == 0 ? "empty" : "cut short");
+
+            byte[] damaged = good.clone();
+            damaged[at] ^= (byte) (1 << (at % 8));
+            Files.write(file, damaged);
+            assertRefused(at < 12 ? "it " : "damaged");
+        }
+    }
+
+    @Test
+    void aForgedSaveLoadsOrIsRefusedInOneLine() throws IOException {
+        Path forged = folder.resolve("forged.save");
+        Random random = new Random(1);
+        int refused = 0;
+        for (int i = 0; i < 600; i++) {
+            Forgery.rewrite(file, forged, FileKind.SAVE, random.nextInt(3), Forgery.changingAByte(random));
+            long hash = running.stateHash();
+            try {
+                SaveFile.load(running, forged);
+            } catch (SaveError e) {
+                assertThat(e.getMessage()).hasLineCount(1);
+                assertThat(running.stateHash()).isEqualTo(hash);
+                refused++;
+            }
+        }
+        assertThat(refused).isBetween(200, 599);
+    }
+
+    private void assertRefused(String cause) {
+        long hash = running.stateHash();
+        assertThatThrownBy(() -> SaveFile.load(running, file))
+                .isInstanceOf(SaveError.class)
+                .message()
+                .hasLineCount(1)
+                .contains(file.toString(), cause);
+        assertThat(running.stateHash()).isEqualTo(hash);
+    }
+}
