@@ -29,7 +29,36 @@ public final class Maths {
 
     /** Goes from {@code a} at 0 to {@code b} at 1. {@code t} is clamped to that range. */
     public static float lerp(float a, float b, float t) {
-        return t >= 1 ? b : a + (b - a) * Math.max(t, 0);
+        if (t <= 0 || t >= 1) {
+            return t <= 0 ? a : b;
+        }
+        return a + (b - a) * t;
+    }
+
+    /** Like {@link #lerp}, but goes on past both ends, as an {@link Easing} that overshoots needs. */
+    public static float lerpUnclamped(float a, float b, float t) {
+        return (float) (a * (1.0 - t) + (double) b * t);
+    }
+
+    /** Returns how far {@code value} is from {@code a} to {@code b}, clamped to between 0 and 1; 0 if they are equal. */
+    public static float inverseLerp(float a, float b, float value) {
+        return a == b ? 0 : clamp((float) (((double) value - a) / ((double) b - a)), 0, 1);
+    }
+
+    /** Moves by at most {@code maxStep}, and stops exactly on the target. A negative step counts as 0. */
+    public static float moveTowards(float from, float target, float maxStep) {
+        float step = Math.max(maxStep, 0);
+        return clamp(target, from - step, from + step);
+    }
+
+    /**
+     * Turns the shorter way by at most {@code maxDegrees}. It returns {@code target} itself on arrival, and wraps nothing
+     * before then. A negative step counts as 0.
+     */
+    public static float moveTowardsAngle(float from, float target, float maxDegrees) {
+        float turn = deltaAngle(from, target);
+        float step = Math.max(maxDegrees, 0);
+        return Math.abs(turn) <= step ? target : from + Math.copySign(step, turn);
     }
 
     /** Returns the shorter turn from one angle to another, from -180 to 180 degrees. */

@@ -14,6 +14,51 @@ public record Quat(float x, float y, float z, float w) {
         return new Quat(unit.x() * sin, unit.y() * sin, unit.z() * sin, Maths.cos(degrees / 2));
     }
 
+    /** Turns by angles in degrees about the fixed axes: first Z, then X, then Y. */
+    public static Quat fromEuler(float x, float y, float z) {
+        return axisAngle(Vec3.Y, y).times(axisAngle(Vec3.X, x)).times(axisAngle(Vec3.Z, z));
+    }
+
+    /**
+     * Returns the shortest turn from one direction to another; their lengths do not matter. If either is zero, it is the
+     * identity. Opposite ones give half a turn about the axis nearest to +Y, or about +Z if they are vertical.
+     */
+    public static Quat fromTo(Vec3 from, Vec3 to) {
+        return Aiming.fromTo(from, to);
+    }
+
+    /**
+     * Points +Z along {@code forward}, with +Y as near to {@code up} as it can be. A zero {@code forward} gives the
+     * identity. If {@code up} is zero or in line with it, this is {@code fromTo(Vec3.Z, forward)}.
+     */
+    public static Quat lookRotation(Vec3 forward, Vec3 up) {
+        return Aiming.look(forward, up);
+    }
+
+    /**
+     * Returns the degrees that {@link #fromEuler} makes this from, each from 0 to 360, with X outside 90 to 270. Z is 0
+     * when X is 90 or 270. An angle within 0.0057 below zero stays negative, so that rounding never turns 0 into 360.
+     */
+    public Vec3 toEuler() {
+        return EulerAngles.of(normalized());
+    }
+
+    /** Returns the unit axis that this turns about by {@link #angle}. The identity has none, and gives +X. */
+    public Vec3 axis() {
+        double length = Math.copySign(Maths.length(x, y, z, 0), w);
+        return length == 0 ? Vec3.X : new Vec3((float) (x / length), (float) (y / length), (float) (z / length));
+    }
+
+    /** Returns how far this turns about its {@link #axis}, from 0 to 180 degrees. */
+    public float angle() {
+        return (float) StrictMath.toDegrees(2 * StrictMath.atan2(Maths.length(x, y, z, 0), Math.abs(w)));
+    }
+
+    /** Returns the shortest turn between two rotations, from 0 to 180 degrees. */
+    public float angleTo(Quat other) {
+        return turnTo(other).angle();
+    }
+
     /** Returns the rotation that applies {@code first}, then this. */
     public Quat times(Quat first) {
         return new Quat(
@@ -58,5 +103,37 @@ public record Quat(float x, float y, float z, float w) {
                         Maths.lerp(z, side * target.z, t),
                         Maths.lerp(w, side * target.w, t))
                 .normalized();
+    }
+
+    /** Like {@link #lerp}, but at an even speed, which costs more. {@code t} is clamped to between 0 and 1. */
+    public Quat slerp(Quat target, float t) {
+        if (t <= 0 || t >= 1) {
+            return t <= 0 ? this : target;
+        }
+        return slerpUnclamped(target, t);
+    }
+
+    /** Like {@link #slerp}, but turns on past both ends. */
+    public Quat slerpUnclamped(Quat target, float t) {
+        Quat turn = turnTo(target);
+        // A quaternion repeats after two full turns.
+        return turned(turn.axis(), (float) StrictMath.IEEEremainder((double) turn.angle() * t, 720));
+    }
+
+    /** Turns the shorter way by at most {@code maxDegrees}, and stops exactly on the target. Negative counts as 0. */
+    public Quat rotateTowards(Quat target, float maxDegrees) {
+        Quat turn = turnTo(target);
+        if (turn.angle() <= maxDegrees) {
+            return target;
+        }
+        return maxDegrees <= 0 ? this : turned(turn.axis(), maxDegrees);
+    }
+
+    private Quat turnTo(Quat target) {
+        return target.normalized().times(normalized().inverse());
+    }
+
+    private Quat turned(Vec3 axis, float degrees) {
+        return axisAngle(axis, degrees).times(normalized()).normalized();
     }
 }

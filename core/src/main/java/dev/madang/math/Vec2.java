@@ -57,9 +57,21 @@ public record Vec2(float x, float y) {
         return new Vec2(Maths.lerp(x, target.x, t), Maths.lerp(y, target.y, t));
     }
 
+    /** Moves straight by at most {@code maxDistance}, and stops exactly on the target. A negative one counts as 0. */
+    public Vec2 moveTowards(Vec2 target, float maxDistance) {
+        return withZ(0).moveTowards(target.withZ(0), maxDistance).xy();
+    }
+
     /** Returns the angle counter-clockwise from +X, from -180 to 180 degrees. */
     public float angle() {
         return Maths.atan2(y, x);
+    }
+
+    /** Returns the turn from this direction to another: counter-clockwise, from -180 to 180 degrees. Zero gives 0. */
+    public float signedAngleTo(Vec2 other) {
+        Vec2 from = normalized();
+        Vec2 to = other.normalized();
+        return from.equals(ZERO) || to.equals(ZERO) ? 0 : Maths.atan2(from.cross(to), from.dot(to));
     }
 
     /** Turns this counter-clockwise. */

@@ -59,6 +59,30 @@ public record Vec3(float x, float y, float z) {
         return new Vec3(Maths.lerp(x, target.x, t), Maths.lerp(y, target.y, t), Maths.lerp(z, target.z, t));
     }
 
+    /** Moves straight by at most {@code maxDistance}, and stops exactly on the target. A negative one counts as 0. */
+    public Vec3 moveTowards(Vec3 target, float maxDistance) {
+        double dx = (double) target.x - x;
+        double dy = (double) target.y - y;
+        double dz = (double) target.z - z;
+        double distance = Maths.length(dx, dy, dz, 0);
+        double step = Math.max(maxDistance, 0);
+        if (distance <= step) {
+            return target;
+        }
+        double share = step / distance;
+        return new Vec3((float) (x + dx * share), (float) (y + dy * share), (float) (z + dz * share));
+    }
+
+    /** Returns the angle between two directions, from 0 to 180 degrees. If either is zero, it is 0. */
+    public float angleTo(Vec3 other) {
+        Vec3 from = normalized();
+        Vec3 to = other.normalized();
+        // An arc cosine would lose small angles, and be NaN when rounding takes the dot product past 1.
+        return from.equals(ZERO) || to.equals(ZERO)
+                ? 0
+                : Maths.atan2(from.cross(to).length(), from.dot(to));
+    }
+
     public Vec2 xy() {
         return new Vec2(x, y);
     }

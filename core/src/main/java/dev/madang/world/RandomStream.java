@@ -1,6 +1,8 @@
 package dev.madang.world;
 
 import dev.madang.engine.Mixing;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
 import java.util.function.LongSupplier;
 
 /**
@@ -44,5 +46,23 @@ public final class RandomStream {
     /** Returns true with a probability from 0 to 1. */
     public boolean chance(float probability) {
         return nextFloat() < probability;
+    }
+
+    /** Returns a point within a radius of the origin, with every part of the disc as likely. */
+    public Vec2 inCircle(float radius) {
+        Vec2 point;
+        do {
+            point = new Vec2(between(-1, 1), between(-1, 1));
+        } while (point.dot(point) >= 1);
+        return point.times(radius);
+    }
+
+    /** Returns a point within a radius of the origin, with every part of the ball as likely. */
+    public Vec3 inSphere(float radius) {
+        Vec3 point;
+        do {
+            point = new Vec3(between(-1, 1), between(-1, 1), between(-1, 1));
+        } while (point.dot(point) >= 1);
+        return point.times(radius);
     }
 }
