@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.madang.processor {
     requires com.palantir.javapoet;
     requires java.compiler;
+    requires static jdk.compiler;
     requires org.jspecify;
 
     provides javax.annotation.processing.Processor with

@@ -121,10 +121,12 @@ class ArchitectureTest {
                 .check(ENGINE);
     }
 
+    @SuppressWarnings("determinism")
     static final class Wobbling extends Actor {
         static final DoubleUnaryOperator WOBBLE = Math::sin;
     }
 
+    @SuppressWarnings("determinism")
     static final class Timed extends Actor {
         long born = System.nanoTime();
     }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
@@ -21,6 +22,12 @@ public final class StateProcessor extends AbstractProcessor {
     private final ClassIndex definingClasses = new ClassIndex("defining-classes", Model::holdsDefinitions);
 
     public StateProcessor() {}
+
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+        super.init(environment);
+        DeterminismWarnings.install(environment);
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
