@@ -1,61 +1,72 @@
 package dev.madang.engine;
 
-import dev.madang.state.codec.StateWriter;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 
 /**
  * The words that one step overwrote, by actor: enough to tell what changed, and to undo it. An actor may have several
  * entries, which undo from last to first.
  */
-public final class ChangeLog implements StateWriter.Changes {
-    private final LongArrayList ids = new LongArrayList();
-    private final IntArrayList ends = new IntArrayList();
-    /** Pairs of an index into the record and the word that was there. */
-    private final IntArrayList pairs = new IntArrayList();
+public final class ChangeLog {
+    private long[] ids = new long[8];
+    private int[] ends = new int[8];
+    private int size;
+    /** Each is an index into the record in its high half, and the word that was there in its low half. */
+    private long[] overwritten = new long[16];
 
-    private int closed;
+    private int count;
 
     public ChangeLog() {}
 
-    @Override
-    public void overwrote(int index, int oldWord) {
-        pairs.add(index);
-        pairs.add(oldWord);
+    /** Sets a word of a record, and notes the old one if it differs. */
+    public void write(int[] record, int index, int word) {
+        int old = record[index];
+        if (old != word) {
+            record[index] = word;
+            note(index, old);
+        }
+    }
+
+    /** Sets a range of a record to the same range of other words. */
+    public void write(int[] record, int[] words, int from, int to) {
+        for (int i = from; i < to; i++) {
+            write(record, i, words[i]);
+        }
     }
 
     /** Makes an entry of the words overwritten since the last one, and tells whether there were any. */
     public boolean endEntry(long id) {
-        if (pairs.size() == closed) {
+        if (count == startOf(size)) {
             return false;
         }
-        closed = pairs.size();
-        ids.add(id);
-        ends.add(closed);
+        if (size == ids.length) {
+            ids = Arrays.copyOf(ids, size + size / 2);
+            ends = Arrays.copyOf(ends, ids.length);
+        }
+        ids[size] = id;
+        ends[size++] = count;
         return true;
     }
 
     public void born(long id) {
-        overwrote(0, 0);
+        note(0, 0);
         endEntry(id);
     }
 
     public void died(int[] record) {
         for (int i = 0; i < Records.length(record); i++) {
             if (record[i] != 0) {
-                overwrote(i, record[i]);
+                note(i, record[i]);
             }
         }
         endEntry(Records.id(record));
     }
 
     public int size() {
-        return ids.size();
+        return size;
     }
 
     public long id(int entry) {
-        return ids.getLong(entry);
+        return ids[entry];
     }
 
     /**
@@ -65,25 +76,40 @@ public final class ChangeLog implements StateWriter.Changes {
      */
     public int[] undo(int entry, int[] record) {
         int[] words = Records.exists(record) ? record : new int[32];
-        for (int at = entry == 0 ? 0 : ends.getInt(entry - 1); at < ends.getInt(entry); at += 2) {
-            int index = pairs.getInt(at);
+        for (int at = startOf(entry); at < ends[entry]; at++) {
+            int index = (int) (overwritten[at] >>> 32);
             if (index >= words.length) {
                 words = Arrays.copyOf(words, index * 2);
             }
-            words[index] = pairs.getInt(at + 1);
+            words[index] = (int) overwritten[at];
         }
         return words.length < Records.length(words) ? Arrays.copyOf(words, Records.length(words)) : words;
     }
 
     /** Returns about how much memory it takes. */
     public long bytes() {
-        return 200 + 8L * ids.elements().length + 4L * ends.elements().length + 4L * pairs.elements().length;
+        return 200 + 12L * ids.length + 8L * overwritten.length;
     }
 
+    /** Empties it for another step, and lets go of room that a far busier one left behind. */
     public void clear() {
-        ids.clear();
-        ends.clear();
-        pairs.clear();
-        closed = 0;
+        if (overwritten.length > 1024 && count < overwritten.length / 4) {
+            overwritten = new long[Math.max(16, count + count / 2)];
+            ids = new long[Math.max(8, size + size / 2)];
+            ends = new int[ids.length];
+        }
+        size = 0;
+        count = 0;
+    }
+
+    private int startOf(int entry) {
+        return entry == 0 ? 0 : ends[entry - 1];
+    }
+
+    private void note(int index, int oldWord) {
+        if (count == overwritten.length) {
+            overwritten = Arrays.copyOf(overwritten, count + count / 2);
+        }
+        overwritten[count++] = (long) index << 32 | Integer.toUnsignedLong(oldWord);
     }
 }

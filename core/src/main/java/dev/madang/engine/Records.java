@@ -24,6 +24,8 @@ public final class Records {
     private static final int PARENT = OWNER + 2;
     private static final int TELEPORTS = PARENT + 2;
 
+    public static final int POSITION = TELEPORTS + 1;
+
     private Records() {}
 
     public static int length(int[] record) {

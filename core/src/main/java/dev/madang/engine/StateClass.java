@@ -193,6 +193,18 @@ public final class StateClass {
         }
     }
 
+    /** Captures only the fields that the game's classes add to {@code Actor}. */
+    public void captureOwnFields(Actor source, StateWriter out) {
+        for (int i = 1; i < layers.length; i++) {
+            layers[i].capture(source, out);
+        }
+    }
+
+    /** Captures only the fields that every actor has. */
+    public void captureHeader(Actor source, StateWriter out) {
+        layers[0].capture(source, out);
+    }
+
     public void restore(Object target, StateReader in) {
         for (StateCodec<Object> layer : layers) {
             layer.restore(target, in);

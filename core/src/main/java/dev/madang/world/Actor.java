@@ -64,6 +64,9 @@ public abstract non-sealed class Actor extends WorldObject {
     Component[] builtIn = NO_COMPONENTS;
 
     int[] record = Records.NONE;
+    /** Where the engine's own fields end in the record; 0 if any but the position may have changed since. */
+    int headerEnd;
+
     int[] notifiedRecord = Records.NONE;
     /** The array that held a pooled object's record in its last life. */
     int[] spareRecord = Records.NONE;
@@ -261,6 +264,11 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Marks this actor as possibly changed. Call it before the write. */
     final void touch() {
+        mark();
+        headerEnd = 0;
+    }
+
+    private void mark() {
         World current = world;
         if (current != null && (current.phase == Phase.PRESENTING || !(inTickList || touched))) {
             current.recorder.touch(this);
@@ -269,7 +277,12 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Marks this actor before a write to its transform. */
     final void touchTransform() {
-        touch();
+        touchPosition();
+        headerEnd = 0;
+    }
+
+    final void touchPosition() {
+        mark();
         if (movesMatter && slot >= 0) {
             world().subsystems.moved(this);
         }

@@ -20,19 +20,28 @@ final class ActorRecords {
         in = new StateReader(catalog, Records.NONE, 0);
     }
 
-    void capture(Actor actor, StateWriter out) {
+    /** Writes a whole record, and returns where the fields that every actor has end. */
+    static int capture(Actor actor, StateWriter out) {
         Records.begin(out, actor.id);
         Records.beginPart(out, actor.stateClass(), 0);
-        actor.stateClass().capture(actor, out);
+        actor.stateClass().captureHeader(actor, out);
+        int headerEnd = out.position();
+        captureRest(actor, out);
+        Records.finish(out);
+        return headerEnd;
+    }
+
+    static void captureRest(Actor actor, StateWriter out) {
+        actor.stateClass().captureOwnFields(actor, out);
         for (Component component : actor.components) {
             Records.beginPart(out, component.stateClass(), component.key);
             component.stateClass().capture(component, out);
         }
-        Records.finish(out);
     }
 
     /** Sets every field and component, and runs no hook. */
     void restore(Actor actor, int[] record) {
+        actor.headerEnd = 0;
         in.reset(record, Records.FIRST_PART + Records.PART_PREFIX);
         actor.stateClass().restore(actor, in);
         restored.clear();

@@ -5,6 +5,7 @@ import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.state.codec.StateWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +15,15 @@ import org.jspecify.annotations.Nullable;
  * are captured and logged where this process simulates them, and undone everywhere else.
  */
 final class Recorder {
+    private static final int BATCH = 64;
+
+    /** Keeps the loads in {@link #prefetch} from being optimised away. */
+    @SuppressWarnings("unused")
+    private long prefetched;
+
     private final World world;
     private final ActorRecords records;
-    private final StateWriter inPlace;
+
     private final StateWriter scratch;
     private final List<Actor> touched = new ArrayList<>();
     /** The actors that code outside the simulation has reached, or spawned. */
@@ -34,7 +41,7 @@ final class Recorder {
     Recorder(World world) {
         this.world = world;
         records = new ActorRecords(world.catalog);
-        inPlace = new StateWriter(world.catalog);
+
         scratch = new StateWriter(world.catalog);
     }
 
@@ -99,6 +106,7 @@ final class Recorder {
     void removed(Actor actor) {
         if (Records.exists(actor.record)) {
             open.died(actor.record);
+            actor.headerEnd = 0;
             actor.spareRecord = actor.record;
             actor.record = Records.NONE;
         }
@@ -118,11 +126,29 @@ final class Recorder {
 
     private void settleTicking() {
         ActorList ticking = world.actors.ticking();
-        for (int i = 0, count = ticking.size(); i < count; i++) {
-            if (ticking.get(i).inTickList) {
-                settle(ticking.get(i));
+        for (int from = 0; from < ticking.size(); from += BATCH) {
+            int to = Math.min(from + BATCH, ticking.size());
+            prefetch(ticking, from, to);
+            for (int i = from; i < to; i++) {
+                if (ticking.get(i).inTickList) {
+                    settle(ticking.get(i));
+                }
             }
         }
+    }
+
+    /** Capture waits on memory. A loop this short has many cache misses under way at once, which the real one cannot. */
+    private void prefetch(ActorList actors, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            Actor actor = actors.get(i);
+            int[] record = actor.record;
+            sum += actor.transform.parentId + (actor.notifies ? 1 : 0);
+            if (actor.headerEnd != 0) {
+                sum += record[Records.POSITION] + (long) record[record.length - 1];
+            }
+        }
+        prefetched = sum;
     }
 
     private void settleTouched() {
@@ -175,7 +201,7 @@ final class Recorder {
 
     /** Returns an actor's fields as a record that is good until the next call. */
     int[] peek(Actor actor) {
-        records.capture(actor, scratch);
+        ActorRecords.capture(actor, scratch);
         return scratch.buffer();
     }
 
@@ -231,27 +257,48 @@ final class Recorder {
     }
 
     private void commit(Actor actor) {
-        boolean changed;
-        if (Records.exists(actor.record)) {
-            int oldLength = Records.length(actor.record);
-            inPlace.overwrite(actor.record, open);
-            records.capture(actor, inPlace);
-            // Undoing needs the words past a record's end to be zero.
-            while (inPlace.position() < oldLength) {
-                inPlace.writeInt(0);
-            }
-            if (actor.record != inPlace.buffer()) {
-                actor.record = inPlace.buffer();
-            }
-            changed = open.endEntry(actor.id);
-        } else {
-            actor.record = Records.copy(peek(actor), actor.spareRecord);
-            open.born(actor.id);
-            changed = true;
-        }
+        boolean changed = actor.headerEnd != 0 ? commitPositionAndRest(actor) : commitWhole(actor);
         if (changed && actor.notifies) {
             world.notifier.changed(actor);
         }
+    }
+
+    /** The engine's own fields have setters, so it knows when only the position can have changed. */
+    private boolean commitPositionAndRest(Actor actor) {
+        actor.transform.logPosition(open, actor.record);
+        scratch.seek(actor.headerEnd);
+        ActorRecords.captureRest(actor, scratch);
+        return overwrite(actor, actor.headerEnd);
+    }
+
+    private boolean commitWhole(Actor actor) {
+        int headerEnd = ActorRecords.capture(actor, scratch);
+        // A sequence's progress is in the header, and has no setter.
+        actor.headerEnd = actor.runs.isEmpty() ? headerEnd : 0;
+        if (Records.exists(actor.record)) {
+            return overwrite(actor, 1);
+        }
+        actor.record = Records.copy(scratch.buffer(), actor.spareRecord);
+        open.born(actor.id);
+        return true;
+    }
+
+    /** Copies the scratch words from an index on over a record, and logs what that changes. */
+    private boolean overwrite(Actor actor, int from) {
+        int length = scratch.position();
+        if (length > actor.record.length) {
+            actor.record = Arrays.copyOf(actor.record, length + length / 4);
+        }
+        int[] record = actor.record;
+        open.write(record, scratch.buffer(), from, length);
+        if (length != record[0]) {
+            // Undoing needs the words past a record's end to be zero.
+            for (int i = length; i < record[0]; i++) {
+                open.write(record, i, 0);
+            }
+            open.write(record, 0, length);
+        }
+        return open.endEntry(actor.id);
     }
 
     private void revert(Actor actor, @Nullable Consumer<String> onWrite) {

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.engine.ChangeLog;
+import dev.madang.engine.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -42,7 +44,7 @@ public final class Transform {
         if (!Float.isFinite(x + y + z)) {
             throw refusal("position", new Vec3(x, y, z));
         }
-        actor.touchTransform();
+        actor.touchPosition();
         this.x = x;
         this.y = y;
         this.z = z;
@@ -72,6 +74,7 @@ public final class Transform {
     /** Moves as a jump: no peer draws the actor on its way there. */
     public void teleport(Vec3 position) {
         setPosition(position);
+        actor.touch();
         teleports++;
     }
 
@@ -195,6 +198,12 @@ public final class Transform {
         scale = other.scale;
         teleports = other.teleports;
         link(other.parentId);
+    }
+
+    void logPosition(ChangeLog log, int[] record) {
+        log.write(record, Records.POSITION, Float.floatToRawIntBits(x));
+        log.write(record, Records.POSITION + 1, Float.floatToRawIntBits(y));
+        log.write(record, Records.POSITION + 2, Float.floatToRawIntBits(z));
     }
 
     void capture(StateWriter out) {

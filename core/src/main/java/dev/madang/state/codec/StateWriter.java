@@ -4,16 +4,11 @@ import dev.madang.state.Definition;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as words, either into a buffer of its own or over an earlier capture. */
+/** Writes values as words, into a buffer that grows. */
 public final class StateWriter {
-    /** Hears of each word that a write changed. */
-    public interface Changes {
-        void overwrote(int index, int oldWord);
-    }
 
     private int[] words = new int[32];
     private int position;
-    private @Nullable Changes changes;
 
     private final @Nullable Definitions definitions;
 
@@ -26,18 +21,11 @@ public final class StateWriter {
         this.definitions = definitions;
     }
 
-    /** Starts writing over {@code target}, which is replaced by a longer copy if it proves too short. */
-    public void overwrite(int[] target, Changes changes) {
-        this.words = target;
-        this.changes = changes;
-        position = 0;
-    }
-
     public int position() {
         return position;
     }
 
-    /** Moves to a word that has been written before. */
+    /** Moves to a word. Those that it passes keep whatever they held. */
     public void seek(int position) {
         this.position = position;
     }
@@ -57,13 +45,7 @@ public final class StateWriter {
         if (at >= words.length) {
             words = Arrays.copyOf(words, at + at / 2 + 8);
         }
-        int old = words[at];
-        if (old != value) {
-            words[at] = value;
-            if (changes != null) {
-                changes.overwrote(at, old);
-            }
-        }
+        words[at] = value;
     }
 
     public void writeLong(long value) {
