@@ -81,9 +81,16 @@ final class Rewinder {
         // Messages that are on their way name actors by id, so a server gives none out twice.
         world.globals.lastId = world.messenger.isNetworked() ? world.globals.lastId : reached.before.lastId;
         world.globals.secretDraws = reached.before.secretDraws;
+        // Joining and leaving again is all of this step that a further rewind has to undo.
+        History.Frame open = world.recorder.openFrame();
+        open.first = open.changes.size();
+        open.before.copyFrom(world.globals);
         world.players.reseat();
         past.keySet().forEach(world.players::dismissIfUnseated);
-        world.recorder.leaveOutOfHistory();
+        world.recorder.settleAll();
+        if (open.changes.size() == open.first) {
+            world.recorder.leaveOutOfHistory();
+        }
         rewoundWorld = true;
     }
 

@@ -115,6 +115,21 @@ class RewindTest {
     }
 
     @Test
+    void aSecondRewindPastAJoinGivesNoIdOutTwice() {
+        simulation.step(10);
+        simulation.join(Controller.IDLE);
+        for (int i = 0; i < 2; i++) {
+            world.rewind(0.05f);
+            simulation.step();
+        }
+
+        world.spawn(Clock.class);
+
+        assertThat(world.all(Actor.class)).extracting(Actor::id).doesNotHaveDuplicates();
+        assertThat(world.all(Player.class)).containsExactly(world.localPlayer());
+    }
+
+    @Test
     void aChosenActorGoesBackWhileTheRestGoOn() {
         Clock other = world.spawn(Clock.class);
         clock.alarm = world.timer(2);
