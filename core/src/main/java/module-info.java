@@ -11,6 +11,8 @@ module dev.madang.core {
     exports dev.madang.state;
     exports dev.madang.state.codec;
     exports dev.madang.world;
+    exports dev.madang.replay to
+            dev.madang.app;
     exports dev.madang.engine to
             dev.madang.physics,
             dev.madang.abilities,

@@ -5,6 +5,8 @@ import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Report;
 import dev.madang.app.host.Run;
 import dev.madang.engine.UserError;
+import dev.madang.replay.Playback;
+import dev.madang.replay.Verifier;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -26,6 +28,7 @@ final class GameRun<R extends GameRules<?>> {
     private final Flags flags;
     private final long seed;
     private final RandomStream botSeeds;
+    private final Watchers watchers;
     private @Nullable Frontend frontend;
 
     GameRun(Game<R> game, Run run) {
@@ -33,11 +36,14 @@ final class GameRun<R extends GameRules<?>> {
         this.run = run;
         flags = run.flags();
         seed = flags.seed();
+        watchers = new Watchers(run);
         botSeeds = new RandomStream(seed);
     }
 
     void play() {
-        try (Match match = open()) {
+        try (Match match = open();
+                watchers) {
+            watchers.beginOnce(match.simulation());
             try {
                 loop(match);
             } catch (UserError e) {
@@ -55,6 +61,12 @@ final class GameRun<R extends GameRules<?>> {
     }
 
     private Match open() {
+        Path replay = flags.replay();
+        if (replay != null) {
+            return flags.verify()
+                    ? new VerifiedMatch(Verifier.open(replay, game.rules, System.err::println))
+                    : new ReplayedMatch(Playback.open(replay, game.rules, System.err::println), !run.isHeadless());
+        }
         Controller person = flags.autoplay() ? bot() : this::keyboard;
         String address = flags.join();
         if (address != null) {
@@ -88,6 +100,9 @@ final class GameRun<R extends GameRules<?>> {
     private void loop(Match match) {
         if (!run.isHeadless()) {
             Frontend window = frontend();
+            if (match instanceof ReplayedMatch replayed) {
+                window.showReplayControls(replayed.controls);
+            }
             run.loop(window, seconds -> advance(match, seconds) && draw(match, window, seconds));
         } else if (flags.isNetworked()) {
             run.loopInRealTime(() -> secondsToNextTick(match), seconds -> advance(match, seconds));
@@ -99,6 +114,7 @@ final class GameRun<R extends GameRules<?>> {
     private boolean advance(Match match, double seconds) {
         return match.advance(seconds, tick -> {
             Simulation simulation = match.simulation();
+            watchers.beginOnce(simulation);
             if (simulation == null || !run.tick(simulation.world().tickRate(), tick)) {
                 return false;
             }

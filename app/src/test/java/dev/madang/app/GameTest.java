@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.app.host.Clock;
 import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Launcher;
+import dev.madang.app.host.ReplayControls;
 import dev.madang.state.Replicated;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -137,6 +138,9 @@ class GameTest {
         }
 
         @Override
+        public void showReplayControls(ReplayControls controls) {}
+
+        @Override
         public void drawStatus(String status) {}
 
         @Override
@@ -239,6 +243,10 @@ class GameTest {
                 "--host --loss 101",
                 "--host --port 70000",
                 "--report no/such/folder/report.json",
+                "--verify",
+                "--sync-test --join localhost",
+                "--replay no-such.replay",
+                "--record no/such/folder/a.replay",
                 "--line\nbreak"
             })
     void aMistakeEndsWithOneLine(String arguments) {

@@ -8,6 +8,7 @@ import dev.madang.engine.WorldState;
 import dev.madang.state.codec.StateReader;
 import dev.madang.state.codec.StateWriter;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.Arrays;
 import java.util.Collection;
 
 /** A world's state in the words of the build that wrote it. An array is replaced, and never changed. */
@@ -105,6 +106,12 @@ public final class StoredState {
 
     public Collection<int[]> records() {
         return records.values();
+    }
+
+    public boolean isSameAs(StoredState other) {
+        return Arrays.equals(globals, other.globals)
+                && records.size() == other.records.size()
+                && records().stream().allMatch(record -> Arrays.equals(record, other.record(Records.id(record))));
     }
 
     /** Sets an actor's record, or removes the actor given an empty one. */

@@ -26,6 +26,10 @@ public abstract class Views2D implements Views {
     private record Layer<T>(Class<T> type, boolean upright, BiConsumer<Canvas, ? super T> view, String name) {}
 
     final Stage stage = new Stage();
+
+    @Nullable
+    ReplayBar replayBar;
+
     private final List<Layer<?>> layers = new ArrayList<>();
     private Controller bindings = Controller.IDLE;
     private double time;
@@ -110,6 +114,9 @@ public abstract class Views2D implements Views {
         canvas.resetAfter("drawAbove");
         drawHud(canvas.useScreen(), world);
         canvas.resetAfter("drawHud");
+        if (replayBar != null) {
+            replayBar.update(stage);
+        }
         stage.endFrame();
     }
 

@@ -1,6 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.app.host.Frontend;
+import dev.madang.app.host.ReplayControls;
 import dev.madang.desktop.window.WindowSpec;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
@@ -25,6 +26,11 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
     @Override
     public void draw(World world, double seconds) {
         views.drawFrame(viewport(), world, seconds);
+    }
+
+    @Override
+    public void showReplayControls(ReplayControls controls) {
+        views.replayBar = new ReplayBar(controls);
     }
 
     @Override

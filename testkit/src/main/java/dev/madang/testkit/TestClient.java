@@ -94,7 +94,8 @@ public final class TestClient {
         return client.simulation() != null;
     }
 
-    Simulation simulation() {
+    /** Returns this client's own simulation, which the match steps. */
+    public Simulation simulation() {
         return Objects.requireNonNull(client.simulation());
     }
 

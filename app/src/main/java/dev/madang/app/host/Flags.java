@@ -89,6 +89,20 @@ public final class Flags {
     @Option(names = "--loss", paramLabel = "PERCENT", description = "Drop this share of packets, each way.")
     double loss;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Record a replay.")
+    @Nullable
+    Path record;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Play a replay.")
+    @Nullable
+    Path replay;
+
+    @Option(names = "--verify", description = "Simulate the replay again, and name the first difference.")
+    boolean verify;
+
+    @Option(names = "--sync-test", description = "Run every tick again, and name the first difference.")
+    boolean syncTest;
+
     @Option(names = "--report", paramLabel = "FILE", description = "Write JSON at exit.")
     @Nullable
     Path report;
@@ -160,6 +174,22 @@ public final class Flags {
         return autoplay;
     }
 
+    public @Nullable Path record() {
+        return record;
+    }
+
+    public @Nullable Path replay() {
+        return replay;
+    }
+
+    public boolean verify() {
+        return verify;
+    }
+
+    public boolean syncTest() {
+        return syncTest;
+    }
+
     public Conditions conditions() {
         try {
             return Conditions.lag(lag).jitter(jitter).loss(loss);
@@ -173,6 +203,9 @@ public final class Flags {
         require(
                 !isNetworked() && bots == null && !autoplay,
                 "This is a sketch, which has no players; leave out --server, --host, --join, --bots and --autoplay");
+        require(
+                record == null && replay == null && !syncTest,
+                "This is a sketch, which has no state to record; leave out --record, --replay and --sync-test");
     }
 
     void validate() {
@@ -196,6 +229,30 @@ public final class Flags {
         }
         requireWritable("--report", report);
         requireWritable("--screenshot", screenshot);
+        requireWritable("--record", record);
+        validateReplays();
+    }
+
+    private void validateReplays() {
+        require(!verify || replay != null, "--verify checks a replay; add --replay FILE");
+        require(!syncTest || join == null, "--sync-test needs the whole world; give it to the server");
+        if (replay != null) {
+            require(!isNetworked(), "A replay plays offline; leave out --server, --host and --join");
+            require(
+                    bots == null && !autoplay && seed == null,
+                    "A replay has its own players and seed; leave out --bots, --autoplay and --seed");
+            require(record == null, "Give only one of --record and --replay");
+            require(!syncTest, "--sync-test is for a live game; check a replay with --verify");
+        }
+        Path kept = replay != null ? replay : record;
+        require(
+                kept == null
+                        || Stream.of(report, screenshot)
+                                .noneMatch(other -> other != null
+                                        && other.toAbsolutePath()
+                                                .normalize()
+                                                .equals(kept.toAbsolutePath().normalize())),
+                "--report or --screenshot would overwrite the replay " + kept + "; name another file");
     }
 
     /** Finds out now, and not at the end of a long run. */

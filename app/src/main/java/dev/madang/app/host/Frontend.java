@@ -11,6 +11,9 @@ public interface Frontend extends Display {
     /** Draws a world that is posed between two ticks; {@code seconds} is the real time since the last frame. */
     void draw(World world, double seconds);
 
+    /** From now on, draws a replay's timeline over each frame, and lets the keys and the mouse work its controls. */
+    void showReplayControls(ReplayControls controls);
+
     /** Draws a line of text where there is no world yet. */
     void drawStatus(String status);
 }

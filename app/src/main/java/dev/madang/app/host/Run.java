@@ -24,9 +24,9 @@ public final class Run {
         this.name = name;
         this.flags = flags;
         this.clock = clock;
-        boolean wantsWindow = !flags.headless && !flags.server;
+        boolean wantsWindow = !flags.headless && !flags.server && !flags.verify;
         headless = !wantsWindow || !hasDisplay;
-        brief = wantsWindow && !hasDisplay && !flags.isNetworked() && flags.ticks == null;
+        brief = wantsWindow && !hasDisplay && !flags.isNetworked() && flags.ticks == null && flags.replay == null;
         if (wantsWindow && !hasDisplay) {
             System.err.println("There is no display, so " + name + " runs "
                     + (brief ? SECONDS_WITHOUT_DISPLAY + " seconds of game time " : "") + "without a window.");
@@ -47,7 +47,7 @@ public final class Run {
         return report;
     }
 
-    /** Tells whether there is to be no window: by choice, on a dedicated server, or for want of a display. */
+    /** Tells whether there is to be no window: by choice, on a dedicated server, to verify, or for want of a display. */
     public boolean isHeadless() {
         return headless;
     }

@@ -1,0 +1,43 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Flags;
+import dev.madang.app.host.Run;
+import dev.madang.engine.SyncTest;
+import dev.madang.replay.ReplayRecorder;
+import dev.madang.world.Simulation;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** The recorder and the sync test, if the flags ask for them. They begin once there is a world, which a client waits for. */
+final class Watchers implements AutoCloseable {
+    private final Run run;
+    private boolean begun;
+    private @Nullable ReplayRecorder recorder;
+
+    Watchers(Run run) {
+        this.run = run;
+    }
+
+    void beginOnce(@Nullable Simulation simulation) {
+        if (begun || simulation == null) {
+            return;
+        }
+        begun = true;
+        Flags flags = run.flags();
+        Path file = flags.record();
+        // The recorder goes first, so that it has the step at which a sync test fails.
+        if (file != null) {
+            recorder = ReplayRecorder.start(simulation, file, run.isHeadless() && !flags.isNetworked());
+        }
+        if (flags.syncTest()) {
+            SyncTest.watch(simulation);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (recorder != null) {
+            recorder.close();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.madang.replay;
+
+import dev.madang.engine.Records;
+import dev.madang.engine.Step;
+import dev.madang.storage.ByteSource;
+import dev.madang.storage.FileProblem;
+import dev.madang.storage.Migration;
+import dev.madang.storage.StoredState;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Decodes what {@link EventWriter} wrote, into this build's messages and inputs. */
+final class EventReader {
+    private final Migration migration;
+    private Long2ObjectLinkedOpenHashMap<int[]> lastInputs = new Long2ObjectLinkedOpenHashMap<>();
+
+    EventReader(Migration migration) {
+        this.migration = migration;
+    }
+
+    List<Step.Message> shown(ByteSource in) {
+        List<Step.Message> shown = new ArrayList<>();
+        for (int left = in.count(); left > 0; left--) {
+            readMessage(in, shown::add);
+        }
+        in.requireEnd();
+        return shown;
+    }
+
+    /** Each input is stored as a change from the step before, so this must be given every step from the first. */
+    Step causes(ByteSource in) {
+        List<Step.Event> before = new ArrayList<>();
+        for (int left = in.count(); left > 0; left--) {
+            switch (in.below(EventWriter.EDIT + 1)) {
+                case EventWriter.JOIN -> before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number()));
+                case EventWriter.LEAVE -> before.add(new Step.Leave(in.number()));
+                case EventWriter.MESSAGE -> readMessage(in, before::add);
+                default -> before.add(readEdit(in));
+            }
+        }
+        Step step = new Step(before, readInputs(in), in.flag() ? readEdit(in) : null, List.of());
+        in.requireEnd();
+        return step;
+    }
+
+    private List<Step.Input> readInputs(ByteSource in) {
+        List<Step.Input> inputs = new ArrayList<>();
+        Long2ObjectLinkedOpenHashMap<int[]> byPawn = new Long2ObjectLinkedOpenHashMap<>();
+        for (int left = in.count(); left > 0; left--) {
+            long pawnId = in.number();
+            int classHash = in.word();
+            int[] words = in.delta(lastInputs.getOrDefault(pawnId, Records.NONE));
+            FileProblem.requireSound(byPawn.put(pawnId, words) == null, "two inputs for one pawn");
+            Step.Input input = migration.input(pawnId, classHash, words);
+            if (input != null) {
+                inputs.add(input);
+            }
+        }
+        lastInputs = byPawn;
+        return inputs;
+    }
+
+    private void readMessage(ByteSource in, Consumer<Step.Message> taker) {
+        Step.Message message = migration.message(
+                in.number(), in.word(), in.below(Integer.MAX_VALUE), oneOf(EventWriter.ROUTES, in), in.words());
+        if (message != null) {
+            taker.accept(message);
+        }
+    }
+
+    private Step.Edit readEdit(ByteSource in) {
+        return new Step.Edit(
+                StoredState.globalsOf(in.words()), in.list(() -> migration.record(in.words())), in.list(in::number));
+    }
+
+    private static <T> T oneOf(List<T> choices, ByteSource in) {
+        return choices.get(in.below(choices.size()));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.madang.replay;
+
+import dev.madang.engine.ActorIds;
+import dev.madang.engine.PlayerKind;
+import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
+import dev.madang.engine.Step;
+import dev.madang.state.Route;
+import dev.madang.state.codec.MessageHandler;
+import dev.madang.storage.ByteSink;
+import dev.madang.storage.SchemaWriter;
+import dev.madang.storage.StoredState;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.List;
+import java.util.Objects;
+
+/** Encodes what a {@link Step} holds, for {@link EventReader}. */
+final class EventWriter {
+    static final int JOIN = 0;
+    static final int LEAVE = 1;
+    static final int MESSAGE = 2;
+    static final int EDIT = 3;
+
+    // A file holds places in these lists, so anything new goes at the end.
+    static final List<PlayerKind> PLAYER_KINDS = List.of(PlayerKind.LOCAL, PlayerKind.BOT, PlayerKind.REMOTE);
+    static final List<Route> ROUTES = List.of(Route.SERVER, Route.CLIENT, Route.MULTICAST, Route.COSMETIC);
+
+    private final SchemaWriter schema;
+    private final ByteSink out = new ByteSink();
+    private Long2ObjectLinkedOpenHashMap<int[]> lastInputs = new Long2ObjectLinkedOpenHashMap<>();
+
+    EventWriter(SchemaWriter schema) {
+        this.schema = schema;
+    }
+
+    /** A client-local actor is not in a recording, so its messages would reach nothing. */
+    byte[] shown(Step step) {
+        out.list(
+                step.shown().stream()
+                        .filter(message -> !ActorIds.isLocal(message.actorId()))
+                        .toList(),
+                this::write);
+        return out.take();
+    }
+
+    byte[] causes(Step step) {
+        out.list(step.before(), this::writeEvent);
+        Long2ObjectLinkedOpenHashMap<int[]> inputs = new Long2ObjectLinkedOpenHashMap<>();
+        out.list(step.inputs(), input -> {
+            int[] words = Objects.requireNonNull(input.pawnClass().input()).encode(input.value());
+            out.number(input.pawnId());
+            write(input.pawnClass());
+            out.delta(lastInputs.getOrDefault(input.pawnId(), Records.NONE), words);
+            inputs.put(input.pawnId(), words);
+        });
+        lastInputs = inputs;
+        out.flag(step.rewound() != null);
+        if (step.rewound() != null) {
+            write(step.rewound());
+        }
+        return out.take();
+    }
+
+    private void writeEvent(Step.Event event) {
+        if (event instanceof Step.Join join) {
+            out.number(JOIN);
+            out.number(PLAYER_KINDS.indexOf(join.kind()));
+            out.number(join.resumedId());
+        } else if (event instanceof Step.Leave leave) {
+            out.number(LEAVE);
+            out.number(leave.playerId());
+        } else if (event instanceof Step.Message message) {
+            out.number(MESSAGE);
+            write(message);
+        } else {
+            out.number(EDIT);
+            write((Step.Edit) event);
+        }
+    }
+
+    private void write(Step.Message message) {
+        MessageHandler handler = Objects.requireNonNull(message.part().handlerOf(message.value()));
+        out.number(message.actorId());
+        write(message.part());
+        out.number(message.part().handlers().indexOf(handler));
+        out.number(ROUTES.indexOf(message.route()));
+        out.words(handler.codec().encode(message.value()));
+    }
+
+    private void write(Step.Edit edit) {
+        out.words(StoredState.globalWords(edit.globals(), 0));
+        edit.records().forEach(schema::note);
+        out.list(edit.records(), out::words);
+        out.list(edit.removed(), out::number);
+    }
+
+    private void write(StateClass type) {
+        schema.note(type);
+        out.word(type.hash());
+    }
+}

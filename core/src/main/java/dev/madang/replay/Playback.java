@@ -1,0 +1,120 @@
+package dev.madang.replay;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.UserError;
+import dev.madang.storage.BlockFile;
+import dev.madang.storage.FileKind;
+import dev.madang.storage.FileProblem;
+import dev.madang.storage.Migration;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Plays a replay from its stored state, so it needs the game's classes and not its rules. It counts steps, which are
+ * ticks except that they go on through a pause or a rewind. Anything wrong with the file is a {@link UserError}, from
+ * whichever call first reads that part. One thread only.
+ */
+public final class Playback implements AutoCloseable {
+    private static final int MAX_NOTES = 20;
+
+    private final Path file;
+    private final Catalog catalog;
+    private final ReplayReader reader;
+    private final Consumer<String> notes;
+    private final Set<String> noted = new LinkedHashSet<>();
+    private final Migration migration;
+    private final EventReader events;
+    private PlayedWorld world;
+
+    Playback(Path file, BlockFile blocks, Class<?> rules, Consumer<String> notes) {
+        this.file = file;
+        this.notes = notes;
+        catalog = new Catalog(rules.getClassLoader());
+        reader = ReplayReader.open(blocks, catalog, rules);
+        Simulation simulation = emptyWorld();
+        migration = new Migration(simulation.engine(), reader.schema(), this::noteLeftOut);
+        events = new EventReader(migration);
+        world = new PlayedWorld(simulation, migration, this::noteLeftOut);
+        try {
+            world.jumpTo(reader.state());
+        } catch (RuntimeException e) {
+            reader.close();
+            throw e;
+        }
+        if (reader.earlyEnd() != null) {
+            notes.accept(FileProblem.plain(file + ": " + reader.earlyEnd()));
+        }
+    }
+
+    /**
+     * Opens a replay at its start.
+     *
+     * @param notes is given one line for each thing that this build has no place for, and for a file that was cut short
+     */
+    public static Playback open(Path file, Class<? extends GameRules<?>> rules, Consumer<String> notes) {
+        try {
+            return new Playback(file, BlockFile.open(file, FileKind.REPLAY), rules, notes);
+        } catch (FileProblem e) {
+            throw new UserError(e.line("play", file), e);
+        }
+    }
+
+    /** Returns the world to draw. After a seek it may be another one. */
+    public Simulation simulation() {
+        return world.simulation;
+    }
+
+    /** Returns how many steps there are. */
+    public long length() {
+        return reader.length();
+    }
+
+    /** Returns the step whose outcome is shown, from 0 to {@link #length}. */
+    public long position() {
+        return reader.position();
+    }
+
+    /** Shows the next step with its callbacks and messages, unless this is the last. */
+    public void advance() {
+        try {
+            if (position() < length()) {
+                ReplayReader.StoredStep step = reader.next();
+                world.advanceTo(reader.state(), step.changed(), events.shown(step.shown()));
+            }
+        } catch (FileProblem e) {
+            throw new UserError(e.line("play", file), e);
+        }
+    }
+
+    /** Shows any step, or the nearer end for one out of range. Effects that were showing are gone, and none begin. */
+    public void seek(long step) {
+        try {
+            reader.seek(Math.max(0, Math.min(length(), step)));
+            if (world.hasEffects()) {
+                world = new PlayedWorld(emptyWorld(), migration, this::noteLeftOut);
+            }
+            world.jumpTo(reader.state());
+        } catch (FileProblem e) {
+            throw new UserError(e.line("play", file), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+
+    private Simulation emptyWorld() {
+        return Simulation.empty(catalog, reader.schema().tickRate(), false);
+    }
+
+    private void noteLeftOut(String cause) {
+        if (noted.size() < MAX_NOTES && noted.add(cause)) {
+            notes.accept(FileProblem.plain(file + " plays without something: " + cause));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.madang.replay;
+
+import dev.madang.engine.Catalog;
+import dev.madang.engine.Engine;
+import dev.madang.engine.Records;
+import dev.madang.engine.Step;
+import dev.madang.engine.UserError;
+import dev.madang.engine.WorldState;
+import dev.madang.storage.BlockFile;
+import dev.madang.storage.FileKind;
+import dev.madang.storage.FileProblem;
+import dev.madang.storage.Migration;
+import dev.madang.storage.ScratchWorld;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a replay's steps again with this build's rules, and compares each outcome with the recorded one. One thread only. */
+public final class Verifier implements AutoCloseable {
+    private final Path file;
+    private final ReplayReader reader;
+    private final Simulation simulation;
+    private final Migration migration;
+    private final EventReader events;
+    private final Long2ObjectLinkedOpenHashMap<int[]> recorded = new Long2ObjectLinkedOpenHashMap<>();
+
+    private Verifier(Path file, ReplayReader reader, Catalog catalog, Class<?> rules) {
+        this.file = file;
+        this.reader = reader;
+        if (!reader.schema().hasAuthority()) {
+            throw new FileProblem(
+                    "it is a client's recording, which holds only what that client received; record on the server");
+        }
+        simulation = ScratchWorld.restore(catalog, rules, reader.schema(), reader.state());
+        migration = new Migration(simulation.engine(), reader.schema(), null);
+        events = new EventReader(migration);
+        simulation.engine().state().records().forEach(record -> recorded.put(Records.id(record), record));
+    }
+
+    /**
+     * Opens a replay at its start, or throws a {@link UserError}.
+     *
+     * @param notes is given one line if the file was cut short
+     */
+    public static Verifier open(Path file, Class<? extends GameRules<?>> rules, Consumer<String> notes) {
+        Catalog catalog = new Catalog(rules.getClassLoader());
+        ReplayReader reader = null;
+        try {
+            reader = ReplayReader.open(BlockFile.open(file, FileKind.REPLAY), catalog, rules);
+            Verifier verifier = new Verifier(file, reader, catalog, rules);
+            if (reader.earlyEnd() != null) {
+                notes.accept(FileProblem.plain(file + ": " + reader.earlyEnd()));
+            }
+            return verifier;
+        } catch (FileProblem e) {
+            if (reader != null) {
+                reader.close();
+            }
+            throw new UserError(e.line("verify", file), e);
+        }
+    }
+
+    /** Returns the world that is being simulated again. */
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    /** Returns how many steps have been found to agree. */
+    public long position() {
+        return reader.position();
+    }
+
+    public boolean isAtEnd() {
+        return reader.position() == reader.length();
+    }
+
+    /** Checks the next step, and throws a {@link UserError} that names the tick, actor and field if it differs. */
+    public void advance() {
+        try {
+            ReplayReader.StoredStep step = reader.next();
+            reader.checkKeyframe();
+            step.changed().forEach(this::follow);
+            events.shown(step.shown());
+            String difference = differenceAfter(events.causes(step.causes()));
+            if (difference != null) {
+                long tick = reader.state().globals().pace().tick();
+                throw new UserError(
+                        FileProblem.plain(file + " does not verify: when tick " + tick + " runs again, " + difference)
+                                + "; the rules have changed, or depend on something that is not state");
+            }
+        } catch (FileProblem e) {
+            throw new UserError(e.line("verify", file), e);
+        }
+    }
+
+    @Override
+    public void close() {
+        reader.close();
+    }
+
+    private void follow(long id) {
+        int[] stored = reader.state().record(id);
+        if (stored.length == 0) {
+            recorded.remove(id);
+        } else {
+            recorded.put(id, migration.record(stored));
+        }
+    }
+
+    private @Nullable String differenceAfter(Step step) {
+        Engine engine = simulation.engine();
+        WorldState actual;
+        try {
+            engine.replay(step);
+            actual = engine.state();
+        } catch (RuntimeException e) {
+            // The recorded run got through this step, so a crash is a difference like any other.
+            return "it throws " + e
+                    + Arrays.stream(e.getStackTrace())
+                            .findFirst()
+                            .map(frame -> " in " + frame)
+                            .orElse("");
+        }
+        return new WorldState(reader.state().globals(), List.copyOf(recorded.values()))
+                .difference(engine.catalog(), actual);
+    }
+}
