@@ -1,0 +1,21 @@
+package dev.madang.physics.geometry;
+
+import dev.madang.math.Vec3;
+import dev.madang.state.Definition;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a triangle mesh holds, out of the sight of games. */
+public abstract class MeshDefinition extends Definition {
+    final Triangles triangles;
+
+    protected MeshDefinition(String name, List<Vec3> vertices, int[] indices) {
+        super(name);
+        triangles = new Triangles(name, vertices, indices);
+    }
+
+    @Override
+    public final int fingerprint() {
+        return 31 * Arrays.hashCode(triangles.vertices) + Arrays.hashCode(triangles.corners);
+    }
+}
