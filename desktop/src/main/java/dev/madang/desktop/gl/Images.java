@@ -7,14 +7,18 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The way in to AWT, which must make no connection of its own to the window system. */
 public final class Images {
     private Images() {}
 
     public static void writePng(BufferedImage image, Path file) {
-        try (OutputStream out = Files.newOutputStream(file)) {
-            ImageIO.write(image, "png", out);
+        // ImageIO's own cache adds a shutdown hook, which fails once SIGTERM has come.
+        try (OutputStream out = Files.newOutputStream(file);
+                ImageOutputStream png = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", png);
         } catch (IOException e) {
             throw new UserError("Cannot write the screenshot " + file + ": " + e.getMessage(), e);
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.examples.support.Await;
 import dev.madang.examples.support.Child;
+import dev.madang.examples.support.Picture;
 import dev.madang.examples.support.ScreenWindow;
 import dev.madang.examples.support.VirtualScreen;
 import dev.madang.math.Color;
@@ -119,6 +120,7 @@ class ReplayTest {
     @Test
     void aMatchIsScrubbedInAWindow() throws IOException {
         Path file = record(1216);
+        Path png = folder.resolve("last.png");
         Path report = folder.resolve("report.json");
         try (VirtualScreen screen = new VirtualScreen(folder);
                 Child game = screen.start(Child.java(
@@ -127,6 +129,7 @@ class ReplayTest {
                         file.toString(),
                         "--size",
                         "640x360",
+                        "--screenshot=" + png,
                         "--report",
                         report.toString()))) {
             ScreenWindow window = screen.windowOf(game);
@@ -145,6 +148,7 @@ class ReplayTest {
             assertThat(game.terminate()).isZero();
         }
 
+        assertThat(Picture.read(png).has(PLAYED, 300, TIMELINE_Y)).isTrue();
         try (Playback playback = Playback.open(file, Battle.class, note -> {})) {
             playback.seek(600);
             assertThat(Files.readString(report))
