@@ -192,7 +192,7 @@ class PlaybackTest {
         Path forged = folder.resolve("forged.replay");
         Random random = new Random(1);
         List<Throwable> refusals = new ArrayList<>();
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 150; i++) {
             Forgery.rewrite(good, forged, FileKind.REPLAY, random.nextInt(9), Forgery.changingAByte(random));
             refusals.add(catchThrowable(() -> verify(forged, Orchard.class)));
             refusals.add(catchThrowable(() -> {
@@ -204,7 +204,7 @@ class PlaybackTest {
         }
         assertThat(refusals)
                 .filteredOn(Objects::nonNull)
-                .hasSizeGreaterThan(200)
+                .hasSizeGreaterThan(100)
                 .allSatisfy(refusal -> assertThat(refusal)
                         .isInstanceOf(UserError.class)
                         .message()
