@@ -24,6 +24,7 @@
     <module>net</module>
     <module>testkit</module>
     <module>physics</module>
+    <module>abilities</module>
     <module>app</module>
     <module>desktop</module>
     <module>examples</module>
@@ -52,6 +53,11 @@
       <dependency>
         <groupId>dev.madang</groupId>
         <artifactId>madang-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-abilities</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,5 +1,6 @@
 package dev.madang.engine;
 
+import dev.madang.math.Vec3;
 import dev.madang.state.Route;
 import dev.madang.world.Controller;
 import dev.madang.world.Snapshot;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** The levers of a simulation that the engine's own modules pull. Use them between steps, on the world's thread. */
 public interface Engine {
@@ -60,6 +62,25 @@ public interface Engine {
 
     /** Runs a message that came from another peer, if its actor is there and has a handler with that route. */
     void deliver(long actorId, Object message, Route route);
+
+    /** Returns the limits that the current rules set. Server only. */
+    ServerLimits serverLimits();
+
+    /** Returns the id of the world's rules, or 0. */
+    long rulesId();
+
+    /** Returns where a player looks from, or null for no change. Call it inside {@link #readOnly}. */
+    @Nullable
+    Vec3 viewpointOf(long playerId);
+
+    /** Asks an actor's own rule of interest; false if either is gone. Call it inside {@link #readOnly}. */
+    boolean isVisible(long actorId, long playerId);
+
+    /** Call it inside {@link #readOnly}. */
+    boolean isDormant(long actorId);
+
+    /** Says that the server has confirmed one view of a predicted actor after another. Client only. */
+    void confirmed(int[] before, int[] after, Viewer viewer);
 
     /** Names the actors that a player's pawn leans on, as {@link Subsystem#leanedOn} does. Server only. */
     void leanedOn(long playerId, LongPredicate already, LongConsumer ids);

@@ -1,5 +1,6 @@
 package dev.madang.engine;
 
+import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateReader;
 import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateWriter;
@@ -24,7 +25,11 @@ public final class Records {
     private static final int PARENT = OWNER + 2;
     private static final int TELEPORTS = PARENT + 2;
 
+    /** Three floats, and then the rotation's four. */
     public static final int POSITION = TELEPORTS + 1;
+
+    public static final int ROTATION = POSITION + 3;
+    public static final int POSE_END = ROTATION + 4;
 
     private Records() {}
 
@@ -51,6 +56,11 @@ public final class Records {
     /** Returns the id of the player who owns the actor, or 0. */
     public static long owner(int[] record) {
         return StateReader.longAt(record, OWNER);
+    }
+
+    /** Returns the id of the actor's parent, or 0. */
+    public static long parent(int[] record) {
+        return StateReader.longAt(record, PARENT);
     }
 
     /** Tells whether two records with one id are of one actor. After a restore, an id can be given out again. */
@@ -127,6 +137,9 @@ public final class Records {
                 while (cursor.nextField()) {
                     if (viewer.sees(cursor.field())) {
                         out.writeWords(record, cursor.start(), cursor.end());
+                        if (viewer.rounds() && cursor.field().packing().step() > 0) {
+                            round(cursor.field(), out.buffer(), out.position() - (cursor.end() - cursor.start()));
+                        }
                     }
                 }
             }
@@ -190,6 +203,14 @@ public final class Records {
                 });
             }
         }
+    }
+
+    private static void round(StateField field, int[] words, int start) {
+        field.type().visit(words, start, (scalar, at) -> {
+            if (scalar == StateType.Scalar.FLOAT) {
+                words[at] = Float.floatToIntBits(field.packing().round(Float.intBitsToFloat(words[at])));
+            }
+        });
     }
 
     private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {

@@ -2,6 +2,7 @@ package dev.madang.engine;
 
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Name;
+import dev.madang.state.Networked;
 import dev.madang.state.Predicted;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.codec.FormerName;
@@ -50,6 +51,9 @@ public final class StateClass {
     private final boolean clientLocal;
     private final boolean predicted;
     private final boolean ticks;
+    private final boolean choosesViewers;
+    private final boolean mayBeDormant;
+    private final Networked networked;
     private final boolean notifies;
     private final int[] defaults;
 
@@ -66,12 +70,15 @@ public final class StateClass {
         predicted = type.isAnnotationPresent(Predicted.class);
 
         List<StateCodec<?>> codecs = new ArrayList<>();
-        boolean overridesTick = false;
+
         for (Class<?> layer = type; layer != WorldObject.class; layer = layer.getSuperclass()) {
             codecs.add(0, GeneratedCode.codecOf(layer));
-            overridesTick |= layer != Actor.class && layer != Component.class && declaresTick(layer);
         }
-        ticks = overridesTick;
+        ticks = overrides(type, "tick");
+        choosesViewers = overrides(type, "isVisibleTo");
+        mayBeDormant = overrides(type, "isDormant");
+        networked = Objects.requireNonNull(
+                (type.isAnnotationPresent(Networked.class) ? type : Actor.class).getAnnotation(Networked.class));
         constructor = constructorOf(type);
         layers = codecs.stream().filter(codec -> !codec.fields().isEmpty()).toArray(StateCodec[]::new);
 
@@ -80,7 +87,9 @@ public final class StateClass {
         for (Viewer viewer : Viewer.values()) {
             fields.put(viewer, all.stream().filter(viewer::sees).toList());
         }
-        notifies = all.stream().anyMatch(field -> field.onChange() != null);
+        notifies = all.stream().anyMatch(field -> field.onChange() != null)
+                || overrides(type, "onOwnershipGained")
+                || overrides(type, "onOwnershipLost");
         handlers = inherit(codecs, StateCodec::handlers, MessageHandler::message);
         subscriptions = inherit(codecs, StateCodec::subscriptions, Subscription::event);
         formerNames =
@@ -128,7 +137,20 @@ public final class StateClass {
         return ticks;
     }
 
-    /** Tells whether any field has a change callback. */
+    /** Tells whether the class overrides {@code isVisibleTo}. */
+    public boolean choosesViewers() {
+        return choosesViewers;
+    }
+
+    public boolean mayBeDormant() {
+        return mayBeDormant;
+    }
+
+    public Networked networked() {
+        return networked;
+    }
+
+    /** Tells whether it has a change or ownership callback. */
     public boolean notifies() {
         return notifies;
     }
@@ -216,9 +238,12 @@ public final class StateClass {
         return type.getName();
     }
 
-    private static boolean declaresTick(Class<?> layer) {
-        return Arrays.stream(layer.getDeclaredMethods())
-                .anyMatch(method -> method.getName().equals("tick") && method.getParameterCount() == 0);
+    private static boolean overrides(Class<?> type, String hook) {
+        return type != Actor.class
+                && type != Component.class
+                && (Arrays.stream(type.getDeclaredMethods())
+                                .anyMatch(method -> method.getName().equals(hook))
+                        || overrides(type.getSuperclass(), hook));
     }
 
     private static Constructor<?> constructorOf(Class<?> type) {

@@ -12,6 +12,11 @@ public enum Viewer {
     GUEST,
     SERVER;
 
+    /** Tells whether this viewer gets rounded values. */
+    public boolean rounds() {
+        return this == OBSERVER || this == OWNER;
+    }
+
     public boolean predicts() {
         return this == PREDICTOR || this == GUEST;
     }

@@ -21,4 +21,21 @@ public @interface Replicated {
      * default notifies once. The method is for effects that players see and hear: what it writes to state is undone.
      */
     String onChange() default "";
+
+    /**
+     * Also calls {@link #onChange} on a predicting client for each new value that the server confirms, with the server's
+     * value before it, even though the client had predicted it.
+     */
+    boolean notifyAlways() default false;
+
+    /** Rounds the field's floats to multiples of this for clients that do not predict it. The server's stay exact. */
+    float precision() default 0;
+
+    /**
+     * With {@link #max}, the range of the field's whole numbers and rounded floats, which then take as few bits as it
+     * needs. A value outside it still arrives right, and the server logs a warning.
+     */
+    double min() default Double.NEGATIVE_INFINITY;
+
+    double max() default Double.POSITIVE_INFINITY;
 }

@@ -4,6 +4,7 @@ import dev.madang.engine.ActorIds;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.Records;
 import dev.madang.engine.Subsystem;
+import dev.madang.state.Networked;
 import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * constructor takes no parameters, and only sets defaults and adds components: it runs on every peer, and again for a
  * restore. Keep other actors as a {@link Ref}, since a direct reference is good for one tick.
  */
+@Networked
 public abstract non-sealed class Actor extends WorldObject {
     enum Life {
         NEW,
@@ -84,6 +86,7 @@ public abstract non-sealed class Actor extends WorldObject {
     boolean borrowed;
     boolean notifies;
     boolean awaitsNotice;
+    boolean notifiedOwned;
     boolean clientLocal;
     boolean predictedHere;
     long lastSpawnStep = -1;
@@ -104,6 +107,28 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Runs once, after all actors have ticked, wherever {@link #despawn} is simulated. */
     protected void endPlay() {}
+
+    /** Runs after the tick in which the person playing in this process came to own this actor. Writes are undone. */
+    protected void onOwnershipGained() {}
+
+    /** Runs after the tick in which that person ceased to own it, unless it was despawned. Writes are undone. */
+    protected void onOwnershipLost() {}
+
+    /**
+     * Tells whether a player who does not own this actor may have it, on top of its {@code @Networked} interest. The server
+     * asks for each snapshot. Writes are undone.
+     */
+    protected boolean isVisibleTo(Player player) {
+        return true;
+    }
+
+    /**
+     * Tells whether to keep this actor's changes from clients for now. The server asks when it has changed; the change
+     * that makes it dormant is sent, and all that it missed is sent when it wakes. Writes are undone.
+     */
+    protected boolean isDormant() {
+        return false;
+    }
 
     @Override
     public final Actor actor() {
@@ -335,6 +360,7 @@ public abstract non-sealed class Actor extends WorldObject {
         runs = List.of();
         muted = List.of();
         notifiedRecord = Records.NONE;
+        notifiedOwned = false;
         lastSpawnStep = -1;
         components = builtIn;
         for (int i = 0; i < builtIn.length; i++) {

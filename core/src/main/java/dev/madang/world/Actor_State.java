@@ -55,18 +55,18 @@ final class Actor_State extends StateCodec<Actor> {
 
     /** The dots keep these names apart from any that a subclass declares. */
     private static final List<StateField> FIELDS = List.of(
-            new StateField("actor.birthTick", ValueCodecs.LONG, EVERYONE, false, null),
-            new StateField("actor.owner", ValueCodecs.ref(), EVERYONE, false, null),
-            new StateField("transform.parent", ValueCodecs.ref(), EVERYONE, false, null),
-            new StateField("transform.teleports", ValueCodecs.INT, EVERYONE, false, null),
-            new StateField("transform.position", VEC3, EVERYONE, true, null),
-            new StateField("transform.rotation", QUAT, EVERYONE, true, null),
-            new StateField("transform.scale", VEC3, EVERYONE, true, null),
-            new StateField("actor.prefab", PREFAB, EVERYONE, false, null),
-            new StateField("actor.ticking", ValueCodecs.BOOLEAN, PREDICTOR, false, null),
-            new StateField("actor.random", ValueCodecs.LONG, PREDICTOR, false, null),
-            new StateField("actor.sequences", RUNS, PREDICTOR, false, null),
-            new StateField("actor.unsubscribed", MUTED, PREDICTOR, false, null));
+            new StateField("actor.birthTick", ValueCodecs.LONG, EVERYONE, false),
+            new StateField("actor.owner", ValueCodecs.ref(), EVERYONE, false),
+            new StateField("transform.parent", ValueCodecs.ref(), EVERYONE, false),
+            new StateField("transform.teleports", ValueCodecs.INT, EVERYONE, false),
+            new StateField("transform.position", VEC3, EVERYONE, true),
+            new StateField("transform.rotation", QUAT, EVERYONE, true),
+            new StateField("transform.scale", VEC3, EVERYONE, true),
+            new StateField("actor.prefab", PREFAB, EVERYONE, false),
+            new StateField("actor.ticking", ValueCodecs.BOOLEAN, PREDICTOR, false),
+            new StateField("actor.random", ValueCodecs.LONG, PREDICTOR, false),
+            new StateField("actor.sequences", RUNS, PREDICTOR, false),
+            new StateField("actor.unsubscribed", MUTED, PREDICTOR, false));
 
     @Override
     public List<StateField> fields() {

@@ -4,14 +4,24 @@ import dev.madang.engine.RecordCursor;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.state.codec.Callback;
+import dev.madang.state.codec.StateField;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls change callbacks. It compares with what each actor was last notified of, and not with the tick before, so a
  * rollback that ends at the same value goes unnoticed.
  */
 final class ChangeNotifier {
+    /** A value that the server had before the one that it has just confirmed. */
+    private record Receipt(
+            long actorId,
+            int part,
+            StateField field,
+            @Nullable Object old) {}
+
+    private final List<Receipt> receipts = new ArrayList<>();
     private final World world;
     private final List<Actor> changed = new ArrayList<>();
 
@@ -27,7 +37,19 @@ final class ChangeNotifier {
     }
 
     boolean hasWork() {
-        return !changed.isEmpty();
+        return !changed.isEmpty() || !receipts.isEmpty();
+    }
+
+    /** Notes the always-notifying fields that differ between two of the server's views of a predicted actor. */
+    void confirmed(int[] before, int[] after, Viewer viewer) {
+        for (RecordCursor now = new RecordCursor(world.catalog, after, viewer); now.nextPart(); ) {
+            RecordCursor old = now.type().notifies() ? now.samePartIn(before, viewer) : null;
+            while (old != null && old.nextField() && now.nextField()) {
+                if (now.field().notifyAlways() && !now.sameValueAs(old)) {
+                    receipts.add(new Receipt(Records.id(after), now.key(), now.field(), old.value()));
+                }
+            }
+        }
     }
 
     void forget() {
@@ -46,10 +68,29 @@ final class ChangeNotifier {
             Actor actor = changed.get(i);
             actor.awaitsNotice = false;
             if (actor.isAlive()) {
+                notifyOwnership(actor);
                 notifyChanges(actor);
             }
         }
         changed.clear();
+        for (Receipt receipt : receipts) {
+            Actor actor = world.actors.find(receipt.actorId);
+            WorldObject part = actor == null ? null : actor.part(receipt.part);
+            Callback callback = receipt.field.onChange();
+            if (part != null
+                    && callback != null
+                    && part.stateClass().fields(Viewer.SERVER).contains(receipt.field)) {
+                world.simulate(actor, () -> callback.call(part, receipt.old));
+            }
+        }
+        receipts.clear();
+    }
+
+    private void notifyOwnership(Actor actor) {
+        if (actor.notifiedOwned != actor.isLocallyOwned()) {
+            actor.notifiedOwned = !actor.notifiedOwned;
+            world.simulate(actor, actor.notifiedOwned ? actor::onOwnershipGained : actor::onOwnershipLost);
+        }
     }
 
     private void notifyChanges(Actor actor) {
@@ -64,6 +105,9 @@ final class ChangeNotifier {
             for (RecordCursor old = now.samePartOrDefaults(before); old.nextField() && now.nextField(); ) {
                 Callback callback = now.field().onChange();
                 if (part != null && callback != null && !now.sameValueAs(old)) {
+                    // A correction and its confirmation come together, and are one piece of news.
+                    receipts.removeIf(each ->
+                            each.actorId == actor.id && each.part == now.key() && each.field.equals(now.field()));
                     Object oldValue = old.value();
                     world.simulate(actor, () -> callback.call(part, oldValue));
                 }

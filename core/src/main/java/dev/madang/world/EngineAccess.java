@@ -9,16 +9,19 @@ import dev.madang.engine.Pace;
 import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
 import dev.madang.engine.Seat;
+import dev.madang.engine.ServerLimits;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Step;
 import dev.madang.engine.Viewer;
 import dev.madang.engine.WorldState;
+import dev.madang.math.Vec3;
 import dev.madang.state.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Opens this package's machinery to the engine's other modules, and to nothing else. */
 final class EngineAccess implements Engine {
@@ -131,6 +134,42 @@ final class EngineAccess implements Engine {
     @Override
     public void deliver(long actorId, Object message, Route route) {
         world.messenger.deliver(actorId, message, route);
+    }
+
+    @Override
+    public ServerLimits serverLimits() {
+        GameRules<?> rules = (GameRules<?>) world.actors.ofType(GameRules.class).get(0);
+        return new ServerLimits(rules.maxPlayers(), rules.reconnectSeconds(), rules.clientBytesPerSecond());
+    }
+
+    @Override
+    public long rulesId() {
+        ActorList rules = world.actors.ofType(GameRules.class);
+        return rules.size() == 0 ? 0 : rules.get(0).id;
+    }
+
+    @Override
+    public @Nullable Vec3 viewpointOf(long playerId) {
+        return world.reach(world.actors.find(playerId)) instanceof Player player ? player.viewpoint() : null;
+    }
+
+    @Override
+    public boolean isVisible(long actorId, long playerId) {
+        Actor actor = world.reach(world.actors.find(actorId));
+        return actor != null
+                && world.reach(world.actors.find(playerId)) instanceof Player player
+                && actor.isVisibleTo(player);
+    }
+
+    @Override
+    public boolean isDormant(long actorId) {
+        Actor actor = world.reach(world.actors.find(actorId));
+        return actor != null && actor.isDormant();
+    }
+
+    @Override
+    public void confirmed(int[] before, int[] after, Viewer viewer) {
+        world.notifier.confirmed(before, after, viewer);
     }
 
     @Override

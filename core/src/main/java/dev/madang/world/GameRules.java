@@ -26,7 +26,22 @@ public abstract class GameRules<P extends Player> extends Actor {
         return 64 << 20;
     }
 
-    /** Runs when a person or bot has joined. Server only. */
+    /** Returns the most players, bots included, beyond which a server turns clients away. */
+    protected int maxPlayers() {
+        return 128;
+    }
+
+    /** Returns how long a player whose connection was lost stays in the game, waiting for its client to return. */
+    protected float reconnectSeconds() {
+        return 30;
+    }
+
+    /** Returns each client's budget for actors that it does not predict, up to 256,000. */
+    protected int clientBytesPerSecond() {
+        return 256_000;
+    }
+
+    /** Runs when a person or bot has joined, and for each player when these rules follow others. Server only. */
     protected void onJoin(P player) {}
 
     /** Runs before a player who left is despawned, along with any pawn that it then still possesses. Server only. */

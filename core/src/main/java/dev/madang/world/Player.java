@@ -1,5 +1,6 @@
 package dev.madang.world;
 
+import dev.madang.math.Vec3;
 import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,13 @@ public class Player extends Actor {
 
     @ServerOnly
     boolean remote;
+
+    @Replicated
+    boolean connected = true;
+
+    /** How many ticks behind its inputs this player sees the actors that it does not predict. */
+    @ServerOnly
+    float viewDelay;
 
     transient boolean leaving;
 
@@ -39,6 +47,28 @@ public class Player extends Actor {
 
     public final boolean isBot() {
         return bot;
+    }
+
+    /** Tells whether somebody is behind this player. It is false while the server waits for a dropped one to return. */
+    public final boolean isConnected() {
+        return connected;
+    }
+
+    /** Makes this player leave, and tells its client why. Server only: on a client it does nothing. */
+    public final void kick(String reason) {
+        if (hasAuthority()) {
+            world().players.explainKick(this, reason);
+            despawn();
+        }
+    }
+
+    /**
+     * Returns the place that {@code NEARBY} interest is measured from, which is the pawn's unless this is overridden.
+     * Null keeps the last one. The server asks for each snapshot. Writes are undone.
+     */
+    protected @Nullable Vec3 viewpoint() {
+        Pawn<?> pawn = pawn();
+        return pawn == null ? null : pawn.transform().worldPosition();
     }
 
     /** Returns the pawn that this player possesses, or null. */

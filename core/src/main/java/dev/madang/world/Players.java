@@ -4,7 +4,6 @@ import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Seat;
 import dev.madang.engine.Step;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class Players {
     private final class Occupant implements Seat {
         final PlayerKind kind;
-        final Controller controller;
+        Controller controller;
+        boolean connected = true;
+        String removalReason = "the server removed this player";
         long playerId;
         int number;
 
@@ -24,6 +25,7 @@ final class Players {
         void sitBehind(Player player) {
             playerId = player.id;
             number = player.number;
+            player.connected = connected;
         }
 
         @Override
@@ -34,6 +36,29 @@ final class Players {
         @Override
         public int number() {
             return number;
+        }
+
+        @Override
+        public String removalReason() {
+            return removalReason;
+        }
+
+        @Override
+        public void reconnect(@Nullable Controller next) {
+            controller = next == null ? Controller.IDLE : next;
+            connected = next != null;
+            if (world.reach(world.actors.find(playerId)) instanceof Player player) {
+                player.connected = connected;
+            }
+        }
+
+        @Override
+        public void setViewDelay(float ticks) {
+            // Each change is an edit that a recording must hold, so small ones wait.
+            if (world.actors.find(playerId) instanceof Player player && Math.abs(player.viewDelay - ticks) > 0.2f) {
+                player.touch();
+                player.viewDelay = ticks;
+            }
         }
 
         @Override
@@ -83,6 +108,12 @@ final class Players {
         if (world.actors.find(playerId) instanceof Player player && player.isAlive()) {
             world.journal.run(new Step.Leave(playerId), player::despawn);
         }
+    }
+
+    void explainKick(Player player, String reason) {
+        seats.stream()
+                .filter(seat -> seat.playerId == player.id)
+                .forEach(seat -> seat.removalReason = "kicked: " + reason);
     }
 
     void despawned(Player player) {
@@ -140,8 +171,25 @@ final class Players {
             if (world.reach(world.actors.find(input.pawnId())) instanceof Pawn<?> pawn
                     && pawn.stateClass == input.pawnClass()) {
                 world.runningSlot = pawn.slot;
-                pawn.controlWith(input.value());
+                control(pawn, input.value());
             }
+        }
+    }
+
+    /** An input that a client made up must not bring the server down for everyone. */
+    private void control(Pawn<?> pawn, Record input) {
+        try {
+            pawn.controlWith(input);
+        } catch (RuntimeException e) {
+            Player player = pawn.player();
+            if (player == null || !player.remote) {
+                throw e;
+            }
+            if (!world.resimulating) {
+                world.warnings.once(
+                        "control " + e.getClass(), pawn + " threw on a client's input, so that client is dropped", e);
+            }
+            player.kick("the server could not handle this client's input");
         }
     }
 
@@ -197,8 +245,13 @@ final class Players {
     }
 
     private int freeNumber() {
-        BitSet taken = new BitSet();
-        world.all(Player.class).forEach(player -> taken.set(player.number));
-        return taken.nextClearBit(1);
+        int free = 1;
+        for (int taken : world.all(Player.class).stream()
+                .mapToInt(Player::number)
+                .sorted()
+                .toArray()) {
+            free += taken == free ? 1 : 0;
+        }
+        return free;
     }
 }

@@ -185,6 +185,17 @@ public final class Transform {
         }
     }
 
+    int teleports() {
+        return teleports;
+    }
+
+    /** Sets both exactly, with no normalising. */
+    void setPose(Vec3 position, Quat turn) {
+        setPosition(position);
+        actor.touchTransform();
+        rotation = turn;
+    }
+
     void placeAt(Transform other) {
         setPosition(other.worldPosition());
         setRotation(other.worldRotation());

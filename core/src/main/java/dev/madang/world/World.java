@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** All the actors of one game, and its time. The server and each client have their own. */
@@ -95,6 +96,30 @@ public final class World {
      */
     public void rewind(float seconds) {
         rewinder.requestWorld(ticksIn(seconds));
+    }
+
+    /**
+     * Runs a query with each actor that has a {@link Trail} where a player saw it when giving this tick's input, half a
+     * second ago at most, and then puts them back. Act on what it returns, since a move made inside is lost. For a player
+     * in this process, and on a client, the world is already as seen.
+     */
+    public <T> T asSeenBy(@Nullable Player player, Supplier<T> query) {
+        boolean late = authority && player != null && player.remote && player.viewDelay > 0;
+        return late && player != null
+                ? subsystem(Trail.Trails.class, Trail.Trails::new).asSeenBy(player, query)
+                : query.get();
+    }
+
+    /**
+     * Before the next step, despawns every actor but the players, starts other rules (or the same anew) and calls their
+     * {@code onJoin} for each player. Nobody is disconnected. The rules must have this tick rate and class of player.
+     * Server only: a client's call is ignored.
+     */
+    public <R extends GameRules<?>> void changeLevel(Class<R> rules, Consumer<? super R> setup) {
+        if (authority) {
+            Levels.check(this, rules);
+            betweenSteps(simulation -> Levels.change(this, rules, setup));
+        }
     }
 
     /** Returns how many seconds of history there are to rewind. It is not state, so it is for views. 0 on a client. */

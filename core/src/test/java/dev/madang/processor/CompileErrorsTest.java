@@ -48,6 +48,9 @@ class CompileErrorsTest {
             @Replicated transient int x;                 | A.x is not state, so @Replicated does nothing
             @Renamed("y") transient int x;               | A.x is not saved by its name, so @Renamed does nothing
             @Replicated @ServerOnly int x;               | keep one
+            @Replicated(min = 0) int x;                  | A.x needs both a min and a larger max
+            @Replicated(precision = -1) float x;         | A.x needs a precision from 0
+            @Replicated(notifyAlways = true) int x;      | name a method with onChange
             @Smooth int x;                               | A.x cannot be @Smooth
             @Replicated(onChange = "hurt") int x; void hurt() {} | add 'void hurt(int old)'
             @Rpc(Route.SERVER) void on(int x) {}         | A.on cannot be marked @Rpc
@@ -73,6 +76,8 @@ class CompileErrorsTest {
             @ClientLocal class A extends Player {}             | A is needed by every client
             @ServerOnly @Predicted class A extends Actor {}    | A can be only one of
             @ClientLocal class A extends Component {}          | only an actor can be @ClientLocal
+            @Networked(radius = 0) class A extends Actor {}    | A needs a positive radius
+            @Networked class A extends Component {}            | put @Networked on the actor
             class A { @Replicated int x; }                     | @Replicated does nothing in A
             """)
     void aMistakeInAClassNamesItselfAndItsFix(String source, String message) {

@@ -19,6 +19,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -57,20 +58,25 @@ final class CodecSource {
     }
 
     void addField(
-            VariableElement field, @Nullable String audience, boolean smooth, @Nullable ExecutableElement onChange)
+            VariableElement field,
+            @Nullable AnnotationMirror replicated,
+            boolean smooth,
+            @Nullable ExecutableElement onChange)
             throws NotState {
         String name = field.getSimpleName().toString();
         String label = type.getSimpleName() + "." + name;
         ValueCodecSource.Slot slot = values.slot(field.asType(), field);
         formerNames.addField(field);
         fields.add(CodeBlock.of(
-                "new $T($S, $L, $L, $L, $L)",
+                "new $T($S, $L, $L, $L, $L, $L, $L)",
                 Names.STATE_FIELD,
                 name,
                 slot.codec(),
-                audience == null ? "null" : CodeBlock.of("$T.$L", Names.AUDIENCE, audience),
+                replicated == null ? "null" : CodeBlock.of("$T.$L", Names.AUDIENCE, model.value(replicated, "to")),
                 smooth,
-                onChange == null ? "null" : callback(onChange)));
+                onChange == null ? "null" : callback(onChange),
+                replicated != null && Boolean.parseBoolean(model.value(replicated, "notifyAlways")),
+                packing(replicated)));
 
         boolean hidden = field.getModifiers().contains(PRIVATE);
         String handle = name + "Handle";
@@ -171,6 +177,21 @@ final class CodecSource {
             restore.addStatement("$L.clear()", value);
             restore.addStatement("$L.$L($L)", value, model.is(container, Names.STATE_MAP) ? "putAll" : "addAll", read);
         }
+    }
+
+    private CodeBlock packing(@Nullable AnnotationMirror replicated) {
+        if (replicated == null
+                || (model.number(replicated, "precision") == 0 && Double.isInfinite(model.number(replicated, "min")))) {
+            return CodeBlock.of("$T.NONE", Names.PACKING);
+        }
+        return CodeBlock.of(
+                "new $T($Lf, $T.parseDouble($S), $T.parseDouble($S))",
+                Names.PACKING,
+                model.value(replicated, "precision"),
+                Double.class,
+                model.value(replicated, "min"),
+                Double.class,
+                model.value(replicated, "max"));
     }
 
     private CodeBlock callback(ExecutableElement method) {

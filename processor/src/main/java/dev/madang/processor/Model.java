@@ -100,6 +100,10 @@ final class Model {
                 .orElse("");
     }
 
+    double number(AnnotationMirror annotation, String name) {
+        return Double.parseDouble(value(annotation, name));
+    }
+
     /** Accepts any library's {@code Nullable}, on the type or on the declaration. */
     static boolean isNullable(TypeMirror type, @Nullable Element declaration) {
         return Stream.concat(

@@ -24,6 +24,7 @@ final class Names {
     static final String PREDICTED = "dev.madang.state.Predicted";
     static final String RENAMED = "dev.madang.state.Renamed";
     static final String SMOOTH = "dev.madang.state.Smooth";
+    static final String NETWORKED = "dev.madang.state.Networked";
     static final String RPC = "dev.madang.state.Rpc";
 
     static final List<String> SMOOTH_TYPES = List.of(
@@ -35,6 +36,7 @@ final class Names {
     static final ClassName FORMER_NAME = codec("FormerName");
     static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
     static final ClassName SUBSCRIPTION = codec("Subscription");
+    static final ClassName PACKING = codec("Packing");
     static final ClassName STATE_CODEC = codec("StateCodec");
     static final ClassName STATE_FIELD = codec("StateField");
     static final ClassName STATE_READER = codec("StateReader");

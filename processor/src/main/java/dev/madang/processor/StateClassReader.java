@@ -44,7 +44,7 @@ final class StateClassReader {
         elements.addAll(ElementFilter.methodsIn(type.getEnclosedElements()));
         elements.add(type);
         List<String> annotations = new ArrayList<>(MEMBER_ANNOTATIONS);
-        annotations.addAll(List.of(Names.PREDICTED, Names.CLIENT_LOCAL));
+        annotations.addAll(List.of(Names.PREDICTED, Names.CLIENT_LOCAL, Names.NETWORKED));
         for (Element element : elements) {
             for (String annotation : annotations) {
                 if (Model.has(element, annotation)) {
@@ -102,6 +102,7 @@ final class StateClassReader {
         if (essential && (clientLocal || Model.inherits(type, Names.SERVER_ONLY))) {
             refuse(type, "is needed by every client; remove its annotation, and leave secret fields unreplicated");
         }
+        NetworkSettings.checkClass(model, type).ifPresent(problem -> refuse(type, problem));
         long placements = List.of(Names.CLIENT_LOCAL, Names.SERVER_ONLY, Names.PREDICTED).stream()
                 .filter(annotation -> Model.inherits(type, annotation))
                 .count();
@@ -142,10 +143,12 @@ final class StateClassReader {
         if (smooth && (!Names.SMOOTH_TYPES.contains(plainName(field)) || Model.isNullable(field.asType(), field))) {
             refuse(field, "cannot be @Smooth; that takes a float, Vec2, Vec3, Quat or Color that is never null");
         }
-        String audience = replicated == null ? null : model.value(replicated, "to");
+        if (replicated != null) {
+            NetworkSettings.checkField(model, replicated).ifPresent(problem -> refuse(field, problem));
+        }
         String onChange = replicated == null ? "" : model.value(replicated, "onChange");
         try {
-            source.addField(field, audience, smooth, onChange.isEmpty() ? null : changeCallback(field, onChange));
+            source.addField(field, replicated, smooth, onChange.isEmpty() ? null : changeCallback(field, onChange));
         } catch (NotState e) {
             refuse(field, "cannot be state: " + e.getMessage());
         }

@@ -13,7 +13,14 @@ public record StateField(
         ValueCodec<?> codec,
         @Nullable Audience audience,
         boolean smooth,
-        @Nullable Callback onChange) {
+        @Nullable Callback onChange,
+        boolean notifyAlways,
+        Packing packing) {
+
+    /** Describes one of the engine's own fields. */
+    public StateField(String name, ValueCodec<?> codec, Audience audience, boolean smooth) {
+        this(name, codec, audience, smooth, null, false, Packing.NONE);
+    }
 
     public StateType type() {
         return codec.type();

@@ -1,0 +1,137 @@
+package dev.madang.world;
+
+import dev.madang.engine.Subsystem;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.state.ServerOnly;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Remembers where its actor has been for the last half second, so that {@link World#asSeenBy} can put it where a player
+ * saw it. Add one to each actor that can be shot at. It is state, and stays on the server.
+ */
+@ServerOnly
+public final class Trail extends Component {
+    /** The furthest that a player's view is taken back, whatever the client claims. */
+    public static final float SECONDS = 0.5f;
+
+    private static final int STRIDE = 8;
+
+    /** A ring of the position, the rotation and the count of teleports at the end of each tick. */
+    private float[] poses = {};
+    /** How many ticks have been noted. It is not the world's tick, which a rewind of this actor alone leaves behind. */
+    private long noted;
+
+    public Trail() {}
+
+    @Override
+    @SuppressWarnings("exports")
+    protected Subsystem subsystem() {
+        return world().subsystem(Trails.class, Trails::new);
+    }
+
+    private void note() {
+        if (poses.length == 0) {
+            poses = new float[STRIDE * (Math.round(SECONDS * world().tickRate()) + 2)];
+        }
+        Vec3 position = transform().position();
+        Quat rotation = transform().rotation();
+        float[] pose = {
+            position.x(),
+            position.y(),
+            position.z(),
+            rotation.x(),
+            rotation.y(),
+            rotation.z(),
+            rotation.w(),
+            transform().teleports()
+        };
+        System.arraycopy(pose, 0, poses, indexOf(noted++), STRIDE);
+    }
+
+    /** Moves the actor to where it was some ticks before the end of the last one. */
+    private void goBack(float ticks) {
+        float back = Math.min(ticks, (float) Math.min(noted, poses.length / STRIDE) - 1);
+        if (back >= 0) {
+            int newer = indexOf(noted - 1 - (long) back);
+            int older = indexOf(noted - 1 - (long) Math.ceil(back));
+            float t = poses[newer + 7] == poses[older + 7] ? back - (long) back : Math.signum(back - (long) back);
+            transform()
+                    .setPose(
+                            positionAt(newer).lerp(positionAt(older), t),
+                            rotationAt(newer).lerp(rotationAt(older), t));
+        }
+    }
+
+    private int indexOf(long tick) {
+        return (int) (tick % (poses.length / STRIDE)) * STRIDE;
+    }
+
+    private Vec3 positionAt(int at) {
+        return new Vec3(poses[at], poses[at + 1], poses[at + 2]);
+    }
+
+    private Quat rotationAt(int at) {
+        return new Quat(poses[at + 3], poses[at + 4], poses[at + 5], poses[at + 6]);
+    }
+
+    /** The actors that have a trail. */
+    static final class Trails implements Subsystem {
+        private final World world;
+        private final Roster actors = new Roster(3);
+
+        Trails(Subsystem.Host host) {
+            world = host.world();
+        }
+
+        @Override
+        public void changed(Actor actor) {
+            actors.set(actor, true);
+        }
+
+        @Override
+        public void removed(Actor actor) {
+            actors.set(actor, false);
+        }
+
+        @Override
+        public void beforeInputs() {
+            if (world.hasAuthority()) {
+                trails().forEach(Trail::note);
+            }
+        }
+
+        <T> T asSeenBy(Player player, Supplier<T> query) {
+            List<Runnable> returns = new ArrayList<>();
+            try {
+                for (Trail trail : trails()) {
+                    // A player predicts its own actors, and so sees them in the present.
+                    if (trail.actor().ownerId != player.id) {
+                        Transform transform = trail.transform();
+                        Vec3 position = transform.position();
+                        Quat rotation = transform.rotation();
+                        returns.add(() -> transform.setPose(position, rotation));
+                        trail.goBack(Math.min(player.viewDelay, SECONDS * world.tickRate()) - 1);
+                    }
+                }
+                return query.get();
+            } finally {
+                returns.forEach(Runnable::run);
+            }
+        }
+
+        private List<Trail> trails() {
+            List<Trail> trails = new ArrayList<>();
+            ActorList list = actors.settled();
+            for (int i = 0; i < list.size(); i++) {
+                Trail trail = list.get(i).isAlive() ? list.get(i).find(Trail.class) : null;
+                if (trail != null && trail.isEnabled()) {
+                    trails.add(trail);
+                }
+            }
+            return trails;
+        }
+    }
+}
