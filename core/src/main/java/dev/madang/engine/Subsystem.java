@@ -1,6 +1,7 @@
 package dev.madang.engine;
 
 import dev.madang.world.Actor;
+import dev.madang.world.Component;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
 import java.util.function.LongConsumer;
@@ -20,6 +21,13 @@ public interface Subsystem {
         /** Returns a living actor without touching it, or null. */
         @Nullable
         Actor peek(long id);
+
+        /** Returns an actor's components without touching it. The array is replaced when they change; never write to it. */
+        Component[] componentsOf(Actor actor);
+
+        /** Returns an actor's parent without touching it, or null. */
+        @Nullable
+        Actor parentOf(Actor actor);
 
         /** Marks an actor as about to be written to, or handed to game code. */
         void touch(Actor actor);

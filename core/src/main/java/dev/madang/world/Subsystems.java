@@ -71,6 +71,16 @@ final class Subsystems implements Subsystem.Host {
     }
 
     @Override
+    public Component[] componentsOf(Actor actor) {
+        return actor.components;
+    }
+
+    @Override
+    public @Nullable Actor parentOf(Actor actor) {
+        return actor.transform.parentId == 0 ? null : world.actors.find(actor.transform.parentId);
+    }
+
+    @Override
     public void touch(Actor actor) {
         actor.touch();
     }

@@ -1,0 +1,156 @@
+package dev.madang.physics;
+
+import static dev.madang.state.Audience.PREDICTOR;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.physics.geometry.Solid;
+import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
+
+/**
+ * Gives an actor a shape that blocks, or that senses what enters it. An actor may have several, and without a {@link
+ * Body} they are static. The shape follows the actor's world position, rotation and scale. A disabled collider is not
+ * there, and nor is that of a client-local actor. Use it on the world's thread, on the server or in predicted code.
+ */
+public final class Collider extends PhysicsPart {
+    static final long[] NO_TOUCHES = {};
+
+    @Replicated
+    Shape shape = Shape.sphere(0.5f);
+
+    @Replicated
+    Vec3 offset = Vec3.ZERO;
+
+    @Replicated
+    Quat rotation = Quat.IDENTITY;
+
+    @Replicated
+    boolean trigger;
+
+    @Replicated
+    int layer;
+
+    @Replicated
+    float friction = 0.6f;
+
+    @Replicated
+    float restitution;
+
+    /** What the actor's listeners have been told that this touches, as {@link Touch} packs it. */
+    @Replicated(to = PREDICTOR)
+    long[] touches = NO_TOUCHES;
+
+    /** The touches that no client can predict, which would otherwise be a correction on every tick. */
+    @ServerOnly
+    long[] serverTouches = NO_TOUCHES;
+
+    /** Creates a sphere of 1 m across. */
+    public Collider() {}
+
+    /** A shape with a bad size is refused when this enters a world, since only then is there an actor to name. */
+    public Collider(Shape shape) {
+        this.shape = shape;
+    }
+
+    @Override
+    protected void beginPlay() {
+        check(shape);
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Collider setShape(Shape shape) {
+        check(shape);
+        willChange();
+        this.shape = shape;
+        return this;
+    }
+
+    public Vec3 offset() {
+        return offset;
+    }
+
+    /** Places the shape's origin in the actor's own space, in metres. */
+    public Collider setOffset(Vec3 offset) {
+        willChange();
+        this.offset = finite("offset", offset);
+        return this;
+    }
+
+    public Collider setOffset(Vec2 offset) {
+        return setOffset(offset.withZ(0));
+    }
+
+    public Quat rotation() {
+        return rotation;
+    }
+
+    /** Turns the shape within the actor. The actor's scale then stretches the shape along the shape's own axes. */
+    public Collider setRotation(Quat rotation) {
+        finite("rotation", rotation.dot(rotation));
+        willChange();
+        this.rotation = rotation.normalized();
+        return this;
+    }
+
+    public boolean isTrigger() {
+        return trigger;
+    }
+
+    /** A trigger blocks nothing and adds no mass. It only tells a {@link ContactListener} what overlaps it. */
+    public Collider setTrigger(boolean trigger) {
+        willChange();
+        this.trigger = trigger;
+        return this;
+    }
+
+    public int layer() {
+        return layer;
+    }
+
+    /** Puts this on one of the {@link Layers}, from 0, the default, to 31. */
+    public Collider setLayer(int layer) {
+        if (layer < 0 || layer >= Layers.COUNT) {
+            throw refusal("layer", "from 0 to 31", layer);
+        }
+        willChange();
+        this.layer = layer;
+        return this;
+    }
+
+    public float friction() {
+        return friction;
+    }
+
+    /** Sets the coefficient of friction, 0.6 by default. A contact uses the geometric mean of its two. */
+    public Collider setFriction(float friction) {
+        willChange();
+        this.friction = notNegative("friction", friction);
+        return this;
+    }
+
+    public float restitution() {
+        return restitution;
+    }
+
+    /** Sets the share of its speed that a bounce keeps, from 0, the default, to 1. A contact uses the larger of its two. */
+    public Collider setRestitution(float restitution) {
+        if (!(restitution >= 0 && restitution <= 1)) {
+            throw refusal("restitution", "from 0 to 1", restitution);
+        }
+        willChange();
+        this.restitution = restitution;
+        return this;
+    }
+
+    private void check(Shape candidate) {
+        String problem = Solid.problem(candidate);
+        if (problem != null) {
+            throw new IllegalArgumentException(this + ": " + problem);
+        }
+    }
+}

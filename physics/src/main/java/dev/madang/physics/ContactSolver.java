@@ -1,0 +1,204 @@
+package dev.madang.physics;
+
+import static dev.madang.physics.Rows.GAP;
+import static dev.madang.physics.Rows.IMPULSE;
+import static dev.madang.physics.Rows.MASS;
+import static dev.madang.physics.Rows.STRIDE;
+
+import dev.madang.math.Vec3;
+
+/** Keeps colliders apart. Each point of a contact has a row along the normal; friction acts once, at the patch's middle. */
+final class ContactSolver {
+    /** Nearer than this is touching, in metres. */
+    static final float TOUCHING = 0.005f;
+
+    /** A slower impact does not bounce, or nothing bouncy would come to rest. In metres a second. */
+    private static final float SLOWEST_BOUNCE = 0.5f;
+
+    private static final int BOUNCE_ITERATIONS = 8;
+
+    final Rows rows;
+    private final Motion motion;
+    private final Softness softness;
+    private final float deltaTime;
+
+    ContactSolver(Motion motion, float substep, float deltaTime) {
+        this.motion = motion;
+        this.deltaTime = deltaTime;
+        rows = new Rows(motion);
+        softness = Softness.of(substep, 10);
+    }
+
+    /** Makes a contact's rows. */
+    void prepare(Contact c) {
+        Node a = c.a.node;
+        Node b = c.b.node;
+        c.slotA = a.slot;
+        c.slotB = b.slot;
+        c.friction = (float) Math.sqrt(c.a.collider.friction * c.b.collider.friction);
+        c.restitution = Math.max(c.a.collider.restitution, c.b.collider.restitution);
+        c.firstRow = rows.end();
+        for (int i = 0; i < c.count; i++) {
+            int row = addRow(
+                    c, c.normalX, c.normalY, c.normalZ, c.points[3 * i], c.points[3 * i + 1], c.points[3 * i + 2]);
+            rows.data[row + GAP] = c.gaps[i];
+            c.totals[i] = 0;
+            c.impactSpeeds[i] = c.restitution > 0 ? impactSpeed(c, row) : 0;
+        }
+        prepareFriction(c);
+    }
+
+    void warmStart(Contact c) {
+        for (int row = c.firstRow, end = c.row(c.count + Contact.FRICTION_ROWS); row < end; row += STRIDE) {
+            rows.push(row, c.slotA, c.slotB, rows.data[row + IMPULSE]);
+        }
+    }
+
+    /**
+     * Runs one iteration. With {@code recover} it also pushes overlap out; a second, without, follows the move and takes
+     * that speed away again, so that it does not become a bounce.
+     */
+    void solve(Contact c, boolean recover) {
+        float[] d = rows.data;
+        int a = c.slotA;
+        int b = c.slotB;
+        float load = 0;
+        float leverage = 0;
+        for (int i = 0, row = c.firstRow; i < c.count; i++, row += STRIDE) {
+            float impulse = softness.limit(
+                    rows.gapNow(row, a, b), rows.rate(row, a, b), d[row + MASS], d[row + IMPULSE], recover);
+            rows.setImpulse(row, a, b, impulse);
+            load += impulse;
+            leverage += impulse * c.radii[i];
+            c.totals[i] += recover ? 0 : impulse;
+        }
+        if (c.friction > 0) {
+            resistSliding(c.row(c.count), a, b, c.friction * load);
+            resistTwisting(c.row(c.count + 2), a, b, c.friction * leverage);
+        }
+    }
+
+    /** Notes which points touched, and gives back the speed of an impact, which the substeps have only stopped. */
+    void finish(Contact c) {
+        c.touching = 0;
+        int bouncing = 0;
+        for (int i = 0; i < c.count; i++) {
+            if (c.totals[i] > 0 || rows.gapNow(c.row(i), c.slotA, c.slotB) < TOUCHING) {
+                c.touching |= 1 << i;
+                bouncing |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
+            }
+        }
+        if (bouncing != 0) {
+            bounce(c, bouncing);
+        }
+    }
+
+    private void bounce(Contact c, int points) {
+        for (int iteration = 0; iteration < BOUNCE_ITERATIONS; iteration++) {
+            for (int i = 0; i < c.count; i++) {
+                if ((points >> i & 1) != 0) {
+                    int row = c.row(i);
+                    float lacking = c.restitution * c.impactSpeeds[i] - rows.rate(row, c.slotA, c.slotB);
+                    float impulse = Math.max(rows.data[row + MASS] * lacking, -c.totals[i]);
+                    rows.push(row, c.slotA, c.slotB, impulse);
+                    c.totals[i] += impulse;
+                }
+            }
+        }
+        // The bodies are parting, so the impact is a bad guess for the next step.
+        for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
+            rows.data[c.row(i) + IMPULSE] = 0;
+        }
+    }
+
+    /** Counts what the fall across the gap adds, or each bounce would lose up to a tick of gravity. */
+    private float impactSpeed(Contact c, int row) {
+        float speed = -rows.rate(row, c.slotA, c.slotB);
+        float closing = motion.accelerationAlong(c.slotA, c.normalX, c.normalY, c.normalZ)
+                - motion.accelerationAlong(c.slotB, c.normalX, c.normalY, c.normalZ);
+        float squared = speed * speed + 2 * closing * Math.max(0, rows.data[row + GAP]);
+        return speed > 0 && squared > 0 ? (float) Math.sqrt(squared) : 0;
+    }
+
+    private void prepareFriction(Contact c) {
+        float nearest = c.gaps[0];
+        for (int i = 1; i < c.count; i++) {
+            nearest = Math.min(nearest, c.gaps[i]);
+        }
+        // Offsets from the first point keep their precision far from the origin.
+        float[] p = c.points;
+        float x = 0;
+        float y = 0;
+        float z = 0;
+        float weights = 0;
+        for (int i = 0; i < c.count; i++) {
+            // A point that is still in the air has no say in where friction acts.
+            float weight = Math.max(0, 1 - (c.gaps[i] - nearest) / (4 * TOUCHING));
+            x += weight * (p[3 * i] - p[0]);
+            y += weight * (p[3 * i + 1] - p[1]);
+            z += weight * (p[3 * i + 2] - p[2]);
+            weights += weight;
+        }
+        x = p[0] + x / weights;
+        y = p[1] + y / weights;
+        z = p[2] + z / weights;
+        for (int i = 0; i < c.count; i++) {
+            float dx = p[3 * i] - x;
+            float dy = p[3 * i + 1] - y;
+            float dz = p[3 * i + 2] - z;
+            c.radii[i] = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
+        }
+        Vec3 first = Turns.across(c.normalX, c.normalY, c.normalZ);
+        Vec3 second = new Vec3(c.normalX, c.normalY, c.normalZ).cross(first);
+        addRow(c, first.x(), first.y(), first.z(), x, y, z);
+        addRow(c, second.x(), second.y(), second.z(), x, y, z);
+        rows.weigh(rows.addAngular(c.normalX, c.normalY, c.normalZ), c.a.node.inertia, c.b.node.inertia);
+    }
+
+    /** Takes each lever from where its body will be when the point applies. */
+    private int addRow(Contact c, float nx, float ny, float nz, float x, float y, float z) {
+        Node a = c.a.node;
+        Node b = c.b.node;
+        float wait = c.time * deltaTime;
+        int row = rows.addLinear(
+                nx,
+                ny,
+                nz,
+                x - a.centreX - a.velocity.x() * wait,
+                y - a.centreY - a.velocity.y() * wait,
+                z - a.centreZ - a.velocity.z() * wait,
+                x - b.centreX - b.velocity.x() * wait,
+                y - b.centreY - b.velocity.y() * wait,
+                z - b.centreZ - b.velocity.z() * wait);
+        rows.weigh(row, a.inertia, b.inertia);
+        return row;
+    }
+
+    private void resistSliding(int first, int a, int b, float most) {
+        float[] d = rows.data;
+        int second = first + STRIDE;
+        float rateU = rows.rate(first, a, b);
+        float rateV = rows.rate(second, a, b);
+        float u = d[first + IMPULSE] - d[first + MASS] * rateU;
+        float v = d[second + IMPULSE] - d[second + MASS] * rateV;
+        if (u * u + v * v > most * most) {
+            // With one mass for both, a slide is opposed along its own direction, whichever way the tangents lie.
+            if (d[first + MASS] > 0 && d[second + MASS] > 0) {
+                float mass = Math.min(d[first + MASS], d[second + MASS]);
+                u = d[first + IMPULSE] - mass * rateU;
+                v = d[second + IMPULSE] - mass * rateV;
+            }
+            float length = (float) Math.sqrt(u * u + v * v);
+            float scale = length > most ? most / length : 1;
+            u *= scale;
+            v *= scale;
+        }
+        rows.setImpulse(first, a, b, u);
+        rows.setImpulse(second, a, b, v);
+    }
+
+    private void resistTwisting(int row, int a, int b, float most) {
+        float impulse = rows.data[row + IMPULSE] - rows.data[row + MASS] * rows.rate(row, a, b);
+        rows.setImpulse(row, a, b, impulse > most ? most : impulse < -most ? -most : impulse);
+    }
+}

@@ -1,0 +1,197 @@
+package dev.madang.physics;
+
+import dev.madang.engine.Subsystem;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.physics.geometry.Narrowphase;
+import dev.madang.world.Actor;
+import dev.madang.world.Transform;
+
+/**
+ * Moves the awake bodies through one tick. Contacts are found once, and then solved as soft constraints over several
+ * substeps. The number of passes is fixed and constraints go in order of id, so an island moves the same, bit for bit,
+ * whatever else is simulated.
+ */
+final class Dynamics {
+    private static final int SUBSTEPS_A_SECOND = 240;
+    /** In metres a second, for the fastest point of a body. */
+    private static final float STILL_SPEED = 0.03f;
+
+    final Islands islands;
+    final ContactFinder finder;
+
+    private final Subsystem.Host host;
+    private final Index index;
+    private final Surroundings surroundings;
+    private final Motion motion = new Motion();
+    private final ContactSolver contacts;
+    private final JointSolver joints;
+    private final Backstop backstop;
+    private final float deltaTime;
+    private final int substeps;
+    private final int ticksToSleep;
+
+    Dynamics(Subsystem.Host host, Index index, Narrowphase narrowphase) {
+        this.host = host;
+        this.index = index;
+        int tickRate = host.world().tickRate();
+        deltaTime = host.world().deltaTime();
+        substeps = (SUBSTEPS_A_SECOND + tickRate - 1) / tickRate;
+        ticksToSleep = (tickRate + 1) / 2;
+        surroundings = new Surroundings(index);
+        islands = new Islands(index, surroundings);
+        finder = new ContactFinder(narrowphase, deltaTime);
+        contacts = new ContactSolver(motion, substep(), deltaTime);
+        joints = new JointSolver(index, new Node(host, new Settings()), motion, substep());
+        backstop = new Backstop(index, narrowphase);
+    }
+
+    /** The index must be up to date, and is again afterwards. */
+    void step() {
+        islands.gather();
+        prepare(islands.bodies);
+        for (int i = 0; i < substeps; i++) {
+            solveSubstep();
+        }
+        for (int i = 0; i < finder.count; i++) {
+            contacts.finish(finder.contacts[i]);
+        }
+        joints.store();
+        store(islands.bodies);
+        index.refresh();
+        putToSleep(islands.bodies);
+        index.refresh();
+    }
+
+    private float substep() {
+        return deltaTime / (float) substeps;
+    }
+
+    private void prepare(Nodes bodies) {
+        motion.begin(substep(), deltaTime);
+        for (int i = 0; i < bodies.size(); i++) {
+            Node node = bodies.get(i);
+            if (node.dynamic) {
+                node.inertia.orient(node.pose, node.body());
+            }
+            node.slot = motion.add(node, node.body(), index.settings().gravity);
+        }
+        finder.count = 0;
+        contacts.rows.clear();
+        for (int i = 0; i < bodies.size(); i++) {
+            prepareContacts(bodies.get(i));
+        }
+        joints.prepare(bodies);
+    }
+
+    private void prepareContacts(Node node) {
+        node.firstContact = finder.count;
+        for (Fixture fixture : node.fixtures) {
+            for (int i = fixture.firstCandidate; i < fixture.endCandidate; i++) {
+                finder.find(fixture, islands.candidates[i]);
+            }
+        }
+        node.endContact = finder.count;
+        for (int i = node.firstContact; i < node.endContact; i++) {
+            contacts.prepare(finder.contacts[i]);
+            WarmStart.load(finder.contacts[i], node.body().contacts, contacts.rows);
+        }
+    }
+
+    private void solveSubstep() {
+        motion.accelerate();
+        joints.warmStart();
+        for (int i = 0; i < finder.count; i++) {
+            contacts.warmStart(finder.contacts[i]);
+        }
+        solve(true);
+        motion.advance();
+        joints.rebuild();
+        solve(false);
+    }
+
+    private void solve(boolean recover) {
+        joints.solve(recover);
+        for (int i = 0; i < finder.count; i++) {
+            contacts.solve(finder.contacts[i], recover);
+        }
+    }
+
+    /** Goes from parents to children, since a child's transform is relative to its parent's new one. */
+    private void store(Nodes bodies) {
+        int deepest = 0;
+        for (int depth = 0; depth <= deepest; depth++) {
+            for (int i = 0; i < bodies.size(); i++) {
+                Node node = bodies.get(i);
+                deepest = Math.max(deepest, node.depth);
+                if (node.depth == depth) {
+                    storePose(node);
+                    storeMotion(node, node.body());
+                    node.slot = Motion.AT_REST;
+                }
+            }
+        }
+    }
+
+    private void storePose(Node node) {
+        Vec3 shift = motion.get(node.slot + Motion.SHIFT);
+        float share = node.dynamic ? backstop.allowedShare(node, shift.x(), shift.y(), shift.z()) : 1;
+        boolean turned = motion.length(node.slot + Motion.TURN) > 0;
+        Quat rotation = motion.turn(node.slot).times(node.rotation);
+        Vec3 centre = node.inertia.centre;
+        Vec3 move = shift.times(share).plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
+        Vec3 position = new Vec3(
+                node.pose.x + move.x(), node.pose.y + move.y(), node.pose.z + (node.body().planar ? 0 : move.z()));
+        Transform transform = node.actor.transform();
+        Actor parent = node.depth == 0 ? null : host.parentOf(node.actor);
+        if (parent != null) {
+            transform.setPosition(parent.transform().toLocal(position));
+            transform.setRotation(parent.transform().worldRotation().inverse().times(rotation));
+        } else {
+            transform.setPosition(position.x(), position.y(), position.z());
+            if (turned) {
+                transform.setRotation(rotation);
+            }
+        }
+    }
+
+    /** Storing the pose has touched the actor, and told the index. */
+    private void storeMotion(Node node, Body body) {
+        int slot = node.slot;
+        if (!node.dynamic) {
+            islands.keepAwake(node);
+            if (body.arriving) {
+                body.arriving = false;
+                body.velocity = body.spin = Vec3.ZERO;
+            }
+            return;
+        }
+        body.velocity = motion.get(slot + Motion.VELOCITY);
+        body.spin = motion.get(slot + Motion.SPIN);
+        body.force = body.torque = Vec3.ZERO;
+        body.contacts =
+                WarmStart.store(finder.contacts, node.firstContact, node.endContact, contacts.rows, body.contacts);
+
+        // Being pushed out of an overlap is a move with no velocity.
+        float radius = node.inertia.radius;
+        float speed = motion.length(slot + Motion.VELOCITY) + radius * motion.length(slot + Motion.SPIN);
+        float moved = motion.length(slot + Motion.SHIFT) + radius * motion.length(slot + Motion.TURN);
+        boolean still = body.sleepAllowed && speed < STILL_SPEED && moved < STILL_SPEED * deltaTime;
+        body.stillTicks = still ? Math.min(body.stillTicks + 1, ticksToSleep) : 0;
+        if (body.stillTicks < ticksToSleep) {
+            islands.keepAwake(node);
+        }
+    }
+
+    private void putToSleep(Nodes bodies) {
+        for (int i = 0; i < bodies.size(); i++) {
+            Node node = bodies.get(i);
+            if (!islands.isKeptAwake(node)) {
+                Body body = node.body();
+                body.willChange();
+                body.velocity = body.spin = Vec3.ZERO;
+                body.restStamp = surroundings.stampOf(node);
+            }
+        }
+    }
+}

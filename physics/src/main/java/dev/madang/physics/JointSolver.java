@@ -1,0 +1,87 @@
+package dev.madang.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The joints of a step: those with an awake dynamic body at either end, in the order of their holders' ids. */
+final class JointSolver {
+    private final Index index;
+    private final Motion motion;
+    private final float substep;
+    /** Stands for the world, as the other end of a joint. */
+    private final Node ground;
+
+    private final Nodes holders = new Nodes();
+    private final Consumer<Node> addHolder = this::addHolder;
+    private final List<JointRows> joints = new ArrayList<>();
+    private int count;
+
+    JointSolver(Index index, Node ground, Motion motion, float substep) {
+        this.index = index;
+        this.ground = ground;
+        this.motion = motion;
+        this.substep = substep;
+    }
+
+    void prepare(Nodes bodies) {
+        count = 0;
+        for (int i = 0; i < bodies.size(); i++) {
+            addHolder(bodies.get(i));
+            index.links.forEachJoined(bodies.get(i), addHolder);
+        }
+        holders.sortById();
+        for (int i = 0; i < holders.size(); i++) {
+            Node holder = holders.get(i);
+            for (int j = 0; (i == 0 || holder != holders.get(i - 1)) && j < holder.joints.size(); j++) {
+                add(holder.joints.get(j), holder);
+            }
+        }
+        holders.clear();
+    }
+
+    void warmStart() {
+        for (int i = 0; i < count; i++) {
+            joints.get(i).warmStart();
+        }
+    }
+
+    void solve(boolean recover) {
+        for (int i = 0; i < count; i++) {
+            joints.get(i).solve(recover);
+        }
+    }
+
+    /** Follows the bodies after they have moved. */
+    void rebuild() {
+        for (int i = 0; i < count; i++) {
+            joints.get(i).rebuild();
+        }
+    }
+
+    void store() {
+        for (int i = 0; i < count; i++) {
+            joints.get(i).store();
+        }
+    }
+
+    private void addHolder(Node node) {
+        if (!node.joints.isEmpty()) {
+            holders.add(node);
+        }
+    }
+
+    private void add(Joint joint, Node own) {
+        Node other = joint.other.id() == 0 ? ground : index.find(joint.other.id());
+        if (other != null && JointLinks.isOn(joint) && (yields(own) || yields(other))) {
+            if (count == joints.size()) {
+                joints.add(new JointRows(motion, substep, joint, own, other));
+            }
+            joints.get(count++).begin(joint, own, other);
+        }
+    }
+
+    private static boolean yields(Node node) {
+        return node.dynamic && node.awake;
+    }
+}

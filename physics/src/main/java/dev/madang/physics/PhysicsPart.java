@@ -1,0 +1,57 @@
+package dev.madang.physics;
+
+import dev.madang.engine.Subsystem;
+import dev.madang.math.Vec3;
+import dev.madang.state.Predicted;
+import dev.madang.world.Component;
+import org.jspecify.annotations.Nullable;
+
+/** What the components of physics share: their link to the world's space, and the checks of their setters. */
+@Predicted
+abstract class PhysicsPart extends Component {
+    /** Null until the actor is in a world. */
+    transient @Nullable Space space;
+
+    PhysicsPart() {}
+
+    @Override
+    protected final Subsystem subsystem() {
+        if (space == null) {
+            space = Space.of(world());
+        }
+        return space;
+    }
+
+    /** Call it before a write to state. */
+    final void willChange() {
+        if (space != null && actor().isAlive()) {
+            space.host.touch(actor());
+            space.changed(actor());
+        }
+    }
+
+    final Vec3 finite(String what, Vec3 value) {
+        if (!Float.isFinite(value.x() + value.y() + value.z())) {
+            throw refusal(what, "finite", value);
+        }
+        return value;
+    }
+
+    final float finite(String what, float value) {
+        if (!Float.isFinite(value)) {
+            throw refusal(what, "finite", value);
+        }
+        return value;
+    }
+
+    final float notNegative(String what, float value) {
+        if (!Float.isFinite(value) || value < 0) {
+            throw refusal(what, "finite and from 0", value);
+        }
+        return value;
+    }
+
+    final IllegalArgumentException refusal(String what, String rule, Object value) {
+        return new IllegalArgumentException(this + ": the " + what + " must be " + rule + ", but is " + value);
+    }
+}

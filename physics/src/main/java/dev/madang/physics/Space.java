@@ -1,0 +1,104 @@
+package dev.madang.physics;
+
+import dev.madang.engine.Subsystem;
+import dev.madang.physics.geometry.Narrowphase;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.World;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+
+/** A world's physics, as the engine sees it. It holds indexes and scratch space; the state is in the components. */
+final class Space implements Subsystem {
+    final Host host;
+    final Index index;
+    final Queries queries;
+    final Physics physics;
+
+    private final Dynamics dynamics;
+    private final ContactEvents events;
+    private final Guests guests;
+    private final Nodes movers = new Nodes();
+
+    private Space(Host host) {
+        this.host = host;
+        Narrowphase narrowphase = new Narrowphase();
+        index = new Index(host);
+        queries = new Queries(index, narrowphase);
+        dynamics = new Dynamics(host, index, narrowphase);
+        events = new ContactEvents(host, index, dynamics, narrowphase);
+        guests = new Guests(index);
+        physics = new Physics(this);
+    }
+
+    static Space of(World world) {
+        return world.subsystem(Space.class, Space::new);
+    }
+
+    void changeSettings(Consumer<Settings> change) {
+        if (host.world().hasAuthority() && !host.isPresenting()) {
+            Settings settings = host.world().service(Settings.class);
+            change.accept(settings);
+            index.changed(settings);
+        }
+    }
+
+    @Override
+    public void changed(Actor actor) {
+        index.changed(actor);
+    }
+
+    @Override
+    public void removed(Actor actor) {
+        index.removed(actor);
+    }
+
+    @Override
+    public void afterActors() {
+        index.refresh();
+        runMovers();
+        index.refresh();
+        dynamics.step();
+        events.deliver();
+    }
+
+    /** What its listeners were told goes back with their own fields, so each enter that they remember still gets its exit. */
+    @Override
+    public void rewound(Actor actor) {
+        for (Component part : host.componentsOf(actor)) {
+            if (part instanceof Body body) {
+                body.wake();
+                body.contacts = Body.NO_CONTACTS;
+            } else if (part instanceof Joint joint) {
+                joint.willChange();
+                joint.forgetImpulses();
+            }
+        }
+    }
+
+    @Override
+    public void leanedOn(Actor pawn, LongPredicate already, LongConsumer ids) {
+        index.refresh();
+        Node node = index.find(pawn.id());
+        if (node != null) {
+            guests.of(node, already).forEach(guest -> ids.accept(guest.id));
+        }
+    }
+
+    private void runMovers() {
+        if (index.movers.isEmpty()) {
+            return;
+        }
+        index.movers.values().forEach(movers::add);
+        for (int i = 0; i < movers.size(); i++) {
+            Actor actor = movers.get(i).actor;
+            for (Component part : movers.get(i).movers) {
+                if (part instanceof Mover mover && part.isEnabled() && actor.isAlive() && host.runs(part)) {
+                    host.call(actor, mover::moveBeforeSolver);
+                }
+            }
+        }
+        movers.clear();
+    }
+}
