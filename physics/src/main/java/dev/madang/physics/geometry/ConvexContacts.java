@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 /** Finds where two convex solids touch. Each is a core and a radius, in one frame; if only one has faces, it is B. */
 final class ConvexContacts {
     /** The cosine above which a contact is taken to be on a face, which gives steadier points than an edge. */
-    static final float ON_FACE = 0.999f;
+    static final float ON_FACE = 0.9998f;
 
     /** How much shallower than the true contact a face's points may be, and still stand in for it. */
     static final float FACE_ERROR = 2e-3f;
 
     /** Keeps the corners of equal faces from being cut on one tick and not on the next. */
-    private static final float CLIP_SLACK = 1e-3f;
+    private static final float CLIP_SLACK = 5e-4f;
 
     private static final int NEAREST = -1, ALONG_EDGE = -2, CROSSING = -3;
 

@@ -2,7 +2,6 @@ package dev.madang.physics.geometry;
 
 import dev.madang.math.Vec3;
 import dev.madang.state.Definition;
-import java.util.Arrays;
 import java.util.List;
 
 /** What a convex hull holds, out of the sight of games. */
@@ -16,6 +15,6 @@ public abstract class HullDefinition extends Definition {
 
     @Override
     public final int fingerprint() {
-        return Arrays.hashCode(polytope.vertices);
+        return Fingerprints.of(polytope.vertices, polytope.edges);
     }
 }

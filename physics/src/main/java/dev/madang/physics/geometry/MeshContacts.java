@@ -17,6 +17,9 @@ final class MeshContacts extends MeshWalk {
     /** The sine of the angle from which a neighbour that falls away makes a ridge. */
     private static final float RIDGE = 0.25f;
 
+    /** How much deeper than all that are kept a dropped contact may be. */
+    private static final float TANGLED = 0.01f;
+
     private static final float NEAR_FACE = 0.99f;
     private static final float SAME_NORMAL = 0.99999f;
 
@@ -30,6 +33,11 @@ final class MeshContacts extends MeshWalk {
     /** Of the neighbours of the touched edge or corner: the most that one rises along the axis, and falls from the face. */
     private float rise, fall;
 
+    /** The gaps of the deepest contact that was kept, and of the deepest that was dropped. */
+    private float keptGap, droppedGap;
+
+    private int droppedTriangle;
+
     /** Returns the number of patches. The core is in the mesh's frame. */
     int collide(Polytope placed, float placedRadius, Solid mesh, float reach) {
         core = placed;
@@ -37,7 +45,16 @@ final class MeshContacts extends MeshWalk {
         margin = reach;
         count = 0;
         box.enclose(core.vertices, core.vertexCount).grow(radius + margin);
+        keptGap = Float.POSITIVE_INFINITY;
+        droppedGap = Float.POSITIVE_INFINITY;
         walk(mesh, 0, 0, 0, 0);
+        // Deep in a fold, each triangle may defer to a neighbour, and something must still push the solid out.
+        if (droppedGap < Math.min(keptGap - TANGLED, 0)) {
+            triangles().load(droppedTriangle, scale(), triangle);
+            if (touchesTriangle()) {
+                keep(droppedTriangle);
+            }
+        }
         return count;
     }
 
@@ -47,11 +64,25 @@ final class MeshContacts extends MeshWalk {
 
     @Override
     float visitLoaded(int index, float maxDistance) {
-        triangle.fitPlanes();
-        if (convex.collide(core, radius, triangle, 0, margin) && keepOrMend(index)) {
-            patchFacing(convex.patch).merge(convex.patch, index);
+        if (touchesTriangle()) {
+            if (keepOrMend(index)) {
+                keep(index);
+            } else if (convex.gap < droppedGap) {
+                droppedGap = convex.gap;
+                droppedTriangle = index;
+            }
         }
         return maxDistance;
+    }
+
+    private boolean touchesTriangle() {
+        triangle.fitPlanes();
+        return convex.collide(core, radius, triangle, 0, margin);
+    }
+
+    private void keep(int index) {
+        keptGap = Math.min(keptGap, convex.patch.deepest);
+        patchFacing(convex.patch).merge(convex.patch, index);
     }
 
     private boolean keepOrMend(int index) {

@@ -2,7 +2,6 @@ package dev.madang.physics.geometry;
 
 import dev.madang.math.Vec3;
 import dev.madang.state.Definition;
-import java.util.Arrays;
 import java.util.List;
 
 /** What a triangle mesh holds, out of the sight of games. */
@@ -16,6 +15,6 @@ public abstract class MeshDefinition extends Definition {
 
     @Override
     public final int fingerprint() {
-        return 31 * Arrays.hashCode(triangles.vertices) + Arrays.hashCode(triangles.corners);
+        return Fingerprints.of(triangles.vertices, triangles.corners);
     }
 }
