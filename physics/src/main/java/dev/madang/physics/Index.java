@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Index {
     final BoundsTree<Fixture> tree = new BoundsTree<>();
     final JointLinks links = new JointLinks(this);
-    /** The simulated nodes that have a {@link Mover}. */
+    /** The simulated nodes that have a {@link CharacterController}. */
     final Long2ObjectSortedMap<Node> movers = new Long2ObjectAVLTreeMap<>();
     /** The nodes that are awake, or may have to wake. */
     final Nodes pending = new Nodes();

@@ -43,7 +43,7 @@ final class Node {
     float centreX, centreY, centreZ;
     /** How many ancestors it has. */
     int depth;
-    /** The actor whose body moves this one: itself, an ancestor, or 0 for none. */
+    /** The actor whose body or character controller moves this one: itself, an ancestor, or 0 for none. */
     long carrierId;
 
     // How it moves. What this process does not simulate stands still.
@@ -156,7 +156,7 @@ final class Node {
     }
 
     private void readAncestors() {
-        carrierId = type == Body.Type.STATIC ? 0 : id;
+        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? 0 : id;
         depth = 0;
         for (Actor above = host.parentOf(actor); above != null && depth < MAX_DEPTH; above = host.parentOf(above)) {
             depth++;
@@ -165,6 +165,8 @@ final class Node {
                         && part instanceof Body carrier
                         && carrier.isEnabled()
                         && carrier.type != Body.Type.STATIC) {
+                    carrierId = above.id();
+                } else if (carrierId == 0 && part instanceof CharacterController) {
                     carrierId = above.id();
                 }
             }
@@ -187,7 +189,9 @@ final class Node {
                 .filter(Joint.class::isInstance)
                 .map(Joint.class::cast)
                 .toList();
-        movers = Arrays.stream(parts).filter(Mover.class::isInstance).toList();
+        movers = Arrays.stream(parts)
+                .filter(CharacterController.class::isInstance)
+                .toList();
         measured = false;
         readListeners();
     }

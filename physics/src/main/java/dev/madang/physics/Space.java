@@ -57,9 +57,10 @@ final class Space implements Subsystem {
     @Override
     public void afterActors() {
         index.refresh();
+        dynamics.step();
+        // Characters go last, so that they follow where their platforms have really gone.
         runMovers();
         index.refresh();
-        dynamics.step();
         events.deliver();
     }
 
@@ -94,8 +95,11 @@ final class Space implements Subsystem {
         for (int i = 0; i < movers.size(); i++) {
             Actor actor = movers.get(i).actor;
             for (Component part : movers.get(i).movers) {
-                if (part instanceof Mover mover && part.isEnabled() && actor.isAlive() && host.runs(part)) {
-                    host.call(actor, mover::moveBeforeSolver);
+                if (part instanceof CharacterController mover
+                        && part.isEnabled()
+                        && actor.isAlive()
+                        && host.runs(part)) {
+                    host.call(actor, () -> mover.move(this));
                 }
             }
         }

@@ -1,0 +1,290 @@
+package dev.madang.physics;
+
+import static dev.madang.state.Audience.PREDICTOR;
+
+import dev.madang.math.Maths;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.state.Predicted;
+import dev.madang.state.Replicated;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks, jumps and falls for its actor, which needs a solid {@link Collider} with an upright capsule or a sphere, and no
+ * {@link Body}. Up is +Y. It moves once a tick, after the bodies, whether or not it was asked to; it stands still while
+ * that collider is disabled.
+ *
+ * <p>Use it on the world's thread, on the server or in predicted code. On a pawn it is predicted as it is.
+ */
+@Predicted
+public final class CharacterController extends PhysicsPart {
+    /** Ground that moves faster, in metres a second, has jumped, and leaves the character behind. */
+    private static final float FASTEST_GROUND = 100;
+
+    @Replicated
+    float slopeLimit = 45;
+
+    @Replicated
+    float stepHeight = 0.3f;
+
+    @Replicated
+    float snapDistance = 0.3f;
+
+    @Replicated
+    float gravityScale = 1;
+
+    @Replicated
+    float pushForce = 500;
+
+    @Replicated
+    boolean planar;
+
+    @Replicated
+    Vec3 velocity = Vec3.ZERO;
+
+    /** Empty in the air. */
+    @Replicated
+    Ref<Actor> ground = Ref.empty();
+
+    @Replicated
+    Vec3 groundNormal = Vec3.Y;
+
+    /** The velocity that was asked for, until the next move. */
+    @Replicated(to = PREDICTOR)
+    Vec3 walking = Vec3.ZERO;
+
+    /** The velocity that it keeps in the air. */
+    @Replicated(to = PREDICTOR)
+    Vec3 momentum = Vec3.ZERO;
+
+    @Replicated(to = PREDICTOR)
+    boolean launched;
+
+    /** Where it stood after the last move, and where the ground's actor was then. */
+    @Replicated(to = PREDICTOR)
+    Vec3 foothold = Vec3.ZERO;
+
+    @Replicated(to = PREDICTOR)
+    Vec3 groundPosition = Vec3.ZERO;
+
+    @Replicated(to = PREDICTOR)
+    Quat groundRotation = Quat.IDENTITY;
+
+    private transient @Nullable Stride stride;
+
+    public CharacterController() {}
+
+    /** Asks for a velocity in world space, in metres a second, for this tick only. Its Y is ignored. It steers in the air too. */
+    public void walk(Vec3 velocity) {
+        finite("walking velocity", velocity);
+        willChange();
+        walking = new Vec3(velocity.x(), 0, velocity.z());
+    }
+
+    /** Walks along X, for a 2D game. */
+    public void walk(float speed) {
+        walk(new Vec3(speed, 0, 0));
+    }
+
+    /** Leaves the ground at a speed in metres a second, and tells whether it could: in the air it does nothing. */
+    public boolean jump(float speed) {
+        notNegative("jump speed", speed);
+        if (!isGrounded()) {
+            return false;
+        }
+        launch(new Vec3(0, speed, 0));
+        return true;
+    }
+
+    /** Throws the character, from the ground or the air, in metres a second. Walking adds to this until it lands. */
+    public void launch(Vec3 velocity) {
+        finite("launch velocity", velocity);
+        willChange();
+        momentum = velocity;
+        launched = true;
+    }
+
+    public void launch(Vec2 velocity) {
+        launch(velocity.withZ(0));
+    }
+
+    /** Returns how fast it really moved in the last tick, in metres a second, leaving out what the ground added. */
+    public Vec3 velocity() {
+        return velocity;
+    }
+
+    /** Tells whether the last move ended on something to stand on, and it has not jumped since. */
+    public boolean isGrounded() {
+        return !launched && !ground.equals(Ref.empty());
+    }
+
+    /** Returns the actor that it stands on, or null. */
+    public @Nullable Actor ground() {
+        return launched ? null : ground.get(world());
+    }
+
+    /** Returns the unit normal of what it stands on, or +Y in the air. */
+    public Vec3 groundNormal() {
+        return groundNormal;
+    }
+
+    public float slopeLimit() {
+        return slopeLimit;
+    }
+
+    /** Sets the steepest slope that it can stand on and climb: from 0 to 85 degrees, and 45 by default. */
+    public CharacterController setSlopeLimit(float degrees) {
+        if (!(degrees >= 0 && degrees <= 85)) {
+            throw refusal("slope limit", "from 0 to 85 degrees", degrees);
+        }
+        willChange();
+        slopeLimit = degrees;
+        return this;
+    }
+
+    public float stepHeight() {
+        return stepHeight;
+    }
+
+    /** Sets the highest step that it walks up, 0.3 m by default. */
+    public CharacterController setStepHeight(float metres) {
+        willChange();
+        stepHeight = notNegative("step height", metres);
+        return this;
+    }
+
+    public float snapDistance() {
+        return snapDistance;
+    }
+
+    /** Sets the deepest drop that it walks down without leaving the ground, 0.3 m by default. */
+    public CharacterController setSnapDistance(float metres) {
+        willChange();
+        snapDistance = notNegative("snap distance", metres);
+        return this;
+    }
+
+    public float gravityScale() {
+        return gravityScale;
+    }
+
+    /** Multiplies the Y part of the world's gravity for this character. */
+    public CharacterController setGravityScale(float scale) {
+        willChange();
+        gravityScale = notNegative("gravity scale", scale);
+        return this;
+    }
+
+    public float pushForce() {
+        return pushForce;
+    }
+
+    /** Sets the most that it pushes a dynamic body with, 500 newtons by default. */
+    public CharacterController setPushForce(float newtons) {
+        willChange();
+        pushForce = notNegative("push force", newtons);
+        return this;
+    }
+
+    public boolean isPlanar() {
+        return planar;
+    }
+
+    /** Locks the character to the XY plane, for a 2D game: it keeps its Z, and no platform turns it. */
+    public CharacterController setPlanar(boolean planar) {
+        willChange();
+        this.planar = planar;
+        return this;
+    }
+
+    /** Runs once a tick while enabled, where the actor is simulated. */
+    void move(Space in) {
+        if (stride == null) {
+            stride = new Stride(this, in);
+        }
+        Feeler feeler = stride.feeler;
+        if (feeler.begin(in.index.describe(actor()))) {
+            Vec3 start = feeler.position;
+            Vec3 groundVelocity = ride(in.index.find(ground.id()), stride).times(world().tickRate());
+            feeler.getClear();
+            Vec3 clear = feeler.position;
+            Footing footing = advance(stride, in.physics.gravity().y() * gravityScale, groundVelocity);
+            velocity = feeler.position.minus(clear).times(world().tickRate());
+            standOn(footing);
+            shift(feeler.position.minus(start));
+            stride.pushBodies(feeler.flatten(walking));
+        }
+        walking = Vec3.ZERO;
+    }
+
+    /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
+    private Vec3 ride(@Nullable Node floor, Stride with) {
+        // Following the last tremble of a body that has just fallen asleep would wake it again.
+        if (floor == null || floor.isAsleep()) {
+            return Vec3.ZERO;
+        }
+        Vec3 position = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
+        Vec3 carry = position.minus(groundPosition);
+        Quat turn = floor.rotation.equals(groundRotation) ? null : floor.rotation.times(groundRotation.inverse());
+        if (turn != null) {
+            Vec3 arm = foothold.minus(groundPosition);
+            carry = carry.plus(turn.normalized().rotate(arm).minus(arm));
+        }
+        if (carry.length() > FASTEST_GROUND * deltaTime()) {
+            return Vec3.ZERO;
+        }
+        if (turn != null && !planar) {
+            transform()
+                    .setRotation(new Quat(0, turn.y(), 0, turn.w())
+                            .normalized()
+                            .times(transform().rotation()));
+        }
+        carry = with.feeler.flatten(carry);
+        with.ride(floor, carry);
+        return carry;
+    }
+
+    private @Nullable Footing advance(Stride with, float gravity, Vec3 groundVelocity) {
+        float time = deltaTime();
+        with.begin(Maths.cos(slopeLimit));
+        Vec3 steering = with.feeler.flatten(walking);
+        Footing footing = isGrounded() ? with.settle(0) : null;
+        if (footing != null) {
+            footing = with.walk(footing, steering.times(time));
+        } else {
+            // The mean of the speeds before and after, so that a jump is as high at any tick rate.
+            Vec3 mean = with.feeler.flatten(momentum).plus(new Vec3(0, gravity * time / 2, 0));
+            footing = with.fly(mean.plus(steering).times(time));
+            momentum = with.afterImpacts(momentum.plus(new Vec3(0, gravity * time, 0)));
+        }
+        momentum = footing != null ? Vec3.ZERO : momentum.plus(groundVelocity);
+        launched = false;
+        return footing;
+    }
+
+    private void standOn(@Nullable Footing footing) {
+        if (footing == null) {
+            ground = Ref.empty();
+            groundNormal = Vec3.Y;
+            return;
+        }
+        Node floor = footing.node();
+        ground = Ref.withId(floor.id);
+        groundNormal = footing.normal();
+        foothold = footing.point();
+        groundPosition = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
+        groundRotation = floor.rotation;
+    }
+
+    private void shift(Vec3 offset) {
+        if (offset.dot(offset) > 0) {
+            Vec3 position = transform().worldPosition().plus(offset);
+            Actor parent = transform().parent();
+            transform()
+                    .setPosition(parent == null ? position : parent.transform().toLocal(position));
+        }
+    }
+}
