@@ -14,6 +14,8 @@ import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A predicted character with a round trip of 150 ms. */
 class CharacterNetworkTest {
@@ -118,6 +120,25 @@ class CharacterNetworkTest {
         play(Vec3.ZERO, false, 60, floor);
 
         assertThat(crate.transform().position().x()).isGreaterThan(14);
+        assertNoCorrections();
+        match.assertClientsAgree();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 15})
+    void lossAndJitterDoNotPullItBackAsCratesJoinAndLeaveItsPrediction(int lossPercent) {
+        Actor floor = Course.floor(server);
+        Course.crate(server, Vec3.ONE, new Vec3(2, 0.5f, 2), body -> {});
+        Crate crate = Course.crate(server, Vec3.ONE, new Vec3(12, 0.5f, 0), body -> body.setMass(20));
+        join();
+        client.setConditions(Conditions.lag(150).jitter(20).loss(lossPercent));
+        match.step(180);
+        correctionsAtStart = client.corrections();
+
+        assertNeverGoesBack(play(Vec3.X, false, 300, floor));
+        play(Vec3.ZERO, false, 150, floor);
+
+        assertThat(crate.transform().position().x()).isGreaterThan(18);
         assertNoCorrections();
         match.assertClientsAgree();
     }

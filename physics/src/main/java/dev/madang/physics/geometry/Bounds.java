@@ -24,7 +24,7 @@ public final class Bounds {
     }
 
     /** Grows just enough to hold a point. */
-    public Bounds include(float x, float y, float z) {
+    private Bounds include(float x, float y, float z) {
         return set(
                 Math.min(minX, x),
                 Math.min(minY, y),

@@ -79,13 +79,6 @@ public final class BoundsTree<T> {
         items.set(handle, null);
     }
 
-    /** Writes an item's fattened box. */
-    public void fattened(int handle, Bounds out) {
-        float[] box = nodes.boxes;
-        int at = 6 * handle;
-        out.set(box[at], box[at + 1], box[at + 2], box[at + 3], box[at + 4], box[at + 5]);
-    }
-
     int height() {
         return nodes.height();
     }
