@@ -6,7 +6,7 @@ module dev.madang.app {
     requires transitive dev.madang.core;
     requires transitive info.picocli;
     requires com.fasterxml.jackson.databind;
-    requires dev.madang.net;
+    requires transitive dev.madang.net;
     requires HdrHistogram;
 
     exports dev.madang.app;

@@ -11,6 +11,7 @@ module dev.madang.net {
     requires io.netty.transport;
     requires it.unimi.dsi.fastutil.core;
 
+    exports dev.madang.net;
     exports dev.madang.net.transport;
     exports dev.madang.net.client to
             dev.madang.app,

@@ -6,7 +6,10 @@ import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.World;
+import dev.madang.net.Admission;
+import dev.madang.net.Authenticator;
 import java.util.Map;
+import java.util.concurrent.CompletionStage;
 
 /**
  * The entry point of a game with actors. The command line decides whether it runs alone, as a host, as a dedicated
@@ -36,6 +39,16 @@ public abstract class Game<R extends GameRules<?>> extends Program {
 
     /** Sets fields of the rules before their {@code beginPlay}, as from the game's own arguments. Server only. */
     protected void setUp(R rules) {}
+
+    /** Returns what a client shows the server's {@link #authenticate}, such as a login ticket. It goes encrypted. */
+    protected String credentials() {
+        return "";
+    }
+
+    /** Decides who may join, as an {@link Authenticator} does; at first, whoever has the join address. Server only. */
+    protected CompletionStage<Admission> authenticate(String credentials) {
+        return Authenticator.OPEN.authenticate(credentials);
+    }
 
     /** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
     protected void report(World world, Map<String, Object> game) {}

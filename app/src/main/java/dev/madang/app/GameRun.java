@@ -70,7 +70,7 @@ final class GameRun<R extends GameRules<?>> {
         Controller person = flags.autoplay() ? bot() : this::keyboard;
         String address = flags.join();
         if (address != null) {
-            return JoinedMatch.open(game.rules, address, flags, person);
+            return JoinedMatch.open(game.rules, address, flags, person, game.credentials());
         }
         Simulation simulation = Simulation.start(game.rules, seed, game::setUp);
         if (!flags.isDedicated()) {
@@ -79,7 +79,7 @@ final class GameRun<R extends GameRules<?>> {
         for (int left = flags.bots(flags.isNetworked() ? 0 : game.offlineBots()); left > 0; left--) {
             simulation.joinBot(bot());
         }
-        return flags.isNetworked() ? ServedMatch.open(simulation, flags) : new LocalMatch(simulation);
+        return flags.isNetworked() ? ServedMatch.open(simulation, flags, game::authenticate) : new LocalMatch(simulation);
     }
 
     private Frontend frontend() {

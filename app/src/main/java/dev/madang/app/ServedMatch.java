@@ -4,7 +4,9 @@ import dev.madang.app.host.Flags;
 import dev.madang.app.host.Report;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.server.Server;
+import dev.madang.net.Authenticator;
 import dev.madang.world.Simulation;
+import java.security.SecureRandom;
 
 /** A match that clients can join: a host's, or a dedicated server's. */
 final class ServedMatch extends LocalMatch {
@@ -15,9 +17,9 @@ final class ServedMatch extends LocalMatch {
         this.server = server;
     }
 
-    static Match open(Simulation simulation, Flags flags) {
+    static Match open(Simulation simulation, Flags flags, Authenticator authenticator) {
         QuicListener listener = QuicListener.open(flags.bind(), flags.port(), flags.conditions());
-        Server server = new Server(simulation, listener);
+        Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
         System.out.println(listener.joinAddress());
         return new ServedMatch(simulation, server);
     }

@@ -86,7 +86,7 @@ public interface Engine {
     void leanedOn(long playerId, LongPredicate already, LongConsumer ids);
 
     /** Adds a player who is in another process. Server only. */
-    Seat joinRemote(Controller controller);
+    Seat joinRemote(Controller controller, String name);
 
     /**
      * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes

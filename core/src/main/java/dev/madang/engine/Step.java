@@ -15,8 +15,8 @@ public record Step(
         List<Event> before, List<Input> inputs, @Nullable Edit rewound, List<Message> shown) {
     public sealed interface Event {}
 
-    /** A player came; {@code resumedId} is that of the idle player who was taken over, or 0. */
-    public record Join(PlayerKind kind, long resumedId) implements Event {}
+    /** A player came; {@code resumedId} is that of the idle player who was taken over, or 0. The name may be empty. */
+    public record Join(PlayerKind kind, long resumedId, String name) implements Event {}
 
     public record Leave(long playerId) implements Event {}
 

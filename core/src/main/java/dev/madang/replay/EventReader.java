@@ -33,8 +33,11 @@ final class EventReader {
     Step causes(ByteSource in) {
         List<Step.Event> before = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
-            switch (in.below(EventWriter.EDIT + 1)) {
-                case EventWriter.JOIN -> before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number()));
+            switch (in.below(EventWriter.NAMED_JOIN + 1)) {
+                case EventWriter.JOIN ->
+                    before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number(), ""));
+                case EventWriter.NAMED_JOIN ->
+                    before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number(), in.text()));
                 case EventWriter.LEAVE -> before.add(new Step.Leave(in.number()));
                 case EventWriter.MESSAGE -> readMessage(in, before::add);
                 default -> before.add(readEdit(in));

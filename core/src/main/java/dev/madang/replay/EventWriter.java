@@ -20,6 +20,7 @@ final class EventWriter {
     static final int LEAVE = 1;
     static final int MESSAGE = 2;
     static final int EDIT = 3;
+    static final int NAMED_JOIN = 4;
 
     // A file holds places in these lists, so anything new goes at the end.
     static final List<PlayerKind> PLAYER_KINDS = List.of(PlayerKind.LOCAL, PlayerKind.BOT, PlayerKind.REMOTE);
@@ -63,9 +64,12 @@ final class EventWriter {
 
     private void writeEvent(Step.Event event) {
         if (event instanceof Step.Join join) {
-            out.number(JOIN);
+            out.number(join.name().isEmpty() ? JOIN : NAMED_JOIN);
             out.number(PLAYER_KINDS.indexOf(join.kind()));
             out.number(join.resumedId());
+            if (!join.name().isEmpty()) {
+                out.text(join.name());
+            }
         } else if (event instanceof Step.Leave leave) {
             out.number(LEAVE);
             out.number(leave.playerId());

@@ -181,8 +181,8 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public Seat joinRemote(Controller controller) {
-        return world.players.join(PlayerKind.REMOTE, controller);
+    public Seat joinRemote(Controller controller, String name) {
+        return world.players.join(PlayerKind.REMOTE, controller, name);
     }
 
     @Override

@@ -5,19 +5,24 @@ import dev.madang.engine.Seat;
 import dev.madang.engine.Step;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Joins and leaves, and the way from each player's controller to its pawn. Players are state, and seats are not. */
 final class Players {
     private final class Occupant implements Seat {
         final PlayerKind kind;
+        /** The account's name, or empty. */
+        final String name;
+
         Controller controller;
         boolean connected = true;
         String removalReason = "the server removed this player";
         long playerId;
         int number;
 
-        Occupant(PlayerKind kind, Controller controller) {
+        Occupant(PlayerKind kind, Controller controller, String name) {
+            this.name = name;
             this.kind = kind;
             this.controller = controller;
         }
@@ -84,24 +89,24 @@ final class Players {
     }
 
     void setLocal(long playerId, Controller controller) {
-        Occupant seat = new Occupant(PlayerKind.LOCAL, controller);
+        Occupant seat = new Occupant(PlayerKind.LOCAL, controller, "");
         seat.playerId = playerId;
         seats.clear();
         seats.add(seat);
     }
 
     /** Seats a controller behind a player that a load left idle, or else behind a new one. */
-    Seat join(PlayerKind kind, Controller controller) {
-        Occupant seat = new Occupant(kind, controller);
-        Player idle = idlePlayer(kind, 0);
-        Step.Join join = new Step.Join(kind, idle == null ? 0 : idle.id);
+    Seat join(PlayerKind kind, Controller controller, String name) {
+        Occupant seat = new Occupant(kind, controller, name);
+        Player idle = idlePlayer(kind, player -> name.isEmpty() || player.name.equals(name));
+        Step.Join join = new Step.Join(kind, idle == null ? 0 : idle.id, name);
         seats.add(seat);
         world.journal.run(join, () -> admit(join, seat));
         return seat;
     }
 
     void replay(Step.Join join) {
-        admit(join, new Occupant(join.kind(), Controller.IDLE));
+        admit(join, new Occupant(join.kind(), Controller.IDLE, join.name()));
     }
 
     void leave(long playerId) {
@@ -121,19 +126,21 @@ final class Players {
         seats.removeIf(seat -> seat.playerId == 0);
     }
 
-    /** After state was replaced, puts each seat behind the player with its number; one that has none joins anew. */
+    /** After state was replaced, puts each seat behind the player with its name or number; one that has none joins anew. */
     void reseat() {
         seats.forEach(seat -> seat.playerId = 0);
         List<Occupant> homeless = new ArrayList<>();
         for (Occupant seat : List.copyOf(seats)) {
-            Player same = idlePlayer(seat.kind, seat.number);
+            Player same = idlePlayer(
+                    seat.kind,
+                    player -> player.name.equals(seat.name) || (player.number == seat.number && seat.name.isEmpty()));
             if (same == null) {
                 homeless.add(seat);
             } else {
-                admit(new Step.Join(seat.kind, same.id), seat);
+                admit(new Step.Join(seat.kind, same.id, seat.name), seat);
             }
         }
-        homeless.forEach(seat -> admit(new Step.Join(seat.kind, 0), seat));
+        homeless.forEach(seat -> admit(new Step.Join(seat.kind, 0, seat.name), seat));
     }
 
     /** Makes a player who has left, and whom a rewind brought back, leave again. */
@@ -220,19 +227,19 @@ final class Players {
             base.number = number;
             base.bot = join.kind() == PlayerKind.BOT;
             base.remote = join.kind() == PlayerKind.REMOTE;
-            base.name = (base.bot ? "Bot " : "Player ") + number;
+            base.name = join.name().isEmpty() ? (base.bot ? "Bot " : "Player ") + number : join.name();
             seat.sitBehind(base);
         });
         world.simulate(rules, () -> rules.joined(player));
     }
 
-    /** Returns a player of a kind that no seat is behind: the one with a number, or given 0 the first. */
-    private @Nullable Player idlePlayer(PlayerKind kind, int number) {
+    /** Returns a player of a kind that no seat is behind, and that passes a test. */
+    private @Nullable Player idlePlayer(PlayerKind kind, Predicate<Player> wanted) {
         ActorList players = world.actors.ofType(Player.class);
         for (int i = 0; i < players.size(); i++) {
             if (players.get(i) instanceof Player player
                     && player.bot == (kind == PlayerKind.BOT)
-                    && (number == 0 || player.number == number)
+                    && wanted.test(player)
                     && !isSeated(player.id)) {
                 return player;
             }

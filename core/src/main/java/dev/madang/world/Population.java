@@ -47,6 +47,13 @@ final class Population {
         return listening.settled();
     }
 
+    /** Lets go of departed actors in the lists that may never be read. Call it while none is being walked. */
+    void tidy() {
+        listening.tidy();
+        sequenced.tidy();
+        predicted.tidy();
+    }
+
     void setAttention(Actor actor, boolean runsSequences, boolean listens) {
         sequenced.set(actor, runsSequences);
         listening.set(actor, listens);

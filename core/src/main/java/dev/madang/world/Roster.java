@@ -4,6 +4,7 @@ package dev.madang.world;
 final class Roster {
     private final int bit;
     private final ActorList list;
+    private boolean mostlyDeparted;
 
     Roster(int index) {
         int mask = 1 << index;
@@ -17,8 +18,15 @@ final class Roster {
             if (member) {
                 list.add(actor);
             } else {
-                list.departed();
+                mostlyDeparted |= list.departed();
             }
+        }
+    }
+
+    void tidy() {
+        if (mostlyDeparted) {
+            mostlyDeparted = false;
+            list.settled();
         }
     }
 

@@ -61,12 +61,12 @@ public final class Simulation {
      * with nobody behind it, the newcomer takes that one over, and {@code onJoin} does not run. Server only.
      */
     public Player join(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.LOCAL, controller));
+        return playerOf(world.players.join(PlayerKind.LOCAL, controller, ""));
     }
 
     /** Adds a computer player, by the same rule as {@link #join}. Server only. */
     public Player joinBot(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.BOT, controller));
+        return playerOf(world.players.join(PlayerKind.BOT, controller, ""));
     }
 
     /** Takes a player out of the game. Server only. */

@@ -62,6 +62,7 @@ final class Stepper {
 
     private void simulate(List<Step.Input> inputs) {
         world.steps++;
+        world.actors.tidy();
         if (world.globals.paused) {
             return;
         }

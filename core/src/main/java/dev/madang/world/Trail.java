@@ -98,6 +98,7 @@ public final class Trail extends Component {
 
         @Override
         public void beforeInputs() {
+            actors.tidy();
             if (world.hasAuthority()) {
                 trails().forEach(Trail::note);
             }

@@ -53,7 +53,9 @@ class RecordedWorldsTest {
         switch (random.nextInt(24)) {
             case 0 -> simulation.join(Orchard.gardener(random.nextLong()));
             case 1 ->
-                simulation.engine().joinRemote(Controller.of(Orchard.Gardener.class, pawn -> new Orchard.Walk(1)));
+                simulation
+                        .engine()
+                        .joinRemote(Controller.of(Orchard.Gardener.class, pawn -> new Orchard.Walk(1)), "Hana");
             case 2 -> players.stream().skip(1).findFirst().ifPresent(simulation::leave);
             case 3, 4 -> world.spawn(StateTest.Everything.class);
             case 5 -> world.rules(Orchard.class).harvest -= 3;

@@ -3,7 +3,9 @@ package dev.madang.testkit;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
+import dev.madang.state.Interest;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a client's world with the server's. */
@@ -15,6 +17,9 @@ final class Agreement {
         for (int[] truth : server.state().records()) {
             Viewer viewer = Viewer.of(catalog, truth, playerId);
             int[] copy = client.record(Records.id(truth));
+            if (!Records.exists(copy) && mayLack(server, truth, playerId)) {
+                continue;
+            }
             String difference = Records.difference(
                     catalog,
                     viewer.sees(catalog.byHash(Records.classHash(truth)))
@@ -32,5 +37,16 @@ final class Agreement {
             }
         }
         return null;
+    }
+
+    /** Tells whether interest, the actor's own or an ancestor's, may keep an actor from a player. */
+    private static boolean mayLack(Engine server, int[] record, long playerId) {
+        if (!Records.exists(record) || Records.owner(record) == playerId) {
+            return false;
+        }
+        StateClass type = server.catalog().byHash(Records.classHash(record));
+        return type.networked().interest() != Interest.ALWAYS
+                || type.choosesViewers()
+                || mayLack(server, server.record(Records.parent(record)), playerId);
     }
 }

@@ -2,32 +2,39 @@ package dev.madang.testkit;
 
 import dev.madang.net.client.Client;
 import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Link;
+import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Ref;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.Objects;
-import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One client of a {@link TestMatch}. */
 public final class TestClient {
+    private final SimulatedNetwork network;
     private final Client client;
+    private Link link;
     private Conditions conditions;
     private Controller controller;
     private double stall;
     private double missed;
 
     TestClient(
+            Class<? extends GameRules<?>> rules,
+            SimulatedNetwork network,
             Conditions conditions,
             Controller controller,
-            BiFunction<Supplier<Conditions>, Controller, Client> connector) {
+            String credentials) {
+        this.network = network;
         this.conditions = conditions;
         this.controller = controller;
-        client = connector.apply(() -> this.conditions, pawn -> this.controller.input(pawn));
+        link = network.connect(() -> this.conditions);
+        client = new Client(rules, link, pawn -> this.controller.input(pawn), credentials);
     }
 
     public World world() {
@@ -81,6 +88,22 @@ public final class TestClient {
         return client.totals().bytesIn();
     }
 
+    /** Cuts the connection, as a timeout would. The server keeps the player for a while. */
+    public void drop() {
+        network.sever(link);
+    }
+
+    /** Connects anew after a {@link #drop}, and asks for the same player. Step until {@link #isPlaying}. */
+    public void reconnect() {
+        link = network.connect(() -> conditions);
+        client.reconnect(link);
+    }
+
+    /** Tells whether this client has a world now; not while it is joining, or between levels. */
+    public boolean isPlaying() {
+        return client.simulation() != null;
+    }
+
     public void leave() {
         client.close();
     }
@@ -88,10 +111,6 @@ public final class TestClient {
     /** Returns why the connection ended, or null while it lasts. */
     public @Nullable String closedBecause() {
         return client.closedBecause();
-    }
-
-    boolean hasJoined() {
-        return client.simulation() != null;
     }
 
     /** Returns this client's own simulation, which the match steps. */

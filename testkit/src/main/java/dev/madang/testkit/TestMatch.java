@@ -1,12 +1,13 @@
 package dev.madang.testkit;
 
 import dev.madang.engine.FixedStep;
-import dev.madang.net.client.Client;
+import dev.madang.net.Authenticator;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
+import dev.madang.world.RandomStream;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.ArrayList;
@@ -27,6 +28,7 @@ public final class TestMatch {
     private final Server server;
     private final FixedStep serverClock = new FixedStep();
     private final List<TestClient> clients = new ArrayList<>();
+    private Authenticator authenticator = Authenticator.OPEN;
     private double serverStall;
 
     /** Starts a server with seed 1. Each client that joins gets a connection with these conditions. */
@@ -40,7 +42,11 @@ public final class TestMatch {
         this.conditions = conditions;
         simulation = Simulation.start(rules, seed);
         network = new SimulatedNetwork(seed);
-        server = new Server(simulation, network);
+        server = new Server(
+                simulation,
+                network,
+                credentials -> authenticator.authenticate(credentials),
+                new RandomStream(seed)::nextLong);
     }
 
     /** Returns the server's world, which a test may read and change between steps. */
@@ -55,14 +61,24 @@ public final class TestMatch {
 
     /** Connects a client, and steps until it plays. */
     public TestClient join(Controller controller) {
-        TestClient client = new TestClient(
-                conditions, controller, (wire, input) -> new Client(rules, network.connect(wire), input));
-        clients.add(client);
-        stepUntil(() -> client.hasJoined() || client.closedBecause() != null);
-        if (!client.hasJoined()) {
+        TestClient client = tryToJoin(controller, "");
+        if (!client.isPlaying()) {
             throw new AssertionError("The client could not join: " + client.closedBecause());
         }
         return client;
+    }
+
+    /** Connects a client with credentials, and steps until it plays or has been turned away. */
+    public TestClient tryToJoin(Controller controller, String credentials) {
+        TestClient client = new TestClient(rules, network, conditions, controller, credentials);
+        clients.add(client);
+        stepUntil(() -> client.isPlaying() || client.closedBecause() != null);
+        return client;
+    }
+
+    /** Sets who may join from now on; at first, anyone. */
+    public void setAuthenticator(Authenticator authenticator) {
+        this.authenticator = authenticator;
     }
 
     /** Lets the real time of one tick pass for the network, the server and each client. */
@@ -105,8 +121,13 @@ public final class TestMatch {
         return server.totals().refusedMessages();
     }
 
+    /** Returns how many inputs the server dropped, for being meant for a pawn that their sender no longer had. */
+    public long refusedInputs() {
+        return server.totals().refusedInputs();
+    }
+
     /**
-     * Fails unless each connected client has exactly the actors and fields that it may see of the server's, and names
+     * Fails unless each connected client has the server's actors, less any that interest keeps from it, with all the fields that it may see. It names
      * the first difference. Clients are ahead of the server and behind it, so call this once play has come to rest.
      */
     public void assertClientsAgree() {

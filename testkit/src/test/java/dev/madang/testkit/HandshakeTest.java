@@ -2,6 +2,7 @@ package dev.madang.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Link;
@@ -81,8 +82,8 @@ class HandshakeTest {
 
     private Client connect(Class<? extends GameRules<?>> serverRules, Class<? extends GameRules<?>> clientRules) {
         simulation = Simulation.start(serverRules, 1);
-        server = new Server(simulation, network);
-        Client client = new Client(clientRules, network.connect(() -> Park.ROUGH), Controller.IDLE);
+        server = new Server(simulation, network, Authenticator.OPEN, () -> 1);
+        Client client = new Client(clientRules, network.connect(() -> Park.ROUGH), Controller.IDLE, "");
         play(client);
         return client;
     }

@@ -3,7 +3,9 @@ package dev.madang.testkit;
 import static dev.madang.testkit.Workshop.logOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.math.Vec2;
 import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.testkit.Workshop.Job;
 import dev.madang.testkit.Workshop.Jobs;
 import dev.madang.testkit.Workshop.Loot;
@@ -18,17 +20,27 @@ import dev.madang.world.Ref;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** Seeded matches in which everything that can go wrong with a link, or change in a world, does so at random. */
 class SoakTest {
     @Test
-    void clientsConvergeAndGetEachReliableMessageOnceAndInOrder() {
+    void clientsConvergeReliableMessagesArriveOnceAndInOrderAndNothingLeaks() {
         long first = Long.getLong("soak.first", 1);
+        Soak untroubled = new Soak(0);
+        untroubled.play(0);
+        long quiet = untroubled.objectsLeftOver();
         LongStream.range(first, first + Long.getLong("soak.seeds", 200)).forEach(seed -> {
             try {
-                new Soak(seed).play();
+                Soak soak = new Soak(seed);
+                // Some play long enough to make a thousand actors, so that leaking one object for each would show.
+                boolean isLong = seed % 50 == 0;
+                soak.play(isLong ? 5000 : 500);
+                if (isLong) {
+                    assertThat(soak.objectsLeftOver()).isLessThan(quiet + 500);
+                }
             } catch (RuntimeException | AssertionError e) {
                 throw new AssertionError(
                         "Seed " + seed + " failed; run it alone with -Dsoak.first=" + seed + " -Dsoak.seeds=1", e);
@@ -53,30 +65,49 @@ class SoakTest {
             server = match.server();
         }
 
-        void play() {
+        void play(int ticks) {
             join();
             join();
-            for (int tick = 0; tick < 500; tick++) {
+            for (int tick = 0; tick < ticks; tick++) {
                 disturbWorld();
                 disturbLinks();
                 pick(jobs).queue.add(random.chance(0.3f) ? pick(List.of(Job.values())) : Job.REST);
                 match.step();
             }
             server.setPaused(false);
+            
             jobs.forEach(each -> each.queue.clear());
             clients.forEach(client -> client.setConditions(conditions));
-            match.step(600);
+            match.step(240);
+            server.all(Workshop.Moth.class).forEach(moth -> moth.velocity = Vec2.ZERO);
+            match.step(360);
 
             match.assertClientsAgree();
             assertThat(clients).extracting(TestClient::closedBecause).containsOnlyNulls();
             assertThat(notesOn(clients.get(0).world())).isEqualTo(notesOn(server));
         }
 
-        private void disturbWorld() {
-            List<Actor> things = server.all(Actor.class).stream()
+        /** Empties the world, and returns how many objects the match still holds once every window has passed. */
+        long objectsLeftOver() {
+            clients.subList(1, clients.size()).forEach(TestClient::leave);
+            for (World world : List.of(server, clients.get(0).world())) {
+                world.all(Workshop.Glint.class).forEach(Actor::despawn);
+                logOf(world).clear();
+            }
+            things().forEach(Actor::despawn);
+            match.step(1200);
+            return Reachable.count(List.of(match.simulation(), clients.get(0).simulation()), Set.of(SimulatedNetwork.class, TestMatch.class));
+        }
+
+        private List<Actor> things() {
+            return server.all(Actor.class).stream()
                     .filter(actor ->
                             !(actor instanceof Player || actor instanceof GameRules || actor instanceof Workshop.Glint))
                     .toList();
+        }
+
+        private void disturbWorld() {
+            List<Actor> things = things();
             Actor thing = things.isEmpty() ? server.spawn(Loot.class) : pick(things);
             Player player = pick(server.all(Player.class));
             switch (random.nextInt(20)) {
@@ -103,6 +134,11 @@ class SoakTest {
                     }
                 }
                 case 10 -> thing.transform().translate(1, 0, 0);
+                case 13, 14 -> {
+                    Workshop.Moth moth =
+                            thing instanceof Workshop.Moth flying ? flying : server.spawn(Workshop.Moth.class);
+                    moth.velocity = random.inCircle(6).minus(moth.transform().xy());
+                }
                 case 11 -> server.setPaused(random.chance(0.1f));
                 case 12 -> {
                     if (random.chance(0.1f)) {
@@ -121,6 +157,14 @@ class SoakTest {
                 case 3, 4 -> client.setConditions(conditions.loss(100));
                 case 5, 6, 7, 8, 9, 10 -> client.setConditions(conditions);
                 case 11 -> join();
+                case 13 -> {
+                    // Messages that are sent while a client is away do not reach it, and the first must get them all.
+                    if (client != clients.get(0)) {
+                        client.setConditions(conditions);
+                        client.drop();
+                        client.reconnect();
+                    }
+                }
                 case 12 -> {
                     if (client != clients.get(0)) {
                         client.setConditions(conditions);

@@ -1,7 +1,10 @@
 package dev.madang.testkit;
 
+import dev.madang.math.Vec2;
 import dev.madang.state.Audience;
 import dev.madang.state.ClientLocal;
+import dev.madang.state.Interest;
+import dev.madang.state.Networked;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
 import dev.madang.state.Route;
@@ -157,6 +160,17 @@ final class Workshop extends GameRules<Player> {
         @Rpc(Route.MULTICAST)
         void on(Sparkle sparkle) {
             logOf(world()).add("worth " + worth + " at " + transform().xy().x());
+        }
+    }
+
+    @Networked(interest = Interest.NEARBY, radius = 5, frequency = 15)
+    static final class Moth extends Actor {
+        @Replicated
+        Vec2 velocity = Vec2.ZERO;
+
+        @Override
+        protected void tick() {
+            transform().translate(velocity.times(deltaTime()));
         }
     }
 

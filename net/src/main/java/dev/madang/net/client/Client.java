@@ -1,13 +1,18 @@
 package dev.madang.net.client;
 
 import dev.madang.engine.Catalog;
+import dev.madang.engine.Records;
 import dev.madang.engine.UserError;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Hello;
+import dev.madang.net.wire.Join;
+import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.PacketKind;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Token;
+import dev.madang.net.wire.Welcome;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
@@ -22,35 +27,56 @@ public final class Client implements AutoCloseable {
     }
 
     /**
-     * Counts since connecting. Bytes are those handed to the transport.
+     * Counts since first connecting. Bytes are those handed to the transport.
      *
      * @param lastCorrection the first difference that caused it, such as "Tank#4.health is 100, not 75"
      */
     public record Totals(long bytesIn, long bytesOut, double rttMillis, long corrections, String lastCorrection) {}
 
     private final Class<? extends GameRules<?>> rules;
-    private final Channel channel;
+    private final Catalog catalog;
     private final Controller controller;
-    private @Nullable Session session;
+    private final String credentials;
+    private Channel channel;
+    /** It outlasts sessions, so that whoever draws or records it need not notice a new level or connection. */
+    private @Nullable Simulation simulation;
 
-    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller) {
+    private @Nullable Session session;
+    private Welcome welcome = new Welcome(0, Token.NONE, 0);
+    private long earlierBytesIn;
+    private long earlierBytesOut;
+    private long earlierCorrections;
+
+    /** Connects; {@code credentials} go to the server's authenticator. */
+    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, String credentials) {
+        if (credentials.length() > Join.MAX_CREDENTIALS) {
+            throw new UserError("Credentials can have " + Join.MAX_CREDENTIALS + " characters at most");
+        }
         this.rules = rules;
-        this.channel = new Channel(link);
         this.controller = controller;
+        this.credentials = credentials;
+        catalog = new Catalog(rules.getClassLoader());
+        channel = new Channel(link, false);
     }
 
     /** Takes in what the server sent, runs the ticks that are due, and sends their inputs. */
     public void advance(double seconds, Stepper stepper) {
         double ticks = session == null ? 0 : session.clock.elapse(seconds);
-        channel.receive(this::receive);
+        while (channel.receive(this::receive) >= 0) {
+            // Each call takes one packet.
+        }
         if (session != null && channel.closedBecause() == null) {
-            session.advance(ticks, stepper);
+            try {
+                session.advance(ticks, stepper);
+            } catch (MalformedPacket e) {
+                channel.close("a packet was malformed: " + e.getMessage());
+            }
         }
     }
 
-    /** Returns the client's simulation once it has joined, and null until then. */
+    /** Returns the client's simulation while it plays, and null while it is joining or between levels. */
     public @Nullable Simulation simulation() {
-        return session != null && session.isPlaying() ? session.simulation : null;
+        return session != null && session.isPlaying() ? simulation : null;
     }
 
     /** Returns how far time has gone into the next tick, from 0 to 1. */
@@ -69,33 +95,65 @@ public final class Client implements AutoCloseable {
         return Protocol.SERVER_STOPPED.equals(channel.closedBecause());
     }
 
+    /** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
+    public int reconnectSeconds() {
+        return channel.isLost() ? welcome.reconnectSeconds() : 0;
+    }
+
+    /** Goes on over a new link, as the same player if the server still has it. */
+    public void reconnect(Link link) {
+        channel.close(Protocol.PLAYER_QUIT);
+        earlierBytesIn += channel.bytesIn();
+        earlierBytesOut += channel.bytesOut();
+        channel = new Channel(link, false);
+        endSession();
+    }
+
     public Totals totals() {
-        return session == null
-                ? new Totals(channel.bytesIn(), channel.bytesOut(), 0, 0, "")
-                : new Totals(
-                        channel.bytesIn(),
-                        channel.bytesOut(),
-                        session.clock.roundTripMillis(),
-                        session.prediction.corrections(),
-                        session.prediction.lastCorrection());
+        return new Totals(
+                earlierBytesIn + channel.bytesIn(),
+                earlierBytesOut + channel.bytesOut(),
+                session == null ? 0 : session.clock.roundTripMillis(),
+                earlierCorrections + (session == null ? 0 : session.prediction.corrections()),
+                session == null ? "" : session.prediction.lastCorrection());
     }
 
     @Override
     public void close() {
-        channel.close("the player quit");
+        channel.close(Protocol.PLAYER_QUIT);
     }
 
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
-        if (session != null) {
-            session.receive(kind, in, reliable);
-        } else if (kind == PacketKind.HELLO) {
+        if (kind == PacketKind.HELLO && reliable) {
             try {
-                Hello hello = Hello.read(in, rules.getName(), new Catalog(rules.getClassLoader()));
-                session = new Session(channel, hello, controller);
-                channel.sendReliable(PacketKind.JOIN.begin());
+                begin(Hello.read(in, rules.getName(), catalog));
             } catch (UserError mismatch) {
                 channel.close(String.valueOf(mismatch.getMessage()));
             }
+        } else if (session != null && kind == PacketKind.WELCOME) {
+            welcome = Welcome.read(in);
+            session.welcome(welcome.playerId());
+        } else if (session != null) {
+            session.receive(kind, in, reliable);
+        }
+    }
+
+    private void begin(Hello hello) {
+        endSession();
+        Simulation fresh = simulation != null && simulation.world().tickRate() == hello.tickRate()
+                ? simulation
+                : Simulation.empty(catalog, hello.tickRate(), false);
+        fresh.engine().state().records().forEach(record -> fresh.engine().remove(Records.id(record)));
+        simulation = fresh;
+        session = new Session(channel, hello, fresh, controller);
+        channel.sendReliable(new Join(hello.epoch(), welcome.token(), credentials).encode());
+    }
+
+    private void endSession() {
+        if (session != null) {
+            earlierCorrections += session.prediction.corrections();
+            session.finish();
+            session = null;
         }
     }
 }

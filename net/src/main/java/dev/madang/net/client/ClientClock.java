@@ -118,6 +118,11 @@ final class ClientClock {
         return shown;
     }
 
+    /** Returns how many frames behind an input the last picture before it was: it was drawn between two earlier frames. */
+    float viewDelay() {
+        return (float) shownBehind + 1.5f;
+    }
+
     private double target() {
         return local + upstream.mean() + 2 * upstream.deviation() + ticksPerAdvance * (1 + sparePackets());
     }

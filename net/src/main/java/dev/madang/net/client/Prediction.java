@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +86,11 @@ final class Prediction {
         }
         List<Replica.Sample> truth = takeTruth(complete.frame());
         Guess guess = guesses.get(complete.frame());
-        String difference = guess == null ? null : difference(guess, complete.pace(), truth);
+        Pace pace = complete.pace();
+        String difference = guess == null
+                ? null
+                : Trust.get(() -> Optional.ofNullable(difference(guess, pace, truth)))
+                        .orElse(null);
         if (difference != null) {
             corrections++;
             lastCorrection = difference;
@@ -114,9 +119,15 @@ final class Prediction {
             if (sample != null && sample.isPredicted()) {
                 replica.predicted = true;
                 truth.add(sample);
+                Replica.Sample before = replica.confirmed;
+                if (before != null && before.viewer() == sample.viewer() && before.view() != sample.view()) {
+                    Trust.check(() -> engine.confirmed(before.view(), sample.view(), sample.viewer()));
+                }
+                replica.confirmed = sample;
             } else if (sample != null) {
                 if (replica.predicted) {
                     replica.predicted = false;
+                    replica.confirmed = null;
                     replica.notBefore = at;
                     replicas.moving.add(replica);
                 }
@@ -168,7 +179,7 @@ final class Prediction {
                 if (Records.exists(own)) {
                     engine.restorePredicted(own);
                 }
-                engine.apply(view, sample.viewer());
+                Trust.check(() -> engine.apply(view, sample.viewer()));
             }
             engine.setPace(from.pace());
             remember(from.frame());
@@ -183,8 +194,8 @@ final class Prediction {
     private void release(long id, long at) {
         Replica replica = replicas.find(id);
         Replica.Sample sample = replica == null ? null : replica.at((double) at);
-        if (sample != null && sample.isPresent()) {
-            engine.apply(sample.view(), sample.viewer());
+        if (replica != null && sample != null && sample.isPresent()) {
+            Trust.check(() -> engine.apply(replica.viewOf(sample, (double) at), sample.viewer()));
         } else {
             engine.remove(id);
         }

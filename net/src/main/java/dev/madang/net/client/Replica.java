@@ -3,31 +3,47 @@ package dev.madang.net.client;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Version;
+import dev.madang.state.Networked;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the server has said of one actor lately, in order of frame. */
 final class Replica {
-    /** A view, or {@link Records#NONE} once the actor is gone. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Sample(long frame, Viewer viewer, int[] view) {
+    /** A version, or {@link #ABSENT} from when the actor is gone. */
+    record Sample(long frame, Viewer viewer, Version version) {
         boolean isPresent() {
-            return Records.exists(view);
+            return Records.exists(version.view());
         }
 
         boolean isPredicted() {
             return isPresent() && viewer.predicts();
         }
+
+        /** Returns the view, which for a predicted actor has the exact pose. */
+        int[] view() {
+            return version.view();
+        }
     }
+
+    static final Version ABSENT = new Version(Records.NONE, null);
 
     final long number;
     /** The actor's id, or 0 if all that has arrived is that it is gone. */
     long id;
-    /** The number of the last reliable message that needs this actor. */
+
+    @Nullable
+    Networked settings;
+    /** How many frames further in the past than others it is shown, because its updates are that much rarer. */
+    int extraDelay;
+    /** The number of the last reliable packet that needs this actor. */
     long neededUntil;
     /** Whether prediction has the actor, so that interpolation leaves it alone. */
     boolean predicted;
+    /** The last sample that prediction was checked against. */
+    @Nullable
+    Sample confirmed;
     /** The newest frame that said anything of it. */
     long heardAt;
     /** The frame at which prediction let go of it. Interpolation, which is behind, waits there. */
@@ -39,24 +55,32 @@ final class Replica {
         this.number = number;
     }
 
-    /** Adds a sample, and forgets those that no datagram newer than a frame can need. */
-    void add(Sample sample, long newestDatagram) {
-        heardAt = Math.max(heardAt, sample.frame);
+    /** Adds a sample, forgets those that no datagram newer than a frame can need, and returns the words gained. */
+    long add(Sample sample, long newestDatagram) {
         int at = samples.size();
         while (at > 0 && samples.get(at - 1).frame > sample.frame) {
             at--;
         }
-        if (at == 0
-                || (samples.get(at - 1).frame != sample.frame
-                        && (sample.isPresent() || samples.get(at - 1).isPresent()))) {
-            samples.add(at, sample);
+        if (at > 0
+                && (samples.get(at - 1).frame == sample.frame
+                        || !(sample.isPresent() || samples.get(at - 1).isPresent()))) {
+            return 0;
         }
-        // A datagram may be one window old, and its baseline another. One older sample may still hold at that time.
-        while (samples.size() > 1
-                && samples.get(1).isPresent()
-                && samples.get(1).frame < newestDatagram - 2L * Protocol.WINDOW) {
-            samples.remove(0);
+        samples.add(at, sample);
+        long gained = weightOf(sample);
+        // A datagram may be one window old, and its baseline another. One older view may still hold at that time.
+        int oldestNeeded = 0;
+        for (int i = 1; i < samples.size() && samples.get(i).frame < newestDatagram - 2L * Protocol.WINDOW; i++) {
+            oldestNeeded = samples.get(i).isPresent() ? i : oldestNeeded;
         }
+        for (; oldestNeeded > 0; oldestNeeded--) {
+            gained -= weightOf(samples.remove(0));
+        }
+        return gained;
+    }
+
+    long weight() {
+        return samples.stream().mapToLong(Replica::weightOf).sum();
     }
 
     Sample newest() {
@@ -83,18 +107,35 @@ final class Replica {
         return first;
     }
 
+    /** Returns the time at which to show this actor while others are shown at a time. */
+    double ownTime(double time) {
+        double own = time - extraDelay;
+        Sample then = extraDelay == 0 ? null : at(own);
+        // It appears on time, and waits.
+        Sample first = extraDelay == 0 || (then != null && then.isPresent()) ? null : after(own);
+        return Math.max(first == null ? own : Math.min(time, (double) first.frame), (double) notBefore);
+    }
+
     /** Returns the view nearest before a frame, or else the first; null if the actor had gone by the frame before. */
     @Nullable
     Sample forMessageAt(long frame) {
-        Sample found = null;
-        for (Sample sample : samples) {
-            if (!sample.isPresent() && sample.frame < frame) {
-                return null;
-            }
-            if (sample.isPresent() && (found == null || sample.frame <= frame)) {
-                found = sample;
-            }
+        Sample before = at(frame - 1.0);
+        Sample now = at((double) frame);
+        if (now != null && now.isPresent()) {
+            return now;
         }
-        return found;
+        if (before != null) {
+            return before.isPresent() ? before : null;
+        }
+        return samples.stream().filter(Sample::isPresent).findFirst().orElse(null);
+    }
+
+    /** Returns a sample's view as posed at a time. */
+    int[] viewOf(Sample sample, double time) {
+        return settings == null ? sample.view() : sample.version.at(time, settings);
+    }
+
+    private static long weightOf(Sample sample) {
+        return 64L + sample.view().length;
     }
 }

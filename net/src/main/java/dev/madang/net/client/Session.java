@@ -16,7 +16,7 @@ import dev.madang.net.wire.PacketKind;
 import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.SequenceWindow;
 import dev.madang.net.wire.StateHeader;
-import dev.madang.net.wire.ViewCodec;
+import dev.madang.net.wire.VersionCodec;
 import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Actor;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A client from the moment it has agreed on classes with the server. */
 final class Session {
-    final Simulation simulation;
+    private final Simulation simulation;
     final ClientClock clock;
     final Prediction prediction;
 
@@ -46,14 +46,15 @@ final class Session {
     private double ticksSinceSending;
     private boolean playing;
 
-    Session(Channel channel, Hello hello, Controller controller) {
+    Session(Channel channel, Hello hello, Simulation simulation, Controller controller) {
         this.channel = channel;
         this.hello = hello;
-        simulation = Simulation.empty(hello.classes().catalog(), hello.tickRate(), false);
+        this.simulation = simulation;
+        newestFrame = hello.frame();
         engine = simulation.engine();
         clock = new ClientClock(hello.tickRate());
-        replicas = new Replicas(new ViewCodec(hello.classes()));
-        timeline = new Timeline(engine, replicas);
+        replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
+        timeline = new Timeline(engine, replicas, Protocol.snapshotInterval(hello.tickRate()));
         inputs = new InputHistory(controller, engine.catalog());
         prediction = new Prediction(simulation, replicas, inputs);
         engine.setOutbox(this::post);
@@ -63,16 +64,24 @@ final class Session {
         return playing;
     }
 
+    void welcome(long id) {
+        playerId = id;
+        prediction.playerId = id;
+        engine.setLocalPlayer(id, inputs);
+    }
+
+    /** Runs the messages that have arrived, since the moment that they were for will never be shown. */
+    void finish() {
+        if (playing) {
+            timeline.advance(Double.MAX_VALUE, channel.reliableIn(), newestFrame);
+        }
+    }
+
     void receive(PacketKind kind, BitReader in, boolean reliable) {
         switch (kind) {
-            case WELCOME -> {
-                playerId = in.readUnsigned();
-                engine.setLocalPlayer(playerId, inputs);
-                prediction.playerId = playerId;
-            }
             case STATE -> receiveState(in, reliable);
             case MESSAGE -> {
-                Message message = channel.readMessage(in, reliable, hello.classes(), false);
+                Message message = channel.readMessage(in, reliable, hello.classes());
                 if (message == null || wasPredicted(message)) {
                     return;
                 }
@@ -139,7 +148,7 @@ final class Session {
         if (playerId == 0 || !clock.isSynchronised() || prediction.completeFrame() < 0) {
             return;
         }
-        timeline.showActors((double) newestFrame);
+        timeline.showActors((double) newestFrame, newestFrame);
         if (Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null) {
             playing = true;
             clock.start(newestFrame, prediction.completeFrame());
@@ -149,10 +158,12 @@ final class Session {
 
     private void receiveState(BitReader in, boolean reliable) {
         StateHeader header = StateHeader.read(in);
-        if (!reliable && (!received.isNew(header.sequence()) || header.frame() < newestFrame - Protocol.WINDOW)) {
+        if (!reliable
+                && (!received.isNew(header.sequence())
+                        || header.frame() < Math.max(hello.frame(), newestFrame - Protocol.WINDOW))) {
             return;
         }
-        replicas.readEntries(in, header.frame(), newestFrame);
+        replicas.readEntries(in, header, newestFrame);
         prediction.packetArrived(header, 2 * clock.maxLead());
         if (!reliable) {
             clock.datagramArrived(header.sequence() - received.newest() - 1);
@@ -168,8 +179,10 @@ final class Session {
     private void sendInputs() {
         for (int limit = Math.min(clock.maxLead() / 4, Protocol.MAX_INPUTS); limit > 0; limit /= 2) {
             BitWriter packet = new InputPacket(
+                            hello.epoch(),
                             clock.stamp(),
                             prediction.frame(),
+                            clock.viewDelay(),
                             received.newest(),
                             received.bits(),
                             channel.reliableIn(),

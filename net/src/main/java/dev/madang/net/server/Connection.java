@@ -2,180 +2,212 @@ package dev.madang.net.server;
 
 import dev.madang.engine.Engine;
 import dev.madang.engine.Pace;
-import dev.madang.engine.Records;
-import dev.madang.engine.Seat;
-import dev.madang.engine.Viewer;
+import dev.madang.net.Admission;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
-import dev.madang.net.wire.BitWriter;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.InputPacket;
+import dev.madang.net.wire.Join;
 import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.PacketKind;
 import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
-import dev.madang.net.wire.ViewCodec;
-import dev.madang.state.Route;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
+import dev.madang.net.wire.Token;
+import dev.madang.net.wire.Welcome;
 import java.lang.System.Logger.Level;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** The server's side of one client, from the handshake on. */
 final class Connection {
-    private static final int MAX_WAITING_MESSAGES = 4096;
+    private static final int HANDSHAKE_SECONDS = 30;
+    private static final int STUCK_SECONDS = 30;
+    private static final long MAX_WAITING_BYTES = 96 << 20;
+    /** Reading is paid for in bytes, and a packet costs at least a few, so a flood waits in the transport. */
+    private static final int BYTES_PER_SECOND = 256 << 10;
+
+    private static final int BYTES_PER_PACKET = 128;
 
     final Channel channel;
+    final int slot;
 
+    private final Venue venue;
     private final Engine engine;
-    private final Hello hello;
     private final InputBuffer inputs;
-    private final Queue<Message> inbox = new ArrayDeque<>();
-    private boolean asksToJoin;
-    private @Nullable Seat seat;
+    private final Inbox inbox;
+    private final Replicator replicator;
+    private final Outlet outlet;
+    /** Messages that came while the client was between levels. */
+    private final List<Outgoing> held = new ArrayList<>();
+
+    private Hello hello;
+    private Seating.@Nullable Place place;
+    private @Nullable CompletableFuture<Admission> admission;
+    private Token claim = Token.NONE;
+    /** Null until the client has answered the newest hello. */
+    private @Nullable Sight sight;
     /** The player that the client has been told it is. */
     private long welcomedAs;
 
-    private @Nullable Replicator replicator;
     private StateHeader.@Nullable Echo echo;
-    /** The actors that the client predicts because its pawn leans on them. */
-    private LongSet guests = new LongLinkedOpenHashSet();
-
     private long newestStamp = -1;
     private long frame;
-    private long refusedMessages;
+    private double readable = BYTES_PER_SECOND;
+    private double secondsWaiting;
 
-    Connection(Link link, Engine engine, Hello hello) {
-        this.engine = engine;
+    Connection(int slot, Link link, Venue venue, Hello hello) {
+        this.slot = slot;
+        this.venue = venue;
         this.hello = hello;
-        channel = new Channel(link);
-        inputs = new InputBuffer(engine.catalog(), hello.tickRate());
+        engine = venue.engine();
+        channel = new Channel(link, true);
+        inputs = new InputBuffer(engine.catalog(), hello.tickRate(), venue.refusals());
+        inbox = new Inbox(engine, venue.refusals());
+        replicator = new Replicator(slot, channel, hello, venue.codec());
+        outlet = new Outlet(channel, hello.classes(), venue.directory(), replicator);
         channel.sendReliable(hello.encode());
     }
 
-    /** Takes the client's player out of the game. */
-    void leave() {
-        String who = seat == null ? "A client was turned away" : "Player " + seat.number() + " left";
-        Server.LOG.log(Level.INFO, who + ": " + channel.closedBecause());
-        if (seat != null) {
-            seat.leave();
-        }
+    boolean hasJoined() {
+        return place != null;
     }
 
-    long refusedMessages() {
-        return refusedMessages;
+    /** Has the client start over with an empty world, as the level has changed. */
+    void restart(Hello next) {
+        hello = next;
+        sight = null;
+        welcomedAs = 0;
+        newestStamp = -1;
+        echo = null;
+        replicator.clear();
+        channel.sendReliable(hello.encode());
     }
 
-    /** Takes in all that the client has sent, before the world steps to {@code frame}. */
-    void receive(long frame) {
+    /** Takes in what the client has sent, before the world steps to {@code frame}, {@code seconds} after the last. */
+    void receive(long frame, double seconds) {
         this.frame = frame;
+        readable = Math.min(BYTES_PER_SECOND, readable + BYTES_PER_SECOND * seconds);
         try {
-            channel.receive(this::receive);
-            runMessages();
+            for (int bytes; readable > 0 && (bytes = channel.receive(this::receive)) >= 0; ) {
+                readable -= bytes + BYTES_PER_PACKET;
+            }
+            // A client that has left has no more inputs to wait for, and its last words still count.
+            inbox.run(channel.closedBecause() == null ? frame : Long.MAX_VALUE, seconds, playerId());
         } catch (RuntimeException e) {
-            Server.LOG.log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
+            venue.refusals().log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
             channel.close("the server could not handle what this client sent");
         }
-        if (asksToJoin && seat == null && channel.closedBecause() == null) {
-            join();
+        if (admission != null && admission.isDone() && channel.closedBecause() == null) {
+            admit(admission);
+            admission = null;
         }
-        if (seat != null && seat.playerId() == 0) {
-            channel.close("the server removed this player");
-        }
+        enforceLimits(seconds);
     }
 
-    void sendSnapshot(Directory directory, List<NetActor> changed, List<Outgoing> messages, Pace pace) {
-        if (replicator == null || seat == null || seat.playerId() == 0) {
+    /** Call it inside {@link Engine#readOnly}. */
+    void sendSnapshot(List<Outgoing> messages, Pace pace, int bytesPerSecond) {
+        long playerId = playerId();
+        if (playerId == 0 || place == null || channel.closedBecause() != null) {
+            return;
+        }
+        held.addAll(messages);
+        if (sight == null) {
             return;
         }
         // A rewind or a load may have put this client behind another player.
-        if (welcomedAs != seat.playerId()) {
-            welcomedAs = seat.playerId();
-            BitWriter welcome = PacketKind.WELCOME.begin();
-            welcome.writeUnsigned(welcomedAs);
-            channel.sendReliable(welcome);
-            for (NetActor actor : directory.all()) {
-                replicator.changed(actor, viewerOf(actor), frame);
-            }
+        if (welcomedAs != playerId) {
+            welcomedAs = playerId;
+            int seconds = (int) Math.max(0, engine.serverLimits().reconnectSeconds());
+            channel.sendReliable(new Welcome(playerId, place.token, seconds).encode());
         }
-        LongSet earlierGuests = guests;
-        guests = new LongLinkedOpenHashSet();
-        engine.leanedOn(welcomedAs, earlierGuests::contains, guests::add);
-        earlierGuests.addAll(guests);
-        for (long id : earlierGuests.toLongArray()) {
-            NetActor actor = directory.find(id);
-            if (actor != null) {
-                replicator.changed(actor, viewerOf(actor), frame);
-            }
-        }
-        for (NetActor actor : changed) {
-            replicator.changed(actor, viewerOf(actor), frame);
-        }
-        for (Outgoing outgoing : messages) {
-            if (outgoing.isFor(welcomedAs)) {
-                send(withTarget(outgoing, directory), directory, replicator, pace);
-            }
-        }
-        replicator.sendSnapshot(frame, pace, echo);
+        sight.update(playerId, frame);
+        held.forEach(outgoing -> outlet.send(outgoing, playerId, frame, pace));
+        held.clear();
+        replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
         echo = null;
     }
 
-    private Viewer viewerOf(NetActor actor) {
-        Viewer viewer = actor.viewerFor(welcomedAs);
-        if (!guests.contains(actor.id())) {
-            return viewer;
+    /** Lets go of all that a closed connection held. */
+    void finish() {
+        replicator.clear();
+        String reason = String.valueOf(channel.closedBecause());
+        venue.refusals().clients += channel.isLost() || reason.equals(Protocol.PLAYER_QUIT) ? 0 : 1;
+        if (place != null) {
+            venue.seating().vacate(place, this);
+        } else {
+            venue.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
         }
-        return viewer == Viewer.OBSERVER ? Viewer.GUEST : Viewer.PREDICTOR;
     }
 
-    private Message withTarget(Outgoing outgoing, Directory directory) {
-        Message message = outgoing.message();
-        NetActor actor = directory.find(message.actorId());
-        if (actor != null && !actor.isGone() && (message.part().isActor() || actor.has(message.part()))) {
-            return message;
-        }
-        Viewer viewer = Viewer.of(engine.catalog(), outgoing.record(), welcomedAs);
-        return message.with(new Message.Target(viewer, Records.view(engine.catalog(), outgoing.record(), viewer)));
+    private long playerId() {
+        return place == null ? 0 : place.seat.playerId();
     }
 
-    private void send(Message message, Directory directory, Replicator replicator, Pace pace) {
-        List<NetActor> named = new ArrayList<>();
-        if (message.handler().reliable()) {
-            message.namedActors()
-                    .longStream()
-                    .mapToObj(directory::find)
-                    .filter(Objects::nonNull)
-                    .forEach(named::add);
+    private void admit(CompletableFuture<Admission> answer) {
+        Admission verdict = answer.exceptionally(this::failed).join();
+        String refusal = verdict.refusal();
+        if (refusal == null) {
+            place = venue.seating().take(this, claim, verdict.name(), pawn -> inputs.take(frame, pawn));
+            refusal = place == null
+                    ? "the server is full, with " + engine.serverLimits().maxPlayers() + " players"
+                    : null;
         }
-        named.forEach(actor -> replicator.introduce(actor, frame, pace));
-        channel.send(message, hello.classes());
-        named.forEach(replicator::keep);
+        if (refusal != null) {
+            channel.close(refusal);
+        }
     }
 
-    private void join() {
-        seat = engine.joinRemote(pawn -> inputs.take(frame, pawn));
-        replicator = new Replicator(channel, new ViewCodec(hello.classes()));
-        Server.LOG.log(Level.INFO, "Player " + seat.number() + " joined");
+    private Admission failed(Throwable cause) {
+        venue.refusals().log(Level.ERROR, "The authenticator failed", cause);
+        return Admission.refused("the server could not check this client's credentials");
+    }
+
+    private void enforceLimits(double seconds) {
+        boolean waiting = place == null || sight == null || channel.bytesWaiting() > 0;
+        secondsWaiting = waiting ? secondsWaiting + seconds : 0;
+        if (place != null && playerId() == 0) {
+            channel.close(place.seat.removalReason());
+        } else if ((place == null || sight == null) && secondsWaiting > HANDSHAKE_SECONDS) {
+            channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
+        } else if (secondsWaiting > STUCK_SECONDS || channel.bytesWaiting() > MAX_WAITING_BYTES) {
+            channel.close("this client stopped reading what the server sends");
+        }
     }
 
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
         switch (kind) {
-            case JOIN -> asksToJoin = true;
+            case JOIN -> receive(Join.read(in));
             case INPUT -> receive(InputPacket.read(in, hello.classes()));
-            case MESSAGE -> receive(channel.readMessage(in, reliable, hello.classes(), true));
+            case MESSAGE -> {
+                Message message = channel.readMessage(in, reliable, hello.classes());
+                if (message != null && place != null) {
+                    inbox.add(message);
+                }
+            }
             default -> throw new MalformedPacket("a client cannot send " + kind);
         }
     }
 
+    private void receive(Join join) {
+        if (join.epoch() != hello.epoch() || sight != null) {
+            return;
+        }
+        sight = new Sight(engine, venue.directory(), replicator);
+        if (place == null && admission == null) {
+            claim = join.token();
+            admission = venue.authenticator().authenticate(join.credentials()).toCompletableFuture();
+        }
+    }
+
     private void receive(InputPacket packet) {
-        if (replicator == null) {
+        if (channel.acknowledge(packet.reliableCount()) && place != null && sight != null) {
+            secondsWaiting = 0;
+        }
+        if (place == null || packet.epoch() != hello.epoch()) {
             return;
         }
         replicator.acknowledge(packet);
@@ -184,37 +216,7 @@ final class Connection {
         if (packet.stamp() > newestStamp) {
             newestStamp = packet.stamp();
             echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
+            place.seat.setViewDelay(packet.viewDelay());
         }
-    }
-
-    private void receive(@Nullable Message message) {
-        if (message != null) {
-            inbox.add(message);
-        }
-        if (inbox.size() > MAX_WAITING_MESSAGES) {
-            channel.close("this client had more than " + MAX_WAITING_MESSAGES + " messages waiting");
-        }
-    }
-
-    /** Runs each message after the frame in which the client sent it, so that it keeps its place among the inputs. */
-    private void runMessages() {
-        for (Message message; (message = inbox.peek()) != null && isDue(message); ) {
-            inbox.remove();
-            int[] target = engine.record(message.actorId());
-            boolean fromOwner = seat != null
-                    && seat.playerId() != 0
-                    && Records.exists(target)
-                    && Records.owner(target) == seat.playerId();
-            if (fromOwner && message.handler().route() == Route.SERVER) {
-                engine.deliver(message.actorId(), message.value(engine.catalog()), Route.SERVER);
-            } else {
-                refusedMessages++;
-            }
-        }
-    }
-
-    /** A client that has left has no more inputs to wait for, and its last words still count. */
-    private boolean isDue(Message message) {
-        return message.frame() < frame || channel.closedBecause() != null;
     }
 }

@@ -24,6 +24,7 @@ final class InputBuffer {
     private record Entry(long frame, long pawnId, StateClass pawnClass, Record value, boolean press, boolean held) {}
 
     private final Catalog catalog;
+    private final Refusals refusals;
     private final int standInFrames;
     private final Queue<Entry> waiting = new ArrayDeque<>();
     /** The newest frame that the client has reported on, with an input or with none. */
@@ -34,7 +35,8 @@ final class InputBuffer {
     private long lastInputFrame;
     private @Nullable Entry standIn;
 
-    InputBuffer(Catalog catalog, int tickRate) {
+    InputBuffer(Catalog catalog, int tickRate, Refusals refusals) {
+        this.refusals = refusals;
         this.catalog = catalog;
         standInFrames = tickRate / 4;
     }
@@ -65,7 +67,9 @@ final class InputBuffer {
         for (Entry entry; (entry = waiting.peek()) != null && entry.frame <= frame; ) {
             waiting.remove();
             standIn = entry.held ? entry : standIn;
-            if (isFor(entry, pawn) && (entry.frame == frame || entry.press)) {
+            if (!isFor(entry, pawn)) {
+                refusals.inputs++;
+            } else if (entry.frame == frame || entry.press) {
                 return entry.value;
             }
         }

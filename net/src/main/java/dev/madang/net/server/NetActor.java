@@ -4,60 +4,108 @@ import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
-import java.util.EnumMap;
-import java.util.Map;
+import dev.madang.state.Interest;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An actor as of the last snapshot. */
 final class NetActor {
+    private static final @Nullable Tracked[] NOBODY = {};
+
     /** Stands for the actor in packets. It is smaller than the actor's id, and is never used again. */
     final long number;
 
-    private final Catalog catalog;
-    private final Map<Viewer, ViewHistory> histories = new EnumMap<>(Viewer.class);
-    private int[] record;
-    private long frame;
-    private boolean gone;
+    final long id;
+    final StateClass type;
+    final Interest interest;
+    final float radius;
+    float x;
+    float y;
+    float z;
+    long owner;
+    long parentId;
+    boolean gone;
+    boolean dormant;
+    /** Whether the directory has it among those to look at for the next snapshot. */
+    boolean pending;
+    /** The key of its cell in the grid, if it is in one. */
+    long cell = Grid.NOWHERE;
 
-    NetActor(Catalog catalog, long number, int[] record, long frame) {
-        this.catalog = catalog;
+    private final List<ViewHistory> histories = new ArrayList<>(0);
+    /** By client slot. */
+    private @Nullable Tracked[] trackedBy = NOBODY;
+
+    private int[] record = Records.NONE;
+
+    NetActor(long number, StateClass type, int[] record) {
         this.number = number;
-        this.record = record;
-        this.frame = frame;
+        this.type = type;
+        id = Records.id(record);
+        interest = type.networked().interest();
+        radius = type.networked().radius();
+        setRecord(record);
     }
 
-    void update(int[] record, long frame, long previousFrame) {
-        this.record = record;
-        this.frame = frame;
-        histories.forEach(
-                (viewer, history) -> history.add(Records.view(catalog, record, viewer), frame, previousFrame));
+    int[] record() {
+        return record;
     }
 
-    boolean isSameActorAs(int[] other) {
-        return Records.isSameActor(record, other);
+    void setRecord(int[] source) {
+        record = Records.copy(source, record);
+        x = Float.intBitsToFloat(record[Records.POSITION]);
+        y = Float.intBitsToFloat(record[Records.POSITION + 1]);
+        z = Float.intBitsToFloat(record[Records.POSITION + 2]);
+        owner = Records.owner(record);
+        parentId = Records.parent(record);
+        for (int i = 0; i < histories.size(); i++) {
+            histories.get(i).recordChanged();
+        }
     }
 
-    boolean has(StateClass component) {
-        return Records.hasPart(catalog, record, component);
+    /** Updates the histories that are due, tells whether any has a new version, and notes whether one will be. */
+    boolean publish(long frame) {
+        boolean changed = false;
+        pending = false;
+        for (int i = 0; i < histories.size(); i++) {
+            changed |= histories.get(i).update(record, frame);
+            pending |= histories.get(i).isPending();
+        }
+        return changed;
     }
 
-    long id() {
-        return Records.id(record);
+    ViewHistory useHistory(Catalog catalog, int tickRate, Viewer viewer, long frame) {
+        ViewHistory history = null;
+        for (ViewHistory each : histories) {
+            history = each.viewer == viewer ? each : history;
+        }
+        if (history == null) {
+            history = new ViewHistory(catalog, tickRate, this, viewer, frame);
+            histories.add(history);
+        }
+        history.users++;
+        return history;
     }
 
-    void end() {
-        gone = true;
+    void release(ViewHistory history) {
+        if (--history.users == 0) {
+            histories.remove(history);
+        }
     }
 
-    boolean isGone() {
-        return gone;
+    @Nullable
+    Tracked trackedBy(int slot) {
+        return slot < trackedBy.length ? trackedBy[slot] : null;
     }
 
-    Viewer viewerFor(long playerId) {
-        return Viewer.of(catalog, record, playerId);
-    }
-
-    ViewHistory history(Viewer viewer) {
-        return histories.computeIfAbsent(
-                viewer, unseen -> new ViewHistory(Records.view(catalog, record, viewer), frame));
+    void setTrackedBy(int slot, @Nullable Tracked tracked) {
+        if (slot >= trackedBy.length) {
+            trackedBy = Arrays.copyOf(trackedBy, slot + 8);
+        }
+        trackedBy[slot] = tracked;
+        if (histories.isEmpty()) {
+            trackedBy = NOBODY;
+        }
     }
 }

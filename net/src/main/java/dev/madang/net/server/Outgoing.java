@@ -1,12 +1,21 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
+import dev.madang.engine.StateClass;
 import dev.madang.net.wire.Message;
+import dev.madang.state.Interest;
 import dev.madang.state.Route;
 
 /** A message that waits for the next snapshot, with its actor's record as of the sending. */
 @SuppressWarnings("ArrayRecordComponent")
 record Outgoing(Message message, int[] record) {
+    /** Tells whether every client may have the actor, for when it is too late to ask. */
+    boolean isForAll(Catalog catalog) {
+        StateClass type = catalog.byHash(Records.classHash(record));
+        return type.networked().interest() == Interest.ALWAYS && !type.choosesViewers() && Records.parent(record) == 0;
+    }
+
     boolean isFor(long playerId) {
         return message.handler().route() != Route.CLIENT || Records.owner(record) == playerId;
     }

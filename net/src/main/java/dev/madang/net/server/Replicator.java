@@ -1,79 +1,121 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Catalog;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Viewer;
-import dev.madang.net.transport.Link;
-import dev.madang.net.wire.BitWriter;
 import dev.madang.net.wire.Channel;
-import dev.madang.net.wire.EntryKind;
+import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.InputPacket;
 import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
-import dev.madang.net.wire.ViewCodec;
-import it.unimi.dsi.fastutil.longs.Long2ObjectAVLTreeMap;
+import dev.madang.net.wire.VersionCodec;
+import dev.madang.world.GameRules;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings one client's actors up to date. An actor is in every snapshot until the client acknowledges its newest view,
+ * Brings one client's actors up to date. An actor is in every snapshot until the client acknowledges its newest version,
  * each time as a difference from the last one acknowledged, so no packet is ever resent.
  */
 final class Replicator {
-    /** Leaves half of a burst for messages. */
-    private static final int PACKETS_PER_SNAPSHOT = Link.MAX_BURST / 2;
+    private static final Comparator<Tracked> BY_NUMBER = Comparator.comparingLong(tracked -> tracked.actor.number);
+    /** An actor this many metres away waits twice as long as one at the viewpoint. */
+    private static final float HALF_URGENCY_METRES = 10;
 
-    private static final int UNACKNOWLEDGED_PACKETS = Protocol.WINDOW * PACKETS_PER_SNAPSHOT;
+    private static final double ESSENTIAL = 1e6;
 
+    private final int slot;
     private final Channel channel;
-    private final ViewCodec views;
-
-    private final Long2ObjectOpenHashMap<Tracked> byNumber = new Long2ObjectOpenHashMap<>();
-    private final Long2ObjectAVLTreeMap<Tracked> stale = new Long2ObjectAVLTreeMap<>();
+    private final Catalog catalog;
+    private final int tickRate;
+    private final VersionCodec codec;
+    private final Budget budget = new Budget();
+    private final Set<Tracked> all = new LinkedHashSet<>();
+    private final List<Tracked> stale = new ArrayList<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> streamInFlight = new Long2ObjectLinkedOpenHashMap<>();
-    private final BitWriter payload = new BitWriter();
+    private boolean unsorted;
     private long lastSequence;
-    /** Where the last snapshot ran out of room, so that the next goes on from there and nothing starves. */
-    private long resumeAt;
+    private long lastFrame;
 
-    Replicator(Channel channel, ViewCodec views) {
+    /** {@code slot} tells this client from the others that are connected. */
+    Replicator(int slot, Channel channel, Hello hello, VersionCodec codec) {
+        this.slot = slot;
         this.channel = channel;
-        this.views = views;
+        this.codec = codec;
+        catalog = hello.classes().catalog();
+        tickRate = hello.tickRate();
     }
 
-    void changed(NetActor actor, Viewer viewer, long frame) {
-        Tracked tracked = byNumber.get(actor.number);
+    /** Tells whether the client has an actor, or is getting it. One that has just ended counts. */
+    boolean has(NetActor actor) {
+        Tracked tracked = actor.trackedBy(slot);
+        return tracked != null && tracked.shown;
+    }
+
+    void show(NetActor actor, Viewer viewer, long frame) {
+        Tracked tracked = actor.trackedBy(slot);
         if (tracked == null) {
-            tracked = new Tracked(actor, viewer);
-            byNumber.put(actor.number, tracked);
+            tracked = new Tracked(actor, actor.useHistory(catalog, tickRate, viewer, frame), frame);
+            actor.setTrackedBy(slot, tracked);
+            all.add(tracked);
+        } else if (!tracked.shown || tracked.viewer() != viewer) {
+            ViewHistory old = tracked.history;
+            tracked.history = actor.useHistory(catalog, tickRate, viewer, frame);
+            actor.release(old);
+            tracked.shown = true;
+            tracked.startOver(frame);
         }
-        tracked.setViewer(viewer, frame);
-        if (!tracked.isUpToDate()) {
-            stale.put(actor.number, tracked);
+        tracked.since = actor.gone ? frame : tracked.since;
+        list(tracked);
+    }
+
+    void hide(NetActor actor, long frame) {
+        Tracked tracked = actor.trackedBy(slot);
+        if (tracked != null) {
+            tracked.shown = false;
+            tracked.since = frame;
+            list(tracked);
+        }
+    }
+
+    void renewed(NetActor actor) {
+        Tracked tracked = actor.trackedBy(slot);
+        if (tracked != null) {
+            list(tracked);
         }
     }
 
     /** Makes sure that an actor exists on the client when the next reliable message runs there. */
     void introduce(NetActor actor, long frame, Pace pace) {
-        Tracked tracked = byNumber.get(actor.number);
-        if (!tracked.isKnown() && !tracked.streaming) {
-            // It claims an entry that never comes, so the client does not take it for a whole snapshot.
-            stream(tracked, new StateHeader(0, actor.isGone() ? frame - 1 : frame, pace, Integer.MAX_VALUE, 0, null));
+        Tracked tracked = actor.trackedBy(slot);
+        if (tracked != null && tracked.acked == Tracked.NEVER && !tracked.streaming) {
+            // It claims entries that never come, so the client does not take it for a whole snapshot.
+            stream(tracked, new StateHeader(0, actor.gone ? frame - 1 : frame, pace, Integer.MAX_VALUE, 0, null));
         }
     }
 
     /** Keeps an actor on the client until the reliable message just sent has run. */
     void keep(NetActor actor) {
-        byNumber.get(actor.number).neededUntil = channel.reliableOut();
+        Tracked tracked = actor.trackedBy(slot);
+        if (tracked != null) {
+            tracked.neededUntil = channel.reliableOut();
+        }
     }
 
     void acknowledge(InputPacket acks) {
-        for (int age = 0; age < Integer.SIZE; age++) {
-            if ((acks.ackBits() >>> age & 1) != 0) {
-                acknowledge(datagramsInFlight.remove(acks.ackSequence() - age));
+        // Oldest first, and no further back than there is anything to acknowledge.
+        long oldest = datagramsInFlight.isEmpty() ? Long.MAX_VALUE : datagramsInFlight.firstLongKey();
+        for (long sequence = Math.max(oldest, acks.ackSequence() - Integer.SIZE + 1);
+                sequence <= acks.ackSequence();
+                sequence++) {
+            if ((acks.ackBits() >>> (int) (acks.ackSequence() - sequence) & 1) != 0) {
+                acknowledge(datagramsInFlight.remove(sequence));
             }
         }
         while (!streamInFlight.isEmpty() && streamInFlight.firstLongKey() <= acks.reliableCount()) {
@@ -83,115 +125,122 @@ final class Replicator {
         }
     }
 
-    void sendSnapshot(long frame, Pace pace, StateHeader.@Nullable Echo echo) {
+    void sendSnapshot(long frame, Pace pace, StateHeader.@Nullable Echo echo, Sight sight, int bytesPerSecond) {
+        lastFrame = frame;
         List<Tracked> predicted = new ArrayList<>();
-        List<Tracked> others = new ArrayList<>();
-        for (Tracked tracked : stale.values()) {
-            if (tracked.concernsPrediction()) {
-                predicted.add(tracked);
-            } else if (tracked.viewer == Viewer.OWNER) {
-                others.add(tracked);
-            }
-        }
-        for (var range : List.of(stale.tailMap(resumeAt), stale.headMap(resumeAt))) {
-            for (Tracked tracked : range.values()) {
-                if (!tracked.concernsPrediction() && tracked.viewer != Viewer.OWNER) {
-                    others.add(tracked);
-                }
-            }
-        }
+        List<Tracked> others = new ArrayList<>(stale.size());
+        sortOutStale(predicted, others);
+        int interval = Protocol.snapshotInterval(tickRate);
+        budget.refill(Math.min(
+                8.0 * bytesPerSecond * interval / tickRate / pace.timeScale(),
+                (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY));
 
-        List<StatePacket> packets = new ArrayList<>(List.of(new StatePacket(frame)));
-        StateHeader alone = new StateHeader(0, frame, pace, predicted.size(), 1, null);
+        Packer packer = new Packer(codec, frame, interval);
         for (Tracked tracked : predicted) {
-            pack(tracked, packets, Integer.MAX_VALUE, alone);
+            if (packer.add(tracked, true) == Packer.TOO_LARGE && !tracked.streaming) {
+                stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 1, null));
+            }
         }
-        alone = new StateHeader(0, frame, pace, predicted.size(), 0, null);
-        resumeAt = 0;
-        for (Tracked tracked : others) {
-            if (!pack(tracked, packets, PACKETS_PER_SNAPSHOT, alone)) {
-                resumeAt = tracked.actor.number;
+        for (Tracked tracked : budget.choose(others, each -> urgency(each, frame, sight))) {
+            int bits = packer.add(tracked, false);
+            if (bits == Packer.NO_ROOM) {
                 break;
             }
+            if (bits == Packer.TOO_LARGE) {
+                bits = tracked.streaming
+                        ? 0
+                        : stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 0, null));
+            }
+            budget.spend(bits);
+            tracked.lastBits = Math.min(bits, StatePacket.CAPACITY);
+            tracked.waitingSince = frame;
         }
 
-        for (StatePacket packet : packets) {
-            StateHeader.Echo once = packet == packets.get(0) ? echo : null;
+        StateHeader.Echo once = echo;
+        for (StatePacket packet : packer.packets) {
             channel.sendDatagram(packet.encode(
                     new StateHeader(++lastSequence, frame, pace, predicted.size(), packet.predictedEntries, once)));
             datagramsInFlight.put(lastSequence, packet);
-            datagramsInFlight.remove(lastSequence - UNACKNOWLEDGED_PACKETS);
+            once = null;
+        }
+        while (datagramsInFlight.get(datagramsInFlight.firstLongKey()).frame < frame - 4L * Protocol.WINDOW) {
+            datagramsInFlight.removeFirst();
         }
     }
 
-    /**
-     * Adds an actor to the last packet or a new one, and returns false if there is no room left.
-     *
-     * @param alone the header to use if the actor is too large for any datagram
-     */
-    private boolean pack(Tracked tracked, List<StatePacket> packets, int maxPackets, StateHeader alone) {
-        ViewHistory.Version baseline = tracked.baseline();
-        long age = baseline == null ? 0 : alone.frame() - baseline.heldUntil;
-        EntryKind kind;
-        payload.clear();
-        if (tracked.actor.isGone()) {
-            kind = EntryKind.GONE;
-            payload.writeUnsigned(tracked.neededUntil);
-        } else if (baseline != null && age <= Protocol.WINDOW) {
-            kind = EntryKind.DELTA;
-            views.write(payload, tracked.viewer, tracked.newest().view, baseline.view);
-        } else {
-            kind = EntryKind.WHOLE;
-            writeWhole(tracked);
-        }
-        if (!StatePacket.fitsAlone(payload)) {
-            if (!tracked.streaming) {
-                stream(tracked, alone);
-            }
-            return true;
-        }
-        if (!packets.get(packets.size() - 1).hasRoomFor(payload)) {
-            if (packets.size() >= maxPackets) {
-                return false;
-            }
-            packets.add(new StatePacket(alone.frame()));
-        }
-        StatePacket packet = packets.get(packets.size() - 1);
-        packet.add(tracked, kind, age, payload);
-        packet.predictedEntries += alone.predictedHere();
-        return true;
+    /** Forgets all that the client has, when it leaves or starts over. */
+    void clear() {
+        List.copyOf(all).forEach(this::finish);
+        stale.clear();
+        datagramsInFlight.clear();
+        streamInFlight.clear();
     }
 
-    /** Sends a whole view on the reliable stream, where it may be of any size and arrive at any time. */
-    private void stream(Tracked tracked, StateHeader header) {
-        payload.clear();
-        writeWhole(tracked);
+    private void list(Tracked tracked) {
+        if (!tracked.listed && tracked.needsSending()) {
+            tracked.listed = true;
+            tracked.waitingSince = Math.max(lastFrame, tracked.since - 1);
+            unsorted = true;
+            stale.add(tracked);
+        }
+    }
+
+    private void sortOutStale(List<Tracked> predicted, List<Tracked> others) {
+        if (unsorted) {
+            stale.sort(BY_NUMBER);
+            unsorted = false;
+        }
+        int kept = 0;
+        for (int i = 0; i < stale.size(); i++) {
+            Tracked tracked = stale.get(i);
+            tracked.listed = tracked.needsSending();
+            if (tracked.listed) {
+                stale.set(kept++, tracked);
+                (tracked.concernsPrediction ? predicted : others).add(tracked);
+            }
+        }
+        stale.subList(kept, stale.size()).clear();
+    }
+
+    /** It grows for as long as an actor waits, so none starves. */
+    private static double urgency(Tracked tracked, long frame, Sight sight) {
+        NetActor actor = tracked.actor;
+        boolean essential = tracked.acked == Tracked.NEVER
+                && (tracked.viewer() == Viewer.OWNER || GameRules.class.isAssignableFrom(actor.type.type()));
+        return (essential ? ESSENTIAL : actor.type.networked().priority())
+                * (double) (frame - tracked.waitingSince)
+                / (1 + sight.distanceTo(actor) / HALF_URGENCY_METRES);
+    }
+
+    /** Sends a whole view on the reliable stream, where it may be of any size, and returns its bits. */
+    private int stream(Tracked tracked, StateHeader header) {
         StatePacket packet = new StatePacket(header.frame());
-        packet.add(tracked, EntryKind.WHOLE, 0, payload);
+        int bits = Packer.addWhole(packet, tracked, codec, header.predictedHere() > 0);
         channel.sendReliable(packet.encode(header));
         streamInFlight.put(channel.reliableOut(), packet);
         tracked.streaming = true;
         tracked.neededUntil = channel.reliableOut();
-    }
-
-    private void writeWhole(Tracked tracked) {
-        ViewCodec.writeViewer(payload, tracked.viewer);
-        views.write(payload, tracked.viewer, tracked.newest().view, null);
+        return bits;
     }
 
     private void acknowledge(@Nullable StatePacket packet) {
         if (packet == null) {
             return;
         }
-        for (Tracked tracked : packet.present) {
-            tracked.acknowledge(packet.frame);
-            if (tracked.isUpToDate()) {
-                stale.remove(tracked.actor.number);
-            }
+        for (int i = 0; i < packet.present.size(); i++) {
+            packet.present.get(i).acknowledge(packet.frame);
         }
         for (Tracked tracked : packet.gone) {
-            stale.remove(tracked.actor.number);
-            byNumber.remove(tracked.actor.number);
+            if (tracked.isGone() && packet.frame >= tracked.since && !tracked.finished) {
+                finish(tracked);
+            }
         }
+    }
+
+    private void finish(Tracked tracked) {
+        tracked.finished = true;
+        tracked.actor.release(tracked.history);
+        tracked.actor.setTrackedBy(slot, null);
+        all.remove(tracked);
     }
 }

@@ -3,85 +3,118 @@ package dev.madang.net.server;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
+import dev.madang.net.Authenticator;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.Listener;
 import dev.madang.net.wire.ClassTable;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.VersionCodec;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongSupplier;
 
 /** Opens a simulation to clients. Step this in place of the simulation, on the simulation's thread. */
 public final class Server implements AutoCloseable {
     static final System.Logger LOG = System.getLogger("dev.madang.net");
 
+    private static final int MAX_HANDSHAKES = 256;
+    private static final int ACCEPTED_PER_STEP = 8;
+
+    /**
+     * Counts since the start, over all clients. Bytes are those handed to the transport.
+     *
+     * @param refusedMessages and {@code refusedInputs} were for an actor that the sender did not have
+     * @param refusedClients were turned away, kicked, or dropped for a fault
+     */
+    public record Totals(long bytesIn, long bytesOut, long refusedMessages, long refusedInputs, long refusedClients) {}
+
     private final Simulation simulation;
     private final Engine engine;
     private final Listener listener;
-    private final Hello hello;
-    private final Directory directory;
+    private final Venue venue;
     private final List<Connection> connections = new ArrayList<>();
+    private final BitSet slots = new BitSet();
     private final List<Outgoing> outgoing = new ArrayList<>();
+    private Hello hello;
+    private long rulesId;
     private long frame;
     /** Messages go out with this frame's snapshot, and run when a client shows it. */
     private long nextSnapshot;
 
-    private Totals departed = new Totals(0, 0, 0);
+    private long departedBytesIn;
+    private long departedBytesOut;
 
-    /** Counts since the start, over all clients. Bytes are those handed to the transport. */
-    public record Totals(long bytesIn, long bytesOut, long refusedMessages) {
-        Totals plus(Connection connection) {
-            return new Totals(
-                    bytesIn + connection.channel.bytesIn(),
-                    bytesOut + connection.channel.bytesOut(),
-                    refusedMessages + connection.refusedMessages());
-        }
-    }
-
-    public Server(Simulation simulation, Listener listener) {
+    /**
+     * Starts serving.
+     *
+     * @param secrets gives the tokens with which players reconnect, so on a real network it must be unguessable
+     */
+    public Server(Simulation simulation, Listener listener, Authenticator authenticator, LongSupplier secrets) {
         this.simulation = simulation;
         this.listener = listener;
         engine = simulation.engine();
         frame = simulation.world().tick();
-        nextSnapshot = frame + 2;
+        int tickRate = simulation.world().tickRate();
+        int interval = Protocol.snapshotInterval(tickRate);
+        nextSnapshot = (frame / interval + 2) * interval;
         String rules = simulation.world().rules(GameRules.class).getClass().getName();
-        hello = new Hello(rules, simulation.world().tickRate(), ClassTable.of(engine.catalog()));
-        directory = new Directory(engine, frame);
+        hello = new Hello(rules, tickRate, 0, frame, ClassTable.of(engine.catalog()));
+        rulesId = engine.rulesId();
+        venue = new Venue(
+                engine,
+                new Directory(engine),
+                new VersionCodec(hello.classes()),
+                new Seating(engine, secrets),
+                authenticator,
+                new Refusals(tickRate));
         engine.setOutbox(this::post);
     }
 
     /** Takes in what clients sent, steps the simulation, and sends a snapshot if one is due. */
     public void step() {
         frame++;
-        for (Link link; (link = listener.accept()) != null; ) {
-            connections.add(new Connection(link, engine, hello));
+        double seconds = 1 / (hello.tickRate() * (double) simulation.world().timeScale());
+        accept();
+        for (int i = 0; i < connections.size(); i++) {
+            connections.get(i).receive(frame, seconds);
         }
-        for (Connection connection : List.copyOf(connections)) {
-            connection.receive(frame);
-
-            if (connection.channel.closedBecause() != null) {
-                drop(connection);
-            }
-        }
+        connections.removeIf(this::finishIfClosed);
+        venue.seating().elapse(seconds);
+        venue.refusals().step();
         simulation.step();
-        directory.noteStep();
+        venue.directory().noteStep();
+        if (engine.rulesId() != rulesId) {
+            rulesId = engine.rulesId();
+            hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, hello.classes());
+            connections.forEach(connection -> connection.restart(hello));
+        }
         if (frame == nextSnapshot) {
-            sendSnapshots();
+            engine.readOnly(this::sendSnapshots);
             nextSnapshot += Protocol.snapshotInterval(hello.tickRate());
         }
     }
 
     public Totals totals() {
-        Totals totals = departed;
-        for (Connection connection : connections) {
-            totals = totals.plus(connection);
-        }
-        return totals;
+        Refusals refusals = venue.refusals();
+        return new Totals(
+                departedBytesIn
+                        + connections.stream()
+                                .mapToLong(each -> each.channel.bytesIn())
+                                .sum(),
+                departedBytesOut
+                        + connections.stream()
+                                .mapToLong(each -> each.channel.bytesOut())
+                                .sum(),
+                refusals.messages,
+                refusals.inputs,
+                refusals.clients);
     }
 
     /** Tells the clients, and stops listening. Their players stay in the world. */
@@ -91,13 +124,32 @@ public final class Server implements AutoCloseable {
         listener.close();
     }
 
+    private void accept() {
+        for (int i = 0; i < ACCEPTED_PER_STEP; i++) {
+            Link link = listener.accept();
+            if (link == null) {
+                return;
+            }
+            List<Connection> unfinished = connections.stream()
+                    .filter(each -> !each.hasJoined() && each.channel.closedBecause() == null)
+                    .toList();
+            if (unfinished.size() >= MAX_HANDSHAKES) {
+                unfinished.get(0).channel.close("the server has too many unfinished handshakes");
+            }
+            int slot = slots.nextClearBit(0);
+            slots.set(slot);
+            connections.add(new Connection(slot, link, venue, hello));
+        }
+    }
+
     private void sendSnapshots() {
-        List<NetActor> changed = directory.publish(frame);
+        venue.directory().publish(frame);
+        int bytesPerSecond = engine.serverLimits().bytesPerSecond();
         for (Connection connection : connections) {
-            connection.sendSnapshot(directory, changed, outgoing, engine.pace());
+            connection.sendSnapshot(outgoing, engine.pace(), bytesPerSecond);
         }
         outgoing.clear();
-        directory.finishSnapshot();
+        venue.directory().finishSnapshot();
     }
 
     private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
@@ -106,13 +158,18 @@ public final class Server implements AutoCloseable {
         }
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
-        message.namedActors().forEach((long id) -> directory.noteNamed(id));
+        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
         outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id()))));
     }
 
-    private void drop(Connection connection) {
-        connections.remove(connection);
-        departed = departed.plus(connection);
-        connection.leave();
+    private boolean finishIfClosed(Connection connection) {
+        if (connection.channel.closedBecause() == null) {
+            return false;
+        }
+        departedBytesIn += connection.channel.bytesIn();
+        departedBytesOut += connection.channel.bytesOut();
+        slots.clear(connection.slot);
+        connection.finish();
+        return true;
     }
 }

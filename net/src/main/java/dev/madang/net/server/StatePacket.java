@@ -2,57 +2,62 @@ package dev.madang.net.server;
 
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitWriter;
-import dev.madang.net.wire.EntryKind;
+import dev.madang.net.wire.EntryHead;
 import dev.madang.net.wire.StateHeader;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The entries of one packet of state. */
+/** The entries of one packet of state: those that concern prediction, then the others, each by rising number. */
 final class StatePacket {
-    private static final int ENTRY_PREFIX_BITS = 96;
-    private static final int CAPACITY = (Link.MAX_DATAGRAM - StateHeader.MAX_BYTES) * Byte.SIZE;
+    static final int CAPACITY = (Link.MAX_DATAGRAM - StateHeader.MAX_BYTES) * Byte.SIZE;
+
+    private static final int MAX_HEAD_BITS = 160;
 
     final long frame;
     final List<Tracked> present = new ArrayList<>();
-    final List<Tracked> gone = new ArrayList<>();
+    final List<Tracked> gone = new ArrayList<>(0);
     int predictedEntries;
 
-    private final BitWriter body = new BitWriter();
+    private BitWriter body = new BitWriter();
+    private EntryHead lastHead = EntryHead.WHOLE;
     private long lastNumber;
-    private long lastAge;
 
     StatePacket(long frame) {
         this.frame = frame;
     }
 
     static boolean fitsAlone(BitWriter payload) {
-        return payload.size() + ENTRY_PREFIX_BITS <= CAPACITY;
+        return payload.size() + MAX_HEAD_BITS <= CAPACITY;
     }
 
     boolean hasRoomFor(BitWriter payload) {
-        return body.size() + payload.size() + ENTRY_PREFIX_BITS <= CAPACITY;
+        return body.size() + payload.size() + MAX_HEAD_BITS <= CAPACITY;
     }
 
-    /** Adds an entry; {@code age} is that of the baseline, and counts only for a delta. */
-    void add(Tracked tracked, EntryKind kind, long age, BitWriter payload) {
-        body.writeBit(true);
-        body.writeSigned(tracked.actor.number - lastNumber - 1);
-        lastNumber = tracked.actor.number;
-        if (kind == EntryKind.DELTA && age != lastAge) {
-            EntryKind.DELTA_WITH_AGE.write(body);
-            body.writeUnsigned(age);
-            lastAge = age;
-        } else {
-            kind.write(body);
-        }
+    int entries() {
+        return present.size() + gone.size();
+    }
+
+    /** Adds an entry, and returns its bits. */
+    int add(Tracked tracked, EntryHead head, BitWriter payload, boolean predicted) {
+        int before = body.size();
+        lastNumber = !predicted && entries() == predictedEntries ? 0 : lastNumber;
+        predictedEntries += predicted ? 1 : 0;
+        body.writeGolomb(tracked.actor.number - lastNumber - 1, 0);
+        head.write(body, lastHead);
         body.append(payload);
-        (kind == EntryKind.GONE ? gone : present).add(tracked);
+        lastNumber = tracked.actor.number;
+        lastHead = head;
+        (head.kind() == EntryHead.Kind.GONE ? gone : present).add(tracked);
+        return body.size() - before;
     }
 
+    /** Returns the packet, and keeps only what an acknowledgement needs. */
     BitWriter encode(StateHeader header) {
         BitWriter out = header.encode();
+        out.writeUnsigned(entries() - (long) predictedEntries);
         out.append(body);
-        out.writeBit(false);
+        body = new BitWriter();
         return out;
     }
 }

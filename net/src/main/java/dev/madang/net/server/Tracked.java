@@ -1,64 +1,69 @@
 package dev.madang.net.server;
 
 import dev.madang.engine.Viewer;
-import org.jspecify.annotations.Nullable;
 
 /** What one client knows of one actor. */
 final class Tracked {
-    private static final long NEVER = -1;
+    static final long NEVER = -1;
+
+    private static final int GUESSED_BITS = 256;
 
     final NetActor actor;
-    Viewer viewer;
-    /** The number of the last reliable message that needs this actor to exist. */
+    ViewHistory history;
+    /** False once the client is to lose it. */
+    boolean shown = true;
+    /** The frame of the last change of viewer, or of whether it is shown. */
+    long since;
+    /** The newest snapshot with this actor that the client has acknowledged, and the one before that. */
+    long acked = NEVER;
+
+    long ackedBefore = NEVER;
+    /** The number of the last reliable packet that needs this actor to exist. */
     long neededUntil;
     /** Whether a whole view is on the reliable stream, and has not arrived yet. */
     boolean streaming;
+    /** Whether the client predicts the actor, or has yet to hear that it no longer does. */
+    boolean concernsPrediction;
+    /** Whether it is on the list of those to send. */
+    boolean listed;
+    /** Whether the client has confirmed that it is gone, so that nothing is left to do. */
+    boolean finished;
 
-    private long viewerSince;
-    private long ackedFrame = NEVER;
-    private boolean mayBePredicted;
+    long waitingSince;
+    int lastBits = GUESSED_BITS;
 
-    Tracked(NetActor actor, Viewer viewer) {
+    Tracked(NetActor actor, ViewHistory history, long frame) {
         this.actor = actor;
-        this.viewer = viewer;
-        mayBePredicted = viewer.predicts();
+        this.history = history;
+        since = frame;
+        concernsPrediction = history.viewer.predicts();
     }
 
-    /** Another viewer's views have another layout, so none of them can be a baseline. */
-    void setViewer(Viewer newViewer, long frame) {
-        if (newViewer != viewer) {
-            viewer = newViewer;
-            viewerSince = frame;
-            ackedFrame = NEVER;
-            mayBePredicted |= viewer.predicts();
-        }
+    Viewer viewer() {
+        return history.viewer;
+    }
+
+    boolean isGone() {
+        return !shown || actor.gone;
+    }
+
+    boolean needsSending() {
+        return !finished && (isGone() || acked < history.newest().frame);
+    }
+
+    /** Forgets the baselines, as when another viewer's views have another layout. */
+    void startOver(long frame) {
+        since = frame;
+        acked = NEVER;
+        ackedBefore = NEVER;
+        concernsPrediction |= viewer().predicts();
     }
 
     void acknowledge(long frame) {
-        if (frame >= viewerSince) {
-            ackedFrame = Math.max(ackedFrame, frame);
-            mayBePredicted = viewer.predicts();
+        if (frame >= since && shown) {
+            ackedBefore = frame > acked ? acked : frame < acked ? Math.max(ackedBefore, frame) : ackedBefore;
+            acked = Math.max(acked, frame);
+            concernsPrediction = viewer().predicts();
         }
-    }
-
-    /** Tells whether the client predicts the actor, or has yet to hear that it no longer does. */
-    boolean concernsPrediction() {
-        return mayBePredicted;
-    }
-
-    boolean isKnown() {
-        return ackedFrame != NEVER;
-    }
-
-    boolean isUpToDate() {
-        return !actor.isGone() && ackedFrame >= newest().frame;
-    }
-
-    ViewHistory.Version newest() {
-        return actor.history(viewer).newest();
-    }
-
-    ViewHistory.@Nullable Version baseline() {
-        return actor.history(viewer).at(ackedFrame);
     }
 }

@@ -1,56 +1,108 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
+import dev.madang.engine.Viewer;
+import dev.madang.net.wire.Motion;
 import dev.madang.net.wire.Protocol;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
+import dev.madang.net.wire.Version;
+import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
-/** The recent views of one actor for one kind of viewer. All clients of that kind share them as baselines. */
+/**
+ * The recent versions of one actor for one kind of viewer, which all clients of that kind share. When it looks at the
+ * actor depends only on what that viewer can see, so not even the timing of packets gives a hidden change away.
+ */
 final class ViewHistory {
-    static final class Version {
-        final int[] view;
-        /** The first snapshot with this view. */
-        final long frame;
-        /** The last snapshot with this view, once it has been replaced. */
-        long heldUntil = Long.MAX_VALUE;
+    private static final int PRUNE_EVERY = 16;
 
-        Version(int[] view, long frame) {
-            this.view = view;
-            this.frame = frame;
-        }
+    final Viewer viewer;
+    /** How many clients use it. */
+    int users;
+
+    private final Catalog catalog;
+    private final int tickRate;
+    private final int snapshotInterval;
+    private final int busyInterval;
+    private final int quietInterval;
+    private final long phase;
+    private final @Nullable MotionTracker tracker;
+    private Published newest;
+    private boolean outdated;
+    private int sincePruning;
+
+    ViewHistory(Catalog catalog, int tickRate, NetActor actor, Viewer viewer, long frame) {
+        this.catalog = catalog;
+        this.tickRate = tickRate;
+        this.viewer = viewer;
+        Networked settings = actor.type.networked();
+        snapshotInterval = Protocol.snapshotInterval(tickRate);
+        busyInterval = viewer.predicts() ? snapshotInterval : Protocol.updateInterval(tickRate, settings.frequency());
+        quietInterval = viewer.predicts() || settings.quietFrequency() <= 0
+                ? busyInterval
+                : Math.max(busyInterval, Protocol.updateInterval(tickRate, settings.quietFrequency()));
+        // Spreads slow actors over the snapshots.
+        phase = actor.number * snapshotInterval;
+        int[] view = Records.view(catalog, actor.record(), viewer);
+        tracker = viewer.rounds() ? new MotionTracker(settings, view, frame) : null;
+        newest = new Published(new Version(view, null), frame, null);
     }
 
-    private final Deque<Version> versions = new ArrayDeque<>(2);
-
-    ViewHistory(int[] view, long frame) {
-        versions.add(new Version(view, frame));
+    Published newest() {
+        return newest;
     }
 
-    Version newest() {
-        return versions.getLast();
+    void recordChanged() {
+        outdated = true;
     }
 
-    void add(int[] view, long frame, long previousFrame) {
-        if (!Records.same(view, newest().view)) {
-            newest().heldUntil = previousFrame;
-            versions.add(new Version(view, frame));
-        }
-        while (versions.getFirst().heldUntil < frame - Protocol.WINDOW) {
-            versions.removeFirst();
-        }
+    /** Tells whether it must look at the actor again, if only to see that it has stopped. */
+    boolean isPending() {
+        return outdated || (tracker != null && tracker.isMoving());
     }
 
-    /** Returns the version that a snapshot had, or null if it has been forgotten. */
-    @Nullable
-    Version at(long frame) {
-        for (Iterator<Version> back = versions.descendingIterator(); back.hasNext(); ) {
-            Version version = back.next();
-            if (version.frame <= frame) {
-                return version;
-            }
+    /** Looks at the actor if that is due, and tells whether there is a new version. */
+    boolean update(int[] record, long frame) {
+        boolean quiet = frame - newest.frame > tickRate && newest.version.motion() == null;
+        int interval = quiet ? quietInterval : busyInterval;
+        if (!isPending() || (frame + phase) % interval >= snapshotInterval) {
+            return false;
         }
-        return null;
+        outdated = false;
+        Version last = newest.version;
+        int[] view = Records.view(catalog, record, viewer);
+        Motion motion = tracker == null ? null : tracker.follow(view, frame);
+        if (motion != null) {
+            System.arraycopy(
+                    last.view(), Records.POSITION, view, Records.POSITION, Records.POSE_END - Records.POSITION);
+        }
+        boolean sameView = Records.same(view, last.view());
+        if (sameView && motion == last.motion()) {
+            return false;
+        }
+        newest.replacedAfter(frame - busyInterval);
+        newest = new Published(new Version(sameView ? last.view() : view, motion), frame, newest);
+        if (++sincePruning == PRUNE_EVERY || view.length > 256) {
+            prune(frame);
+        }
+        return true;
+    }
+
+    /** Returns the version that a snapshot had, searching back from one; null if it is too old to be a baseline. */
+    static @Nullable Published at(long snapshot, @Nullable Published from, long now) {
+        Published version = from;
+        while (version != null && version.frame > snapshot) {
+            version = version.older;
+        }
+        return version != null && now - version.heldUntil <= Protocol.WINDOW ? version : null;
+    }
+
+    private void prune(long frame) {
+        sincePruning = 0;
+        Published kept = newest;
+        while (kept.older != null && frame - kept.older.heldUntil <= Protocol.WINDOW) {
+            kept = kept.older;
+        }
+        kept.older = null;
     }
 }

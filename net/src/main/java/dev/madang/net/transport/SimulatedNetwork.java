@@ -3,6 +3,7 @@ package dev.madang.net.transport;
 import dev.madang.world.RandomStream;
 import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Supplier;
@@ -28,6 +29,15 @@ public final class SimulatedNetwork implements Listener {
         Wire down = new Wire(conditions);
         unaccepted.add(new End(down, up));
         return new End(up, down);
+    }
+
+    /** Cuts a connection from {@link #connect}. Both ends find it lost, as they would after a timeout. */
+    public void sever(Link link) {
+        for (Wire wire : List.of(((End) link).out, ((End) link).in)) {
+            wire.unsent.clear();
+            wire.stream.clear();
+            wire.stream.add(new Arrival(now, packets++, new Link.Closed("the connection was lost")));
+        }
     }
 
     public void advance(double seconds) {

@@ -68,7 +68,20 @@ public final class BitReader {
     }
 
     public long readSigned() {
-        long zigzag = readUnsigned();
+        return unzigzag(readUnsigned());
+    }
+
+    public long readGolomb(int order) {
+        int length = order;
+        while (!readBit()) {
+            if (++length > 61) {
+                throw new MalformedPacket("a number has more than 62 bits");
+            }
+        }
+        return (1L << length | readBits(length)) - (1L << order);
+    }
+
+    static long unzigzag(long zigzag) {
         return (zigzag >>> 1) ^ -(zigzag & 1);
     }
 
@@ -80,7 +93,7 @@ public final class BitReader {
         return text.toString();
     }
 
-    private long remaining() {
+    long remaining() {
         return bytes.length * 8L - position;
     }
 }

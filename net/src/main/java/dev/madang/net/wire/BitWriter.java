@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Packs values into bits, lowest first. */
 public final class BitWriter {
-    private long[] words = new long[8];
+    private long[] words = new long[2];
     private int size;
 
     public BitWriter() {}
@@ -53,7 +53,24 @@ public final class BitWriter {
     }
 
     public void writeSigned(long value) {
-        writeUnsigned((value << 1) ^ (value >> 63));
+        writeUnsigned(zigzag(value));
+    }
+
+    /** Writes an exponential Golomb code of a number below 2^62: {@code order + 1} bits, and two more for each doubling. */
+    public void writeGolomb(long value, int order) {
+        long shifted = value + (1L << order);
+        int length = bitLength(shifted) - 1;
+        writeBits(1L << (length - order), length - order + 1);
+        writeBits(shifted, length);
+    }
+
+    static long zigzag(long value) {
+        return (value << 1) ^ (value >> 63);
+    }
+
+    static int sizeOfUnsigned(long value) {
+        int length = bitLength(value);
+        return 2 * bitLength(length + 1L) - 1 + Math.max(0, length - 1);
     }
 
     public void writeString(String text) {

@@ -5,19 +5,25 @@ import dev.madang.engine.Mixing;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.UserError;
 import dev.madang.engine.Viewer;
+import dev.madang.state.Networked;
 import dev.madang.state.codec.MessageHandler;
+import dev.madang.state.codec.Packing;
 import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.ValueCodec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The classes that a server may send, numbered. A client takes the list over only if it has the same classes. */
 public final class ClassTable {
     private final Catalog catalog;
     private final List<StateClass> classes;
     private final Map<StateClass, Integer> indexes = new LinkedHashMap<>();
+
+    private final Set<String> warned = new LinkedHashSet<>();
 
     private ClassTable(Catalog catalog, List<StateClass> classes) {
         this.catalog = catalog;
@@ -75,11 +81,30 @@ public final class ClassTable {
         return classes.get(in.readIndex(classes.size()));
     }
 
+    void warnOutOfRange(StateClass type, StateField field) {
+        String name = type.simpleName() + "." + field.name();
+        if (warned.add(name)) {
+            System.getLogger("dev.madang.net")
+                    .log(
+                            System.Logger.Level.WARNING,
+                            name + " is outside its range of " + field.packing().min() + " to "
+                                    + field.packing().max() + ", so it is sent in full; widen the range");
+        }
+    }
+
     /** Covers all that decides what bits mean, and nothing that stays on the server. */
     private static long fingerprint(StateClass type) {
         StringBuilder text = new StringBuilder().append(type.isPredicted());
+        Networked settings = type.networked();
+        for (float number : new float[] {settings.frequency(), settings.precision(), settings.angularPrecision()}) {
+            text.append(' ').append(Float.floatToIntBits(number));
+        }
         for (StateField field : type.fields(Viewer.PREDICTOR)) {
             text.append(' ').append(field.name()).append(field.audience()).append(Shapes.describe(field.type()));
+            Packing packing = field.packing();
+            for (double number : new double[] {packing.step(), packing.min(), packing.max()}) {
+                text.append(' ').append(Double.doubleToLongBits(number));
+            }
         }
         for (MessageHandler handler : type.handlers()) {
             text.append(' ')

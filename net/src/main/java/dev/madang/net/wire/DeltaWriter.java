@@ -1,82 +1,68 @@
 package dev.madang.net.wire;
 
+import dev.madang.state.codec.Packing;
 import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateType.Scalar;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a value as its difference from a baseline. Each level of the value costs one bit if it is unchanged. */
 public final class DeltaWriter {
-    private DeltaWriter() {}
+    private final BitWriter out;
+    /** Whether a number has been outside its declared range. */
+    boolean outOfRange;
+
+    DeltaWriter(BitWriter out) {
+        this.out = out;
+    }
 
     /** Writes a whole message or input; a null baseline is all zeros. */
     public static void write(BitWriter out, StateType type, int[] value, int @Nullable [] baseline) {
-        write(out, type, new WordCursor(value, 0), new WordCursor(baseline, 0));
+        new DeltaWriter(out).write(type, new WordCursor(value, 0), new WordCursor(baseline, 0), Packing.NONE);
     }
 
-    static void write(BitWriter out, StateType type, WordCursor value, WordCursor base) {
-        int length = value.lengthOf(type);
-        boolean same = length == base.lengthOf(type);
-        for (int i = 0; same && i < length; i++) {
-            same = value.peek(i) == base.peek(i);
-        }
+    void write(StateType type, WordCursor value, WordCursor base, Packing packing) {
+        boolean same = value.sameValue(type, base);
         out.writeBit(!same);
         if (same) {
             value.skip(type);
             base.skip(type);
         } else {
-            writeChanged(out, type, value, base);
+            writeChanged(type, value, base, packing);
         }
     }
 
-    private static void writeChanged(BitWriter out, StateType type, WordCursor value, WordCursor base) {
+    /** Writes an element that has no baseline. Bytes go as they are, since a byte array is seldom small numbers. */
+    void writeNew(StateType type, WordCursor value, Packing packing) {
+        if (type == Scalar.BYTE) {
+            out.writeBits(value.next(), Byte.SIZE);
+        } else {
+            write(type, value, WordCursor.zeros(), packing);
+        }
+    }
+
+    private void writeChanged(StateType type, WordCursor value, WordCursor base, Packing packing) {
         if (type instanceof Scalar scalar) {
-            writeScalar(out, scalar, value.next(scalar), base.next(scalar));
+            outOfRange |= !Numbers.write(out, scalar, value.next(scalar), base.next(scalar), packing);
         } else if (type instanceof StateType.Choice choice) {
             out.writeIndex(value.next(), choice.constants().size());
             base.skip(type);
         } else if (type instanceof StateType.Struct struct) {
             for (StateType.Member member : struct.members()) {
-                write(out, member.type(), value, base);
+                write(member.type(), value, base, packing);
             }
         } else if (type instanceof StateType.Union union) {
             int index = value.next();
             out.writeIndex(index, union.cases().size());
-            write(out, union.cases().get(index), value, baseOfCase(type, index, base));
+            write(union.cases().get(index), value, base.enterCase(type, index), packing);
         } else if (type instanceof StateType.Maybe maybe) {
             int present = value.next();
             out.writeBit(present != 0);
-            WordCursor inner = baseOfCase(type, present, base);
+            WordCursor inner = base.enterCase(type, present);
             if (present != 0) {
-                write(out, maybe.value(), value, inner);
+                write(maybe.value(), value, inner, packing);
             }
         } else if (type instanceof StateType.Repeated repeated) {
-            int count = value.next();
-            int baseCount = base.next();
-            out.writeUnsigned(count);
-            for (int i = 0; i < count; i++) {
-                write(out, repeated.element(), value, i < baseCount ? base : WordCursor.zeros());
-            }
-            for (int i = count; i < baseCount; i++) {
-                base.skip(repeated.element());
-            }
-        }
-    }
-
-    /** Enters a tagged baseline if it has the same tag; else passes it, and starts from zeros. */
-    static WordCursor baseOfCase(StateType type, int tag, WordCursor base) {
-        if (base.peek(0) == tag) {
-            base.next();
-            return base;
-        }
-        base.skip(type);
-        return WordCursor.zeros();
-    }
-
-    private static void writeScalar(BitWriter out, Scalar type, long value, long base) {
-        switch (type) {
-            case BOOLEAN -> {}
-            case FLOAT, DOUBLE -> out.writeBits(value, type.words() * Integer.SIZE);
-            default -> out.writeSigned(value - base);
+            ListEdits.write(this, out, repeated.element(), value, base, packing);
         }
     }
 }

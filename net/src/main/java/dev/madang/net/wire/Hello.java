@@ -6,13 +6,20 @@ import dev.madang.state.Definition;
 import dev.madang.state.Name;
 import java.util.List;
 
-/** The server's first words: what it plays, and with which classes. */
-public record Hello(String rules, int tickRate, ClassTable classes) {
+/**
+ * The server's first words: what it plays, and with which classes. It says them again for each new level.
+ *
+ * @param epoch counts the levels
+ * @param frame that in which this level began; earlier packets are of the last
+ */
+public record Hello(String rules, int tickRate, long epoch, long frame, ClassTable classes) {
     public BitWriter encode() {
         BitWriter out = PacketKind.HELLO.begin();
         out.writeUnsigned(Protocol.VERSION);
         out.writeString(rules);
         out.writeUnsigned(tickRate - 1L);
+        out.writeUnsigned(epoch);
+        out.writeUnsigned(frame);
         classes.writeTable(out);
         List<Definition> definitions = classes.catalog().definitions();
         out.writeUnsigned(definitions.size());
@@ -35,7 +42,12 @@ public record Hello(String rules, int tickRate, ClassTable classes) {
             throw new UserError(
                     "the server plays " + rules + " and this client " + ownRules + "; start the same game on both");
         }
-        Hello hello = new Hello(rules, (int) in.readUnsigned(999) + 1, ClassTable.readTable(in, catalog));
+        Hello hello = new Hello(
+                rules,
+                (int) in.readUnsigned(999) + 1,
+                in.readCounter(),
+                in.readCounter(),
+                ClassTable.readTable(in, catalog));
         for (int left = in.readCount(); left > 0; left--) {
             String name = in.readString();
             Definition own = catalog.definition(Name.hashOf(name));

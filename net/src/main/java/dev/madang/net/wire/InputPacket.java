@@ -10,16 +10,23 @@ import org.jspecify.annotations.Nullable;
  * What a client sends on every tick: its time, its acknowledgements, and each input that the server may lack.
  *
  * @param frame the newest frame that the client has run; one up to it that has no input had none
+ * @param viewDelay how many frames behind its inputs the client draws other actors
  * @param ackBits bit n is set if the state datagram numbered {@code ackSequence - n} arrived
  * @param reliableCount how many reliable messages have arrived
  */
 public record InputPacket(
+        long epoch,
         long stamp,
         long frame,
+        float viewDelay,
         long ackSequence,
         int ackBits,
         long reliableCount,
         @Nullable Inputs inputs) {
+    private static final int MAX_WORDS = 1 << 15;
+    private static final int DELAY_UNIT = 8;
+    private static final int MAX_DELAY = 1 << 16;
+
     /** Inputs for one pawn, oldest first. */
     public record Inputs(long pawnId, StateClass pawnClass, List<Input> frames) {}
 
@@ -28,8 +35,10 @@ public record InputPacket(
 
     public BitWriter encode(ClassTable classes) {
         BitWriter out = PacketKind.INPUT.begin();
+        out.writeUnsigned(epoch);
         out.writeUnsigned(stamp);
         out.writeUnsigned(frame);
+        out.writeUnsigned(Math.max(0, Math.min(MAX_DELAY, Math.round(viewDelay * DELAY_UNIT))));
         out.writeUnsigned(ackSequence);
         out.writeUnsigned(Integer.toUnsignedLong(~ackBits));
         out.writeUnsigned(reliableCount);
@@ -54,6 +63,8 @@ public record InputPacket(
                 in.readCounter(),
                 in.readCounter(),
                 in.readCounter(),
+                (float) in.readUnsigned(MAX_DELAY) / DELAY_UNIT,
+                in.readCounter(),
                 ~(int) in.readUnsigned(0xFFFFFFFFL),
                 in.readCounter(),
                 in.readBit() ? readInputs(in, classes) : null);
@@ -72,11 +83,16 @@ public record InputPacket(
         StateClass pawnClass = classes.read(in);
         List<Input> frames = new ArrayList<>();
         Input previous = null;
+        int words = 0;
         for (long left = in.readUnsigned(Protocol.MAX_INPUTS); left > 0; left--) {
             long frame = in.readCounter() + (previous == null ? 0 : previous.frame + 1);
             int[] base = previous == null ? null : previous.words;
             previous = new Input(frame, DeltaReader.read(in, codecOf(pawnClass).type(), base, true));
             frames.add(previous);
+            words += previous.words.length;
+            if (words > MAX_WORDS) {
+                throw new MalformedPacket("a packet's inputs are too large");
+            }
         }
         return new Inputs(pawnId, pawnClass, frames);
     }

@@ -8,7 +8,9 @@ public enum PacketKind {
     WELCOME,
     STATE,
     INPUT,
-    MESSAGE;
+    MESSAGE,
+    /** Part of a longer reliable packet: a bit that marks the last, and from the second byte on, its bytes. */
+    PIECE;
 
     private static final PacketKind[] ALL = values();
 

@@ -4,6 +4,7 @@ import dev.madang.engine.RecordCursor;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
+import dev.madang.state.codec.Packing;
 import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateWriter;
 import java.util.ArrayList;
@@ -58,7 +59,11 @@ public final class ViewCodec {
             WordCursor value = new WordCursor(view, part.start);
             WordCursor base = baseOf(part, baseParts, baseline);
             for (StateField field : part.type.fields(viewer)) {
-                DeltaWriter.write(out, field.type(), value, base);
+                DeltaWriter writer = new DeltaWriter(out);
+                writer.write(field.type(), value, base, packingOf(field, viewer));
+                if (writer.outOfRange) {
+                    classes.warnOutOfRange(part.type, field);
+                }
             }
         }
     }
@@ -71,7 +76,7 @@ public final class ViewCodec {
             Records.beginPart(decoded, part.type, part.key);
             WordCursor base = baseOf(part, baseParts, baseline);
             for (StateField field : part.type.fields(viewer)) {
-                values.read(field.type(), base);
+                values.read(field.type(), base, packingOf(field, viewer));
             }
         }
         Records.finish(decoded);
@@ -94,6 +99,11 @@ public final class ViewCodec {
             throw new MalformedPacket("an actor has no class");
         }
         return parts;
+    }
+
+    private static Packing packingOf(StateField field, Viewer viewer) {
+        Packing declared = field.packing();
+        return viewer.rounds() || declared.step() == 0 ? declared : new Packing(0, declared.min(), declared.max());
     }
 
     private List<Part> partsOf(int @Nullable [] view, Viewer viewer) {

@@ -17,7 +17,30 @@ final class WordCursor {
         return new WordCursor(null, 0);
     }
 
-    int peek(int offset) {
+    WordCursor copy() {
+        return new WordCursor(words, at);
+    }
+
+    boolean sameValue(StateType type, WordCursor other) {
+        int length = lengthOf(type);
+        boolean same = length == other.lengthOf(type);
+        for (int i = 0; same && i < length; i++) {
+            same = peek(i) == other.peek(i);
+        }
+        return same;
+    }
+
+    /** Enters a tagged baseline if it has the same tag; else passes it, and returns zeros. */
+    WordCursor enterCase(StateType type, int tag) {
+        if (peek(0) == tag) {
+            next();
+            return this;
+        }
+        skip(type);
+        return zeros();
+    }
+
+    private int peek(int offset) {
         return words == null ? 0 : words[at + offset];
     }
 

@@ -96,7 +96,7 @@ class DeltaTest {
                 case BYTE -> out.writeInt((byte) bits);
                 case SHORT -> out.writeInt((short) bits);
                 case CHAR -> out.writeInt((char) bits);
-                case INT, FLOAT -> out.writeInt((int) bits);
+                case INT, FLOAT, DEFINITION -> out.writeInt((int) bits);
                 default -> out.writeLong(bits);
             }
         } else if (type instanceof Struct struct) {

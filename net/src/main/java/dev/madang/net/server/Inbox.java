@@ -1,0 +1,63 @@
+package dev.madang.net.server;
+
+import dev.madang.engine.Engine;
+import dev.madang.engine.Records;
+import dev.madang.net.wire.MalformedPacket;
+import dev.madang.net.wire.Message;
+import dev.madang.state.Route;
+import java.lang.System.Logger.Level;
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+/** One client's messages, until each one's frame has come. Too many at once wait their turn. */
+final class Inbox {
+    private static final int MAX_MESSAGES = 4096;
+    private static final int MAX_WORDS = 1 << 20;
+    private static final int PER_SECOND = 500;
+    private static final int BURST = 250;
+
+    private final Engine engine;
+    private final Refusals refusals;
+    private final Queue<Message> waiting = new ArrayDeque<>();
+    private int words;
+    private double allowance = BURST;
+
+    Inbox(Engine engine, Refusals refusals) {
+        this.engine = engine;
+        this.refusals = refusals;
+    }
+
+    void add(Message message) {
+        waiting.add(message);
+        words += message.words().length;
+        if (waiting.size() > MAX_MESSAGES || words > MAX_WORDS) {
+            waiting.clear();
+            throw new MalformedPacket(
+                    "this client sends more than " + PER_SECOND + " messages a second, or too much at once");
+        }
+    }
+
+    /** Runs those that were sent before a frame, so that each keeps its place among the inputs. */
+    void run(long beforeFrame, double seconds, long playerId) {
+        allowance = Math.min(BURST, allowance + PER_SECOND * seconds);
+        for (Message message; allowance >= 1 && (message = waiting.peek()) != null && message.frame() < beforeFrame; ) {
+            waiting.remove();
+            words -= message.words().length;
+            allowance--;
+            int[] target = engine.record(message.actorId());
+            if (playerId != 0
+                    && Records.exists(target)
+                    && Records.owner(target) == playerId
+                    && message.handler().route() == Route.SERVER) {
+                engine.deliver(message.actorId(), message.value(engine.catalog()), Route.SERVER);
+            } else {
+                refusals.messages++;
+                refusals.log(
+                        Level.INFO,
+                        "Dropped a message for " + message.handler().method()
+                                + " from a client that does not own the actor",
+                        null);
+            }
+        }
+    }
+}

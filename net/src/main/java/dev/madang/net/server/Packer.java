@@ -1,0 +1,84 @@
+package dev.madang.net.server;
+
+import dev.madang.net.transport.Link;
+import dev.madang.net.wire.BitWriter;
+import dev.madang.net.wire.EntryHead;
+import dev.madang.net.wire.Motion;
+import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.VersionCodec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Fills the datagrams of one client's snapshot. */
+final class Packer {
+    /** Leaves half of a burst for messages. */
+    static final int PACKETS_PER_SNAPSHOT = Link.MAX_BURST / 2;
+
+    static final int TOO_LARGE = -1;
+    static final int NO_ROOM = -2;
+
+    final List<StatePacket> packets = new ArrayList<>();
+
+    private final VersionCodec codec;
+    private final long frame;
+    private final int interval;
+
+    Packer(VersionCodec codec, long frame, int interval) {
+        this.codec = codec;
+        this.frame = frame;
+        this.interval = interval;
+        packets.add(new StatePacket(frame));
+    }
+
+    static int addWhole(StatePacket packet, Tracked tracked, VersionCodec codec, boolean predicted) {
+        Published newest = tracked.history.newest();
+        // The client files it under the packet's frame, and a later delta must look for it there.
+        newest.heldUntil = Math.max(newest.heldUntil, packet.frame);
+        return packet.add(tracked, EntryHead.WHOLE, newest.encoded(codec, tracked.viewer(), null, null), predicted);
+    }
+
+    /** Adds an actor, and returns its bits or why it was not added. What concerns prediction always has room. */
+    int add(Tracked tracked, boolean predicted) {
+        Published newest = tracked.history.newest();
+        EntryHead head;
+        BitWriter payload;
+        Published base = tracked.isGone() ? null : ViewHistory.at(tracked.acked, newest.older, frame);
+        if (tracked.isGone()) {
+            head = new EntryHead(
+                    EntryHead.Kind.GONE, snapshots(Math.min(frame - tracked.since, Protocol.WINDOW)), 0, 0);
+            payload = new BitWriter();
+            payload.writeUnsigned(tracked.neededUntil);
+        } else if (base == null) {
+            head = EntryHead.WHOLE;
+            payload = newest.encoded(codec, tracked.viewer(), null, null);
+        } else {
+            Motion known = base.version.motion();
+            Published earlier = known != null && newest.version.motion() != null && tracked.ackedBefore < base.frame
+                    ? ViewHistory.at(tracked.ackedBefore, base.older, frame)
+                    : null;
+            head = new EntryHead(
+                    EntryHead.Kind.DELTA,
+                    snapshots(frame - newest.frame),
+                    snapshots(newest.frame - base.heldUntil),
+                    earlier == null ? 0 : snapshots(base.heldUntil - earlier.heldUntil));
+            payload = newest.encoded(codec, tracked.viewer(), base, earlier);
+        }
+        if (!StatePacket.fitsAlone(payload)) {
+            return TOO_LARGE;
+        }
+        if (!packets.get(packets.size() - 1).hasRoomFor(payload)) {
+            if (!predicted && packets.size() >= PACKETS_PER_SNAPSHOT + 1) {
+                return NO_ROOM;
+            }
+            packets.add(new StatePacket(frame));
+        }
+        StatePacket packet = packets.get(packets.size() - 1);
+        return head == EntryHead.WHOLE
+                ? addWhole(packet, tracked, codec, predicted)
+                : packet.add(tracked, head, payload, predicted);
+    }
+
+    private int snapshots(long frames) {
+        return (int) frames / interval;
+    }
+}
