@@ -2,12 +2,12 @@ package dev.madang.app;
 
 import dev.madang.app.host.Run;
 import dev.madang.engine.UserError;
+import dev.madang.net.Admission;
+import dev.madang.net.Authenticator;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.World;
-import dev.madang.net.Admission;
-import dev.madang.net.Authenticator;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 

@@ -79,7 +79,9 @@ final class GameRun<R extends GameRules<?>> {
         for (int left = flags.bots(flags.isNetworked() ? 0 : game.offlineBots()); left > 0; left--) {
             simulation.joinBot(bot());
         }
-        return flags.isNetworked() ? ServedMatch.open(simulation, flags, game::authenticate) : new LocalMatch(simulation);
+        return flags.isNetworked()
+                ? ServedMatch.open(simulation, flags, game::authenticate)
+                : new LocalMatch(simulation);
     }
 
     private Frontend frontend() {

@@ -5,10 +5,10 @@ import dev.madang.app.host.Report;
 import dev.madang.engine.UserError;
 import dev.madang.net.client.Client;
 import dev.madang.net.quic.QuicDialer;
+import dev.madang.net.transport.Link;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
-import dev.madang.net.transport.Link;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -31,7 +31,12 @@ final class JoinedMatch implements Match {
         this.dialer = dialer;
     }
 
-    static Match open(Class<? extends GameRules<?>> rules, String address, Flags flags, Controller controller, String credentials) {
+    static Match open(
+            Class<? extends GameRules<?>> rules,
+            String address,
+            Flags flags,
+            Controller controller,
+            String credentials) {
         Supplier<Link> dialer = () -> QuicDialer.connect(address, flags.port(), flags.conditions());
         return new JoinedMatch(new Client(rules, dialer.get(), controller, credentials), dialer);
     }

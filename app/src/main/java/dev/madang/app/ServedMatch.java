@@ -2,9 +2,9 @@ package dev.madang.app;
 
 import dev.madang.app.host.Flags;
 import dev.madang.app.host.Report;
+import dev.madang.net.Authenticator;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.server.Server;
-import dev.madang.net.Authenticator;
 import dev.madang.world.Simulation;
 import java.security.SecureRandom;
 

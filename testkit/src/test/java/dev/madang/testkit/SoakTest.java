@@ -75,7 +75,7 @@ class SoakTest {
                 match.step();
             }
             server.setPaused(false);
-            
+
             jobs.forEach(each -> each.queue.clear());
             clients.forEach(client -> client.setConditions(conditions));
             match.step(240);
@@ -96,7 +96,9 @@ class SoakTest {
             }
             things().forEach(Actor::despawn);
             match.step(1200);
-            return Reachable.count(List.of(match.simulation(), clients.get(0).simulation()), Set.of(SimulatedNetwork.class, TestMatch.class));
+            return Reachable.count(
+                    List.of(match.simulation(), clients.get(0).simulation()),
+                    Set.of(SimulatedNetwork.class, TestMatch.class));
         }
 
         private List<Actor> things() {
