@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-abilities</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-testkit</artifactId>
       <scope>test</scope>
     </dependency>

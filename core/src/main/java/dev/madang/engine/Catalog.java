@@ -26,10 +26,7 @@ public final class Catalog implements Definitions {
     public Catalog(ClassLoader loader) {
         this.loader = loader;
         GeneratedCode.forEachDefinition(loader, (definition, field) -> {
-            Definition known = definitions.putIfAbsent(definition.name().hashCode(), definition);
-            if (known != null && known != definition) {
-                throw new UserError("Two definitions are named \"" + definition + "\"; rename one");
-            }
+            define(definition);
             formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
         });
     }
@@ -98,6 +95,15 @@ public final class Catalog implements Definitions {
         List<StateClass> all = new ArrayList<>();
         names().forEach(name -> all.add(load(name)));
         return all;
+    }
+
+    private void define(Definition definition) {
+        Definition known = definitions.putIfAbsent(definition.name().hashCode(), definition);
+        if (known == null) {
+            definition.members().forEach(this::define);
+        } else if (!known.equals(definition)) {
+            throw new UserError("Two definitions are named \"" + definition + "\"; rename one");
+        }
     }
 
     private Set<String> names() {

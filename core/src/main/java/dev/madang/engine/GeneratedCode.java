@@ -81,6 +81,12 @@ final class GeneratedCode {
                 }
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("Cannot read the definitions of " + name, e);
+            } catch (ExceptionInInitializerError e) {
+                // A definition may be read from a file, and a mistake in that is not a crash.
+                if (e.getCause() instanceof UserError mistake) {
+                    throw mistake;
+                }
+                throw e;
             }
         }
     }

@@ -18,6 +18,8 @@ public interface Subsystem {
     interface Host {
         World world();
 
+        Catalog catalog();
+
         /** Returns a living actor without touching it, or null. */
         @Nullable
         Actor peek(long id);

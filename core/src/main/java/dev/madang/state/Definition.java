@@ -1,5 +1,7 @@
 package dev.madang.state;
 
+import java.util.List;
+
 /**
  * Something immutable that state refers to by name, such as a sequence or a prefab. It may hold code, which state
  * cannot. Keep each in a {@code static final} field: that is where the engine finds it, on every peer and after a load.
@@ -19,6 +21,11 @@ public abstract class Definition {
     /** Returns a hash of what client and server must agree on. A client whose hash differs is refused. */
     public int fingerprint() {
         return 0;
+    }
+
+    /** Returns the definitions that this one holds. The engine finds them through it, so they need no field of their own. */
+    public List<? extends Definition> members() {
+        return List.of();
     }
 
     @Override

@@ -44,6 +44,12 @@ public final class Steps<T> {
         return add("run", new SequenceNode.Action(target -> action.accept(type.cast(target))));
     }
 
+    /** Adds steps that are declared elsewhere, so that sequences can share them. */
+    public Steps<T> then(Consumer<Steps<T>> shared) {
+        shared.accept(this);
+        return this;
+    }
+
     public Steps<T> waitTicks(int ticks) {
         if (ticks < 0) {
             throw new IllegalArgumentException("Cannot wait " + ticks + " ticks");

@@ -1,5 +1,6 @@
 package dev.madang.world;
 
+import dev.madang.engine.Catalog;
 import dev.madang.engine.Subsystem;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,6 +63,11 @@ final class Subsystems implements Subsystem.Host {
     @Override
     public World world() {
         return world;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return world.catalog;
     }
 
     @Override

@@ -9,7 +9,7 @@ public interface Definitions {
     Definition definition(int nameHash);
 
     default void requireKnown(Definition definition) {
-        if (definition(definition.name().hashCode()) != definition) {
+        if (!definition.equals(definition(definition.name().hashCode()))) {
             throw new IllegalArgumentException(
                     "State cannot refer to the " + definition.getClass().getSimpleName() + " \"" + definition
                             + "\", because other peers could not find it; keep it in a static final field");

@@ -1,0 +1,219 @@
+package dev.madang.abilities;
+
+import dev.madang.world.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Describes an {@link Ability}. Options that take tags, conditions or steps add up when given again. */
+public final class AbilityBuilder {
+    final String name;
+    final Recipe recipe = new Recipe();
+    final List<Tag> tags = new ArrayList<>();
+    final List<Tag> ownedTags = new ArrayList<>();
+    final List<Tag> blocks = new ArrayList<>();
+    final List<Tag> cancels = new ArrayList<>();
+    final List<Tag> eventTriggers = new ArrayList<>();
+    final List<Tag> addedTriggers = new ArrayList<>();
+    final List<Tag> presentTriggers = new ArrayList<>();
+    final Ability.Gate ownerGate = Ability.Gate.open();
+    final Ability.Gate sourceGate = Ability.Gate.open();
+    final Ability.Gate targetGate = Ability.Gate.open();
+    Ability.Policy policy = Ability.Policy.PREDICTED;
+    boolean perActivation;
+    boolean commitsItself = true;
+    boolean repeatsWhileHeld;
+    Predicate<AbilitySystem> condition = owner -> true;
+    Consumer<Steps<Activation>> steps = none -> {};
+    Consumer<Activation> onEnd = activation -> {};
+
+    @Nullable
+    Effect cost;
+
+    @Nullable
+    Effect cooldown;
+
+    @Nullable
+    Effect whileActive;
+
+    AbilityBuilder(String name) {
+        this.name = name;
+    }
+
+    /** Describes the ability to what blocks and cancels by tag. The owner does not get these tags. */
+    public AbilityBuilder tagged(Tag... more) {
+        return add("tagged", tags, more);
+    }
+
+    /** Gives the owner tags while the ability runs. */
+    public AbilityBuilder owns(Tag... more) {
+        return add("owns", ownedTags, more);
+    }
+
+    /** Keeps abilities that are tagged with any of these from starting while this runs. */
+    public AbilityBuilder blocks(Tag... more) {
+        return add("blocks", blocks, more);
+    }
+
+    /** Cancels running abilities that are tagged with any of these, as this starts. */
+    public AbilityBuilder cancels(Tag... more) {
+        return add("cancels", cancels, more);
+    }
+
+    /** Needs the owner's tags to match. */
+    public AbilityBuilder requires(TagQuery query) {
+        TagGroup.require(ownerGate.required(), query);
+        return note("requires", query);
+    }
+
+    /** Needs the owner to hold none of these. */
+    public AbilityBuilder blockedBy(Tag... more) {
+        return add("blockedBy", ownerGate.blocked(), more);
+    }
+
+    /** Needs the tags of a triggering event's source to match. */
+    public AbilityBuilder sourceRequires(TagQuery query) {
+        TagGroup.require(sourceGate.required(), query);
+        return note("sourceRequires", query);
+    }
+
+    public AbilityBuilder sourceBlockedBy(Tag... more) {
+        return add("sourceBlockedBy", sourceGate.blocked(), more);
+    }
+
+    /** Needs the tags of a triggering event's target to match. */
+    public AbilityBuilder targetRequires(TagQuery query) {
+        TagGroup.require(targetGate.required(), query);
+        return note("targetRequires", query);
+    }
+
+    public AbilityBuilder targetBlockedBy(Tag... more) {
+        return add("targetBlockedBy", targetGate.blocked(), more);
+    }
+
+    /** Needs a condition to hold, which must only read. */
+    public AbilityBuilder when(Predicate<AbilitySystem> holds) {
+        condition = condition.and(holds);
+        return note("when");
+    }
+
+    /** Costs some of an attribute. */
+    public AbilityBuilder cost(Attribute attribute, float amount) {
+        return cost(Effect.instant(name + ".cost").add(attribute, -amount).build());
+    }
+
+    /** Costs an instant effect. It is affordable if its modifiers would leave no current value below 0. */
+    public AbilityBuilder cost(Effect effect) {
+        check(effect.instant && cost == null, "needs one cost, and an instant effect for it");
+        cost = effect;
+        return note("cost", effect);
+    }
+
+    /** Cools down for some seconds, under a tag that is {@code Cooldown.} and the ability's name. */
+    public AbilityBuilder cooldown(float seconds) {
+        return cooldown(Effect.lasting(name + ".cooldown", seconds)
+                .grants(Tag.of("Cooldown." + name))
+                .build());
+    }
+
+    /** Cools down while the owner holds any tag that an effect grants. Abilities may share the effect, or a tag. */
+    public AbilityBuilder cooldown(Effect effect) {
+        check(!effect.grantedTags.tags().isEmpty(), "needs a lasting effect that grants a tag as its cooldown");
+        cooldown = effect;
+        return note("cooldown", effect);
+    }
+
+    /** Keeps an infinite effect on the owner while the ability runs. */
+    public AbilityBuilder whileActive(Effect effect) {
+        check(!effect.instant && whileActive == null, "can keep one effect while active, and not an instant one");
+        whileActive = effect;
+        return note("whileActive", effect);
+    }
+
+    /** Leaves {@link Activation#commit} to the steps. Otherwise the ability commits as it starts. */
+    public AbilityBuilder commitsManually() {
+        commitsItself = false;
+        return note("commitsManually");
+    }
+
+    /** Tries to start on every tick that a bound input is down, and not only when it is pressed. */
+    public AbilityBuilder repeatsWhileHeld() {
+        repeatsWhileHeld = true;
+        return note("repeatsWhileHeld");
+    }
+
+    /**
+     * Lets several activations run at once, each with a memory of its own. Otherwise an owner runs one at a time, and its
+     * memory lasts from one to the next.
+     */
+    public AbilityBuilder instancedPerActivation() {
+        perActivation = true;
+        return note("instancedPerActivation");
+    }
+
+    public AbilityBuilder policy(Ability.Policy where) {
+        policy = where;
+        return note(where);
+    }
+
+    /** Starts on an event with a tag, or a descendant of it. */
+    public AbilityBuilder onEvent(Tag tag) {
+        return add("onEvent", eventTriggers, tag);
+    }
+
+    /** Starts when the owner gains a tag. */
+    public AbilityBuilder onTagAdded(Tag tag) {
+        return add("onTagAdded", addedTriggers, tag);
+    }
+
+    /** Starts when the owner gains a tag, or has it as this is granted, and is cancelled when the owner loses it. */
+    public AbilityBuilder whileTagPresent(Tag tag) {
+        return add("whileTagPresent", presentTriggers, tag);
+    }
+
+    /** Adds a step that calls code. */
+    public AbilityBuilder run(Consumer<Activation> action) {
+        return steps(more -> more.run(action));
+    }
+
+    /** Adds steps, which may wait; see {@link Tasks}. The ability ends after its last, and they end if it does. */
+    public AbilityBuilder steps(Consumer<Steps<Activation>> more) {
+        steps = steps.andThen(more);
+        return this;
+    }
+
+    /** Calls code when the ability has ended or been cancelled. */
+    public AbilityBuilder onEnd(Consumer<Activation> action) {
+        onEnd = onEnd.andThen(action);
+        return note("onEnd");
+    }
+
+    public Ability build() {
+        boolean changesState = cost != null
+                || cooldown != null
+                || whileActive != null
+                || !(ownedTags.isEmpty() && blocks.isEmpty() && cancels.isEmpty());
+        check(
+                policy != Ability.Policy.LOCAL_ONLY || !changesState,
+                "is local-only, so it cannot have a cost, a cooldown, an effect or tags that it owns, blocks or cancels");
+        return new Ability(this);
+    }
+
+    private AbilityBuilder add(String option, List<Tag> list, Tag... more) {
+        list.addAll(List.of(more));
+        return note(option, List.of(more));
+    }
+
+    private AbilityBuilder note(Object... ingredients) {
+        recipe.note(ingredients);
+        return this;
+    }
+
+    private void check(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException("The ability \"" + name + "\" " + otherwise);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.madang.abilities;
+
+/**
+ * Sights and sounds that follow an {@link AbilitySystem}. Implement it on the system's actor, its avatar or a component of
+ * either. It runs after the tick on every peer, once for each change that the peer sees, and never for a re-simulated
+ * tick. What it writes to state is undone, so it spawns client-local actors or sets transient fields.
+ */
+public interface AbilityObserver {
+    default void onCue(Cue cue) {}
+
+    /** A current value has changed, or with {@link Attribute#notifyAlways} has been received. */
+    default void onAttributeSeen(Attribute attribute, float oldValue, float newValue) {}
+
+    /** A tag's count, which includes its descendants, has changed. */
+    default void onTagSeen(Tag tag, int oldCount, int newCount) {}
+}

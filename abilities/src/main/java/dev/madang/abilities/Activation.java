@@ -1,0 +1,223 @@
+package dev.madang.abilities;
+
+import dev.madang.state.Audience;
+import dev.madang.state.Predicted;
+import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
+import dev.madang.state.StateList;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.Ref;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of an ability, which its steps get. It is a component of the owner for as long as it lasts, so it is predicted,
+ * rolled back and saved mid-step. Use it on the world's thread, and do not keep it.
+ */
+public abstract sealed class Activation extends Component {
+    @Predicted
+    static final class Shared extends Activation {}
+
+    @ServerOnly
+    static final class Secret extends Activation {}
+
+    @Replicated(to = Audience.OWNER)
+    @Nullable
+    Ability ability;
+
+    /** That of its entry among the owner's running abilities; 0 for a local-only one. */
+    @Replicated(to = Audience.OWNER)
+    int number;
+
+    @Replicated(to = Audience.OWNER)
+    float level;
+
+    @Replicated(to = Audience.OWNER)
+    Ref<Actor> owner = Ref.empty();
+
+    @Replicated(to = Audience.OWNER)
+    Ref<Actor> avatar = Ref.empty();
+
+    @Replicated(to = Audience.OWNER)
+    @Nullable
+    GameplayEvent event;
+
+    @Replicated(to = Audience.OWNER)
+    Targets targets = Targets.of();
+
+    /** The latest event of each tag that has come since the start. */
+    @Replicated(to = Audience.OWNER)
+    StateList<GameplayEvent> inbox = new StateList<>();
+
+    /** The inputs that have been pressed since the start. */
+    @Replicated(to = Audience.OWNER)
+    StateList<Tag> presses = new StateList<>();
+
+    @Replicated(to = Audience.OWNER)
+    boolean confirmed;
+
+    @Replicated(to = Audience.OWNER)
+    boolean ended;
+
+    @Replicated(to = Audience.OWNER)
+    boolean cancelled;
+
+    Activation() {}
+
+    public final Ability ability() {
+        return Objects.requireNonNull(ability);
+    }
+
+    /** Returns the level at which the ability was granted. */
+    public final float level() {
+        return level;
+    }
+
+    /** Returns the system that runs the ability. */
+    public final AbilitySystem owner() {
+        return (number == 0 ? Objects.requireNonNull(owner.get(world())) : actor()).component(AbilitySystem.class);
+    }
+
+    /** Returns the body that acts. If that is despawned the ability is cancelled, and in {@code onEnd} this throws. */
+    public final Actor avatar() {
+        Actor body = avatar.refersTo(actor()) ? actor() : avatar.get(world());
+        if (body == null) {
+            throw new IllegalStateException(
+                    "The avatar of \"" + ability + "\" is gone; ask owner().findAvatar() first");
+        }
+        return body;
+    }
+
+    public final <A extends Actor> A avatar(Class<A> type) {
+        return type.cast(avatar());
+    }
+
+    /** Returns the event that was last waited for, or else the one that triggered the ability, and throws if neither. */
+    public final GameplayEvent event() {
+        if (event == null) {
+            throw new IllegalStateException("\"" + ability + "\" has had no event; use onEvent or Tasks.event");
+        }
+        return event;
+    }
+
+    /** Returns what {@link Tasks#targets} last chose. */
+    public final Targets targets() {
+        return targets;
+    }
+
+    /** Tells whether an input that is bound to the ability is down. */
+    public final boolean isInputDown() {
+        return Triggers.isHeld(owner(), ability());
+    }
+
+    /** Checks the cooldown and the cost again, and applies both. If either refuses, it cancels and returns false. */
+    public final boolean commit() {
+        return commit(true, true);
+    }
+
+    public final boolean commitCost() {
+        return commit(true, false);
+    }
+
+    public final boolean commitCooldown() {
+        return commit(false, true);
+    }
+
+    /** Prepares an effect at the ability's level, with the ability's tags among the source's. */
+    public final EffectSpec spec(Effect effect) {
+        return Abilities.spec(owner(), ability(), level, effect);
+    }
+
+    public final EffectHandle applyToSelf(Effect effect) {
+        return owner().apply(spec(effect));
+    }
+
+    /** Applies an effect to each of the {@link #targets} that has an ability system. */
+    public final void applyToTargets(Effect effect) {
+        EffectSpec spec = spec(effect);
+        resolve(targets).forEach(target -> AbilitySystem.applyTo(target, spec));
+    }
+
+    /** Keeps a number under a tag. It is state, which lasts as long as the ability's instance does. */
+    public final void remember(Tag key, float value) {
+        Abilities.remember(owner(), memoryOf(owner().scheduler().declared(key)), value);
+    }
+
+    /** Returns what was remembered under a tag, or 0. */
+    public final float recall(Tag key) {
+        return owner().memory.getOrDefault(memoryOf(key), 0f);
+    }
+
+    /** Ends the ability, and its steps where they stand. A second call does nothing. */
+    public final void end() {
+        Abilities.end(this, false);
+    }
+
+    public final void cancel() {
+        Abilities.end(this, true);
+    }
+
+    /** Tells {@code onEnd} how the ability ended. */
+    public final boolean wasCancelled() {
+        return cancelled;
+    }
+
+    final boolean hasSeparateAvatar() {
+        return !avatar.refersTo(actor());
+    }
+
+    final boolean hasLostAvatar() {
+        return avatar.get(world()) == null;
+    }
+
+    final boolean takeEvent(Tag tag) {
+        for (int i = 0; i < inbox.size(); i++) {
+            if (inbox.get(i).tag().is(tag)) {
+                event = inbox.remove(i);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    final void chooseTargets(Targeting targeting) {
+        Targets chosen = world().asSeenBy(actor().owner(), () -> targeting.choose(this));
+        if (chosen == null) {
+            refuse(Verdict.INVALID_TARGET);
+        } else {
+            targets = chosen;
+        }
+    }
+
+    /** Returns those of the targets that are alive. */
+    final List<Actor> resolve(Targets chosen) {
+        return chosen.actors().stream()
+                .map(ref -> ref.get(world()))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private Abilities.Memory memoryOf(Tag key) {
+        return new Abilities.Memory(ability(), ability().perActivation ? number : 0, key);
+    }
+
+    private boolean commit(boolean cost, boolean cooldown) {
+        if (ended) {
+            return false;
+        }
+        Verdict verdict = Abilities.checkCommit(owner(), ability(), level, cost, cooldown);
+        if (verdict.isOk()) {
+            Abilities.commit(owner(), ability(), level, cost, cooldown);
+        } else {
+            refuse(verdict);
+        }
+        return verdict.isOk();
+    }
+
+    private void refuse(Verdict reason) {
+        Abilities.reportRefusal(owner(), ability(), reason);
+        cancel();
+    }
+}

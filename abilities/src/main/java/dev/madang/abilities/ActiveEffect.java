@@ -1,0 +1,39 @@
+package dev.madang.abilities;
+
+import dev.madang.world.Timer;
+import dev.madang.world.World;
+
+/**
+ * A lasting effect on a target, as it stood when it was asked for.
+ *
+ * @param number tells it from the target's others
+ * @param end when its duration runs out; it means nothing for an infinite effect
+ * @param nextPeriod when it next executes; it means nothing without a period
+ * @param suspended whether its ongoing requirement is unmet
+ */
+public record ActiveEffect(int number, EffectSpec spec, int stacks, Timer end, Timer nextPeriod, boolean suspended) {
+    public Effect effect() {
+        return spec.effect();
+    }
+
+    /** Returns the seconds until its duration runs out, which may be infinite. */
+    public float secondsLeft(World world) {
+        return effect().seconds == null ? Float.POSITIVE_INFINITY : end.secondsLeft(world);
+    }
+
+    ActiveEffect withSpec(EffectSpec newSpec) {
+        return new ActiveEffect(number, newSpec, stacks, end, nextPeriod, suspended);
+    }
+
+    ActiveEffect withStacks(int newStacks, Timer newEnd) {
+        return new ActiveEffect(number, spec, newStacks, newEnd, nextPeriod, suspended);
+    }
+
+    ActiveEffect withPeriod(Timer next) {
+        return new ActiveEffect(number, spec, stacks, end, next, suspended);
+    }
+
+    ActiveEffect withSuspended(boolean now) {
+        return new ActiveEffect(number, spec, stacks, end, nextPeriod, now);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.madang.abilities;
+
+import dev.madang.state.Definition;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A number that effects change, such as health. Its base value is permanent, and its current value adds the modifiers of
+ * lasting effects. Declare it in one line, and give it to an {@link AbilitySystem} in an {@link AttributeSet}. Immutable:
+ * each option returns a new attribute, so keep only the last.
+ */
+public final class Attribute extends Definition {
+    /** Shares out what an effect put into a meta attribute. It runs wherever the target is simulated. */
+    public interface Distribution {
+        void distribute(EffectContext context, float amount);
+    }
+
+    /** A constant, or the current value of another attribute. */
+    record Bound(float constant, @Nullable Attribute attribute) implements Recipe.Part {
+        @Override
+        public List<?> ingredients() {
+            return List.of(attribute == null ? (Object) constant : attribute);
+        }
+    }
+
+    private static final Bound NO_FLOOR = new Bound(-Float.MAX_VALUE, null);
+    private static final Bound NO_CEILING = new Bound(Float.MAX_VALUE, null);
+    private static final int STRONGEST_PENALTY = 1;
+    private static final int OWNER_ONLY = 2;
+    private static final int NOTIFY_ALWAYS = 4;
+
+    final float initial;
+    final Bound min;
+    final Bound max;
+    final @Nullable Distribution distribution;
+    private final int options;
+    private final List<Attribute> drained;
+    private final Recipe recipe;
+
+    private Attribute(
+            String name,
+            float initial,
+            Bound min,
+            Bound max,
+            int options,
+            @Nullable Distribution distribution,
+            List<Attribute> drained) {
+        super(name);
+        if (!Float.isFinite(initial) || !(min.constant <= max.constant)) {
+            throw new IllegalArgumentException(
+                    name + " needs a finite initial value, and a minimum that is not above its maximum");
+        }
+        this.initial = initial;
+        this.min = min;
+        this.max = max;
+        this.options = options;
+        this.distribution = distribution;
+        this.drained = drained;
+        recipe = new Recipe().note(initial, min, max, options, distribution != null, drained);
+    }
+
+    /** Declares an attribute with the base value that it starts at. */
+    public static Attribute of(String name, float initial) {
+        return new Attribute(name, initial, NO_FLOOR, NO_CEILING, 0, null, List.of());
+    }
+
+    /**
+     * Declares scratch, such as damage, that comes off the base values of others: each gives what it has, and the last
+     * gives the rest. It is 0 between executions, and its value is never sent.
+     */
+    public static Attribute meta(String name, Attribute... drainedInOrder) {
+        List<Attribute> drained = List.of(drainedInOrder);
+        Distribution drain = (context, amount) -> {
+            float left = amount;
+            for (int i = 0; i < drained.size() && left > 0; i++) {
+                Attribute pool = drained.get(i);
+                float held = context.target().has(pool)
+                        ? Math.max(0, context.target().base(pool))
+                        : 0;
+                float taken = i == drained.size() - 1 ? left : Math.min(left, held);
+                context.add(pool, -taken);
+                left -= taken;
+            }
+        };
+        return new Attribute(name, 0, NO_FLOOR, NO_CEILING, 0, drain, drained);
+    }
+
+    /** Declares scratch that code shares out after each execution. */
+    public static Attribute meta(String name, Distribution distribution) {
+        return new Attribute(name, 0, NO_FLOOR, NO_CEILING, 0, distribution, List.of());
+    }
+
+    /** Bounds the base and the current value from below. */
+    public Attribute atLeast(float minimum) {
+        return with(new Bound(minimum, null), max, 0);
+    }
+
+    public Attribute atLeast(Attribute minimum) {
+        return with(new Bound(NO_FLOOR.constant, minimum), max, 0);
+    }
+
+    /** Bounds the base and the current value from above. */
+    public Attribute atMost(float maximum) {
+        return with(min, new Bound(maximum, null), 0);
+    }
+
+    /** When the maximum falls below the base value, it cuts that for good. */
+    public Attribute atMost(Attribute maximum) {
+        return with(min, new Bound(NO_CEILING.constant, maximum), 0);
+    }
+
+    /** Counts every bonus, but of each operation's penalties only the strongest. The weaker ones wait their turn. */
+    public Attribute strongestPenaltyOnly() {
+        return with(min, max, STRONGEST_PENALTY);
+    }
+
+    /** Sends the value to the owner alone. To other clients, the system lacks this attribute. */
+    public Attribute ownerOnly() {
+        return with(min, max, OWNER_ONLY);
+    }
+
+    /** Also tells an {@link AbilityObserver} when the server confirms a value that the client had predicted. */
+    public Attribute notifyAlways() {
+        return with(min, max, NOTIFY_ALWAYS);
+    }
+
+    @Override
+    public int fingerprint() {
+        return recipe.fingerprint();
+    }
+
+    @Override
+    public List<Definition> members() {
+        return recipe.members();
+    }
+
+    boolean countsOnePenalty() {
+        return (options & STRONGEST_PENALTY) != 0;
+    }
+
+    boolean isOwnerOnly() {
+        return (options & OWNER_ONLY) != 0;
+    }
+
+    boolean notifiesAlways() {
+        return (options & NOTIFY_ALWAYS) != 0;
+    }
+
+    /** Returns the attributes that bound this one. */
+    List<Attribute> bounds() {
+        return Stream.of(min.attribute, max.attribute).filter(Objects::nonNull).toList();
+    }
+
+    private Attribute with(Bound newMin, Bound newMax, int option) {
+        if (distribution != null) {
+            throw new IllegalStateException(this + " is a meta attribute, which keeps no value and takes no options");
+        }
+        return new Attribute(toString(), initial, newMin, newMax, options | option, null, drained);
+    }
+}

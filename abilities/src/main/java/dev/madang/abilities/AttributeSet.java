@@ -1,0 +1,28 @@
+package dev.madang.abilities;
+
+import dev.madang.state.Definition;
+import java.util.List;
+
+/** Attributes that are given together. Those that bound them come along. Immutable. */
+public final class AttributeSet extends Definition {
+    private final List<Attribute> attributes;
+
+    private AttributeSet(String name, List<Attribute> attributes) {
+        super(name);
+        this.attributes = attributes;
+    }
+
+    public static AttributeSet of(String name, Attribute... attributes) {
+        return new AttributeSet(name, List.of(attributes));
+    }
+
+    @Override
+    public List<Attribute> members() {
+        return attributes;
+    }
+
+    @Override
+    public int fingerprint() {
+        return new Recipe().note(attributes).fingerprint();
+    }
+}

@@ -1,0 +1,200 @@
+package dev.madang.abilities;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Describes an {@link Effect}. Every option may be given more than once, and they add up. */
+public final class EffectBuilder {
+    final String name;
+    final boolean instant;
+    final @Nullable Magnitude seconds;
+    final Recipe recipe = new Recipe();
+    final List<Modifier> modifiers = new ArrayList<>();
+    final List<Consumer<EffectContext>> executions = new ArrayList<>();
+    final Set<Capture> captures = new LinkedHashSet<>();
+    final List<Tag> assetTags = new ArrayList<>();
+    final List<Tag> grantedTags = new ArrayList<>();
+    final List<Effect.GrantedAbility> grantedAbilities = new ArrayList<>();
+    final List<Tag> cues = new ArrayList<>();
+    final List<TagQuery> applicationRequirements = new ArrayList<>();
+    final List<TagQuery> ongoingRequirements = new ArrayList<>();
+    final List<TagQuery> removalConditions = new ArrayList<>();
+    final List<TagQuery> immuneToSources = new ArrayList<>();
+    final List<EffectQuery> immuneToEffects = new ArrayList<>();
+    final List<EffectQuery> removes = new ArrayList<>();
+    final List<TagQuery> cancels = new ArrayList<>();
+    float period;
+    boolean executesOnApplication;
+    Effect.Resume resume = Effect.Resume.KEEP_PHASE;
+
+    @Nullable
+    Stacking stacking;
+
+    EffectBuilder(String name, boolean instant, @Nullable Magnitude seconds) {
+        this.name = name;
+        this.instant = instant;
+        this.seconds = seconds;
+        recipe.note(instant);
+        if (seconds != null) {
+            captures.addAll(seconds.captures());
+            recipe.note(seconds);
+        }
+    }
+
+    /** Short for {@link #modify} with {@link Operation#ADD}. */
+    public EffectBuilder add(Attribute attribute, float amount) {
+        return modify(attribute, Operation.ADD, Magnitude.of(amount));
+    }
+
+    /** Short for {@link #modify} with {@link Operation#MULTIPLY}. */
+    public EffectBuilder multiply(Attribute attribute, float factor) {
+        return modify(attribute, Operation.MULTIPLY, Magnitude.of(factor));
+    }
+
+    /** Changes an attribute: its base value if the effect is instant or periodic. A target without it ignores this. */
+    public EffectBuilder modify(Attribute attribute, Operation operation, Magnitude magnitude) {
+        modifiers.add(new Modifier(attribute, operation, magnitude));
+        captures.addAll(magnitude.captures());
+        return note("modify", attribute, operation, magnitude);
+    }
+
+    /**
+     * Runs code after the modifiers of an instant or periodic effect, on the server and on a predicting client.
+     *
+     * @param reads the attributes that it reads with {@link EffectContext#get}
+     */
+    public EffectBuilder execute(Consumer<EffectContext> execution, Capture... reads) {
+        executions.add(execution);
+        captures.addAll(List.of(reads));
+        return note("execute", List.of(reads));
+    }
+
+    /** Makes the effect execute each time that some seconds have passed, also on the tick of its expiry. */
+    public EffectBuilder every(float periodSeconds) {
+        check(periodSeconds > 0 && periodSeconds < 1e9f, "needs a period of over 0 seconds");
+        period = periodSeconds;
+        return lastingOnly("a period").note(periodSeconds);
+    }
+
+    /** Makes a periodic effect also execute as it is applied. */
+    public EffectBuilder alsoOnApplication() {
+        executesOnApplication = true;
+        return note("alsoOnApplication");
+    }
+
+    /** Says what the period does after a suspension. It keeps its phase unless told otherwise. */
+    public EffectBuilder onResume(Effect.Resume policy) {
+        resume = policy;
+        return note(policy);
+    }
+
+    /** Describes the effect to an {@link EffectQuery}. The target does not get these tags. */
+    public EffectBuilder tagged(Tag... tags) {
+        assetTags.addAll(List.of(tags));
+        return note("tagged", List.of(tags));
+    }
+
+    /** Gives the target tags while the effect is in force. */
+    public EffectBuilder grants(Tag... tags) {
+        grantedTags.addAll(List.of(tags));
+        return lastingOnly("granted tags").note(List.of(tags));
+    }
+
+    /** Gives the target an ability, at the effect's level, while the effect is in force. */
+    public EffectBuilder grants(Ability ability, Effect.Revoke revoke) {
+        grantedAbilities.add(new Effect.GrantedAbility(ability, revoke));
+        return lastingOnly("granted abilities").note(ability, revoke);
+    }
+
+    /** Shows a {@link Cue}, whose tag is under {@code GameplayCue}. */
+    public EffectBuilder cue(Tag tag) {
+        Cue.check(tag);
+        cues.add(tag);
+        return note("cue", tag);
+    }
+
+    /** Rejects the application unless the target's tags match. */
+    public EffectBuilder requires(TagQuery query) {
+        TagGroup.require(applicationRequirements, query);
+        return note("requires", query);
+    }
+
+    /** Suspends the effect while the target's tags do not match. Its duration keeps running. */
+    public EffectBuilder activeWhile(TagQuery query) {
+        TagGroup.require(ongoingRequirements, query);
+        return lastingOnly("an ongoing requirement").note(query);
+    }
+
+    /** Removes the effect, and rejects it, when the target's tags match. */
+    public EffectBuilder removedWhen(TagQuery query) {
+        TagGroup.require(removalConditions, query);
+        return note("removedWhen", query);
+    }
+
+    /** Rejects effects whose source had matching tags when it made them, while this one is in force. */
+    public EffectBuilder immuneToSources(TagQuery query) {
+        TagGroup.require(immuneToSources, query);
+        return lastingOnly("immunity to sources").note(query);
+    }
+
+    /** Rejects matching effects while this one is in force. */
+    public EffectBuilder immuneTo(EffectQuery query) {
+        immuneToEffects.add(query);
+        return lastingOnly("immunity").note(query.ingredients);
+    }
+
+    /** Removes the target's other effects that match, as this one is applied. */
+    public EffectBuilder removes(EffectQuery query) {
+        removes.add(query);
+        return note("removes", query.ingredients);
+    }
+
+    /** Cancels all the target's running abilities, as this is applied. */
+    public EffectBuilder cancelsAbilities() {
+        return cancelsAbilities(TagQuery.all());
+    }
+
+    /** Cancels those whose own tags match. */
+    public EffectBuilder cancelsAbilities(TagQuery query) {
+        cancels.add(query);
+        return note("cancels", query);
+    }
+
+    /** Merges applications, which are otherwise independent. */
+    public EffectBuilder stacks(Stacking rules) {
+        stacking = rules;
+        return lastingOnly("stacks").note(rules.ingredients());
+    }
+
+    public Effect build() {
+        boolean executes = instant || period > 0;
+        check(executes || executions.isEmpty(), "has an execution, so it must be instant or periodic");
+        check(
+                executes || modifiers.stream().allMatch(modifier -> modifier.attribute().distribution == null),
+                "changes a meta attribute, so it must be instant or periodic");
+        check(
+                period > 0 || (!executesOnApplication && resume == Effect.Resume.KEEP_PHASE),
+                "has no period to set options for");
+        return new Effect(this);
+    }
+
+    private EffectBuilder lastingOnly(String what) {
+        check(!instant, "is instant, so it cannot have " + what + "; give it a duration");
+        return note(what);
+    }
+
+    private EffectBuilder note(Object... ingredients) {
+        recipe.note(ingredients);
+        return this;
+    }
+
+    private void check(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new IllegalArgumentException("The effect \"" + name + "\" " + otherwise);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.madang.abilities;
+
+import dev.madang.engine.UserError;
+import dev.madang.state.Definition;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Effects that are read from a TOML file, so that their numbers can be tuned without compiling. In a {@code static final}
+ * field, it declares them all. Immutable.
+ */
+public final class EffectTable extends Definition {
+    private final String label;
+    private final List<Effect> effects;
+
+    private EffectTable(String name, TextFile file, Definition... known) {
+        super(name);
+        label = file.label();
+        effects = EffectFile.read(file, new Vocabulary(List.of(known)));
+    }
+
+    /**
+     * Reads a file of up to 4 MB. A mistake is thrown as one line that names the file, the key and the cause.
+     *
+     * @param known the tags, tag tables, attributes, attribute sets, abilities and other effects that it may name
+     */
+    public static EffectTable read(String name, Path file, Definition... known) {
+        return new EffectTable(name, TextFile.at(file), known);
+    }
+
+    /** Reads a resource in the same way. */
+    public static EffectTable read(String name, URL resource, Definition... known) {
+        return new EffectTable(name, TextFile.at(resource), known);
+    }
+
+    /** Returns the effect with a name in any case. For an unknown one it throws, and suggests the nearest. */
+    public Effect get(String name) {
+        return effects.stream()
+                .filter(effect -> effect.toString().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new UserError(label + ": there is no effect \"" + name + "\"; "
+                        + Spelling.suggest(
+                                name, effects.stream().map(Effect::toString).toList(), "it has none")));
+    }
+
+    /** Returns the effects, in the order of the file. */
+    @Override
+    public List<Effect> members() {
+        return effects;
+    }
+
+    @Override
+    public int fingerprint() {
+        return new Recipe().note(effects).fingerprint();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.madang.abilities;
+
+import dev.madang.state.ClientLocal;
+import dev.madang.world.Actor;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Hosts a local-only ability, which so runs outside the simulation. */
+@ClientLocal
+final class LocalActivation extends Actor {
+    final Activation activation = add(new Activation.Shared());
+    /** Set by the simulation, which must not run this ability's code. */
+    boolean doomed;
+
+    private boolean started;
+
+    static void start(AbilitySystem system, Consumer<Activation> setup) {
+        if (system.actor().isLocallyOwned() && !system.scheduler().host.isResimulating()) {
+            LocalActivation host = system.world().spawn(LocalActivation.class);
+            setup.accept(host.activation);
+            Ability ability = host.activation.ability();
+            if (!ability.perActivation
+                    && of(system).stream().anyMatch(other -> other.activation.ability() == ability)) {
+                host.despawn();
+            } else {
+                system.locals =
+                        Stream.concat(of(system).stream(), Stream.of(host)).toList();
+            }
+        }
+    }
+
+    /** Returns a system's live ones. A tick that runs again has none, since they heard all of it the first time. */
+    static List<LocalActivation> of(AbilitySystem system) {
+        return system.locals == null || system.scheduler().host.isResimulating()
+                ? List.of()
+                : system.locals.stream().filter(Actor::isAlive).toList();
+    }
+
+    @Override
+    protected void tick() {
+        if (activation.owner.get(world()) == null) {
+            despawn();
+        } else if (doomed) {
+            activation.cancel();
+        } else if (!started) {
+            started = true;
+            activation.start(activation.ability().sequence);
+        }
+    }
+}

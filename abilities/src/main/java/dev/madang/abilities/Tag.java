@@ -1,0 +1,100 @@
+package dev.madang.abilities;
+
+import dev.madang.engine.Mixing;
+import dev.madang.state.Definition;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dotted name such as {@code State.Debuff.Stunned}, whose ancestors exist with it. Case does not matter, and two tags
+ * of one name are equal. Declare it in a {@code static final} field, or in a definition that is in one. Immutable.
+ */
+public final class Tag extends Definition implements TagQuery {
+    private static final String MARK = "#";
+    private static final Pattern FORBIDDEN = Pattern.compile("[\"',\\p{Cc}\\x{FFFD}]");
+
+    /** A hash of the name in lower case, never 0. At 64 bits it stands in for the name. */
+    final long key;
+
+    private final String text;
+    private final @Nullable Tag parent;
+
+    private Tag(String text, @Nullable Tag parent) {
+        // The mark keeps a tag and, say, an attribute of the same name apart in the catalog.
+        super(MARK + text);
+        this.text = text;
+        this.parent = parent;
+        key = keyOf(text);
+    }
+
+    /** Declares a tag. Its name has no empty part, and no quotes or commas. */
+    public static Tag of(String name) {
+        if (FORBIDDEN.matcher(name).find()) {
+            throw new IllegalArgumentException(
+                    "The tag \"" + name + "\" has a quote, a comma or an unreadable character; remove it");
+        }
+        Tag tag = null;
+        int end = -1;
+        for (String part : name.split("\\.", -1)) {
+            if (part.isEmpty() || !part.equals(part.strip())) {
+                throw new IllegalArgumentException(
+                        "The tag \"" + name + "\" has a part that is empty or ends in a space; write it like A.B.C");
+            }
+            end += part.length() + 1;
+            tag = new Tag(name.substring(0, end), tag);
+        }
+        return Objects.requireNonNull(tag);
+    }
+
+    /** Returns the dotted name, as it was spelled. {@link #toString} puts a # before it. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the tag one level up, or null. */
+    public @Nullable Tag parent() {
+        return parent;
+    }
+
+    /** Tells whether this is a tag or one of its descendants: {@code A.B} is {@code A}, and never the reverse. */
+    public boolean is(Tag ancestor) {
+        for (Tag level = this; level != null; level = level.parent) {
+            if (level.key == ancestor.key) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean matches(Tagged holder) {
+        return holder.has(this);
+    }
+
+    @Override
+    public List<Tag> members() {
+        return parent == null ? List.of() : List.of(parent);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Tag tag && tag.key == key;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(key);
+    }
+
+    static long keyOf(String name) {
+        long hash = 0;
+        String folded = name.toLowerCase(Locale.ROOT);
+        for (int i = 0; i < folded.length(); i++) {
+            hash = Mixing.mix(hash + folded.charAt(i));
+        }
+        return hash == 0 ? 1 : hash;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.madang.abilities;
+
+import dev.madang.engine.UserError;
+import dev.madang.state.Definition;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tags of a game, gathered from code and from Unreal's {@code .ini} files. In a {@code static final} field, it
+ * declares them all. Immutable.
+ */
+public final class TagTable extends Definition {
+    private final List<Tag> explicit;
+    private final Map<Long, Tag> all = new LinkedHashMap<>();
+    private final Map<Long, Tag> redirects;
+    private final Map<Tag, String> comments;
+    private final List<String> warnings;
+    private final int fingerprint;
+
+    private TagTable(String name, TagSources sources) {
+        super(name);
+        redirects = sources.resolveRedirects();
+        comments = sources.declared(redirects);
+        explicit = comments.keySet().stream().sorted(TagTable::inTreeOrder).toList();
+        for (Tag tag : explicit) {
+            for (Tag level = tag; level != null; level = level.parent()) {
+                all.putIfAbsent(level.key, level);
+            }
+        }
+        warnings = List.copyOf(sources.warnings);
+        fingerprint = new Recipe().note(explicit).fingerprint();
+    }
+
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    /** Returns the tag with a name in any case, after redirects. For an unknown one it throws, and suggests the nearest. */
+    public Tag get(String name) {
+        Tag found = find(name);
+        if (found == null) {
+            throw new UserError("There is no tag \"" + name + "\"; "
+                    + Spelling.suggest(name, allTags().stream().map(Tag::text).toList(), "the table is empty"));
+        }
+        return found;
+    }
+
+    /** Returns the tags that were declared, in the order of the tree. */
+    public List<Tag> explicitTags() {
+        return explicit;
+    }
+
+    /** Returns those and their ancestors, each followed by its descendants. */
+    public List<Tag> allTags() {
+        return all.values().stream().sorted(TagTable::inTreeOrder).toList();
+    }
+
+    /** Returns a tag's {@code DevComment}, which may be empty. */
+    public String comment(Tag tag) {
+        return comments.getOrDefault(tag, "");
+    }
+
+    /** Returns a line for each thing in the files that was skipped although it may declare tags. */
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public List<Tag> members() {
+        return explicit;
+    }
+
+    @Override
+    public int fingerprint() {
+        return fingerprint;
+    }
+
+    @Nullable
+    Tag find(String name) {
+        Tag renamed = redirects.get(Tag.keyOf(name));
+        return all.get(renamed == null ? Tag.keyOf(name) : renamed.key);
+    }
+
+    private static int inTreeOrder(Tag a, Tag b) {
+        return a.text().replace('.', '\0').compareToIgnoreCase(b.text().replace('.', '\0'));
+    }
+
+    /** Gathers sources. A mistake in one is thrown as a single line that names the file, the line and the cause. */
+    public static final class Builder {
+        private final String name;
+        private final TagSources sources = new TagSources();
+
+        private Builder(String name) {
+            this.name = name;
+        }
+
+        public Builder add(Tag... tags) {
+            for (Tag tag : tags) {
+                sources.declare(tag, "", "The code");
+            }
+            return this;
+        }
+
+        /** Makes a former name stand for a present one. */
+        public Builder redirect(String oldName, String newName) {
+            sources.redirect(Tag.of(oldName), Tag.of(newName), "The code");
+            return this;
+        }
+
+        /** Reads a file of up to 4 MB, and the restricted files that it names from the {@code Tags} folder beside it. */
+        public Builder read(Path file) {
+            TagFile.read(TextFile.at(file), sources);
+            return this;
+        }
+
+        /** Reads a resource in the same way. */
+        public Builder read(URL resource) {
+            TagFile.read(TextFile.at(resource), sources);
+            return this;
+        }
+
+        public TagTable build() {
+            return new TagTable(name, sources);
+        }
+    }
+}
