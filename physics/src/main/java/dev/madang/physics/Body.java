@@ -170,7 +170,7 @@ public final class Body extends PhysicsPart {
         return sleepAllowed;
     }
 
-    /** A body sleeps once it and all near it have been slower than 3 cm/s for half a second, unless this forbids it. */
+    /** A body sleeps once it and all near it have been slower than 1 cm/s for half a second, unless this forbids it. */
     public Body setSleepAllowed(boolean allowed) {
         wake();
         sleepAllowed = allowed;
@@ -307,7 +307,7 @@ public final class Body extends PhysicsPart {
         velocity = fixed ? Vec3.ZERO : planar ? new Vec3(linear.x(), linear.y(), 0) : linear;
         spin = fixed || rotationLocked ? Vec3.ZERO : planar ? new Vec3(0, 0, angular.z()) : angular;
         arriving = false;
-        if (isMoving()) {
+        if (isSleeping() && isMoving()) {
             wake();
         }
         return this;

@@ -10,6 +10,8 @@ final class Contact {
     /** Two tangents and a twist. */
     static final int FRICTION_ROWS = 3;
 
+    private static final float SAME_PLACE = 0.001f;
+
     Fixture a;
     Fixture b;
     int count;
@@ -35,6 +37,10 @@ final class Contact {
 
     float friction;
     float restitution;
+    /** How often each pass goes over the points. */
+    int sweeps;
+    /** The sum of the points' impulses in the latest pass. */
+    float load;
     /** How far each point is from the patch's middle, which gives it leverage against a twist. */
     final float[] radii = new float[MAX_POINTS];
     /** How fast each point would hit, in metres a second. */
@@ -52,6 +58,24 @@ final class Contact {
 
     int row(int point) {
         return firstRow + point * Rows.STRIDE;
+    }
+
+    /** Merges points that lie behind one another, which in the XY plane are the same constraint. */
+    void flatten() {
+        for (int i = 0; i < count; i++) {
+            for (int j = count - 1; j > i; j--) {
+                if (Math.abs(points[3 * i] - points[3 * j]) + Math.abs(points[3 * i + 1] - points[3 * j + 1])
+                        < SAME_PLACE) {
+                    points[3 * i + 2] = (points[3 * i + 2] + points[3 * j + 2]) / 2;
+                    gaps[i] = Math.min(gaps[i], gaps[j]);
+                    features[i] = Math.min(features[i], features[j]);
+                    count--;
+                    System.arraycopy(points, 3 * count, points, 3 * j, 3);
+                    gaps[j] = gaps[count];
+                    features[j] = features[count];
+                }
+            }
+        }
     }
 
     float totalImpulse() {

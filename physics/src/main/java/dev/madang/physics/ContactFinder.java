@@ -18,7 +18,9 @@ final class ContactFinder {
     /** How deep a pair is moved into each other: deeper than a resting body sinks, so that a floor wins over its seam. */
     private static final float PROBE = 0.01f;
 
-    private static final float NEGLIGIBLE = 0.001f;
+    /** A pair that closes by less in a step is resting. */
+    private static final float NEGLIGIBLE = 0.0003f;
+
     private static final int MAX_ADVANCES = 4;
 
     Contact[] contacts = new Contact[0];
@@ -52,17 +54,18 @@ final class ContactFinder {
     }
 
     private void findOnConvex(Fixture a, Fixture b, float margin, float travel) {
+        float probe = Math.min(PROBE, (a.innerRadius + b.innerRadius) / 4);
         float time = 0;
         int found = narrowphase.collide(a.solid, a.pose, b.solid, b.pose, margin + travel);
         for (int advance = 0; found > 0 && advance < MAX_ADVANCES; advance++) {
             Manifold manifold = narrowphase.manifold(0);
             float gap = nearestGap(manifold);
             float closing = closing(manifold);
-            if (gap < -NEGLIGIBLE || closing * (1 - time) <= Math.max(gap, 0) + NEGLIGIBLE) {
+            if (gap < -probe / 2 || closing < NEGLIGIBLE || closing * (1 - time) <= Math.max(gap, 0)) {
                 break;
             }
-            time = Math.min(1, time + (gap + PROBE) / closing);
-            found = collideAt(a, b, time, margin + travel * (1 - time));
+            time = Math.min(1 + probe / travel, time + (gap + probe) / closing);
+            found = collideAt(a, b, time, margin + travel * Math.max(0, 1 - time));
         }
         addAll(a, b, found, time);
     }
@@ -116,6 +119,9 @@ final class ContactFinder {
                 contact.points[3 * i + 2] = manifold.z[i];
                 contact.gaps[i] = manifold.separation[i] + closed;
                 contact.features[i] = manifold.feature[i];
+            }
+            if (a.node.body().planar && (!b.node.dynamic || b.node.body().planar)) {
+                contact.flatten();
             }
         }
     }

@@ -16,6 +16,8 @@ final class ContactSolver {
     private static final float SLOWEST_BOUNCE = 0.5f;
 
     private static final int BOUNCE_ITERATIONS = 8;
+    /** An impact has no earlier impulses to start from, and one sweep would set a box that lands flat spinning. */
+    private static final int IMPACT_SWEEPS = 4;
 
     final Rows rows;
     private final Motion motion;
@@ -26,7 +28,7 @@ final class ContactSolver {
         this.motion = motion;
         this.deltaTime = deltaTime;
         rows = new Rows(motion);
-        softness = Softness.of(substep, 10);
+        softness = Softness.of(substep, 3);
     }
 
     /** Makes a contact's rows. */
@@ -38,12 +40,14 @@ final class ContactSolver {
         c.friction = (float) Math.sqrt(c.a.collider.friction * c.b.collider.friction);
         c.restitution = Math.max(c.a.collider.restitution, c.b.collider.restitution);
         c.firstRow = rows.end();
+        c.sweeps = 1;
         for (int i = 0; i < c.count; i++) {
             int row = addRow(
                     c, c.normalX, c.normalY, c.normalZ, c.points[3 * i], c.points[3 * i + 1], c.points[3 * i + 2]);
             rows.data[row + GAP] = c.gaps[i];
             c.totals[i] = 0;
-            c.impactSpeeds[i] = c.restitution > 0 ? impactSpeed(c, row) : 0;
+            c.impactSpeeds[i] = impactSpeed(c, row);
+            c.sweeps = c.count > 1 && c.impactSpeeds[i] > SLOWEST_BOUNCE ? IMPACT_SWEEPS : c.sweeps;
         }
         prepareFriction(c);
     }
@@ -57,21 +61,34 @@ final class ContactSolver {
     /**
      * Runs one iteration. With {@code recover} it also pushes overlap out; a second, without, follows the move and takes
      * that speed away again, so that it does not become a bounce.
+     *
+     * @param backwards alternates by substep: the first point takes most of a load, and always favouring one rocks a stack
      */
-    void solve(Contact c, boolean recover) {
+    void solve(Contact c, boolean recover, boolean backwards) {
+        if (!recover && c.load == 0) {
+            // It is too early to brake for what has not been met: the next step may find that nothing is in the way.
+            return;
+        }
         float[] d = rows.data;
         int a = c.slotA;
         int b = c.slotB;
+        for (int sweep = 0; sweep < c.sweeps; sweep++) {
+            for (int turn = 0; turn < c.count; turn++) {
+                int row = c.row(backwards ? c.count - 1 - turn : turn);
+                float impulse = softness.limit(
+                        rows.gapNow(row, a, b), rows.rate(row, a, b), d[row + MASS], d[row + IMPULSE], recover);
+                rows.setImpulse(row, a, b, impulse);
+            }
+        }
         float load = 0;
         float leverage = 0;
-        for (int i = 0, row = c.firstRow; i < c.count; i++, row += STRIDE) {
-            float impulse = softness.limit(
-                    rows.gapNow(row, a, b), rows.rate(row, a, b), d[row + MASS], d[row + IMPULSE], recover);
-            rows.setImpulse(row, a, b, impulse);
+        for (int i = 0; i < c.count; i++) {
+            float impulse = d[c.row(i) + IMPULSE];
             load += impulse;
             leverage += impulse * c.radii[i];
             c.totals[i] += recover ? 0 : impulse;
         }
+        c.load = load;
         if (c.friction > 0) {
             resistSliding(c.row(c.count), a, b, c.friction * load);
             resistTwisting(c.row(c.count + 2), a, b, c.friction * leverage);
@@ -81,15 +98,21 @@ final class ContactSolver {
     /** Notes which points touched, and gives back the speed of an impact, which the substeps have only stopped. */
     void finish(Contact c) {
         c.touching = 0;
-        int bouncing = 0;
+        int struck = 0;
         for (int i = 0; i < c.count; i++) {
             if (c.totals[i] > 0 || rows.gapNow(c.row(i), c.slotA, c.slotB) < TOUCHING) {
                 c.touching |= 1 << i;
-                bouncing |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
+                struck |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
             }
         }
-        if (bouncing != 0) {
-            bounce(c, bouncing);
+        if (struck != 0 && c.restitution > 0) {
+            bounce(c, struck);
+        }
+        // An impact is over once it has happened, so it would be a bad first guess for the next step.
+        if (struck != 0 && (c.restitution > 0 || 2 * c.load > c.totalImpulse())) {
+            for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
+                rows.data[c.row(i) + IMPULSE] = 0;
+            }
         }
     }
 
@@ -104,10 +127,6 @@ final class ContactSolver {
                     c.totals[i] += impulse;
                 }
             }
-        }
-        // The bodies are parting, so the impact is a bad guess for the next step.
-        for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
-            rows.data[c.row(i) + IMPULSE] = 0;
         }
     }
 

@@ -15,7 +15,7 @@ import dev.madang.world.Transform;
 final class Dynamics {
     private static final int SUBSTEPS_A_SECOND = 240;
     /** In metres a second, for the fastest point of a body. */
-    private static final float STILL_SPEED = 0.03f;
+    private static final float STILL_SPEED = 0.01f;
 
     final Islands islands;
     final ContactFinder finder;
@@ -36,7 +36,8 @@ final class Dynamics {
         this.index = index;
         int tickRate = host.world().tickRate();
         deltaTime = host.world().deltaTime();
-        substeps = (SUBSTEPS_A_SECOND + tickRate - 1) / tickRate;
+        // An even number, since they alternate in direction.
+        substeps = 2 * ((SUBSTEPS_A_SECOND / 2 + tickRate - 1) / tickRate);
         ticksToSleep = (tickRate + 1) / 2;
         surroundings = new Surroundings(index);
         islands = new Islands(index, surroundings);
@@ -51,7 +52,7 @@ final class Dynamics {
         islands.gather();
         prepare(islands.bodies);
         for (int i = 0; i < substeps; i++) {
-            solveSubstep();
+            solveSubstep(i % 2 == 1);
         }
         for (int i = 0; i < finder.count; i++) {
             contacts.finish(finder.contacts[i]);
@@ -98,22 +99,22 @@ final class Dynamics {
         }
     }
 
-    private void solveSubstep() {
+    private void solveSubstep(boolean backwards) {
         motion.accelerate();
         joints.warmStart();
         for (int i = 0; i < finder.count; i++) {
             contacts.warmStart(finder.contacts[i]);
         }
-        solve(true);
+        solve(true, backwards);
         motion.advance();
         joints.rebuild();
-        solve(false);
+        solve(false, backwards);
     }
 
-    private void solve(boolean recover) {
+    private void solve(boolean recover, boolean backwards) {
         joints.solve(recover);
         for (int i = 0; i < finder.count; i++) {
-            contacts.solve(finder.contacts[i], recover);
+            contacts.solve(finder.contacts[i], recover, backwards);
         }
     }
 

@@ -12,9 +12,9 @@ record Softness(float errorRate, float stiffness, float inverseSubstep) {
     /** Overlap is pushed out no faster than this, in metres a second. */
     private static final float MAX_RECOVERY = 3;
 
-    /** Returns the stiffest spring that a substep can follow: one that swings once in four of them. */
+    /** Returns a spring of 45 Hz at 240 substeps a second. At 60 Hz a column of boxes buzzes; at 30 it buckles. */
     static Softness of(float substep, float dampingRatio) {
-        float phase = (float) (Math.PI / 2);
+        float phase = (float) (Math.PI * 3 / 8);
         float damped = 2 * dampingRatio + phase;
         return new Softness(phase / (substep * damped), phase * damped / (1 + phase * damped), 1 / substep);
     }
