@@ -13,6 +13,7 @@ final class Stepper {
     }
 
     void step() {
+        world.debug.age();
         world.messenger.deliverToServer();
         List<Step.Input> inputs = world.players.poll();
         world.journal.noteEdits();

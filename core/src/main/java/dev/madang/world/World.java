@@ -34,6 +34,7 @@ public final class World {
     final Journal journal = new Journal(this);
     final Subsystems subsystems = new Subsystems(this);
     final Cosmetics cosmetics = new Cosmetics(this);
+    final DebugLines debug = new DebugLines(this);
     final List<Consumer<Simulation>> betweenSteps = new ArrayList<>();
 
     Phase phase = Phase.IDLE;
@@ -271,6 +272,11 @@ public final class World {
     /** Returns the person playing in this process, or null. It differs by peer, so it is for views. */
     public @Nullable Player localPlayer() {
         return (Player) reach(actors.find(players.localId()));
+    }
+
+    /** Returns the lines that any code may add, to show what it is doing. They are not state. */
+    public DebugLines debug() {
+        return debug;
     }
 
     /** Returns this world's subsystem of a class, and creates it on first use. It is for the engine's own modules. */

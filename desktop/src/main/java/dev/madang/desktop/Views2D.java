@@ -7,6 +7,7 @@ import dev.madang.desktop.window.Viewport;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
+import dev.madang.world.DebugLines;
 import dev.madang.world.Pawn;
 import dev.madang.world.Transform;
 import dev.madang.world.World;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Views2D implements Views {
     private record Layer<T>(Class<T> type, boolean upright, BiConsumer<Canvas, ? super T> view, String name) {}
+
+    private static final float DEBUG_LINE_POINTS = 2;
 
     final Stage stage = new Stage();
 
@@ -59,7 +62,7 @@ public abstract class Views2D implements Views {
     /** Runs first in a frame, in world space: move the camera here, and then draw the ground. */
     protected void drawBelow(Canvas canvas, World world) {}
 
-    /** Draws over the actors, in world space. */
+    /** Draws over the actors, in world space. The world's {@link DebugLines} follow it. */
     protected void drawAbove(Canvas canvas, World world) {}
 
     /** Draws last, in points from the window's bottom left, up to {@link Camera2D#screenSize}. */
@@ -112,12 +115,27 @@ public abstract class Views2D implements Views {
         }
         drawAbove(canvas, world);
         canvas.resetAfter("drawAbove");
+        drawDebugLines(canvas, world);
         drawHud(canvas.useScreen(), world);
         canvas.resetAfter("drawHud");
         if (replayBar != null) {
             replayBar.update(stage);
         }
         stage.endFrame();
+    }
+
+    private void drawDebugLines(Canvas canvas, World world) {
+        float width =
+                DEBUG_LINE_POINTS * camera().height() / camera().screenSize().y();
+        for (DebugLines.Line line : world.debug().lines()) {
+            canvas.line(
+                    line.color(),
+                    width,
+                    line.from().x(),
+                    line.from().y(),
+                    line.to().x(),
+                    line.to().y());
+        }
     }
 
     private static <T> void drawLayer(Layer<T> layer, Canvas canvas, World world) {

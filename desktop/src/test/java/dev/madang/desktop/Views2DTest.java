@@ -164,6 +164,17 @@ class Views2DTest {
         }
     }
 
+    @Test
+    void debugLinesAreDrawnInWorldSpace() {
+        world.debug().ray(Colors.BLACK, new Vec2(20, 30), new Vec2(100, 0), 0);
+
+        Rectangle ink = picture().inkBounds();
+
+        assertThat(ink.x).isBetween(18, 20);
+        assertThat(ink.width).isBetween(100, 104);
+        assertThat(ink.height).isBetween(2, 4);
+    }
+
     private void spawnChildOfTurnedParent() {
         Hero parent = world.spawn(Hero.class);
         Crate crate = world.spawn(Crate.class);
