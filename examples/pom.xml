@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-testkit</artifactId>
       <scope>test</scope>
     </dependency>

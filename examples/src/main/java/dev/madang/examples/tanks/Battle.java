@@ -61,7 +61,7 @@ public final class Battle extends GameRules<Commander> {
     private void wall(Vec2 centre, Vec2 size) {
         Wall wall = world().spawn(Wall.class);
         wall.transform().setPosition(centre);
-        wall.size = size;
+        wall.resize(size);
     }
 
     private static Vec2 mirrored(Vec2 point, Vec2 quarter) {

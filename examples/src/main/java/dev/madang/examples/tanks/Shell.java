@@ -3,43 +3,43 @@ package dev.madang.examples.tanks;
 import static dev.madang.state.Route.COSMETIC;
 
 import dev.madang.math.Vec2;
+import dev.madang.physics.Body;
+import dev.madang.physics.Collider;
+import dev.madang.physics.ContactListener;
+import dev.madang.physics.Shape;
 import dev.madang.state.Predicted;
-import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;
 import dev.madang.world.Actor;
 import java.util.Objects;
 
 /** Predicted, so that whoever fires it sees it at once. */
 @Predicted
-public final class Shell extends Actor {
+public final class Shell extends Actor implements ContactListener {
     static final float SPEED = 16;
     static final float RADIUS = 0.12f;
     static final int DAMAGE = 25;
 
     record Impact() {}
 
-    @Replicated
-    Vec2 velocity = Vec2.ZERO;
+    final Body body = add(new Body()).setType(Body.Type.KINEMATIC);
+
+    Shell() {
+        add(new Collider(Shape.circle(RADIUS))).setTrigger(true);
+    }
 
     void launch(Vec2 direction) {
-        velocity = direction.times(SPEED);
+        body.setVelocity(direction.times(SPEED));
         transform().translate(direction.times(Tank.RADIUS));
         transform().setAngle(direction.angle());
     }
 
     @Override
-    protected void tick() {
-        transform().translate(velocity.times(deltaTime()));
-        Vec2 at = transform().xy();
-        for (Tank tank : world().all(Tank.class)) {
-            boolean friendly = Objects.equals(tank.owner(), owner());
-            if (!friendly && tank.transform().xy().distanceTo(at) < Tank.RADIUS + RADIUS) {
-                tank.damage(DAMAGE, owner());
-                burst();
-                return;
-            }
-        }
-        if (Wall.anyWithin(world(), at, RADIUS)) {
+    public void onTriggerEnter(Overlap overlap) {
+        Actor struck = overlap.other().actor();
+        if (struck instanceof Wall) {
+            burst();
+        } else if (struck instanceof Tank tank && tank.isAlive() && !Objects.equals(tank.owner(), owner())) {
+            tank.damage(DAMAGE, owner());
             burst();
         }
     }

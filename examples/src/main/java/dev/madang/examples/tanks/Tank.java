@@ -6,6 +6,9 @@ import static dev.madang.state.Route.SERVER;
 
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
+import dev.madang.physics.Body;
+import dev.madang.physics.Collider;
+import dev.madang.physics.Shape;
 import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;
 import dev.madang.state.Smooth;
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 public final class Tank extends Pawn<Controls> {
     static final float RADIUS = 0.65f;
+    static final Shape SHAPE = Shape.circle(RADIUS);
     static final float SPEED = 5;
     static final int FULL_HEALTH = 100;
     static final float RELOAD_SECONDS = 0.5f;
@@ -35,8 +39,22 @@ public final class Tank extends Pawn<Controls> {
     @Replicated(to = OWNER)
     Timer reload = Timer.OVER;
 
+    /** The orders for this tick. */
+    @Replicated(to = OWNER)
+    Vec2 throttle = Vec2.ZERO;
+
+    final Body body = add(new Body())
+            .setPlanar(true)
+            .setRotationLocked(true)
+            .setGravityScale(0)
+            .setSleepAllowed(false);
+
     /** For the view alone, so it is not state. */
     transient Timer flashing = Timer.OVER;
+
+    Tank() {
+        add(new Collider(SHAPE)).setFriction(0);
+    }
 
     @Override
     protected void control(Controls input) {
@@ -48,6 +66,13 @@ public final class Tank extends Pawn<Controls> {
             reload = world().timer(RELOAD_SECONDS);
             world().spawn(Shell.class, transform()).launch(aim);
         }
+    }
+
+    /** Runs without input too, so a tank whose player has gone quiet stops. */
+    @Override
+    protected void tick() {
+        body.setVelocity(throttle.times(SPEED));
+        throttle = Vec2.ZERO;
     }
 
     void damage(int amount, @Nullable Player attacker) {
@@ -88,21 +113,6 @@ public final class Tank extends Pawn<Controls> {
         float turn = Maths.deltaAngle(transform().angle(), move.angle());
         float most = TURN_RATE * deltaTime();
         transform().setAngle(transform().angle() + Maths.clamp(turn, -most, most));
-
-        Vec2 at = transform().xy().plus(move.times(SPEED * deltaTime()));
-        for (Tank other : world().all(Tank.class)) {
-            if (other != this) {
-                at = keepAway(at, other.transform().xy(), 2 * RADIUS);
-            }
-        }
-        for (Wall wall : world().all(Wall.class)) {
-            at = keepAway(at, wall.nearestPoint(at), RADIUS);
-        }
-        transform().setPosition(at);
-    }
-
-    private static Vec2 keepAway(Vec2 point, Vec2 obstacle, float distance) {
-        Vec2 offset = point.minus(obstacle);
-        return offset.length() < distance ? obstacle.plus(offset.normalized().times(distance)) : point;
+        throttle = move;
     }
 }

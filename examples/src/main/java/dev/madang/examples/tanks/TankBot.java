@@ -1,8 +1,10 @@
 package dev.madang.examples.tanks;
 
 import dev.madang.math.Vec2;
+import dev.madang.physics.Hit;
+import dev.madang.physics.Hits;
+import dev.madang.physics.Physics;
 import dev.madang.world.RandomStream;
-import dev.madang.world.World;
 import org.jspecify.annotations.Nullable;
 
 /** Roams, and shoots at the nearest tank that it can see. It gives the same orders that a person does. */
@@ -10,6 +12,8 @@ final class TankBot {
     private static final float AIM_SPEED = 0.12f;
 
     private final RandomStream random;
+    private final Hit hit = new Hit();
+    private final Hits hits = new Hits();
     private Vec2 heading = Vec2.ZERO;
     private float aimError;
 
@@ -18,9 +22,9 @@ final class TankBot {
     }
 
     Controls decide(Tank self) {
-        World world = self.world();
+        Physics physics = Physics.of(self.world());
         Vec2 at = self.transform().xy();
-        boolean blocked = Wall.anyWithin(world, at.plus(heading.times(0.8f)), Tank.RADIUS);
+        boolean blocked = physics.overlap(Tank.SHAPE, at.plus(heading.times(0.8f)), Wall.ONLY, hits) > 0;
         if (blocked || heading.length() == 0 || random.chance(1f / 90)) {
             // The pull to the middle keeps the battle together.
             heading = Vec2.fromAngle(random.between(0, 360))
@@ -28,7 +32,7 @@ final class TankBot {
                     .normalized();
             aimError = random.between(-10, 10);
         }
-        Tank target = nearestInSight(self);
+        Tank target = nearestInSight(physics, self);
         Vec2 wanted = target == null
                 ? heading
                 : target.transform().xy().minus(at).normalized().rotated(aimError);
@@ -40,13 +44,13 @@ final class TankBot {
         return new Vec2(from.dot(to), from.cross(to)).angle();
     }
 
-    private static @Nullable Tank nearestInSight(Tank self) {
+    private @Nullable Tank nearestInSight(Physics physics, Tank self) {
         Vec2 at = self.transform().xy();
         Tank nearest = null;
         float range = 14;
         for (Tank other : self.world().all(Tank.class)) {
             Vec2 there = other.transform().xy();
-            if (other != self && at.distanceTo(there) < range && isClear(self.world(), at, there)) {
+            if (other != self && at.distanceTo(there) < range && isClear(physics, at, there)) {
                 nearest = other;
                 range = at.distanceTo(there);
             }
@@ -54,13 +58,7 @@ final class TankBot {
         return nearest;
     }
 
-    private static boolean isClear(World world, Vec2 from, Vec2 to) {
-        int steps = (int) from.distanceTo(to) + 1;
-        for (int step = 1; step < steps; step++) {
-            if (Wall.anyWithin(world, from.lerp(to, (float) step / steps), 0.2f)) {
-                return false;
-            }
-        }
-        return true;
+    private boolean isClear(Physics physics, Vec2 from, Vec2 to) {
+        return !physics.raycast(from, to.minus(from), from.distanceTo(to), Wall.ONLY, hit);
     }
 }
