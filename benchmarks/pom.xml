@@ -15,12 +15,30 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <ashley.version>1.7.4</ashley.version>
+    <bullet.version>22.0.3</bullet.version>
+    <bullet.platform>Linux64</bullet.platform>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>
       <artifactId>madang-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <version>${bullet.version}</version>
+    </dependency>
+    <dependency>
+      <!-- The native library: single precision, optimised. -->
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>SpRelease</classifier>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -59,6 +77,53 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>bullet-linux-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>Linux_ARM64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>bullet-mac-arm</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>MacOSX_ARM64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>bullet-mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>MacOSX64</bullet.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>bullet-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <bullet.platform>Windows64</bullet.platform>
+      </properties>
+    </profile>
     <!-- Gathers the jars in one folder for Play.java, with a folder in peers/ for each class path of its own. -->
     <profile>
       <id>play</id>
