@@ -1,5 +1,6 @@
 package dev.madang.benchmarks;
 
+import dev.madang.benchmarks.physics.RaycastRow;
 import dev.madang.benchmarks.physics.StackRow;
 import dev.madang.benchmarks.world.CaptureRow;
 import dev.madang.benchmarks.world.PoolRow;
@@ -8,7 +9,8 @@ import java.util.List;
 
 /** Every row, in the order of the table. */
 final class Rows {
-    static final List<Row> ALL = List.of(new TickRow(), new CaptureRow(), new PoolRow(), new StackRow());
+    static final List<Row> ALL =
+            List.of(new TickRow(), new CaptureRow(), new PoolRow(), new StackRow(), new RaycastRow());
 
     private Rows() {}
 
