@@ -35,7 +35,7 @@ record IniRow(String where, Map<String, String> fields) {
                 start = i + 1;
                 if (depth == 0) {
                     String rest = value.substring(start).strip();
-                    if (!rest.isEmpty() && !rest.startsWith(";")) {
+                    if (!rest.isEmpty() && !rest.startsWith(";") && !rest.startsWith("#")) {
                         throw new UserError(where + ": there is text after the closing bracket; give it its own line");
                     }
                     return new IniRow(where, fields);

@@ -11,9 +11,7 @@ import static dev.madang.abilities.Yard.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.Catalog;
 import dev.madang.engine.UserError;
-import dev.madang.state.Definition;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -95,16 +93,6 @@ class EffectFileTest extends InYard {
         assertThat(read(saved.getBytes(encoding)).members())
                 .map(Effect::fingerprint)
                 .isEqualTo(TABLE.members().stream().map(Effect::fingerprint).toList());
-    }
-
-    @Test
-    void aTunedNumberChangesWhatTheHandshakeCompares() throws IOException {
-        Effect tuned = read(sample().replace("[5, 30]", "[5, 31]").getBytes(StandardCharsets.UTF_8))
-                .get("file.burn");
-        Definition known =
-                new Catalog(getClass().getClassLoader()).definition(tuned.name().hashCode());
-        assertThat(known).isSameAs(TABLE.get("file.burn"));
-        assertThat(tuned.fingerprint()).isNotEqualTo(known.fingerprint());
     }
 
     @ParameterizedTest

@@ -235,6 +235,16 @@ class NetworkTest {
         assertThat(AbilitySystem.find(seat.real.player()).get(HEALTH)).isEqualTo(85);
     }
 
+    @Test
+    void notifyAlwaysAlsoFiresForAConfirmedPrediction() {
+        Seat seat = start(200);
+        seat.hold(Spell.SHOOT, 30);
+        seat.hold(Spell.DASH, 30);
+        assertThat(seat.own.notes)
+                .filteredOn(note -> note.matches("(ammo|mana).*"))
+                .containsExactly("ammo 10.0 9.0", "ammo 10.0 9.0", "mana 100.0 80.0");
+    }
+
     @ParameterizedTest
     @CsvSource({"SECRET,began finished,''", "INITIATED,began finished,finished", "LOCAL,'',began finished"})
     void thePolicyDecidesWhereStepsRun(Spell spell, String onServer, String onClient) {

@@ -26,7 +26,7 @@ class TagFileTest {
             +GameplayTagList=( Tag = "State.Étourdi" , DevComment="a, \\"b\\" (c" )
 
             +gameplaytaglist=(tag="Effect.1")
-            +GameplayTagList=(Tag="effect.1")
+            +GameplayTagList=(Tag="effect.1") # the same again
             +GameplayTagList=(Tag="Dropped")
             -GameplayTagList=(Tag="Dropped")
             +GameplayTagTableList=/Game/Tags.Tags
