@@ -9,6 +9,8 @@ final class Burst extends Actor {
     enum Kind {
         HONK(0.5f),
         IMPACT(0.25f),
+        EMBERS(0.45f),
+        SHOCK(0.35f),
         WRECK(0.7f);
 
         final float seconds;

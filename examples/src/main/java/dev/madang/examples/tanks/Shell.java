@@ -2,13 +2,17 @@ package dev.madang.examples.tanks;
 
 import static dev.madang.state.Route.COSMETIC;
 
+import dev.madang.abilities.EffectSpec;
 import dev.madang.math.Vec2;
 import dev.madang.physics.Body;
 import dev.madang.physics.Collider;
 import dev.madang.physics.ContactListener;
 import dev.madang.physics.Shape;
 import dev.madang.state.Predicted;
+import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;
+import dev.madang.state.ServerOnly;
+import dev.madang.state.StateList;
 import dev.madang.world.Actor;
 import java.util.Objects;
 
@@ -19,7 +23,20 @@ public final class Shell extends Actor implements ContactListener {
     static final float RADIUS = 0.12f;
     static final int DAMAGE = 25;
 
+    enum Kind {
+        PLAIN,
+        BURNING,
+        STUNNING
+    }
+
     record Impact() {}
+
+    @Replicated
+    Kind kind = Kind.PLAIN;
+
+    /** Only the server applies it, so no client needs it. */
+    @ServerOnly
+    final StateList<EffectSpec> payload = new StateList<>();
 
     final Body body = add(new Body()).setType(Body.Type.KINEMATIC);
 
@@ -39,7 +56,7 @@ public final class Shell extends Actor implements ContactListener {
         if (struck instanceof Wall) {
             burst();
         } else if (struck instanceof Tank tank && tank.isAlive() && !Objects.equals(tank.owner(), owner())) {
-            tank.damage(DAMAGE, owner());
+            tank.takeHit(payload, owner());
             burst();
         }
     }

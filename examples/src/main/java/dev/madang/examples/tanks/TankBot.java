@@ -37,7 +37,18 @@ final class TankBot {
                 ? heading
                 : target.transform().xy().minus(at).normalized().rotated(aimError);
         Vec2 aim = self.aim.rotated(Math.max(-8, Math.min(8, AIM_SPEED * angleBetween(self.aim, wanted))));
-        return new Controls(heading, aim, target != null && aim.dot(wanted) > 0.98f);
+        boolean onTarget = target != null && aim.dot(wanted) > 0.98f;
+        return new Controls(heading, aim, onTarget, powers(self, target != null, onTarget));
+    }
+
+    /** It taps now and then, as a person does, and a tap during a cooldown does nothing. */
+    private Powers.Buttons powers(Tank self, boolean inSight, boolean onTarget) {
+        boolean inDanger = self.abilities.has(Stats.BURNING) || (inSight && self.health() <= Tank.FULL_HEALTH / 2f);
+        return new Powers.Buttons(
+                random.chance(1f / 150),
+                onTarget && random.chance(1f / 20),
+                inDanger && random.chance(1f / 40),
+                onTarget && random.chance(1f / 30));
     }
 
     private static float angleBetween(Vec2 from, Vec2 to) {

@@ -20,10 +20,12 @@ class TankViews extends Views2D {
         addUpright(
                 Wall.class,
                 (canvas, wall) -> canvas.fillBox(Palette.SHADOW, 0.14f, -0.18f, wall.size.x(), wall.size.y()));
+        add(Tank.class, PowerViews::trail);
         add(Shell.class, TankViews::shell);
         add(Tank.class, TankViews::hull);
         addUpright(Tank.class, TankViews::turret);
         add(Wall.class, TankViews::wall);
+        addUpright(Tank.class, PowerViews::auras);
         addUpright(Tank.class, TankViews::label);
         add(Burst.class, TankViews::burst);
     }
@@ -33,7 +35,9 @@ class TankViews extends Views2D {
             tank.send(new Tank.Honk());
         }
         Vec2 aim = input.cursor().minus(tank.transform().xy());
-        return new Controls(input.movement(), aim, input.isHeld(Key.MOUSE_LEFT) || input.isHeld(Key.SPACE));
+        Powers.Buttons powers = new Powers.Buttons(
+                input.isHeld(Key.LEFT_SHIFT), input.isHeld(Key.Q), input.isHeld(Key.E), input.isHeld(Key.F));
+        return new Controls(input.movement(), aim, input.isHeld(Key.MOUSE_LEFT) || input.isHeld(Key.SPACE), powers);
     }
 
     @Override
@@ -52,6 +56,10 @@ class TankViews extends Views2D {
     @Override
     protected void drawHud(Canvas canvas, World world) {
         Scoreboard.draw(canvas, world, camera().screenSize());
+        Player own = world.localPlayer();
+        if (own != null && own.pawn() instanceof Tank tank) {
+            PowerViews.cooldowns(canvas, tank, camera().screenSize());
+        }
     }
 
     private static void wall(Canvas canvas, Wall wall) {
@@ -79,7 +87,7 @@ class TankViews extends Views2D {
     }
 
     private static void label(Canvas canvas, Tank tank) {
-        float width = 1.2f * Math.max(0, tank.health) / Tank.FULL_HEALTH;
+        float width = 1.2f * tank.health() / Tank.FULL_HEALTH;
         canvas.fillBox(Palette.NIGHT, 0, 0.98f, 1.28f, 0.18f);
         canvas.fillBox(Palette.of(tank.owner()), (width - 1.2f) / 2, 0.98f, width, 0.1f);
         Player player = tank.player();
@@ -91,7 +99,18 @@ class TankViews extends Views2D {
     private static void shell(Canvas canvas, Shell shell) {
         Color color = Palette.of(shell.owner());
         canvas.fillTriangle(color.withAlpha(0.55f), 0, Shell.RADIUS, 0, -Shell.RADIUS, -0.9f, 0);
-        canvas.fillCircle(Palette.NIGHT, Shell.RADIUS);
+        switch (shell.kind) {
+            case PLAIN -> canvas.fillCircle(Palette.NIGHT, Shell.RADIUS);
+            case BURNING -> {
+                canvas.fillTriangle(Palette.FIRE, 0, 0.22f, 0, -0.22f, -1.2f, 0);
+                canvas.fillCircle(Palette.FIRE, 0.22f);
+                canvas.fillCircle(Colors.GOLD, Shell.RADIUS);
+            }
+            case STUNNING -> {
+                canvas.fillStar(Palette.VIOLET, 0.36f, 0.16f, 6);
+                canvas.fillCircle(Colors.WHITE, 0.09f);
+            }
+        }
     }
 
     private static void burst(Canvas canvas, Burst burst) {
@@ -101,6 +120,14 @@ class TankViews extends Views2D {
             case HONK -> canvas.strokeCircle(Colors.WHITE.withAlpha(left), 0.1f, 0.8f + 1.6f * spread);
             case IMPACT ->
                 canvas.fillStar(Palette.FIRE.withAlpha(left), 0.2f + 0.4f * spread, 0.1f + 0.15f * spread, 6);
+            case EMBERS -> {
+                for (int i = 0; i < 7; i++) {
+                    Vec2 at = Vec2.fromAngle(51 * i + 20).times(0.4f + 0.8f * spread);
+                    canvas.fillCircle(Palette.FIRE.withAlpha(left), at.x(), at.y(), 0.04f + 0.08f * left);
+                }
+            }
+            case SHOCK ->
+                canvas.strokeStar(Palette.VIOLET.withAlpha(left), 0.1f, 0.8f + spread, 0.6f + 0.6f * spread, 10);
             case WRECK -> {
                 canvas.fillCircle(Palette.NIGHT.withAlpha(0.4f * left), 0.6f + 1.3f * spread);
                 canvas.fillStar(Palette.FIRE.withAlpha(left), 0.6f + 1.2f * spread, 0.4f + 0.6f * spread, 9);

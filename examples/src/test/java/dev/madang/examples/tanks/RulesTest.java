@@ -38,7 +38,7 @@ class RulesTest {
         simulation.step(300);
 
         assertThat(shooter.pawn().transform().xy().x()).isCloseTo(-1 - Tank.RADIUS, within(1e-3f));
-        assertThat(((Tank) hidden.pawn()).health).isEqualTo(Tank.FULL_HEALTH);
+        assertThat(((Tank) hidden.pawn()).health()).isEqualTo(Tank.FULL_HEALTH);
     }
 
     @Test
@@ -47,7 +47,7 @@ class RulesTest {
         Commander target = join(new Vec2(2, 7), new Controls(Vec2.ZERO, Vec2.X, false));
 
         simulation.step(90);
-        assertThat(((Tank) target.pawn()).health).isEqualTo(Shell.DAMAGE);
+        assertThat(((Tank) target.pawn()).health()).isEqualTo(Shell.DAMAGE);
         simulation.step(20);
         assertThat(target.pawn()).isNull();
         assertThat(world.all(Burst.class)).extracting(burst -> burst.kind).containsOnlyOnce(Burst.Kind.WRECK);
@@ -55,7 +55,7 @@ class RulesTest {
         assertThat(target.deaths).isEqualTo(1);
 
         simulation.step(180);
-        assertThat(((Tank) target.pawn()).health).isEqualTo(Tank.FULL_HEALTH);
+        assertThat(((Tank) target.pawn()).health()).isEqualTo(Tank.FULL_HEALTH);
         assertThat(world.all(Burst.class)).extracting(burst -> burst.kind).doesNotContain(Burst.Kind.WRECK);
     }
 }
