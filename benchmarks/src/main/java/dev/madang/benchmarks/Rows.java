@@ -1,5 +1,7 @@
 package dev.madang.benchmarks;
 
+import dev.madang.benchmarks.abilities.EffectsRow;
+import dev.madang.benchmarks.abilities.TagsRow;
 import dev.madang.benchmarks.physics.RaycastRow;
 import dev.madang.benchmarks.physics.StackRow;
 import dev.madang.benchmarks.world.CaptureRow;
@@ -9,8 +11,14 @@ import java.util.List;
 
 /** Every row, in the order of the table. */
 final class Rows {
-    static final List<Row> ALL =
-            List.of(new TickRow(), new CaptureRow(), new PoolRow(), new StackRow(), new RaycastRow());
+    static final List<Row> ALL = List.of(
+            new TickRow(),
+            new CaptureRow(),
+            new PoolRow(),
+            new StackRow(),
+            new RaycastRow(),
+            new TagsRow(),
+            new EffectsRow());
 
     private Rows() {}
 
