@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>
-      <artifactId>madang-core</artifactId>
+      <artifactId>madang-net</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>

@@ -3,6 +3,9 @@ package dev.madang.benchmarks;
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
 import dev.madang.benchmarks.physics.RaycastRow;
+import dev.madang.benchmarks.net.CrowdRow;
+import dev.madang.benchmarks.net.SwarmBytesRow;
+import dev.madang.benchmarks.net.SwarmCpuRow;
 import dev.madang.benchmarks.physics.StackRow;
 import dev.madang.benchmarks.world.CaptureRow;
 import dev.madang.benchmarks.world.PoolRow;
@@ -17,8 +20,10 @@ final class Rows {
             new PoolRow(),
             new StackRow(),
             new RaycastRow(),
-            new TagsRow(),
-            new EffectsRow());
+            new SwarmBytesRow(false),
+            new SwarmBytesRow(true),
+            new SwarmCpuRow(),
+            new CrowdRow(), new TagsRow(), new EffectsRow());
 
     private Rows() {}
 

@@ -79,6 +79,10 @@ final class Replicas {
             }
         };
         add(replica, sample);
+        if (sample.isPresent() && replica.extraDelay == 0) {
+            // A version that is sent again still holds, which saves a corner from being cut on the way to the next.
+            add(replica, new Replica.Sample(packetFrame, sample.viewer(), sample.version()));
+        }
         replica.heardAt = Math.max(replica.heardAt, packetFrame);
         byNumber.put(replica.number, replica);
         moving.add(replica);

@@ -53,6 +53,10 @@ final class NetActor {
     }
 
     void setRecord(int[] source) {
+        int length = Records.length(source);
+        boolean onlyPose = length == Records.length(record)
+                && Arrays.equals(source, 0, Records.POSITION, record, 0, Records.POSITION)
+                && Arrays.equals(source, Records.POSE_END, length, record, Records.POSE_END, length);
         record = Records.copy(source, record);
         x = Float.intBitsToFloat(record[Records.POSITION]);
         y = Float.intBitsToFloat(record[Records.POSITION + 1]);
@@ -60,7 +64,7 @@ final class NetActor {
         owner = Records.owner(record);
         parentId = Records.parent(record);
         for (int i = 0; i < histories.size(); i++) {
-            histories.get(i).recordChanged();
+            histories.get(i).recordChanged(onlyPose);
         }
     }
 

@@ -23,11 +23,11 @@ final class Packer {
     private final long frame;
     private final int interval;
 
-    Packer(VersionCodec codec, long frame, int interval) {
+    Packer(VersionCodec codec, long frame, int interval, int expectedEntries) {
         this.codec = codec;
         this.frame = frame;
         this.interval = interval;
-        packets.add(new StatePacket(frame));
+        packets.add(new StatePacket(frame, expectedEntries));
     }
 
     static int addWhole(StatePacket packet, Tracked tracked, VersionCodec codec, boolean predicted) {
@@ -70,7 +70,7 @@ final class Packer {
             if (!predicted && packets.size() >= PACKETS_PER_SNAPSHOT + 1) {
                 return NO_ROOM;
             }
-            packets.add(new StatePacket(frame));
+            packets.add(new StatePacket(frame, Integer.MAX_VALUE));
         }
         StatePacket packet = packets.get(packets.size() - 1);
         return head == EntryHead.WHOLE

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * each time as a difference from the last one acknowledged, so no packet is ever resent.
  */
 final class Replicator {
-    private static final Comparator<Tracked> BY_NUMBER = Comparator.comparingLong(tracked -> tracked.actor.number);
+    private static final Comparator<Tracked> BY_NUMBER = (a, b) -> Long.compare(a.number, b.number);
     /** An actor this many metres away waits twice as long as one at the viewpoint. */
     private static final float HALF_URGENCY_METRES = 10;
 
@@ -135,7 +135,7 @@ final class Replicator {
                 8.0 * bytesPerSecond * interval / tickRate / pace.timeScale(),
                 (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY));
 
-        Packer packer = new Packer(codec, frame, interval);
+        Packer packer = new Packer(codec, frame, interval, predicted.size() + others.size());
         for (Tracked tracked : predicted) {
             if (packer.add(tracked, true) == Packer.TOO_LARGE && !tracked.streaming) {
                 stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 1, null));
@@ -214,7 +214,7 @@ final class Replicator {
 
     /** Sends a whole view on the reliable stream, where it may be of any size, and returns its bits. */
     private int stream(Tracked tracked, StateHeader header) {
-        StatePacket packet = new StatePacket(header.frame());
+        StatePacket packet = new StatePacket(header.frame(), 1);
         int bits = Packer.addWhole(packet, tracked, codec, header.predictedHere() > 0);
         channel.sendReliable(packet.encode(header));
         streamInFlight.put(channel.reliableOut(), packet);

@@ -12,17 +12,21 @@ final class StatePacket {
     static final int CAPACITY = (Link.MAX_DATAGRAM - StateHeader.MAX_BYTES) * Byte.SIZE;
 
     private static final int MAX_HEAD_BITS = 160;
+    private static final int USUAL_ENTRY_BITS = 64;
 
     final long frame;
-    final List<Tracked> present = new ArrayList<>();
+    final List<Tracked> present;
     final List<Tracked> gone = new ArrayList<>(0);
     int predictedEntries;
 
-    private BitWriter body = new BitWriter();
+    private BitWriter body;
     private EntryHead lastHead = EntryHead.WHOLE;
     private long lastNumber;
 
-    StatePacket(long frame) {
+    StatePacket(long frame, int expectedEntries) {
+        int entries = Math.min(expectedEntries, CAPACITY / USUAL_ENTRY_BITS);
+        present = new ArrayList<>(entries);
+        body = new BitWriter(entries * USUAL_ENTRY_BITS);
         this.frame = frame;
     }
 
@@ -43,10 +47,10 @@ final class StatePacket {
         int before = body.size();
         lastNumber = !predicted && entries() == predictedEntries ? 0 : lastNumber;
         predictedEntries += predicted ? 1 : 0;
-        body.writeGolomb(tracked.actor.number - lastNumber - 1, 0);
+        body.writeGolomb(tracked.number - lastNumber - 1, 0);
         head.write(body, lastHead);
         body.append(payload);
-        lastNumber = tracked.actor.number;
+        lastNumber = tracked.number;
         lastHead = head;
         (head.kind() == EntryHead.Kind.GONE ? gone : present).add(tracked);
         return body.size() - before;

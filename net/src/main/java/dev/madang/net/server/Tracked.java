@@ -9,6 +9,9 @@ final class Tracked {
     private static final int GUESSED_BITS = 256;
 
     final NetActor actor;
+    /** The actor's, kept here because packing reads it for every client. */
+    final long number;
+
     ViewHistory history;
     /** False once the client is to lose it. */
     boolean shown = true;
@@ -34,6 +37,7 @@ final class Tracked {
 
     Tracked(NetActor actor, ViewHistory history, long frame) {
         this.actor = actor;
+        number = actor.number;
         this.history = history;
         since = frame;
         concernsPrediction = history.viewer.predicts();

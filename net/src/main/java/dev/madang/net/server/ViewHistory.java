@@ -29,6 +29,7 @@ final class ViewHistory {
     private final @Nullable MotionTracker tracker;
     private Published newest;
     private boolean outdated;
+    private boolean fieldsOutdated;
     private int sincePruning;
 
     ViewHistory(Catalog catalog, int tickRate, NetActor actor, Viewer viewer, long frame) {
@@ -52,8 +53,9 @@ final class ViewHistory {
         return newest;
     }
 
-    void recordChanged() {
+    void recordChanged(boolean onlyPose) {
         outdated = true;
+        fieldsOutdated |= !onlyPose;
     }
 
     /** Tells whether it must look at the actor again, if only to see that it has stopped. */
@@ -70,13 +72,17 @@ final class ViewHistory {
         }
         outdated = false;
         Version last = newest.version;
-        int[] view = Records.view(catalog, record, viewer);
-        Motion motion = tracker == null ? null : tracker.follow(view, frame);
-        if (motion != null) {
-            System.arraycopy(
-                    last.view(), Records.POSITION, view, Records.POSITION, Records.POSE_END - Records.POSITION);
+        Motion motion = tracker == null ? null : tracker.follow(record, frame);
+        int[] view = last.view();
+        if (fieldsOutdated || motion == null) {
+            view = Records.view(catalog, record, viewer);
+            if (motion != null) {
+                System.arraycopy(
+                        last.view(), Records.POSITION, view, Records.POSITION, Records.POSE_END - Records.POSITION);
+            }
         }
-        boolean sameView = Records.same(view, last.view());
+        fieldsOutdated = false;
+        boolean sameView = view == last.view() || Records.same(view, last.view());
         if (sameView && motion == last.motion()) {
             return false;
         }

@@ -1,22 +1,25 @@
 package dev.madang.net.wire;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Packs values into bits, lowest first. */
 public final class BitWriter {
-    private long[] words = new long[2];
+    private long[] words;
     private int size;
 
-    public BitWriter() {}
+    public BitWriter() {
+        this(0);
+    }
+
+    public BitWriter(int expectedBits) {
+        words = new long[2 + expectedBits / Long.SIZE];
+    }
 
     /** Returns the number of bits written. */
     public int size() {
         return size;
-    }
-
-    public void clear() {
-        Arrays.fill(words, 0, (size + 63) >>> 6, 0);
-        size = 0;
     }
 
     public void writeBit(boolean bit) {
@@ -60,8 +63,13 @@ public final class BitWriter {
     public void writeGolomb(long value, int order) {
         long shifted = value + (1L << order);
         int length = bitLength(shifted) - 1;
-        writeBits(1L << (length - order), length - order + 1);
-        writeBits(shifted, length);
+        int prefix = length - order + 1;
+        if (prefix + length <= Long.SIZE) {
+            writeBits((shifted << 1 | 1) << (prefix - 1), prefix + length);
+        } else {
+            writeBits(1L << (prefix - 1), prefix);
+            writeBits(shifted, length);
+        }
     }
 
     static long zigzag(long value) {
@@ -86,8 +94,10 @@ public final class BitWriter {
 
     public byte[] toBytes() {
         byte[] bytes = new byte[(size + 7) >>> 3];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (words[i >>> 3] >>> ((i & 7) << 3));
+        int whole = bytes.length / Long.BYTES;
+        ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(words, 0, whole);
+        for (int i = whole * Long.BYTES; i < bytes.length; i++) {
+            bytes[i] = (byte) (words[whole] >>> ((i & 7) << 3));
         }
         return bytes;
     }
