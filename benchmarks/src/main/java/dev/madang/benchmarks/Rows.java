@@ -2,10 +2,10 @@ package dev.madang.benchmarks;
 
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
-import dev.madang.benchmarks.physics.RaycastRow;
 import dev.madang.benchmarks.net.CrowdRow;
 import dev.madang.benchmarks.net.SwarmBytesRow;
 import dev.madang.benchmarks.net.SwarmCpuRow;
+import dev.madang.benchmarks.physics.RaycastRow;
 import dev.madang.benchmarks.physics.StackRow;
 import dev.madang.benchmarks.world.CaptureRow;
 import dev.madang.benchmarks.world.PoolRow;
@@ -23,7 +23,9 @@ final class Rows {
             new SwarmBytesRow(false),
             new SwarmBytesRow(true),
             new SwarmCpuRow(),
-            new CrowdRow(), new TagsRow(), new EffectsRow());
+            new CrowdRow(),
+            new TagsRow(),
+            new EffectsRow());
 
     private Rows() {}
 

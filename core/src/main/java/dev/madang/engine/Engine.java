@@ -2,6 +2,7 @@ package dev.madang.engine;
 
 import dev.madang.math.Vec3;
 import dev.madang.state.Route;
+import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Controller;
 import dev.madang.world.Snapshot;
 import java.util.List;
@@ -132,5 +133,5 @@ public interface Engine {
     void correct(long agreedTick, Runnable rollbackAndReplay);
 
     /** Notes a cosmetic message from the server, and tells whether this client has predicted and shown it already. */
-    boolean confirmCosmetic(long actorId, Class<?> message, long tick);
+    boolean confirmCosmetic(long actorId, MessageHandler handler, int[] words, long tick);
 }

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.state.codec.MessageHandler;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +16,26 @@ final class Cosmetics {
 
     private static final int KEPT_SECONDS = 10;
 
+    /** A message less its floats, which a slightly wrong prediction gets slightly wrong. */
+    record Kind(Class<?> type, LongList discreteParts) {
+        static Kind of(MessageHandler handler, int[] words) {
+            return new Kind(
+                    handler.message(), LongList.of(handler.codec().type().discreteParts(words)));
+        }
+    }
+
     static final class Entry {
         /** The client-local actors that its handler spawned. */
         final List<Ref<Actor>> effects = new ArrayList<>();
 
         private final long actorId;
-        private final Class<?> kind;
+        private final Kind kind;
         private long tick;
         private boolean confirmed;
         /** Whether the prediction, as it stands now, has it. */
         private boolean predicted = true;
 
-        private Entry(long actorId, Class<?> kind, long tick) {
+        private Entry(long actorId, Kind kind, long tick) {
             this.actorId = actorId;
             this.kind = kind;
             this.tick = tick;
@@ -44,22 +54,22 @@ final class Cosmetics {
 
     /** Notes a predicted message, and returns its entry if it is to be shown. */
     @Nullable
-    Entry predict(Actor actor, Object message) {
+    Entry predict(Actor actor, Kind kind) {
         entries.removeIf(entry -> Math.abs(world.tick() - entry.tick) > (long) KEPT_SECONDS * world.tickRate());
         for (Entry entry : entries) {
-            if (!entry.predicted && matches(entry, actor.id, message.getClass(), world.tick())) {
+            if (!entry.predicted && matches(entry, actor.id, kind, world.tick())) {
                 entry.predicted = true;
                 entry.tick = world.tick();
                 return null;
             }
         }
-        Entry entry = new Entry(actor.id, message.getClass(), world.tick());
+        Entry entry = new Entry(actor.id, kind, world.tick());
         entries.add(entry);
         return entry;
     }
 
     /** Notes a message from the server, and tells whether it has been shown already. */
-    boolean confirm(long actorId, Class<?> kind, long tick) {
+    boolean confirm(long actorId, Kind kind, long tick) {
         for (Entry entry : entries) {
             if (!entry.confirmed && matches(entry, actorId, kind, tick)) {
                 entry.confirmed = true;
@@ -88,9 +98,9 @@ final class Cosmetics {
         entries.removeIf(entry -> !entry.predicted && !entry.confirmed);
     }
 
-    private boolean matches(Entry entry, long actorId, Class<?> kind, long tick) {
+    private boolean matches(Entry entry, long actorId, Kind kind, long tick) {
         return entry.actorId == actorId
-                && entry.kind == kind
+                && entry.kind.equals(kind)
                 && Math.abs(entry.tick - tick) <= Math.max(2, SAME_SECONDS * world.tickRate());
     }
 }

@@ -16,6 +16,7 @@ import dev.madang.engine.Viewer;
 import dev.madang.engine.WorldState;
 import dev.madang.math.Vec3;
 import dev.madang.state.Route;
+import dev.madang.state.codec.MessageHandler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -103,8 +104,8 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public boolean confirmCosmetic(long actorId, Class<?> message, long tick) {
-        return world.cosmetics.confirm(actorId, message, tick);
+    public boolean confirmCosmetic(long actorId, MessageHandler handler, int[] words, long tick) {
+        return world.cosmetics.confirm(actorId, Cosmetics.Kind.of(handler, words), tick);
     }
 
     @Override

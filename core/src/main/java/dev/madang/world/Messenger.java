@@ -142,7 +142,9 @@ final class Messenger {
             noteShown(delivery);
             toPlayer.add(() -> run(delivery));
         } else if (!world.hasAuthority() && world.phase == Phase.TICK && !ActorIds.isLocal(delivery.actor.id)) {
-            Cosmetics.Entry entry = world.cosmetics.predict(delivery.actor, delivery.message);
+            Cosmetics.Entry entry = world.cosmetics.predict(
+                    delivery.actor,
+                    Cosmetics.Kind.of(delivery.handler, delivery.handler.codec().encode(delivery.message)));
             if (entry != null) {
                 world.journal.noteShown(delivery.asEvent());
                 toPlayer.add(() -> {

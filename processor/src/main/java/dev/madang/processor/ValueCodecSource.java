@@ -221,7 +221,10 @@ final class ValueCodecSource {
     private Slot member(DeclaredType record, RecordComponentElement component, String label) throws NotState {
         TypeMirror type = ((ExecutableType) model.types.asMemberOf(record, component.getAccessor())).getReturnType();
         try {
-            return slot(type, Model.isNullable(component.asType(), component.getAccessor()));
+            return slot(
+                    type,
+                    Model.isNullable(component.asType(), component.getAccessor())
+                            || Model.isNullable(component.getAccessor().getReturnType(), null));
         } catch (NotState e) {
             throw new NotState("in " + label + ", " + e.getMessage());
         }

@@ -121,7 +121,7 @@ class AwkwardCasesTest {
 
         loot.get(server).worth = 777;
         loot.get(server).transform().translate(5, 0, 0);
-        loot.get(server).send(new Sparkle());
+        loot.get(server).send(new Sparkle(0));
         loot.get(server).despawn();
         client.stall(3);
         match.step(300);

@@ -85,10 +85,16 @@ class ToolkitTest {
     }
 
     @Test
-    void aCosmeticThatTheClientDidNotPredictStillReachesIt() {
-        worker().send(new Workshop.Sparkle());
+    void aCosmeticThatTheClientDidNotPredictIsNotTakenForOneThatItDid() {
+        perform(Job.SPARK);
+        long predictedTick = client.world().tick();
+        match.stepUntil(() -> server.tick() >= predictedTick - 2);
+        worker().tired = true;
+        worker().send(new Workshop.Sparkle(1));
         match.step(60);
-        assertThat(logOf(client.world())).containsExactly("sparkle");
+
+        assertThat(logOf(client.world())).containsExactly("sparkle", "sparkle");
+        assertThat(client.world().all(Glint.class)).hasSize(1);
     }
 
     @Test

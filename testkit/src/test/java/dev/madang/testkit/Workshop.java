@@ -80,7 +80,7 @@ final class Workshop extends GameRules<Player> {
 
     record Blow(Ref<Worker> by) {}
 
-    record Sparkle() {}
+    record Sparkle(int color) {}
 
     record Sell() {}
 
@@ -106,7 +106,7 @@ final class Workshop extends GameRules<Player> {
                 case COUNT -> count++;
                 case HAMMER -> start(HAMMER);
                 case NAIL -> world().spawn(NAIL, transform());
-                case SPARK -> send(new Sparkle());
+                case SPARK -> send(new Sparkle(0));
                 case DIG -> world().spawn(Loot.class);
                 case DRESS -> replace(Glove.class, new Glove());
             }

@@ -2,6 +2,7 @@ package dev.madang.state.codec;
 
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.LongStream;
 
 /** The shape of a value, and so its layout in words. All zeros is a well-formed value of every type. */
 public sealed interface StateType {
@@ -35,6 +36,17 @@ public sealed interface StateType {
             return at;
         }
         return skip(words, start);
+    }
+
+    /** Returns all of a value but its floating-point numbers: of an input, the buttons and not the sticks. */
+    default long[] discreteParts(int[] words) {
+        LongStream.Builder parts = LongStream.builder();
+        visit(words, 0, (scalar, at) -> {
+            if (scalar != Scalar.FLOAT && scalar != Scalar.DOUBLE) {
+                parts.add(scalar.bitsAt(words, at));
+            }
+        });
+        return parts.build().toArray();
     }
 
     /** One word, or two with the low one first. */

@@ -3,7 +3,6 @@ package dev.madang.net.client;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.StateClass;
 import dev.madang.net.wire.InputPacket;
-import dev.madang.net.wire.Shapes;
 import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
@@ -55,7 +54,7 @@ final class InputHistory implements Controller {
                             pawn.id(),
                             pawnClass,
                             new InputPacket.Input(frame, words),
-                            Shapes.discreteParts(InputPacket.codecOf(pawnClass).type(), words)));
+                            LongList.of(InputPacket.codecOf(pawnClass).type().discreteParts(words))));
         }
         // Decoding anew gives exactly what the server gets, even if the controller reuses a list.
         Entry entry = byFrame.get(frame);

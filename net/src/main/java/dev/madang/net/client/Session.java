@@ -128,7 +128,7 @@ final class Session {
     private boolean wasPredicted(Message message) {
         long tick = message.frame() - prediction.frame() + simulation.world().tick();
         return message.handler().route() == Route.COSMETIC
-                && engine.confirmCosmetic(message.actorId(), message.handler().message(), tick);
+                && engine.confirmCosmetic(message.actorId(), message.handler(), message.words(), tick);
     }
 
     private void synchronise() {

@@ -56,6 +56,6 @@ final class Grid {
     /** Cubes a million apart share a key, which costs only a look at them. */
     private static long key(long x, long y, long z) {
         long mask = (1L << BITS) - 1;
-        return (x & mask) << 2 * BITS | (y & mask) << BITS | (z & mask);
+        return ((x & mask) << (2 * BITS)) | ((y & mask) << BITS) | (z & mask);
     }
 }

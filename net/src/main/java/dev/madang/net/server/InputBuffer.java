@@ -3,7 +3,6 @@ package dev.madang.net.server;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.StateClass;
 import dev.madang.net.wire.InputPacket;
-import dev.madang.net.wire.Shapes;
 import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Pawn;
 import it.unimi.dsi.fastutil.longs.LongList;
@@ -79,7 +78,7 @@ final class InputBuffer {
 
     private Entry entryOf(InputPacket.Inputs inputs, InputPacket.Input input) {
         ValueCodec<?> codec = InputPacket.codecOf(inputs.pawnClass());
-        LongList now = Shapes.discreteParts(codec.type(), input.words());
+        LongList now = LongList.of(codec.type().discreteParts(input.words()));
         buttonChangedAt = Arrays.copyOf(buttonChangedAt, now.size());
         boolean press = false;
         for (int i = 0; i < now.size(); i++) {

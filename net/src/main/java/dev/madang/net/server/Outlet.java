@@ -30,7 +30,7 @@ final class Outlet {
     void send(Outgoing outgoing, long playerId, long frame, Pace pace) {
         Message message = outgoing.message();
         NetActor target = directory.find(message.actorId());
-        boolean inSight = target != null && Records.isSameActor(target.record(), outgoing.record())
+        boolean inSight = (target != null && Records.isSameActor(target.record(), outgoing.record()))
                 ? replicator.has(target)
                 : outgoing.isForAll(catalog) || Records.owner(outgoing.record()) == playerId;
         if (!inSight || !outgoing.isFor(playerId)) {

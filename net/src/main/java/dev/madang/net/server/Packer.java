@@ -73,7 +73,7 @@ final class Packer {
             packets.add(new StatePacket(frame, Integer.MAX_VALUE));
         }
         StatePacket packet = packets.get(packets.size() - 1);
-        return head == EntryHead.WHOLE
+        return head.kind() == EntryHead.Kind.WHOLE
                 ? addWhole(packet, tracked, codec, predicted)
                 : packet.add(tracked, head, payload, predicted);
     }

@@ -23,18 +23,6 @@ public final class Shapes {
         return ids;
     }
 
-    /** Returns all of a value but its floating-point numbers: of an input, the buttons and not the sticks. */
-    public static LongList discreteParts(StateType type, int[] words) {
-        LongList parts = new LongArrayList();
-        type.visit(words, 0, (scalar, at) -> {
-            long value = scalar.bitsAt(words, at);
-            if (scalar != Scalar.FLOAT && scalar != Scalar.DOUBLE) {
-                parts.add(value);
-            }
-        });
-        return parts;
-    }
-
     /** Spells a type out, the same on every JVM. */
     static String describe(StateType type) {
         if (type instanceof StateType.Choice choice) {
