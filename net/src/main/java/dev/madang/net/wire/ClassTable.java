@@ -19,6 +19,14 @@ import java.util.Set;
 
 /** The classes that a server may send, numbered. A client takes the list over only if it has the same classes. */
 public final class ClassTable {
+    /** Each connection is sent them all, a stranger's too, and working one out takes long. */
+    private static final ClassValue<Long> FINGERPRINTS = new ClassValue<>() {
+        @Override
+        protected Long computeValue(Class<?> type) {
+            return fingerprint(StateClass.of(type));
+        }
+    };
+
     private final Catalog catalog;
     private final List<StateClass> classes;
     private final Map<StateClass, Integer> indexes = new LinkedHashMap<>();
@@ -47,7 +55,7 @@ public final class ClassTable {
         for (int left = in.readCount(); left > 0; left--) {
             String name = in.readString();
             StateClass own = catalog.byName(name);
-            if (own == null || own.isServerOnly() || fingerprint(own) != in.readBits(Long.SIZE)) {
+            if (own == null || own.isServerOnly() || FINGERPRINTS.get(own.type()) != in.readBits(Long.SIZE)) {
                 throw new UserError("the server and this client were built with different versions of " + name
                         + (own == null ? ", which this client lacks" : "") + "; run the same build on both");
             }
@@ -60,7 +68,7 @@ public final class ClassTable {
         out.writeUnsigned(classes.size());
         for (StateClass type : classes) {
             out.writeString(type.type().getName());
-            out.writeBits(fingerprint(type), Long.SIZE);
+            out.writeBits(FINGERPRINTS.get(type.type()), Long.SIZE);
         }
     }
 
