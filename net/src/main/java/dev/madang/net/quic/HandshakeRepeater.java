@@ -5,6 +5,7 @@ import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
 import io.netty.channel.socket.DatagramPacket;
+import java.net.PortUnreachableException;
 
 /**
  * Sends a client's handshake packets twice. Before QUIC knows the round trip, one lost packet costs a second and the
@@ -21,7 +22,14 @@ final class HandshakeRepeater extends ChannelDuplexHandler {
         ByteBuf bytes = packet.content();
         if (bytes.isReadable() && (bytes.getByte(bytes.readerIndex()) & LONG_HEADER) != 0) {
             context.write(packet.retainedDuplicate());
+            // If the first copy finds the port closed, the system tells the second write, and no read ever hears of it.
+            context.write(packet, promise.unvoid()).addListener(written -> {
+                if (written.cause() instanceof PortUnreachableException closed) {
+                    context.fireExceptionCaught(closed);
+                }
+            });
+        } else {
+            context.write(packet, promise);
         }
-        context.write(packet, promise);
     }
 }
