@@ -5,6 +5,7 @@ import dev.madang.app.host.Report;
 import dev.madang.engine.UserError;
 import dev.madang.net.client.Client;
 import dev.madang.net.quic.QuicDialer;
+import dev.madang.net.quic.ServerGone;
 import dev.madang.net.transport.Link;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -69,6 +70,10 @@ final class JoinedMatch implements Match {
             System.err.println("Reconnecting, as " + reason);
             redial = CompletableFuture.supplyAsync(dialer);
         } else if (redial.isCompletedExceptionally()) {
+            if (redial.handle((link, failure) -> failure.getCause() instanceof ServerGone)
+                    .join()) {
+                throw new UserError("Disconnected: the server is no longer running; start it, and join again");
+            }
             redial = CompletableFuture.supplyAsync(dialer, CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
         } else if (redial.isDone()) {
             client.reconnect(redial.join());

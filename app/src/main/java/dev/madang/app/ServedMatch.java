@@ -18,7 +18,7 @@ final class ServedMatch extends LocalMatch {
     }
 
     static Match open(Simulation simulation, Flags flags, Authenticator authenticator) {
-        QuicListener listener = QuicListener.open(flags.bind(), flags.port(), flags.conditions());
+        QuicListener listener = QuicListener.open(flags.bind(), flags.port(), flags.conditions(), flags.access());
         Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
         System.out.println(listener.joinAddress());
         return new ServedMatch(simulation, server);

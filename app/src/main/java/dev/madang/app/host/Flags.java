@@ -1,6 +1,7 @@
 package dev.madang.app.host;
 
 import dev.madang.engine.UserError;
+import dev.madang.net.quic.Access;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.transport.Conditions;
 import java.nio.file.Files;
@@ -72,6 +73,16 @@ public final class Flags {
     @Option(names = "--bind", paramLabel = "IP", description = "Listen here, not on loopback; 0.0.0.0 is everywhere.")
     @Nullable
     String bind;
+
+    @Option(names = "--public", description = "Ask for no join secret. The address still pins the certificate.")
+    boolean isPublic;
+
+    @Option(
+            names = "--certificate",
+            paramLabel = "FILE",
+            description = "Keep the join address across restarts: a PEM certificate and key, created if missing.")
+    @Nullable
+    Path certificate;
 
     @Option(names = "--bots", paramLabel = "N", description = "Add N computer players.")
     @Nullable
@@ -166,6 +177,10 @@ public final class Flags {
         return bind == null ? "127.0.0.1" : bind;
     }
 
+    public Access access() {
+        return new Access(certificate, isPublic);
+    }
+
     public int bots(int otherwise) {
         return bots == null ? otherwise : bots;
     }
@@ -218,6 +233,13 @@ public final class Flags {
         require(join == null || bots == null, "Bots run on the server; give it --bots, or use --autoplay here");
         require(server || host || bind == null, "--bind is for listening; add --host or --server");
         require(
+                server || host || (!isPublic && certificate == null),
+                "--public and --certificate are for listening; add --host or --server");
+        require(
+                !isAmong(certificate, report, screenshot, record),
+                "--report, --screenshot or --record would overwrite the certificate " + certificate
+                        + "; name another file");
+        require(
                 isNetworked() || (port == null && lag == 0 && jitter == 0 && loss == 0),
                 "An offline game has no connection for --port, --lag, --jitter or --loss; add --host or --join");
         requireRange("--port", port(), 0, 65_535);
@@ -246,13 +268,17 @@ public final class Flags {
         }
         Path kept = replay != null ? replay : record;
         require(
-                kept == null
-                        || Stream.of(report, screenshot)
-                                .noneMatch(other -> other != null
-                                        && other.toAbsolutePath()
-                                                .normalize()
-                                                .equals(kept.toAbsolutePath().normalize())),
+                !isAmong(kept, report, screenshot),
                 "--report or --screenshot would overwrite the replay " + kept + "; name another file");
+    }
+
+    private static boolean isAmong(@Nullable Path file, @Nullable Path... others) {
+        return file != null
+                && Stream.of(others)
+                        .anyMatch(other -> other != null
+                                && other.toAbsolutePath()
+                                        .normalize()
+                                        .equals(file.toAbsolutePath().normalize()));
     }
 
     /** Finds out now, and not at the end of a long run. */

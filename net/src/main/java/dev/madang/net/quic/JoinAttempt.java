@@ -49,7 +49,11 @@ final class JoinAttempt implements Connection.Side {
         // A game that stays on this machine opens no port to the network.
         InetAddress localIp = ip.isLoopbackAddress() ? OwnAddresses.loopbackLike(ip) : OwnAddresses.wildcardLike(ip);
         try {
-            endpoint.bind(new InetSocketAddress(localIp, 0), conditions, Codecs.client(trust), this::onSocketError);
+            endpoint.bind(
+                    new InetSocketAddress(localIp, 0),
+                    conditions,
+                    Codecs.client(trust),
+                    error -> onSocketError(error, ip));
             endpoint.connect(new InetSocketAddress(ip, server.port()));
         } catch (IOException e) {
             throw new UserError(
@@ -59,7 +63,7 @@ final class JoinAttempt implements Connection.Side {
         }
         endpoint.execute(this::shakeHands);
         try {
-            return await(outcome, this::noAnswer);
+            return await(outcome, () -> new UserError(noAnswer()));
         } catch (UserError failure) {
             endpoint.stop();
             throw failure;
@@ -138,9 +142,11 @@ final class JoinAttempt implements Connection.Side {
         });
     }
 
-    private void onSocketError(Throwable error) {
+    /** Only on this machine does a closed port prove anything: elsewhere, a router that restarts reports one too. */
+    private void onSocketError(Throwable error, InetAddress ip) {
         if (error instanceof PortUnreachableException && !outcome.isDone()) {
-            outcome.completeExceptionally(noAnswer());
+            outcome.completeExceptionally(
+                    ip.isLoopbackAddress() ? new ServerGone(noAnswer()) : new UserError(noAnswer()));
         }
     }
 
@@ -169,18 +175,18 @@ final class JoinAttempt implements Connection.Side {
         }
     }
 
-    private UserError noAnswer() {
+    private String noAnswer() {
         return keyFile != null
                 ? keyFile.stale()
-                : new UserError(
-                        "no server answers at " + server.place()
-                                + "; check that it is running, that its --bind lets this machine in, and that no firewall blocks UDP");
+                : "no server answers at " + server.place()
+                        + "; check that it is running, that its --bind lets this machine in, and that no firewall blocks UDP";
     }
 
     private UserError wrongServer() {
         return keyFile != null
-                ? keyFile.stale()
-                : new UserError("the key does not fit the server at " + server.place()
-                        + "; a server makes a new key each time it starts, so copy the address that it printed last");
+                ? new ServerGone(keyFile.stale())
+                : new ServerGone(
+                        "the key does not fit the server at " + server.place()
+                                + "; without --certificate a server makes a new key each time it starts, so copy the address that it printed last");
     }
 }

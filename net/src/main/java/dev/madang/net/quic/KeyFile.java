@@ -53,10 +53,8 @@ final class KeyFile {
         try {
             return JoinAddress.parse(Files.readString(file), port);
         } catch (NoSuchFileException e) {
-            throw new UserError(
-                    "this user runs no server on port " + port + " of this machine; start one with"
-                            + " --server or --host, or join with the address that the server printed",
-                    e);
+            throw new ServerGone("this user runs no server on port " + port + " of this machine; start one with"
+                    + " --server or --host, or join with the address that the server printed");
         } catch (IOException | UserError e) {
             throw new UserError(
                     "cannot read a key from " + file + "; restart the server, or join with the address that it printed",
@@ -64,10 +62,10 @@ final class KeyFile {
         }
     }
 
-    /** Returns the error for a file whose server does not answer, or has another key. */
-    UserError stale() {
-        return new UserError("the server that wrote " + file + " no longer answers on port " + port
-                + "; start it again, or join with the address that a running server printed");
+    /** Returns what to say of a file whose server does not answer, or has another key. */
+    String stale() {
+        return "the server that wrote " + file + " no longer answers on port " + port
+                + "; start it again, or join with the address that a running server printed";
     }
 
     /** Spares a file that a server on the same port of another IP address has written since. */

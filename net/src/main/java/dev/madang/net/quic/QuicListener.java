@@ -37,18 +37,23 @@ public final class QuicListener implements Listener {
      * @throws UserError if it cannot listen there
      */
     public static QuicListener open(String bindIp, int port, Conditions conditions) {
-        return new QuicListener(bindIp, port, conditions, KeyFile.defaultFolder(), Timeouts.DEFAULT);
+        return open(bindIp, port, conditions, Access.PRIVATE);
     }
 
-    QuicListener(String bindIp, int port, Conditions conditions, Path keyFolder, Timeouts baseTimeouts) {
+    /** Listens likewise, but with the certificate and secret that {@code access} asks for. */
+    public static QuicListener open(String bindIp, int port, Conditions conditions, Access access) {
+        return new QuicListener(bindIp, port, conditions, access, KeyFile.defaultFolder(), Timeouts.DEFAULT);
+    }
+
+    QuicListener(String bindIp, int port, Conditions conditions, Access access, Path keyFolder, Timeouts baseTimeouts) {
         if (port < 0 || port > JoinAddress.MAX_PORT) {
             throw new UserError("there is no port " + port + "; give --port a number from 1 to " + JoinAddress.MAX_PORT
                     + ", or 0 for any free one");
         }
         OwnAddresses own = OwnAddresses.list();
         InetAddress ip = own.bindable(bindIp);
-        ServerIdentity identity = ServerIdentity.generate();
-        JoinKey key = JoinKey.generate(identity.certificate());
+        ServerIdentity identity = access.identity();
+        JoinKey key = access.isPublic() ? JoinKey.withoutSecret(identity) : JoinKey.withSecret(identity);
         timeouts = baseTimeouts.allowingFor(conditions);
         endpoint = new Endpoint();
         gate = new Gate(endpoint, key, timeouts, unaccepted);

@@ -16,7 +16,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import javax.security.auth.x500.X500Principal;
 
-/** A fresh key pair and its self-signed certificate. The JDK can sign and read a certificate, but not write one. */
+/** A private key and its certificate. The JDK can sign and read a certificate, but not write one. */
 record ServerIdentity(PrivateKey privateKey, X509Certificate certificate) {
     private static final int INTEGER = 0x02;
     private static final int BIT_STRING = 0x03;
@@ -27,6 +27,7 @@ record ServerIdentity(PrivateKey privateKey, X509Certificate certificate) {
     /** The object identifier 1.2.840.10045.4.3.2. */
     private static final String ECDSA_WITH_SHA256 = "2a8648ce3d040302";
 
+    /** Makes a fresh key pair, and signs its certificate with it. */
     static ServerIdentity generate() {
         try {
             KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
@@ -35,6 +36,19 @@ record ServerIdentity(PrivateKey privateKey, X509Certificate certificate) {
             return new ServerIdentity(keys.getPrivate(), selfSign(keys));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("This Java runtime cannot sign with P-256; include jdk.crypto.ec", e);
+        }
+    }
+
+    boolean keyFitsCertificate() {
+        try {
+            Signature signature =
+                    Signature.getInstance(privateKey.getAlgorithm().equals("EC") ? "SHA256withECDSA" : "SHA256withRSA");
+            signature.initSign(privateKey);
+            byte[] signed = signature.sign();
+            signature.initVerify(certificate.getPublicKey());
+            return signature.verify(signed);
+        } catch (GeneralSecurityException e) {
+            return false;
         }
     }
 

@@ -46,7 +46,7 @@ abstract class Fixture {
     }
 
     QuicListener listen(Timeouts timeouts) {
-        return closeLater(new QuicListener("127.0.0.1", 0, Conditions.PERFECT, keys(), timeouts));
+        return closeLater(new QuicListener("127.0.0.1", 0, Conditions.PERFECT, Access.PRIVATE, keys(), timeouts));
     }
 
     Link dial(String address) {

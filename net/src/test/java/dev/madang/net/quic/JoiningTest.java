@@ -62,7 +62,8 @@ class JoiningTest extends Fixture {
         assumeTrue(OwnAddresses.list().entries().stream()
                 .anyMatch(own ->
                         own.address() instanceof Inet6Address && own.address().isLoopbackAddress()));
-        QuicListener listener = closeLater(new QuicListener("::1", 0, Conditions.PERFECT, keys(), Timeouts.DEFAULT));
+        QuicListener listener =
+                closeLater(new QuicListener("::1", 0, Conditions.PERFECT, Access.PRIVATE, keys(), Timeouts.DEFAULT));
         assertThat(listener.joinAddress()).startsWith("madang://[::1]:");
         dial("localhost:" + addressOf(listener).port()).sendReliable(noise(5));
         assertThat(receive(await(listener::accept), true)).isEqualTo(noise(5));
@@ -112,13 +113,23 @@ class JoiningTest extends Fixture {
     void aBusyOrImpossiblePortIsExplained() {
         QuicListener first = listen();
         int port = addressOf(first).port();
-        assertThatThrownBy(() -> new QuicListener("127.0.0.1", port, Conditions.PERFECT, keys(), Timeouts.DEFAULT))
+        assertThatThrownBy(() -> new QuicListener(
+                        "127.0.0.1", port, Conditions.PERFECT, Access.PRIVATE, keys(), Timeouts.DEFAULT))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("port " + port, "--port");
         assertThat(keys().resolve(port + ".key")).content().contains(first.joinAddress());
-        assertThatThrownBy(() -> new QuicListener("127.0.0.1", 70_000, Conditions.PERFECT, keys(), Timeouts.DEFAULT))
+        assertThatThrownBy(() -> new QuicListener(
+                        "127.0.0.1", 70_000, Conditions.PERFECT, Access.PRIVATE, keys(), Timeouts.DEFAULT))
                 .isInstanceOf(UserError.class)
                 .hasMessageContaining("there is no port 70000");
+    }
+
+    @Test
+    void aClosedPortOnThisMachineShowsThatTheServerIsGone() {
+        QuicListener listener = listen();
+        listener.close();
+
+        assertThatThrownBy(() -> dial(listener.joinAddress())).isInstanceOf(ServerGone.class);
     }
 
     @Test

@@ -63,8 +63,8 @@ final class PeerProcess implements AutoCloseable {
 
     public static void main(String[] arguments) {
         if (arguments[0].equals("serve")) {
-            QuicListener listener =
-                    new QuicListener("127.0.0.1", 0, Conditions.PERFECT, KeyFile.defaultFolder(), QUICK);
+            QuicListener listener = new QuicListener(
+                    "127.0.0.1", 0, Conditions.PERFECT, Access.PRIVATE, KeyFile.defaultFolder(), QUICK);
             System.out.println(listener.joinAddress());
             echo(Fixture.await(listener::accept));
         }
