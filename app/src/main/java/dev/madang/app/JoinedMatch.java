@@ -45,6 +45,12 @@ final class JoinedMatch implements Match {
     @Override
     public boolean advance(double seconds, Predicate<Runnable> stepper) {
         client.advance(seconds, stepper::test);
+        RuntimeException failure = client.failure();
+        if (failure != null) {
+            System.getLogger("dev.madang.net")
+                    .log(System.Logger.Level.ERROR, "Game code threw on this client", failure);
+            throw new UserError("Disconnected: " + client.closedBecause(), failure);
+        }
         String reason = client.closedBecause();
         hasPlayed |= client.simulation() != null;
         secondsAway = reason == null && client.simulation() != null ? 0 : secondsAway + seconds;

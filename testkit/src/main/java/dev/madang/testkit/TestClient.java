@@ -127,6 +127,10 @@ public final class TestClient {
                 simulation().engine().checkUnmarkedWrites();
                 return true;
             });
+            RuntimeException failure = client.failure();
+            if (failure != null) {
+                throw failure;
+            }
             missed = 0;
         }
     }

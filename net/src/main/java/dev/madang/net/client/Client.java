@@ -42,6 +42,7 @@ public final class Client implements AutoCloseable {
     private @Nullable Simulation simulation;
 
     private @Nullable Session session;
+    private @Nullable RuntimeException failure;
     private Welcome welcome = new Welcome(0, Token.NONE, 0);
     private long earlierBytesIn;
     private long earlierBytesOut;
@@ -62,21 +63,32 @@ public final class Client implements AutoCloseable {
     /** Takes in what the server sent, runs the ticks that are due, and sends their inputs. */
     public void advance(double seconds, Stepper stepper) {
         double ticks = session == null ? 0 : session.clock.elapse(seconds);
-        while (channel.receive(this::receive) >= 0) {
-            // Each call takes one packet.
-        }
-        if (session != null && channel.closedBecause() == null) {
-            try {
-                session.advance(ticks, stepper);
-            } catch (MalformedPacket e) {
-                channel.close("a packet was malformed: " + e.getMessage());
+        try {
+            while (channel.receive(this::receive) >= 0) {
+                // Each call takes one packet.
             }
+            if (session != null && channel.closedBecause() == null) {
+                session.advance(ticks, stepper);
+            }
+        } catch (MalformedPacket e) {
+            channel.close("a packet was malformed: " + e.getMessage());
+        } catch (UserError e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // Well-formed state can still be state that the game never expects, and that looks like any bug of its own.
+            failure = e;
+            channel.close("the game failed on this client, with " + e.getClass().getSimpleName());
         }
     }
 
-    /** Returns the client's simulation while it plays, and null while it is joining or between levels. */
+    /** Returns what game code threw, if that is why the connection ended. */
+    public @Nullable RuntimeException failure() {
+        return failure;
+    }
+
+    /** Returns the client's simulation while it plays, and null while it is joining, between levels or failed. */
     public @Nullable Simulation simulation() {
-        return session != null && session.isPlaying() ? simulation : null;
+        return failure == null && session != null && session.isPlaying() ? simulation : null;
     }
 
     /** Returns how far time has gone into the next tick, from 0 to 1. */
