@@ -270,5 +270,20 @@
         <directory>${project.basedir}/target/play</directory>
       </build>
     </profile>
+    <!-- ./fuzz builds apart too, so that other builds can go on during a long run. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/fuzz</directory>
+      </build>
+    </profile>
   </profiles>
 </project>
