@@ -1,9 +1,11 @@
 package dev.madang.world;
 
 import dev.madang.engine.Records;
+import dev.madang.engine.Subsystem;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +123,7 @@ public final class Commands extends Service {
 
     private void apply(Command command, boolean forward) {
         world().recorder.commitAll();
+        LongArrayList patched = new LongArrayList();
         for (Change change : command.changes) {
             int[] from = forward ? change.before.words : change.after.words;
             int[] to = forward ? change.after.words : change.before.words;
@@ -129,6 +132,18 @@ public final class Commands extends Service {
                 world().restorer.set(change.id, to);
             } else if (Records.exists(now)) {
                 world().restorer.set(change.id, Records.patch(world().catalog, now, from, to));
+                patched.add(change.id);
+            }
+        }
+        patched.forEach(this::tellSubsystems);
+    }
+
+    /** No setter has run, so a body would sleep on under settings that it no longer has. */
+    private void tellSubsystems(long id) {
+        Actor actor = world().actors.find(id);
+        if (actor != null) {
+            for (Subsystem subsystem : actor.subsystems) {
+                subsystem.rewound(actor);
             }
         }
     }

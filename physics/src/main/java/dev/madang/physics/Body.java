@@ -96,6 +96,9 @@ public final class Body extends PhysicsPart {
             contacts = NO_CONTACTS;
             force = torque = Vec3.ZERO;
             arriving = false;
+            if (space != null && actor().isAlive()) {
+                space.carrierChanged(actor());
+            }
         }
         this.type = type;
         return setMotion(velocity, spin);

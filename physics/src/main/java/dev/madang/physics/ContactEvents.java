@@ -25,6 +25,7 @@ final class ContactEvents {
     private final Index index;
     private final Dynamics dynamics;
     private final Narrowphase narrowphase;
+    private final Crossings crossings;
     private final Nodes listeners = new Nodes();
     private final List<Event> events = new ArrayList<>();
 
@@ -33,12 +34,14 @@ final class ContactEvents {
         this.index = index;
         this.dynamics = dynamics;
         this.narrowphase = narrowphase;
+        crossings = new Crossings(index, dynamics.islands, narrowphase, this::noteCrossing);
     }
 
     /** Finds all of a step's events before any listener runs, so that what one does cannot change what another hears. */
     void deliver() {
         events.clear();
         noteCollisions();
+        crossings.find();
         for (int i = 0; i < index.watched.size(); i++) {
             Node node = index.watched.get(i);
             node.watched = false;
@@ -70,6 +73,13 @@ final class ContactEvents {
     private void noteCollision(Fixture own, Fixture other, Contact contact) {
         if (hears(own.node)) {
             own.found.add(Touch.of(other, false, contact));
+            index.watch(own.node);
+        }
+    }
+
+    private void noteCrossing(Fixture own, Fixture other) {
+        if (hears(own.node)) {
+            own.found.add(Touch.of(other, true, null));
             index.watch(own.node);
         }
     }

@@ -140,7 +140,8 @@ final class Dynamics {
         boolean turned = motion.length(node.slot + Motion.TURN) > 0;
         Quat rotation = motion.turn(node.slot).times(node.rotation);
         Vec3 centre = node.inertia.centre;
-        Vec3 move = shift.times(share).plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
+        node.shift = shift.times(share);
+        Vec3 move = node.shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
         Vec3 position = new Vec3(
                 node.pose.x + move.x(), node.pose.y + move.y(), node.pose.z + (node.body().planar ? 0 : move.z()));
         Transform transform = node.actor.transform();

@@ -70,6 +70,9 @@ final class Node {
     /** The number of the last step that moved it. */
     long lastStep = -1;
 
+    /** How far that step moved its centre of mass. */
+    Vec3 shift = Vec3.ZERO;
+
     int firstContact;
     int endContact;
     /** Its place among the step's bodies. */

@@ -44,6 +44,16 @@ final class Space implements Subsystem {
         }
     }
 
+    /** Has an actor's descendants read again, since which body carries them depends on its type. */
+    void carrierChanged(Actor actor) {
+        for (Actor child : actor.transform().children()) {
+            if (index.find(child.id()) != null) {
+                index.changed(child);
+            }
+            carrierChanged(child);
+        }
+    }
+
     @Override
     public void changed(Actor actor) {
         index.changed(actor);
@@ -72,7 +82,7 @@ final class Space implements Subsystem {
                 body.wake();
                 body.contacts = Body.NO_CONTACTS;
             } else if (part instanceof Joint joint) {
-                joint.willChange();
+                joint.wakeBothEnds();
                 joint.forgetImpulses();
             }
         }

@@ -140,6 +140,32 @@ class EventsTest {
         assertThat(ball.body().velocity().y()).isCloseTo(-1.5f * Lab.G, within(1e-3f));
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 0, ex", "false, 0, ex", "true, 2.2, ''", "false, 2.2, ''"})
+    void aFastBodyIsHeardCrossingAThinTrigger(boolean wallSenses, float height, String expected) {
+        Thing wall = lab.fixed(Shape.box(new Vec3(0.02f, 4, 4)), 0, 0, 0);
+        Thing bullet = lab.loose(Shape.sphere(0.05f), -7.5f, height, 0);
+        (wallSenses ? wall : bullet).collider.setTrigger(true);
+        bullet.body().setGravityScale(0).setVelocity(new Vec3(300, 0, 0));
+        List<Ear> ears = List.of(wall.add(new Ear()), bullet.add(new Ear()));
+
+        lab.step(5);
+
+        assertThat(ears).extracting(ear -> ear.heard).containsOnly(expected);
+    }
+
+    @Test
+    void aFastBodyLeavesATriggerOnTime() {
+        Thing zone = lab.fixed(CUBE, 0, 0, 0);
+        zone.collider.setTrigger(true);
+        Ear ear = zone.add(new Ear());
+        lab.loose(BALL, -5, 0, 0).body().setGravityScale(0).setVelocity(new Vec3(300, 0, 0));
+
+        lab.step(2);
+
+        assertThat(ear.heard).isEqualTo("ex");
+    }
+
     @Test
     void aTriggerKeepsHearingABodyThatSleepsInIt() {
         lab.floor();
