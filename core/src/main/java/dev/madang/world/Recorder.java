@@ -35,6 +35,8 @@ final class Recorder {
     private History.Frame last = new History.Frame();
     private boolean lastIsInHistory;
     private boolean undoable = true;
+    /** Whether no game code has run since every record was brought up to date. */
+    private boolean justSettled;
     /** Until something reads each step's changes, ticking actors are captured only on demand. */
     private boolean everyStep;
 
@@ -91,7 +93,9 @@ final class Recorder {
         } else if (!actor.borrowed) {
             borrow(actor);
             // What was written before now must outlast the undoing of what is written next.
-            settle(actor);
+            if (!justSettled) {
+                settle(actor);
+            }
         }
     }
 
@@ -236,6 +240,16 @@ final class Recorder {
             borrowed.clear();
             world.globals.copyFrom(globalsBeforeBorrowing);
             world.phase = outer;
+        }
+    }
+
+    /** Runs read-only code straight after {@link #endStep}, when actors need no capturing first. */
+    void readOnlyAfterStep(Runnable code, @Nullable Consumer<String> onWrite) {
+        justSettled = everyStep;
+        try {
+            readOnly(code, onWrite);
+        } finally {
+            justSettled = false;
         }
     }
 

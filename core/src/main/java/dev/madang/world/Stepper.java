@@ -106,9 +106,9 @@ final class Stepper {
     }
 
     /** Runs what follows a tick but is outside the simulation. */
-    void present() {
+    private void present() {
         if (world.notifier.hasWork() || world.messenger.hasWorkForPlayer()) {
-            world.recorder.readOnly(
+            world.recorder.readOnlyAfterStep(
                     () -> {
                         world.notifier.notifyChanges();
                         world.messenger.deliverToPlayer();
