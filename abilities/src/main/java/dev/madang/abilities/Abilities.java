@@ -139,10 +139,10 @@ final class Abilities {
     static void commit(AbilitySystem system, Ability ability, float level, boolean cost, boolean cooldown) {
         system.scheduler().change(system, () -> {
             if (cooldown && ability.cooldown != null) {
-                Effects.apply(system, spec(system, ability, level, ability.cooldown));
+                Effects.charge(system, spec(system, ability, level, ability.cooldown));
             }
             if (cost && ability.cost != null) {
-                Effects.apply(system, spec(system, ability, level, ability.cost));
+                Effects.charge(system, spec(system, ability, level, ability.cost));
             }
         });
     }

@@ -36,10 +36,15 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         }
     }
 
-    /** Returns an actor's own system, or else that of the player who possesses it, or null. */
+    /** Returns an actor's own system, or else that of the player who possesses it or one whose avatar it is, or null. */
     public static @Nullable AbilitySystem find(@Nullable Actor actor) {
         AbilitySystem own = actor == null ? null : actor.find(AbilitySystem.class);
-        return own == null && actor instanceof Pawn<?> pawn ? find(pawn.player()) : own;
+        AbilitySystem found = own == null && actor instanceof Pawn<?> pawn ? find(pawn.player()) : own;
+        if (found != null || actor == null || !actor.isAlive()) {
+            return found;
+        }
+        Actor owner = actor.world().subsystem(Scheduler.class, Scheduler::new).ownerOf(actor);
+        return owner == null ? null : owner.find(AbilitySystem.class);
     }
 
     /** Applies an effect to an actor, and does nothing if it has no system. It returns whether it was applied. */

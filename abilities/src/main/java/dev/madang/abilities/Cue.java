@@ -22,7 +22,7 @@ public record Cue(Tag tag, Kind kind, Ref<Actor> source, float level, float magn
         ON_ACTIVE,
         /** A lasting cue is there. It comes once, after {@link #ON_ACTIVE}, however many effects have the cue. */
         WHILE_ACTIVE,
-        /** A lasting cue has ended, or was wrongly predicted. It does not come for an actor that is despawned. */
+        /** A lasting cue has ended or was wrongly predicted, or the observer's actor is gone or is the avatar no more. */
         REMOVED
     }
 

@@ -60,6 +60,7 @@ final class Cues {
     }
 
     static void showChanges(AbilitySystem system, List<Lasting> before, boolean firstSight) {
+        CueWatch.catchUp(system);
         for (Lasting cue : before) {
             if (find(system.cues, cue.tag) == null) {
                 show(system, cue.as(Cue.Kind.REMOVED));
@@ -73,6 +74,7 @@ final class Cues {
                 show(system, cue.as(Cue.Kind.WHILE_ACTIVE));
             }
         }
+        CueWatch.noteShown(system);
     }
 
     static void show(AbilitySystem system, Cue cue) {

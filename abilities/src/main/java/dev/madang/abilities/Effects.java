@@ -11,8 +11,17 @@ final class Effects {
     private Effects() {}
 
     static EffectHandle apply(AbilitySystem target, EffectSpec given) {
+        return apply(target, given, given.sourceTags());
+    }
+
+    /** Applies an ability's cost or cooldown, which its owner pays even if immune to what the ability does. */
+    static void charge(AbilitySystem owner, EffectSpec price) {
+        apply(owner, price, null);
+    }
+
+    private static EffectHandle apply(AbilitySystem target, EffectSpec given, @Nullable TagSet sourceTags) {
         Effect effect = given.effect();
-        if (isImmune(target, given)) {
+        if (isImmune(target, effect, sourceTags)) {
             target.tell(listener -> listener.onImmune(given));
             return new EffectHandle(Outcome.IMMUNE, 0);
         }
@@ -132,12 +141,12 @@ final class Effects {
         return effect.period == 0 ? Timer.OVER : target.world().timer(effect.period);
     }
 
-    private static boolean isImmune(AbilitySystem target, EffectSpec spec) {
+    private static boolean isImmune(AbilitySystem target, Effect effect, @Nullable TagSet sourceTags) {
         for (ActiveEffect active : target.effectList()) {
             Effect ward = active.effect();
             if (!active.suspended()
-                    && (TagGroup.anyMatches(ward.immuneToSources, spec.sourceTags())
-                            || ward.immuneToEffects.stream().anyMatch(query -> query.matches(spec.effect())))) {
+                    && ((sourceTags != null && TagGroup.anyMatches(ward.immuneToSources, sourceTags))
+                            || ward.immuneToEffects.stream().anyMatch(query -> query.matches(effect)))) {
                 return true;
             }
         }

@@ -52,7 +52,7 @@ final class Listeners {
         }
     }
 
-    private static <L> void visitParts(Actor actor, Class<L> kind, Consumer<L> visitor) {
+    static <L> void visitParts(Actor actor, Class<L> kind, Consumer<L> visitor) {
         if (kind.isInstance(actor)) {
             visitor.accept(kind.cast(actor));
         }

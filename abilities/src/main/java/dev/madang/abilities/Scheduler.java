@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,12 +42,17 @@ final class Scheduler implements Subsystem {
     }
 
     final Subsystem.Host host;
+    /** By the id of the system's actor. They are outside the simulation. */
+    final Map<Long, CueWatch> cueWatches = new TreeMap<>();
+
     private final Long2ObjectOpenHashMap<Entry> entries = new Long2ObjectOpenHashMap<>();
     private final List<Entry> stale = new ArrayList<>();
     /** By tick. An entry whose due tick has changed since is skipped. */
     private final TreeMap<Long, List<Entry>> agenda = new TreeMap<>();
     /** The ids of those who follow each source. */
     private final Map<Long, Set<Long>> followers = new TreeMap<>();
+    /** Those that have been given an avatar, by id. */
+    private final Map<Long, Entry> embodied = new TreeMap<>();
 
     private final Set<String> reported = new TreeSet<>();
     private final Map<Tag, Tag> declaredTags = new LinkedHashMap<>();
@@ -86,6 +92,7 @@ final class Scheduler implements Subsystem {
         Entry entry = entries.remove(actor.id());
         if (entry != null) {
             entry.gone = true;
+            embodied.remove(entry.id);
             follow(entry, List.of());
         }
     }
@@ -132,6 +139,21 @@ final class Scheduler implements Subsystem {
     AbilitySystem peek(Ref<Actor> actor) {
         Entry entry = entries.get(actor.id());
         return entry == null || !entry.system.actor().isAlive() ? null : entry.system;
+    }
+
+    /** Returns the actor whose system was given a body as its avatar, or null. Of several, the lowest id counts. */
+    @Nullable
+    Actor ownerOf(Actor body) {
+        // A change under way has to stay noted.
+        if (depth == 0) {
+            index();
+        }
+        return Stream.concat(embodied.values().stream(), stale.stream())
+                .filter(entry -> !entry.gone && entry.system.avatar.id() == body.id())
+                .filter(entry -> entry.system.actor().isAlive() && isAttached(entry.system))
+                .min(Comparator.comparingLong(entry -> entry.id))
+                .map(entry -> Ref.<Actor>withId(entry.id).get(host.world()))
+                .orElse(null);
     }
 
     /** Runs code that changes a system, if this process simulates it, and then whatever has been waiting. */
@@ -235,6 +257,11 @@ final class Scheduler implements Subsystem {
                 }
                 entry.due = due;
                 follow(entry, sourcesOf(entry));
+                if (entry.system.avatar.id() != 0) {
+                    embodied.put(entry.id, entry);
+                } else if (!embodied.isEmpty()) {
+                    embodied.remove(entry.id);
+                }
             }
         }
         stale.clear();

@@ -17,6 +17,8 @@ import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
 import dev.madang.world.Player;
+import dev.madang.world.Prefab;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,6 +85,27 @@ class AbilitiesTest extends InYard {
     static final Ability LEVELLED = Ability.named("levelledAbility")
             .run(each -> each.applyToSelf(AttributesTest.LEVELLED))
             .build();
+    static final Ability TAGGED_SPELL =
+            Ability.named("taggedSpell").tagged(AB).cost(MANA, 30).cooldown(5).build();
+    static final Effect WARD = Effect.infinite("sourceWard").immuneToSources(A).build();
+    static final Ability SWEEP = aimed(
+            "sweep",
+            Targeting.instant()
+                    .finding(each -> Targets.of(each.world().all(Yard.Dummy.class).stream()
+                            .filter(dummy -> dummy != each.avatar())
+                            .toList())));
+    static final Attribute REST = Attribute.meta("rest", SHIELD, VALUE);
+    static final Attribute SPLIT = Attribute.meta("split", (context, amount) -> {
+        context.add(MANA, -amount / 4);
+        context.add(REST, amount * 3 / 4);
+    });
+    static final Attribute RAGE = Attribute.of("rage", 50).atMost(POWER);
+    static final AttributeSet EXTRAS = AttributeSet.of("extras", VALUE, REST, SPLIT, RAGE);
+    static final Effect SPLITTING = Effect.instant("splitting").add(SPLIT, 40).build();
+    static final Effect ANGER = Effect.infinite("anger").add(RAGE, -3).build();
+    static final Effect BUZZ =
+            Effect.lasting("buzz", 3).every(0.01f).add(VALUE, -1).build();
+    static final Prefab<Lamp> POOLED = Prefab.of("lamp", Lamp.class, lamp -> {}).pooled(1);
 
     private static void score(Activation activation) {
         activation.owner().setBase(POWER, activation.owner().base(POWER) + 1);
@@ -330,7 +353,140 @@ class AbilitiesTest extends InYard {
         assertThat(owner.activate(LENT)).isEqualTo(Verdict.OK);
     }
 
-    static final class Body extends Pawn<Duel.Keys> {
+    @Test
+    void aNamedAvatarActsAndIsHitForItsOwner() {
+        Body body = world.spawn(Body.class);
+        system.setAvatar(body);
+        assertThat(system.findAvatar()).isSameAs(body);
+        assertThat(AbilitySystem.applyTo(body, spawn().spec(AttributesTest.HIT)))
+                .isTrue();
+        start(LENT);
+        simulation.step();
+        assertThat(AbilitySystem.find(body)).isSameAs(system);
+        body.despawn();
+        simulation.step();
+        assertThat(heard).endsWith("cancelled lent");
+        assertThat(system.activate(LENT)).isEqualTo(Verdict.NO_AVATAR);
+        Body next = world.spawn(Body.class);
+        system.setAvatar(next);
+        simulation.step();
+        system.setAvatar(null);
+        assertThat(AbilitySystem.find(next)).isNull();
+        assertThat(system.findAvatar()).isSameAs(system.actor());
+        assertValue(VALUE, 70);
+    }
+
+    @Test
+    void immunityToASourceDoesNotWaiveTheOwnersCostOrCooldown() {
+        system.apply(WARD);
+        start(TAGGED_SPELL);
+        assertValue(MANA, 70);
+        assertThat(system.activate(TAGGED_SPELL)).isEqualTo(Verdict.ON_COOLDOWN);
+    }
+
+    @Test
+    void foundTargetsReplaceTheAimAndMeetTheSameRules() {
+        AbilitySystem victim = spawn();
+        system.aim(Targets.of(system.actor()));
+        start(SWEEP);
+        assertThat(List.of(system.get(VALUE), victim.get(VALUE))).containsExactly(100f, 70f);
+        victim.transform().translate(new Vec3(6, 0, 0));
+        start(SWEEP);
+        assertThat(heard).endsWith("refused sweep INVALID_TARGET", "cancelled sweep");
+    }
+
+    @Test
+    void anUnboundInputStartsNothing() {
+        List.of(LENT, ONE).forEach(system::grant);
+        system.bind(KEY, LENT);
+        system.bind(B, ONE);
+        system.unbind(KEY);
+        system.input(KEY, true);
+        system.input(B, true);
+        assertThat(List.of(system.isActive(LENT), system.isActive(ONE))).containsExactly(false, true);
+    }
+
+    @Test
+    void addedAttributesKeepOldValuesAndTakeBoundsAndRunningEffects() {
+        system.setBase(VALUE, 5);
+        system.apply(ANGER);
+        system.addAttributes(EXTRAS);
+        simulation.step();
+        assertValue(VALUE, 5);
+        assertValue(RAGE, 10 - 3);
+    }
+
+    @Test
+    void aCustomDistributionMayFeedAnotherMetaAttribute() {
+        system.addAttributes(EXTRAS);
+        system.setBase(SHIELD, 20);
+        system.apply(SPLITTING);
+        assertThat(List.of(MANA, SHIELD, VALUE, SPLIT, REST)).map(system::get).containsExactly(90f, 0f, 90f, 0f, 0f);
+    }
+
+    @Test
+    void aPeriodShorterThanATickRunsOnceATick() {
+        system.apply(BUZZ);
+        stepTo(5);
+        assertValue(VALUE, 97);
+    }
+
+    @Test
+    void aLastingCueMovesFromOnePawnToTheNext() {
+        Player player = simulation.join(Controller.IDLE);
+        AbilitySystem owner = player.add(new AbilitySystem(STATS));
+        Body first = world.spawn(Body.class);
+        player.possess(first);
+        simulation.step();
+        owner.apply(Duel.SLOW);
+        simulation.step();
+        first.despawn();
+        simulation.step();
+        Body second = world.spawn(Body.class);
+        player.possess(second);
+        stepTo(8);
+        assertThat(first.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
+        assertThat(second.cues).containsExactly("WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
+    }
+
+    @Test
+    void aPooledActorsCueNeverEndsOnItsSuccessor() {
+        Lamp first = world.spawn(POOLED);
+        simulation.step();
+        first.abilities.apply(Duel.SLOW);
+        simulation.step();
+        assertThat(first.cues).isEqualTo(2);
+        first.despawn();
+        Lamp second = world.spawn(POOLED);
+        simulation.step(2);
+        assertThat(second).isSameAs(first);
+        assertThat(second.cues).isZero();
+        second.abilities.apply(Duel.SLOW);
+        simulation.step();
+        second.despawn();
+        simulation.step(2);
+        assertThat(second.cues).isZero();
+        assertThat(world.all(CueWatch.class)).isEmpty();
+    }
+
+    static final class Lamp extends Actor implements AbilityObserver {
+        final AbilitySystem abilities = add(new AbilitySystem(STATS));
+        transient int cues;
+
+        @Override
+        public void onCue(Cue cue) {
+            cues++;
+        }
+    }
+
+    static final class Body extends Pawn<Duel.Keys> implements AbilityObserver {
+        final transient List<String> cues = new ArrayList<>();
+
+        @Override
+        public void onCue(Cue cue) {
+            cues.add(cue.kind() + " at " + transform().position().x());
+        }
+
         @Override
         protected void control(Duel.Keys input) {}
     }

@@ -117,6 +117,8 @@ final class Duel extends GameRules<Player> {
         final AbilitySystem abilities = add(new AbilitySystem(STATS, PURSE));
         final transient List<String> notes = new ArrayList<>();
 
+        final transient List<String> tagsSeen = new ArrayList<>();
+
         @Replicated
         int casts;
 
@@ -149,6 +151,13 @@ final class Duel extends GameRules<Player> {
             notes.add(cue.kind().toString());
             if (cue.kind() == Cue.Kind.EXECUTED) {
                 world().spawn(Spark.class);
+            }
+        }
+
+        @Override
+        public void onTagSeen(Tag tag, int oldCount, int newCount) {
+            if (DASHING.is(tag)) {
+                tagsSeen.add(tag.text() + " " + oldCount + " " + newCount);
             }
         }
 

@@ -16,6 +16,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +95,17 @@ class EffectFileTest extends InYard {
         assertThat(read(saved.getBytes(encoding)).members())
                 .map(Effect::fingerprint)
                 .isEqualTo(TABLE.members().stream().map(Effect::fingerprint).toList());
+    }
+
+    @Test
+    void fiveThousandEffectsLoadAndOneMoreIsRefused() throws IOException {
+        String full = IntStream.range(0, 5_000)
+                .mapToObj(i -> "[[effect]]\nname = \"e" + i + "\"\n")
+                .collect(Collectors.joining());
+        assertThat(read(full.getBytes(StandardCharsets.UTF_8)).members()).hasSize(5_000);
+        assertThatThrownBy(() -> read((full + "[[effect]]\nname = \"x\"").getBytes(StandardCharsets.UTF_8)))
+                .isInstanceOf(UserError.class)
+                .hasMessageContainingAll("my.toml", "5,000 effects");
     }
 
     @ParameterizedTest

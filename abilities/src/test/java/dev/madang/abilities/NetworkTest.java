@@ -21,6 +21,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.Player;
 import dev.madang.world.Ref;
+import dev.madang.world.Trail;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -144,6 +145,34 @@ class NetworkTest {
         assertThat(victim.real.abilities.has(Duel.STUNNED)).isFalse();
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTargetWithATrailIsCheckedWhereTheClientSawIt(boolean trail) {
+        Seat victim = start(200);
+        Seat attacker = new Seat();
+        if (trail) {
+            victim.real.add(new Trail());
+        }
+        attacker.aim = Targets.of(victim.real);
+        match.step(60);
+        victim.real.transform().translate(new Vec3(50, 0, 0));
+        attacker.hold(Spell.STUN, 30);
+        assertThat(victim.real.abilities.has(Duel.STUNNED)).isEqualTo(trail);
+        assertThat(victim.real.transform().position().x()).isEqualTo(50);
+    }
+
+    @Test
+    void everyPeerSeesATagAndItsAncestorsComeAndGoOnce() {
+        Seat seat = start(200);
+        Seat watcher = new Seat();
+        seat.hold(Spell.DASH, 1);
+        jostle(seat, 120);
+        for (Mage copy : List.of(seat.own, seat.real, watcher.client.copyOf(seat.real))) {
+            assertThat(copy.tagsSeen)
+                    .containsExactlyInAnyOrder("State 0 1", "State.Dashing 0 1", "State 1 0", "State.Dashing 1 0");
+        }
+    }
+
     @Test
     void tasksChainsSpawnsInstantsAndCuesHappenOnceAcrossReplays() {
         Seat seat = start(300);
@@ -189,6 +218,21 @@ class NetworkTest {
             assertThat(copy.notes).containsExactlyInAnyOrder("EXECUTED", "ON_ACTIVE", "WHILE_ACTIVE", "REMOVED");
         }
         assertThat(late.client.copyOf(host).notes).containsExactly("WHILE_ACTIVE", "REMOVED");
+    }
+
+    @Test
+    void aDespawnEndsALastingCueOnEveryPeer() {
+        Seat seat = start(100);
+        Seat watcher = new Seat();
+        seat.hold(Spell.SLOW, 1);
+        jostle(seat, 30);
+        List<Mage> copies = List.of(seat.own, seat.real, watcher.client.copyOf(seat.real));
+        seat.real.despawn();
+        match.step(60);
+        for (Mage copy : copies) {
+            assertThat(copy.notes).containsExactly("ON_ACTIVE", "WHILE_ACTIVE", "REMOVED");
+            assertThat(copy.world().all(CueWatch.class)).isEmpty();
+        }
     }
 
     @Test

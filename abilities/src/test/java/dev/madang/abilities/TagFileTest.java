@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -102,6 +104,18 @@ class TagFileTest {
         assertThatThrownBy(() -> read(file))
                 .isInstanceOf(UserError.class)
                 .hasMessageContainingAll("bad.ini:2: ", cause);
+    }
+
+    @Test
+    void twentyThousandRowsLoadAndOneMoreIsRefused() throws IOException {
+        String rows = IntStream.range(0, 20_000)
+                .mapToObj(i -> "+GameplayTagList=(Tag=\"Row." + i + "\")\n")
+                .collect(Collectors.joining());
+        assertThat(read(write("full.ini", SETTINGS + rows)).explicitTags()).hasSize(20_000);
+        Path over = write("over.ini", SETTINGS + rows + "+GameplayTagList=(Tag=\"More\")");
+        assertThatThrownBy(() -> read(over))
+                .isInstanceOf(UserError.class)
+                .hasMessageContainingAll("over.ini:20002: ", "20,000 rows");
     }
 
     @Test
