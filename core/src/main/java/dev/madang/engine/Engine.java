@@ -74,7 +74,7 @@ public interface Engine {
     @Nullable
     Vec3 viewpointOf(long playerId);
 
-    /** Asks an actor's own rule of interest; false if either is gone. Call it inside {@link #readOnly}. */
+    /** Asks an actor's own rule of interest; false if either is gone. */
     boolean isVisible(long actorId, long playerId);
 
     /** Call it inside {@link #readOnly}. */
@@ -85,6 +85,13 @@ public interface Engine {
 
     /** Names the actors that a player's pawn leans on, as {@link Subsystem#leanedOn} does. Server only. */
     void leanedOn(long playerId, LongPredicate already, LongConsumer ids);
+
+    /** Returns null if the actor is gone. Call it inside {@link #readOnly}. */
+    @Nullable
+    Vec3 worldPositionOf(long actorId);
+
+    /** Tells whether a load has left a player that a client with this account's name would take over. */
+    boolean awaits(String account);
 
     /** Adds a player who is in another process. Server only. */
     Seat joinRemote(Controller controller, String name);

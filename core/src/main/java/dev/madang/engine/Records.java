@@ -30,6 +30,7 @@ public final class Records {
 
     public static final int ROTATION = POSITION + 3;
     public static final int POSE_END = ROTATION + 4;
+    public static final int SCALE_END = POSE_END + 3;
 
     private Records() {}
 

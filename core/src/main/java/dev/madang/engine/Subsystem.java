@@ -68,7 +68,7 @@ public interface Subsystem {
     /** Runs after actors and sequences, and before despawned actors end. */
     default void afterActors() {}
 
-    /** Says that an actor has been taken back through its own past, while the others were not. */
+    /** Says that a rewind, an undo or a redo has set this actor's state, and not that of the others. */
     default void rewound(Actor actor) {}
 
     /**

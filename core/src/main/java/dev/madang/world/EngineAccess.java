@@ -182,6 +182,17 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public @Nullable Vec3 worldPositionOf(long actorId) {
+        Actor actor = world.reach(world.actors.find(actorId));
+        return actor == null ? null : actor.transform().worldPosition();
+    }
+
+    @Override
+    public boolean awaits(String account) {
+        return world.players.awaits(account);
+    }
+
+    @Override
     public Seat joinRemote(Controller controller, String name) {
         return world.players.join(PlayerKind.REMOTE, controller, name);
     }

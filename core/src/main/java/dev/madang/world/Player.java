@@ -13,6 +13,10 @@ public class Player extends Actor {
     @Replicated
     String name = "";
 
+    /** The name that it was admitted under, or empty. Only the same account can take it over after a load. */
+    @ServerOnly
+    String account = "";
+
     @Replicated
     boolean bot;
 

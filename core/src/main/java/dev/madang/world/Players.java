@@ -98,11 +98,15 @@ final class Players {
     /** Seats a controller behind a player that a load left idle, or else behind a new one. */
     Seat join(PlayerKind kind, Controller controller, String name) {
         Occupant seat = new Occupant(kind, controller, name);
-        Player idle = idlePlayer(kind, player -> name.isEmpty() || player.name.equals(name));
+        Player idle = idlePlayer(kind, name, player -> true);
         Step.Join join = new Step.Join(kind, idle == null ? 0 : idle.id, name);
         seats.add(seat);
         world.journal.run(join, () -> admit(join, seat));
         return seat;
+    }
+
+    boolean awaits(String account) {
+        return idlePlayer(PlayerKind.REMOTE, account, player -> true) != null;
     }
 
     void replay(Step.Join join) {
@@ -126,14 +130,13 @@ final class Players {
         seats.removeIf(seat -> seat.playerId == 0);
     }
 
-    /** After state was replaced, puts each seat behind the player with its name or number; one that has none joins anew. */
+    /** After state was replaced, puts each seat behind the player with its account or number; one that has none joins anew. */
     void reseat() {
         seats.forEach(seat -> seat.playerId = 0);
         List<Occupant> homeless = new ArrayList<>();
         for (Occupant seat : List.copyOf(seats)) {
-            Player same = idlePlayer(
-                    seat.kind,
-                    player -> player.name.equals(seat.name) || (player.number == seat.number && seat.name.isEmpty()));
+            Player same =
+                    idlePlayer(seat.kind, seat.name, player -> player.number == seat.number || !seat.name.isEmpty());
             if (same == null) {
                 homeless.add(seat);
             } else {
@@ -225,6 +228,7 @@ final class Players {
             Player base = joining;
             base.ownerId = base.id;
             base.number = number;
+            base.account = join.name();
             base.bot = join.kind() == PlayerKind.BOT;
             base.remote = join.kind() == PlayerKind.REMOTE;
             base.name = join.name().isEmpty() ? (base.bot ? "Bot " : "Player ") + number : join.name();
@@ -233,12 +237,13 @@ final class Players {
         world.simulate(rules, () -> rules.joined(player));
     }
 
-    /** Returns a player of a kind that no seat is behind, and that passes a test. */
-    private @Nullable Player idlePlayer(PlayerKind kind, Predicate<Player> wanted) {
+    /** Returns a player of a kind and an account that no seat is behind, and that passes a test. */
+    private @Nullable Player idlePlayer(PlayerKind kind, String account, Predicate<Player> wanted) {
         ActorList players = world.actors.ofType(Player.class);
         for (int i = 0; i < players.size(); i++) {
             if (players.get(i) instanceof Player player
                     && player.bot == (kind == PlayerKind.BOT)
+                    && player.account.equals(account)
                     && wanted.test(player)
                     && !isSeated(player.id)) {
                 return player;

@@ -1,10 +1,12 @@
 package dev.madang.world;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Subsystem;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -19,7 +21,7 @@ public final class Trail extends Component {
 
     private static final int STRIDE = 8;
 
-    /** A ring of the position, the rotation and the count of teleports at the end of each tick. */
+    /** A ring of the world position, the world rotation and the count of teleports at the end of each tick. */
     private float[] poses = {};
     /** How many ticks have been noted. It is not the world's tick, which a rewind of this actor alone leaves behind. */
     private long noted;
@@ -36,8 +38,8 @@ public final class Trail extends Component {
         if (poses.length == 0) {
             poses = new float[STRIDE * (Math.round(SECONDS * world().tickRate()) + 2)];
         }
-        Vec3 position = transform().position();
-        Quat rotation = transform().rotation();
+        Vec3 position = transform().worldPosition();
+        Quat rotation = transform().worldRotation();
         float[] pose = {
             position.x(),
             position.y(),
@@ -58,11 +60,33 @@ public final class Trail extends Component {
             int newer = indexOf(noted - 1 - (long) back);
             int older = indexOf(noted - 1 - (long) Math.ceil(back));
             float t = poses[newer + 7] == poses[older + 7] ? back - (long) back : Math.signum(back - (long) back);
-            transform()
-                    .setPose(
-                            positionAt(newer).lerp(positionAt(older), t),
-                            rotationAt(newer).lerp(rotationAt(older), t));
+            Vec3 position = positionAt(newer).lerp(positionAt(older), t);
+            Quat rotation = rotationAt(newer).lerp(rotationAt(older), t);
+            Actor parent = transform().parent();
+            if (parent != null) {
+                position = parent.transform().toLocal(position);
+                rotation = parent.transform().worldRotation().inverse().times(rotation);
+            }
+            transform().setPose(position, rotation);
         }
+    }
+
+    /** Returns how many ticks behind its inputs a player sees this actor. */
+    private float delayFor(Player player) {
+        int tickRate = world().tickRate();
+        float frequency = actor().stateClass().networked().frequency();
+        int extra = player.remote ? Cadence.extraDelay(tickRate, frequency) : 0;
+        return Math.min(player.viewDelay + extra, SECONDS * tickRate);
+    }
+
+    private int ancestors() {
+        int count = 0;
+        for (Actor above = transform().parent();
+                above != null;
+                above = above.transform().parent()) {
+            count++;
+        }
+        return count;
     }
 
     private int indexOf(long tick) {
@@ -107,14 +131,16 @@ public final class Trail extends Component {
         <T> T asSeenBy(Player player, Supplier<T> query) {
             List<Runnable> returns = new ArrayList<>();
             try {
-                for (Trail trail : trails()) {
+                List<Trail> parentsFirst = trails();
+                parentsFirst.sort(Comparator.comparingInt(Trail::ancestors));
+                for (Trail trail : parentsFirst) {
                     // A player predicts its own actors, and so sees them in the present.
                     if (trail.actor().ownerId != player.id) {
                         Transform transform = trail.transform();
                         Vec3 position = transform.position();
                         Quat rotation = transform.rotation();
                         returns.add(() -> transform.setPose(position, rotation));
-                        trail.goBack(Math.min(player.viewDelay, SECONDS * world.tickRate()) - 1);
+                        trail.goBack(trail.delayFor(player) - 1);
                     }
                 }
                 return query.get();

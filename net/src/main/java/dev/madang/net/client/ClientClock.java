@@ -1,5 +1,6 @@
 package dev.madang.net.client;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.FixedStep;
 import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
@@ -128,7 +129,7 @@ final class ClientClock {
     }
 
     private double shownTarget() {
-        double delay = Protocol.snapshotInterval(tickRate) * (1.0 + Math.min(sparePackets(), 3));
+        double delay = Cadence.snapshotInterval(tickRate) * (1.0 + Math.min(sparePackets(), 3));
         return local + downstream.mean() - 2 * downstream.deviation() - delay;
     }
 

@@ -61,9 +61,15 @@ final class Replica {
         while (at > 0 && samples.get(at - 1).frame > sample.frame) {
             at--;
         }
-        if (at > 0
-                && (samples.get(at - 1).frame == sample.frame
-                        || !(sample.isPresent() || samples.get(at - 1).isPresent()))) {
+        if (at > 0 && samples.get(at - 1).frame == sample.frame) {
+            return 0;
+        }
+        // Of a run of absences, the last matters too: a late datagram may yet put a view before it.
+        if (at > 1
+                && !sample.isPresent()
+                && !samples.get(at - 1).isPresent()
+                && !samples.get(at - 2).isPresent()) {
+            samples.set(at - 1, sample);
             return 0;
         }
         samples.add(at, sample);

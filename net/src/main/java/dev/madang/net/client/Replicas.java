@@ -1,11 +1,11 @@
 package dev.madang.net.client;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.EntryHead;
 import dev.madang.net.wire.MalformedPacket;
-import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.Version;
 import dev.madang.net.wire.VersionCodec;
@@ -37,7 +37,7 @@ final class Replicas {
     Replicas(VersionCodec codec, int tickRate) {
         this.codec = codec;
         this.tickRate = tickRate;
-        interval = Protocol.snapshotInterval(tickRate);
+        interval = Cadence.snapshotInterval(tickRate);
     }
 
     @Nullable
@@ -130,7 +130,7 @@ final class Replicas {
         Networked settings = codec.settingsOf(view);
         replica.id = Records.id(view);
         replica.settings = settings;
-        replica.extraDelay = Protocol.updateInterval(tickRate, settings.frequency()) - interval;
+        replica.extraDelay = Cadence.extraDelay(tickRate, settings.frequency());
         // A restore on the server can bring an id back under a new number.
         byId.merge(replica.id, replica, (a, b) -> a.number > b.number ? a : b);
     }

@@ -1,5 +1,6 @@
 package dev.madang.net.client;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
@@ -54,7 +55,7 @@ final class Session {
         engine = simulation.engine();
         clock = new ClientClock(hello.tickRate());
         replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
-        timeline = new Timeline(engine, replicas, Protocol.snapshotInterval(hello.tickRate()));
+        timeline = new Timeline(engine, replicas, Cadence.snapshotInterval(hello.tickRate()));
         inputs = new InputHistory(controller, engine.catalog());
         prediction = new Prediction(simulation, replicas, inputs);
         engine.setOutbox(this::post);
@@ -72,7 +73,7 @@ final class Session {
 
     /** Runs the messages that have arrived, since the moment that they were for will never be shown. */
     void finish() {
-        if (playing) {
+        if (playing || showEssentials()) {
             timeline.advance(Double.MAX_VALUE, channel.reliableIn(), newestFrame);
         }
     }
@@ -143,13 +144,14 @@ final class Session {
         justEchoed = null;
     }
 
-    /** Predicted code may ask for the rules and its player at once, so both must be here first. */
-    private void tryToStart() {
-        if (playerId == 0 || !clock.isSynchronised() || prediction.completeFrame() < 0) {
-            return;
-        }
+    /** Game code may ask for the rules and its player at once, so both must be here before any runs. */
+    private boolean showEssentials() {
         timeline.showActors((double) newestFrame, newestFrame);
-        if (Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null) {
+        return Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null;
+    }
+
+    private void tryToStart() {
+        if (playerId != 0 && clock.isSynchronised() && prediction.completeFrame() >= 0 && showEssentials()) {
             playing = true;
             clock.start(newestFrame, prediction.completeFrame());
             prediction.jumpTo((long) clock.predicted() - 1);

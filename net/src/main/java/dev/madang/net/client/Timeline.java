@@ -76,10 +76,12 @@ final class Timeline {
         }
         retire(time, next == null ? reliableCount : next.number - 1);
         for (Replica oldest; (oldest = buried.peek()) != null; ) {
-            if (oldest.heardAt >= newestFrame - 2L * Protocol.WINDOW) {
+            boolean back = oldest.newest().isPresent() || replicas.moving.contains(oldest);
+            if (!back && oldest.heardAt >= newestFrame - 2L * Protocol.WINDOW) {
                 break;
             }
-            if (!buried.remove().newest().isPresent() && !replicas.moving.contains(oldest)) {
+            buried.remove();
+            if (!back) {
                 replicas.forget(oldest);
             }
         }

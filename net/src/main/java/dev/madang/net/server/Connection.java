@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Connection {
     private static final int HANDSHAKE_SECONDS = 30;
     private static final int STUCK_SECONDS = 30;
+    private static final int MAX_UNCONFIRMED_REMOVALS = 8192;
     private static final long MAX_WAITING_BYTES = 96 << 20;
     /** Reading is paid for in bytes, and a packet costs at least a few, so a flood waits in the transport. */
     private static final int BYTES_PER_SECOND = 256 << 10;
@@ -58,6 +59,7 @@ final class Connection {
     private long frame;
     private double readable = BYTES_PER_SECOND;
     private double secondsWaiting;
+    private double secondsWithRemovals;
 
     Connection(int slot, Link link, Venue venue, Hello hello) {
         this.slot = slot;
@@ -77,7 +79,10 @@ final class Connection {
     }
 
     /** Has the client start over with an empty world, as the level has changed. */
-    void restart(Hello next) {
+    void restart(Hello next, List<Outgoing> unsent) {
+        if (playerId() != 0) {
+            unsent.forEach(outgoing -> held.add(outlet.carryOver(outgoing)));
+        }
         hello = next;
         sight = null;
         welcomedAs = 0;
@@ -143,7 +148,7 @@ final class Connection {
         }
     }
 
-    private long playerId() {
+    long playerId() {
         return place == null ? 0 : place.seat.playerId();
     }
 
@@ -169,11 +174,14 @@ final class Connection {
     private void enforceLimits(double seconds) {
         boolean waiting = place == null || sight == null || channel.bytesWaiting() > 0;
         secondsWaiting = waiting ? secondsWaiting + seconds : 0;
+        secondsWithRemovals =
+                replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS ? secondsWithRemovals + seconds : 0;
         if (place != null && playerId() == 0) {
             channel.close(place.seat.removalReason());
         } else if ((place == null || sight == null) && secondsWaiting > HANDSHAKE_SECONDS) {
             channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
-        } else if (secondsWaiting > STUCK_SECONDS || channel.bytesWaiting() > MAX_WAITING_BYTES) {
+        } else if (Math.max(secondsWaiting, secondsWithRemovals) > STUCK_SECONDS
+                || channel.bytesWaiting() > MAX_WAITING_BYTES) {
             channel.close("this client stopped reading what the server sends");
         }
     }

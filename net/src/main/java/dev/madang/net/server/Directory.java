@@ -4,22 +4,36 @@ import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
+import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
 final class Directory {
-    /** Those whose state has changed in a way that may change who has them, or what they are to a client. */
+    private static final int MAX_DEPTH = 256;
+
+    /** What is known of an actor that a message names, in case it is gone before the next snapshot. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Named(int[] record, LongSet audience) {}
+
+    /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
     final List<NetActor> moved = new ArrayList<>();
+    /** Other owned ones that have changed, and so perhaps in whether their owner predicts them. */
+    final List<NetActor> ownedAndChanged = new ArrayList<>();
     /** Those that have a new version, or have come or gone. */
     final List<NetActor> renewed = new ArrayList<>();
     /** Those with a rule of their own, which must be asked for every snapshot. */
@@ -31,8 +45,11 @@ final class Directory {
     private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Set<NetActor>> byParent = new Long2ObjectOpenHashMap<>();
     private final LongLinkedOpenHashSet changedIds = new LongLinkedOpenHashSet();
-    /** Actors that a message names, in case they are gone before the next snapshot. */
-    private final Long2ObjectLinkedOpenHashMap<int[]> named = new Long2ObjectLinkedOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<Named> named = new Long2ObjectLinkedOpenHashMap<>();
+    /** Dormant ones with changes held back. They may wake without changing again. */
+    private final Set<NetActor> withheld = new LinkedHashSet<>();
+    /** Parents and children whose pose has changed since the last snapshot. */
+    private final List<NetActor> shiftedFamily = new ArrayList<>();
 
     private final List<NetActor> pending = new ArrayList<>();
     private long lastNumber;
@@ -49,21 +66,49 @@ final class Directory {
         }
     }
 
-    void noteNamed(long id) {
-        int[] record = engine.record(id);
-        if (Records.exists(record)) {
-            named.put(id, Records.copy(record));
+    /** Remembers an actor that a message names, and its ancestors, since they too decide who gets the message. */
+    void noteNamed(long actorId, Consumer<LongConsumer> players) {
+        long id = actorId;
+        for (int depth = 0; id != 0 && depth < MAX_DEPTH; depth++) {
+            int[] record = Records.copy(engine.record(id));
+            if (!Records.exists(record)) {
+                return;
+            }
+            named.put(id, new Named(record, audienceOfNewcomer(record, players)));
             changedIds.add(id);
+            id = Records.parent(record);
         }
+    }
+
+    private LongSet audienceOfNewcomer(int[] record, Consumer<LongConsumer> players) {
+        long id = Records.id(record);
+        if (byId.containsKey(id)
+                || !engine.catalog().byHash(Records.classHash(record)).choosesViewers()) {
+            return LongSet.of();
+        }
+        LongSet audience = new LongOpenHashSet();
+        players.accept(player -> {
+            if (engine.isVisible(id, player)) {
+                audience.add(player);
+            }
+        });
+        return audience;
     }
 
     /** Takes a snapshot. Call it inside {@link Engine#readOnly}. */
     void publish(long frame) {
+        for (NetActor actor : withheld) {
+            if (!engine.isDormant(actor.id)) {
+                changedIds.add(actor.id);
+            }
+        }
         // Taking them one by one also shrinks the set after a busy step.
         while (!changedIds.isEmpty()) {
             refresh(changedIds.removeFirstLong());
         }
         named.clear();
+        shiftedFamily.forEach(actor -> placeFamily(actor, 0));
+        shiftedFamily.clear();
         int kept = 0;
         for (int i = 0; i < pending.size(); i++) {
             NetActor actor = pending.get(i);
@@ -85,6 +130,7 @@ final class Directory {
             }
         }
         moved.clear();
+        ownedAndChanged.clear();
         renewed.clear();
     }
 
@@ -115,8 +161,9 @@ final class Directory {
         } else if (Records.exists(record)) {
             create(record);
         } else if (named.containsKey(id)) {
-            NetActor brief = create(named.get(id));
+            NetActor brief = create(named.get(id).record());
             if (brief != null) {
+                brief.lastAudience = named.get(id).audience();
                 end(brief);
             }
         }
@@ -134,6 +181,7 @@ final class Directory {
             choosy.add(actor);
         }
         index(actor, 0);
+        noteShift(actor);
         moved.add(actor);
         return actor;
     }
@@ -144,12 +192,23 @@ final class Directory {
         long oldOwner = actor.owner;
         long oldParent = actor.parentId;
         if (wasDormant && actor.dormant && Records.owner(record) == oldOwner) {
+            withheld.add(actor);
             return;
         }
+        if (wasDormant) {
+            withheld.remove(actor);
+        }
+        boolean shifted = !Arrays.equals(
+                record, Records.POSITION, Records.SCALE_END, actor.record(), Records.POSITION, Records.SCALE_END);
         actor.setRecord(record);
         index(actor, oldParent);
-        if (actor.interest == Interest.NEARBY || actor.owner != 0 || oldOwner != 0 || actor.parentId != oldParent) {
+        if (shifted || actor.parentId != oldParent) {
+            noteShift(actor);
+        }
+        if ((shifted && actor.interest == Interest.NEARBY) || actor.owner != oldOwner || actor.parentId != oldParent) {
             moved.add(actor);
+        } else if (actor.owner != 0) {
+            ownedAndChanged.add(actor);
         }
         if (!actor.pending) {
             actor.pending = true;
@@ -160,6 +219,7 @@ final class Directory {
     private void end(NetActor actor) {
         actor.gone = true;
         choosy.remove(actor);
+        withheld.remove(actor);
         leaveParent(actor, actor.parentId);
         if (actor.cell != Grid.NOWHERE) {
             gridFor(actor).remove(actor);
@@ -177,8 +237,32 @@ final class Directory {
         }
         if (actor.interest == Interest.NEARBY && actor.parentId == 0) {
             gridFor(actor).place(actor);
-        } else if (actor.cell != Grid.NOWHERE) {
-            gridFor(actor).remove(actor);
+        }
+    }
+
+    private void noteShift(NetActor actor) {
+        if (actor.parentId != 0 || byParent.containsKey(actor.id)) {
+            shiftedFamily.add(actor);
+        }
+    }
+
+    /** A child's record has only its place in its parent. One that has ended counts as being where its parent is. */
+    private void placeFamily(NetActor actor, int depth) {
+        if (actor.parentId != 0 && actor.interest == Interest.NEARBY) {
+            Vec3 place = engine.worldPositionOf(actor.gone ? actor.parentId : actor.id);
+            NetActor parent = byId.get(actor.parentId);
+            if (place != null) {
+                actor.placeAt(place.x(), place.y(), place.z());
+            } else if (parent != null) {
+                actor.placeAt(parent.x, parent.y, parent.z);
+            }
+            if (!actor.gone) {
+                gridFor(actor).place(actor);
+                moved.add(actor);
+            }
+        }
+        if (depth < MAX_DEPTH) {
+            childrenOf(actor).forEach(child -> placeFamily(child, depth + 1));
         }
     }
 

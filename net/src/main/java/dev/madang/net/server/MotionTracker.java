@@ -17,14 +17,16 @@ final class MotionTracker {
 
     private final Networked settings;
     private final float step;
+    private final int interval;
     private final int[] lastPose = new int[Records.POSE_END];
     private final long[] lastSlope = new long[AXES];
     private final long[] steps = new long[Motion.VALUES];
     private long lastFrame;
     private @Nullable Motion motion;
 
-    MotionTracker(Networked settings, int[] view, long frame) {
+    MotionTracker(Networked settings, int interval, int[] view, long frame) {
         this.settings = settings;
+        this.interval = interval;
         step = settings.precision();
         remember(view, frame);
     }
@@ -53,10 +55,12 @@ final class MotionTracker {
         boolean steady = motion != null;
         boolean fits = motion != null;
         boolean travels = false;
+        // When an actor at rest was last looked at depends on hidden fields too.
+        long frames = motion == null ? interval : frame - lastFrame;
         for (int axis = 0; axis < AXES; axis++) {
             double exact = Motion.exactSteps(view, axis, step);
             double travelled = exact - Motion.exactSteps(lastPose, axis, step);
-            long slope = Math.round(travelled * Motion.SLOPE_UNIT / (frame - lastFrame));
+            long slope = Math.round(travelled * Motion.SLOPE_UNIT / frames);
             steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
             fits &= motion != null && Math.abs(motion.at(axis, (double) frame) - exact) <= 0.5;
             travels |= slope != 0;

@@ -5,6 +5,8 @@ import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import dev.madang.state.Interest;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +23,9 @@ final class NetActor {
     final StateClass type;
     final Interest interest;
     final float radius;
+    /** In the world. A child's is kept up only if it is {@code NEARBY}. */
     float x;
+
     float y;
     float z;
     long owner;
@@ -32,6 +36,9 @@ final class NetActor {
     boolean pending;
     /** The key of its cell in the grid, if it is in one. */
     long cell = Grid.NOWHERE;
+
+    /** The players that its own rule allowed when it last sent a message, for when it is too late to ask. */
+    LongSet lastAudience = LongSets.EMPTY_SET;
 
     private final List<ViewHistory> histories = new ArrayList<>(0);
     /** By client slot. */
@@ -58,14 +65,22 @@ final class NetActor {
                 && Arrays.equals(source, 0, Records.POSITION, record, 0, Records.POSITION)
                 && Arrays.equals(source, Records.POSE_END, length, record, Records.POSE_END, length);
         record = Records.copy(source, record);
-        x = Float.intBitsToFloat(record[Records.POSITION]);
-        y = Float.intBitsToFloat(record[Records.POSITION + 1]);
-        z = Float.intBitsToFloat(record[Records.POSITION + 2]);
         owner = Records.owner(record);
         parentId = Records.parent(record);
+        if (parentId == 0) {
+            x = Float.intBitsToFloat(record[Records.POSITION]);
+            y = Float.intBitsToFloat(record[Records.POSITION + 1]);
+            z = Float.intBitsToFloat(record[Records.POSITION + 2]);
+        }
         for (int i = 0; i < histories.size(); i++) {
             histories.get(i).recordChanged(onlyPose);
         }
+    }
+
+    void placeAt(float x, float y, float z) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
     }
 
     /** Updates the histories that are due, tells whether any has a new version, and notes whether one will be. */

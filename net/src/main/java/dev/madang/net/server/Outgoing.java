@@ -7,9 +7,13 @@ import dev.madang.net.wire.Message;
 import dev.madang.state.Interest;
 import dev.madang.state.Route;
 
-/** A message that waits for the next snapshot, with its actor's record as of the sending. */
+/**
+ * A message that waits for the next snapshot, with its actor's record as of the sending.
+ *
+ * @param seenBefore whether the one client that holds it had the actor until the level changed
+ */
 @SuppressWarnings("ArrayRecordComponent")
-record Outgoing(Message message, int[] record) {
+record Outgoing(Message message, int[] record, boolean seenBefore) {
     /** Tells whether every client may have the actor, for when it is too late to ask. */
     boolean isForAll(Catalog catalog) {
         StateClass type = catalog.byHash(Records.classHash(record));

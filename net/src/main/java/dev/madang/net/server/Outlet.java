@@ -26,6 +26,14 @@ final class Outlet {
         catalog = classes.catalog();
     }
 
+    /** Notes whether the client has a message's actor, before a new level makes it forget. */
+    Outgoing carryOver(Outgoing outgoing) {
+        NetActor target = directory.find(outgoing.message().actorId());
+        boolean seen =
+                target != null && Records.isSameActor(target.record(), outgoing.record()) && replicator.has(target);
+        return seen ? new Outgoing(outgoing.message(), outgoing.record(), true) : outgoing;
+    }
+
     /** Sends a message if the client has its actor. */
     void send(Outgoing outgoing, long playerId, long frame, Pace pace) {
         Message message = outgoing.message();
@@ -33,7 +41,8 @@ final class Outlet {
         boolean inSight = (target != null && Records.isSameActor(target.record(), outgoing.record()))
                 ? replicator.has(target)
                 : outgoing.isForAll(catalog) || Records.owner(outgoing.record()) == playerId;
-        if (!inSight || !outgoing.isFor(playerId)) {
+        boolean leftBehind = outgoing.seenBefore() && (target == null || target.gone);
+        if (!(inSight || leftBehind) || !outgoing.isFor(playerId)) {
             return;
         }
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {

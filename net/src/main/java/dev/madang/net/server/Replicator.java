@@ -1,5 +1,6 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Viewer;
@@ -40,6 +41,7 @@ final class Replicator {
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> streamInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private boolean unsorted;
+    private int unconfirmedRemovals;
     private long lastSequence;
     private long lastFrame;
 
@@ -56,6 +58,11 @@ final class Replicator {
     boolean has(NetActor actor) {
         Tracked tracked = actor.trackedBy(slot);
         return tracked != null && tracked.shown;
+    }
+
+    /** Returns how many actors are remembered only until the client says that they are gone. */
+    int unconfirmedRemovals() {
+        return unconfirmedRemovals;
     }
 
     void show(NetActor actor, Viewer viewer, long frame) {
@@ -130,7 +137,7 @@ final class Replicator {
         List<Tracked> predicted = new ArrayList<>();
         List<Tracked> others = new ArrayList<>(stale.size());
         sortOutStale(predicted, others);
-        int interval = Protocol.snapshotInterval(tickRate);
+        int interval = Cadence.snapshotInterval(tickRate);
         budget.refill(Math.min(
                 8.0 * bytesPerSecond * interval / tickRate / pace.timeScale(),
                 (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY));
@@ -191,11 +198,13 @@ final class Replicator {
             unsorted = false;
         }
         int kept = 0;
+        unconfirmedRemovals = 0;
         for (int i = 0; i < stale.size(); i++) {
             Tracked tracked = stale.get(i);
             tracked.listed = tracked.needsSending();
             if (tracked.listed) {
                 stale.set(kept++, tracked);
+                unconfirmedRemovals += tracked.isGone() ? 1 : 0;
                 (tracked.concernsPrediction ? predicted : others).add(tracked);
             }
         }

@@ -54,7 +54,7 @@ final class Seating {
                 return place;
             }
         }
-        if (engine.count(Player.class) >= engine.serverLimits().maxPlayers()) {
+        if (engine.count(Player.class) >= engine.serverLimits().maxPlayers() && !engine.awaits(name)) {
             return null;
         }
         Place place = new Place(

@@ -1,5 +1,6 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
@@ -18,6 +19,7 @@ import dev.madang.world.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
 /** Opens a simulation to clients. Step this in place of the simulation, on the simulation's thread. */
@@ -62,7 +64,7 @@ public final class Server implements AutoCloseable {
         engine = simulation.engine();
         frame = simulation.world().tick();
         int tickRate = simulation.world().tickRate();
-        int interval = Protocol.snapshotInterval(tickRate);
+        int interval = Cadence.snapshotInterval(tickRate);
         nextSnapshot = (frame / interval + 2) * interval;
         String rules = simulation.world().rules(GameRules.class).getClass().getName();
         hello = new Hello(rules, tickRate, 0, frame, ClassTable.of(engine.catalog()));
@@ -93,11 +95,12 @@ public final class Server implements AutoCloseable {
         if (engine.rulesId() != rulesId) {
             rulesId = engine.rulesId();
             hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, hello.classes());
-            connections.forEach(connection -> connection.restart(hello));
+            connections.forEach(connection -> connection.restart(hello, outgoing));
+            outgoing.clear();
         }
         if (frame == nextSnapshot) {
             engine.readOnly(this::sendSnapshots);
-            nextSnapshot += Protocol.snapshotInterval(hello.tickRate());
+            nextSnapshot += Cadence.snapshotInterval(hello.tickRate());
         }
     }
 
@@ -158,8 +161,12 @@ public final class Server implements AutoCloseable {
         }
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
-        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
-        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id()))));
+        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id, this::forEachPlayer));
+        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), false));
+    }
+
+    private void forEachPlayer(LongConsumer playerIds) {
+        connections.forEach(connection -> playerIds.accept(connection.playerId()));
     }
 
     private boolean finishIfClosed(Connection connection) {

@@ -63,6 +63,11 @@ final class Sight {
                 consider(actor);
             }
         }
+        for (NetActor actor : directory.ownedAndChanged) {
+            if (actor.owner == playerId) {
+                consider(actor);
+            }
+        }
         directory.choosy.forEach(this::consider);
         guestsBefore.addAll(guests);
         for (long id : guestsBefore.toLongArray()) {
@@ -77,8 +82,13 @@ final class Sight {
 
     /** Returns the metres from the viewpoint to an actor, or 0 if there is none. */
     float distanceTo(NetActor actor) {
-        NetActor parent = actor.parentId == 0 ? null : directory.find(actor.parentId);
-        double squared = distanceSquared(parent == null ? actor : parent);
+        NetActor placed = actor;
+        for (int depth = 0;
+                placed != null && placed.parentId != 0 && placed.interest != Interest.NEARBY && depth < MAX_DEPTH;
+                depth++) {
+            placed = directory.find(placed.parentId);
+        }
+        double squared = placed == null ? 0 : distanceSquared(placed);
         return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
     }
 
@@ -131,16 +141,19 @@ final class Sight {
     }
 
     private boolean isVisible(NetActor actor, int depth) {
-        if (actor.owner == playerId) {
-            return true;
-        }
         NetActor parent = actor.parentId == 0 || depth == MAX_DEPTH ? null : directory.find(actor.parentId);
-        boolean placed = parent != null
-                ? isVisible(parent, depth + 1)
-                : actor.interest != Interest.NEARBY || isWithin(actor, replicator.has(actor) ? KEEP : 1);
-        return placed
-                && actor.interest != Interest.OWNER_ONLY
-                && (!actor.type.choosesViewers() || engine.isVisible(actor.id, playerId));
+        // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
+        if (parent != null && !replicator.has(parent) && !(actor.gone && isVisible(parent, depth + 1))) {
+            return false;
+        }
+        return actor.owner == playerId
+                || (actor.interest != Interest.OWNER_ONLY
+                        && (actor.interest != Interest.NEARBY || isWithin(actor, replicator.has(actor) ? KEEP : 1))
+                        && (!actor.type.choosesViewers() || isChosenBy(actor)));
+    }
+
+    private boolean isChosenBy(NetActor actor) {
+        return actor.gone ? actor.lastAudience.contains(playerId) : engine.isVisible(actor.id, playerId);
     }
 
     private Viewer viewerOf(NetActor actor) {

@@ -1,5 +1,6 @@
 package dev.madang.net.server;
 
+import dev.madang.engine.Cadence;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
@@ -37,15 +38,15 @@ final class ViewHistory {
         this.tickRate = tickRate;
         this.viewer = viewer;
         Networked settings = actor.type.networked();
-        snapshotInterval = Protocol.snapshotInterval(tickRate);
-        busyInterval = viewer.predicts() ? snapshotInterval : Protocol.updateInterval(tickRate, settings.frequency());
+        snapshotInterval = Cadence.snapshotInterval(tickRate);
+        busyInterval = viewer.predicts() ? snapshotInterval : Cadence.updateInterval(tickRate, settings.frequency());
         quietInterval = viewer.predicts() || settings.quietFrequency() <= 0
                 ? busyInterval
-                : Math.max(busyInterval, Protocol.updateInterval(tickRate, settings.quietFrequency()));
+                : Math.max(busyInterval, Cadence.updateInterval(tickRate, settings.quietFrequency()));
         // Spreads slow actors over the snapshots.
         phase = actor.number * snapshotInterval;
         int[] view = Records.view(catalog, actor.record(), viewer);
-        tracker = viewer.rounds() ? new MotionTracker(settings, view, frame) : null;
+        tracker = viewer.rounds() ? new MotionTracker(settings, busyInterval, view, frame) : null;
         newest = new Published(new Version(view, null), frame, null);
     }
 

@@ -20,20 +20,7 @@ public final class Protocol {
 
     public static final String PLAYER_QUIT = "the player quit";
 
-    private static final int SNAPSHOTS_PER_SECOND = 30;
-
     private Protocol() {}
-
-    /** Returns the frames from one snapshot to the next. */
-    public static int snapshotInterval(int tickRate) {
-        return Math.max(1, tickRate / SNAPSHOTS_PER_SECOND);
-    }
-
-    /** Returns the frames from one update of an actor to the next: a whole number of snapshots, and within a window. */
-    public static int updateInterval(int tickRate, float frequency) {
-        int interval = snapshotInterval(tickRate);
-        return interval * Math.max(1, Math.min(Math.round(tickRate / frequency / interval), WINDOW / interval / 2));
-    }
 
     /** Returns the most frames that a client runs ahead of the last snapshot that it got. */
     public static int maxLead(int tickRate, double timeScale) {

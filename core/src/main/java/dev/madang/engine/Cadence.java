@@ -1,0 +1,27 @@
+package dev.madang.engine;
+
+/** How often a server sends state, in frames. Lag compensation needs it as much as the network does. */
+public final class Cadence {
+    private static final int SNAPSHOTS_PER_SECOND = 30;
+    /** Half the age that a baseline may have. */
+    private static final int LONGEST_INTERVAL = 32;
+
+    private Cadence() {}
+
+    /** Returns the frames from one snapshot to the next. */
+    public static int snapshotInterval(int tickRate) {
+        return Math.max(1, tickRate / SNAPSHOTS_PER_SECOND);
+    }
+
+    /** Returns the frames from one update of an actor to the next, which is a whole number of snapshots. */
+    public static int updateInterval(int tickRate, float frequency) {
+        int interval = snapshotInterval(tickRate);
+        return interval
+                * Math.max(1, Math.min(Math.round(tickRate / frequency / interval), LONGEST_INTERVAL / interval));
+    }
+
+    /** Returns how many frames further in the past than others a client shows an actor that is updated less often. */
+    public static int extraDelay(int tickRate, float frequency) {
+        return updateInterval(tickRate, frequency) - snapshotInterval(tickRate);
+    }
+}
