@@ -123,7 +123,8 @@ class AudienceTest {
 
     @Test
     void aHiddenWriteDoesNotBringAnActorIntoView() {
-        assertThat(bytesAfter(51, whisperer -> whisperer.secret = 1, 0)).isEqualTo(bytesAfter(51, whisperer -> {}, 0));
+        assertThat(bytesAfter(50.5f, whisperer -> whisperer.secret = 1, 0))
+                .isEqualTo(bytesAfter(50.5f, whisperer -> {}, 0));
     }
 
     @Test
@@ -137,7 +138,7 @@ class AudienceTest {
         TestClient watcher = fresh.join(Controller.IDLE);
         Ref<Whisperer> whisperer = Ref.to(whispererAt(fresh.server(), x));
         fresh.step(30);
-        Prairie.riderOf(watcher, fresh).transform().setPosition(new Vec2(2, 0));
+        Prairie.riderOf(watcher, fresh).transform().setPosition(new Vec2(1, 0));
         fresh.stepUntil(() -> fresh.server().tick() % 100 == 99);
         write.accept(whisperer.get(fresh.server()));
         for (int tick = 0; tick < 60; tick++) {

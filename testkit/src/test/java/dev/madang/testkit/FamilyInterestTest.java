@@ -38,7 +38,7 @@ class FamilyInterestTest {
         Ref<Bush> bush = spawn(Bush.class, 49);
         match.step(30);
         rideTo(-3);
-        rideTo(-5);
+        rideTo(-4);
 
         Ref<Post> post = attach(spawn(Post.class, 49), bush);
         match.step(30);
@@ -49,11 +49,11 @@ class FamilyInterestTest {
 
     @Test
     void aChildDoesNotComeAheadOfItsParent() {
-        Ref<Bush> bush = spawn(Bush.class, 51);
+        Ref<Bush> bush = spawn(Bush.class, 50.5f);
         match.step(30);
-        rideTo(2);
+        rideTo(1);
 
-        Ref<Post> post = attach(spawn(Post.class, 51), bush);
+        Ref<Post> post = attach(spawn(Post.class, 50.5f), bush);
         match.step(30);
         rideTo(-5000);
 

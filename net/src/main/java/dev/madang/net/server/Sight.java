@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which actors one client has, and as what. An actor is looked at when it changes; still ones are looked at only
- * when the viewpoint has moved a twentieth of a radius.
+ * when the viewpoint has moved up to a twentieth of a radius.
  */
 final class Sight {
     /** An actor is kept until it is this much farther than its radius; with the rescans, that is a tenth. */
     private static final float KEEP = 1.05f;
 
     private static final float RESCAN = 0.05f;
+    /** A client rescans this early on one snapshot in {@link #TURNS}, so that a crowd does not rescan all at once. */
+    private static final float EARLY_RESCAN = 0.03f;
+
+    private static final int TURNS = 11;
     private static final int MAX_DEPTH = 256;
 
     private final Engine engine;
@@ -94,8 +98,9 @@ final class Sight {
 
     private void rescanIfMoved() {
         boolean due = false;
+        float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
         for (Grid grid : directory.grids) {
-            due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < RESCAN * grid.radius);
+            due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
         }
         if (!due || Float.isInfinite(viewpoint.x())) {
             return;
