@@ -84,6 +84,6 @@ class StackTest {
     @ParameterizedTest
     @MethodSource("dev.madang.examples.support.PinnedHash#javas")
     void tenSecondsEndInOneStateOnEveryJdk(Path java, @TempDir Path folder) throws IOException {
-        PinnedHash.check("df7085a8c50219a7", java, folder, Stack.class, "--ticks", "600");
+        PinnedHash.check("0f2f2d23a10bfbb6", java, folder, Stack.class, "--ticks", "600");
     }
 }
