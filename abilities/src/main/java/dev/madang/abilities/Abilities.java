@@ -47,7 +47,14 @@ final class Abilities {
     static void addGrantsOf(AbilitySystem system, ActiveEffect active) {
         for (Effect.GrantedAbility granted : active.effect().grantedAbilities) {
             int effect = granted.revoke() == Effect.Revoke.NEVER ? 0 : active.number();
-            grant(system, new Grant(granted.ability(), active.spec().level(), effect));
+            float level = active.spec().level();
+            // A gift takes the place of a direct grant, so it must not lower that one's level.
+            for (Grant other : system.grants) {
+                if (other.ability == granted.ability() && other.effect == 0 && effect == 0) {
+                    level = Math.max(level, other.level);
+                }
+            }
+            grant(system, new Grant(granted.ability(), level, effect));
         }
     }
 

@@ -336,6 +336,13 @@ class AbilitiesTest extends InYard {
     }
 
     @Test
+    void aGiftDoesNotLowerTheLevelOfADirectGrant() {
+        system.grant(LENT, 5);
+        system.apply(GIVES);
+        assertThat(Abilities.grantOf(system, LENT).level()).isEqualTo(5);
+    }
+
+    @Test
     void aPlayersSystemOutlivesItsPawn() {
         Player player = simulation.join(Controller.IDLE);
         AbilitySystem owner = player.add(new AbilitySystem(STATS));
