@@ -95,6 +95,19 @@ class AudienceTest {
     }
 
     @Test
+    void aChildOfOneTickIsHeardUnderAncestorsThatAreNewToo() {
+        Crier child = server.spawn(Crier.class);
+        Crier parent = server.spawn(Crier.class);
+        parent.transform().setParent(server.spawn(Crier.class));
+        child.transform().setParent(parent);
+        child.send(new Call("from the third generation"));
+        child.despawn();
+        match.step(30);
+
+        assertThat(HEARD).containsExactly("from the third generation");
+    }
+
+    @Test
     void theLastWordsOfALevelReachThoseWhoWereNear() {
         List<Ref<Whisperer>> both = List.of(Ref.to(whispererAt(server, 5)), Ref.to(whispererAt(server, 5000)));
         match.step(30);

@@ -148,7 +148,8 @@ final class Sight {
     private boolean isVisible(NetActor actor, int depth) {
         NetActor parent = actor.parentId == 0 || depth == MAX_DEPTH ? null : directory.find(actor.parentId);
         // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
-        if (parent != null && !replicator.has(parent) && !(actor.gone && isVisible(parent, depth + 1))) {
+        boolean looksAhead = actor.gone || depth > 0;
+        if (parent != null && !replicator.has(parent) && !(looksAhead && isVisible(parent, depth + 1))) {
             return false;
         }
         return actor.owner == playerId
