@@ -18,13 +18,14 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
 final class Directory {
-    private static final int MAX_DEPTH = 256;
+    /** The most generations that are followed between a child and its ancestors. */
+    static final int MAX_DEPTH = 256;
 
     /** What is known of an actor that a message names, in case it is gone before the next snapshot. */
     @SuppressWarnings("ArrayRecordComponent")
@@ -67,7 +68,7 @@ final class Directory {
     }
 
     /** Remembers an actor that a message names, and its ancestors, since they too decide who gets the message. */
-    void noteNamed(long actorId, Consumer<LongConsumer> players) {
+    void noteNamed(long actorId, Supplier<LongStream> players) {
         long id = actorId;
         for (int depth = 0; id != 0 && depth < MAX_DEPTH; depth++) {
             int[] record = Records.copy(engine.record(id));
@@ -80,19 +81,13 @@ final class Directory {
         }
     }
 
-    private LongSet audienceOfNewcomer(int[] record, Consumer<LongConsumer> players) {
+    private LongSet audienceOfNewcomer(int[] record, Supplier<LongStream> players) {
         long id = Records.id(record);
         if (byId.containsKey(id)
                 || !engine.catalog().byHash(Records.classHash(record)).choosesViewers()) {
             return LongSet.of();
         }
-        LongSet audience = new LongOpenHashSet();
-        players.accept(player -> {
-            if (engine.isVisible(id, player)) {
-                audience.add(player);
-            }
-        });
-        return audience;
+        return LongOpenHashSet.toSet(players.get().filter(player -> engine.isVisible(id, player)));
     }
 
     /** Takes a snapshot. Call it inside {@link Engine#readOnly}. */

@@ -19,8 +19,8 @@ import dev.madang.world.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 
 /** Opens a simulation to clients. Step this in place of the simulation, on the simulation's thread. */
 public final class Server implements AutoCloseable {
@@ -161,12 +161,12 @@ public final class Server implements AutoCloseable {
         }
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
-        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id, this::forEachPlayer));
+        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id, this::playerIds));
         outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), false));
     }
 
-    private void forEachPlayer(LongConsumer playerIds) {
-        connections.forEach(connection -> playerIds.accept(connection.playerId()));
+    private LongStream playerIds() {
+        return connections.stream().mapToLong(Connection::playerId);
     }
 
     private boolean finishIfClosed(Connection connection) {

@@ -24,7 +24,6 @@ final class Sight {
     private static final float EARLY_RESCAN = 0.03f;
 
     private static final int TURNS = 11;
-    private static final int MAX_DEPTH = 256;
 
     private final Engine engine;
     private final Directory directory;
@@ -88,7 +87,10 @@ final class Sight {
     float distanceTo(NetActor actor) {
         NetActor placed = actor;
         for (int depth = 0;
-                placed != null && placed.parentId != 0 && placed.interest != Interest.NEARBY && depth < MAX_DEPTH;
+                placed != null
+                        && placed.parentId != 0
+                        && placed.interest != Interest.NEARBY
+                        && depth < Directory.MAX_DEPTH;
                 depth++) {
             placed = directory.find(placed.parentId);
         }
@@ -138,7 +140,7 @@ final class Sight {
         } else if (had && actor.interest == Interest.NEARBY) {
             near.remove(actor);
         }
-        if (wanted != had && depth < MAX_DEPTH) {
+        if (wanted != had && depth < Directory.MAX_DEPTH) {
             for (NetActor child : directory.childrenOf(actor)) {
                 consider(child, depth + 1);
             }
@@ -146,7 +148,7 @@ final class Sight {
     }
 
     private boolean isVisible(NetActor actor, int depth) {
-        NetActor parent = actor.parentId == 0 || depth == MAX_DEPTH ? null : directory.find(actor.parentId);
+        NetActor parent = actor.parentId == 0 || depth == Directory.MAX_DEPTH ? null : directory.find(actor.parentId);
         // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
         boolean looksAhead = actor.gone || depth > 0;
         if (parent != null && !replicator.has(parent) && !(looksAhead && isVisible(parent, depth + 1))) {
