@@ -25,6 +25,7 @@
     <module>testkit</module>
     <module>physics</module>
     <module>abilities</module>
+    <module>assets</module>
     <module>app</module>
     <module>desktop</module>
     <module>examples</module>
@@ -63,6 +64,11 @@
       <dependency>
         <groupId>dev.madang</groupId>
         <artifactId>madang-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-assets</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

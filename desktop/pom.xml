@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>madang-desktop</artifactId>
-  <description>Window, input and drawing.</description>
+  <description>Window, input, drawing, sound and UI.</description>
 
   <properties>
     <!-- Linux on x86-64; a profile below replaces it elsewhere. -->
@@ -23,6 +23,14 @@
       <artifactId>madang-app</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-abilities</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
     </dependency>
@@ -49,6 +57,26 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-opengl</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-openal</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
     </dependency>

@@ -67,7 +67,8 @@ public final class Play {
             // Windows has no exec, so the game is a child process.
             String java =
                     Path.of(System.getProperty("java.home"), "bin", "java").toString();
-            launch.addAll(0, List.of(java, "-cp", jars + "/*"));
+            String resources = "-Dmadang.resources=" + root.resolve("examples/src/main/resources");
+            launch.addAll(0, List.of(java, resources, "-cp", jars + "/*"));
             launch.addAll(args.subList(named || bench ? 1 : 0, args.size()));
             System.exit(new ProcessBuilder(launch).inheritIO().start().waitFor());
         }

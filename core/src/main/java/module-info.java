@@ -16,6 +16,7 @@ module dev.madang.core {
     exports dev.madang.engine to
             dev.madang.physics,
             dev.madang.abilities,
+            dev.madang.assets,
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,

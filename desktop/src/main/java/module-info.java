@@ -1,10 +1,14 @@
 import org.jspecify.annotations.NullMarked;
 
-/** The window, input and drawing. */
+/** The window, input, drawing, sound and UI. */
 @NullMarked
 module dev.madang.desktop {
     requires transitive dev.madang.app;
+    requires transitive dev.madang.assets;
+    requires dev.madang.abilities;
     requires java.desktop;
+    requires org.lwjgl.openal;
+    requires org.lwjgl.stb;
     requires org.lwjgl.opengl;
     requires org.lwjgl.sdl;
 

@@ -1,0 +1,134 @@
+package dev.madang.assets;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file among a game's {@link Assets}. It has been found, and not yet read. Immutable. */
+public final class AssetFile {
+    /** The most that one file may hold. */
+    public static final int MAX_BYTES = 512 << 20;
+
+    private final Assets assets;
+    private final Root root;
+    /** Where it is below the root; for an embedded file, where its host is. */
+    private final String place;
+
+    private final String name;
+    private final Path path;
+    private final byte @Nullable [] embedded;
+    private final @Nullable Map<Path, FileStamp> opened;
+
+    private AssetFile(
+            Assets assets,
+            Root root,
+            String place,
+            String name,
+            Path path,
+            byte @Nullable [] embedded,
+            @Nullable Map<Path, FileStamp> opened) {
+        this.assets = assets;
+        this.root = root;
+        this.place = place;
+        this.name = name;
+        this.path = path;
+        this.embedded = embedded;
+        this.opened = opened;
+    }
+
+    static AssetFile find(Assets assets, Root root, String place) {
+        return new AssetFile(assets, root, place, root.nameOf(place), root.find(place), null, null);
+    }
+
+    /** Returns the name that errors give: its place below the asset root, or the path of a user's own file. */
+    public String name() {
+        return name;
+    }
+
+    /**
+     * Follows a reference that this file makes: a path from this file's folder, which may have {@code ../}.
+     *
+     * @throws AssetError if it is absolute or a URL, leaves the asset root, or names nothing
+     */
+    public AssetFile resolve(String reference) {
+        try {
+            AssetFile target = find(assets, root, Places.resolve(place, reference));
+            return opened == null ? target : target.noting(opened);
+        } catch (AssetError e) {
+            throw error("it refers to " + e.getMessage(), e);
+        }
+    }
+
+    /** Treats bytes from inside this file, such as a model's image, as a file of their own. They are not copied. */
+    public AssetFile embed(String label, byte[] content) {
+        return new AssetFile(assets, root, place, name + " (" + label + ")", path, content, null);
+    }
+
+    /** Starts to read it in the background, unless this reader already has. */
+    public <T> Asset<T> load(AssetReader<T> reader) {
+        return embedded == null ? assets.load(this, path, reader) : new Asset<>(this, reader);
+    }
+
+    /** Reads it whole. Do not change the array. */
+    public byte[] bytes() {
+        if (embedded != null) {
+            return embedded;
+        }
+        try {
+            requireSmallEnough();
+            return Files.readAllBytes(path);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** Opens it, to be read a part at a time. */
+    public InputStream stream() {
+        if (embedded != null) {
+            return new ByteArrayInputStream(embedded);
+        }
+        try {
+            requireSmallEnough();
+            return Files.newInputStream(path);
+        } catch (IOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    /** Returns an error that names this file, for a reader to throw. */
+    public AssetError error(String problem) {
+        return new AssetError(name, problem);
+    }
+
+    public AssetError error(String problem, Throwable cause) {
+        return new AssetError(name, problem, cause);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Returns the same file, which notes in a map each time that it, or one that it refers to, is opened. */
+    AssetFile noting(Map<Path, FileStamp> sources) {
+        return new AssetFile(assets, root, place, name, path, embedded, sources);
+    }
+
+    private void requireSmallEnough() {
+        FileStamp stamp = FileStamp.of(path);
+        if (opened != null) {
+            opened.put(path, stamp);
+        }
+        if (stamp.size() > MAX_BYTES) {
+            throw error("it has " + (stamp.size() >> 20) + " MB, and the limit is " + (MAX_BYTES >> 20) + " MB");
+        }
+    }
+
+    private AssetError unreadable(IOException cause) {
+        return error("it cannot be read (" + cause + ")", cause);
+    }
+}

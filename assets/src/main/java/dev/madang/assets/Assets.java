@@ -1,0 +1,124 @@
+package dev.madang.assets;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's files, and a cache of what has been read from them. Names are paths below the asset root, with {@code /}
+ * between folders. It works on servers and clients, on any thread.
+ */
+public final class Assets {
+    private record Key(Path file, AssetReader<?> reader) {}
+
+    private final Supplier<Root> finder;
+    private final Executor background;
+    private final Map<Key, Asset<?>> cache = new ConcurrentHashMap<>();
+    private @Nullable Root root;
+    private int started;
+    private int finished;
+
+    Assets(Supplier<Root> finder, Executor background) {
+        this.finder = finder;
+        this.background = background;
+    }
+
+    /** Returns the assets on the class path whose root is the folder of a class's package. */
+    public static Assets beside(Class<?> type) {
+        return new Assets(() -> Roots.packageOf(type), loader());
+    }
+
+    /** Returns the assets whose root is a folder. */
+    public static Assets in(Path folder) {
+        return new Assets(() -> Roots.folder(folder), loader());
+    }
+
+    /**
+     * Finds a file below the root. A name in other letter case finds it too, unless several files would match.
+     *
+     * @throws AssetError if it is missing
+     */
+    public AssetFile file(String name) {
+        return AssetFile.find(this, root(), Places.resolve("", name));
+    }
+
+    /** Finds a file that the user chose, anywhere. Its relative references are not held to the asset root. */
+    public AssetFile file(Path own) {
+        Path real;
+        try {
+            real = own.toRealPath();
+        } catch (IOException e) {
+            throw new AssetError(own.toString(), "there is no such file", e);
+        }
+        Path top = Objects.requireNonNull(real.getRoot());
+        String place =
+                top.relativize(real).toString().replace(real.getFileSystem().getSeparator(), "/");
+        return AssetFile.find(this, new Root(List.of(top), top.toString(), ""), place);
+    }
+
+    /** Returns the share of the loads that has finished, of those begun since it was last 1. */
+    public synchronized float progress() {
+        return started == 0 ? 1 : (float) finished / started;
+    }
+
+    /** Reads again each loaded asset of which a file has changed. A game's window does this twice a second. */
+    public void reloadChanged() {
+        cache.values().forEach(Asset::reloadIfChanged);
+    }
+
+    /** Does {@link Asset#release} for everything, as between levels. */
+    public void releaseAll() {
+        cache.values().forEach(Asset::release);
+    }
+
+    @SuppressWarnings("unchecked") // The key holds the reader, which fixes the type.
+    <T> Asset<T> load(AssetFile file, Path path, AssetReader<T> reader) {
+        Asset<T> asset = (Asset<T>) cache.computeIfAbsent(new Key(path, reader), key -> new Asset<>(file, reader));
+        if (!asset.isLoaded()) {
+            countStart();
+            background.execute(() -> {
+                try {
+                    asset.preload();
+                } finally {
+                    countFinish();
+                }
+            });
+        }
+        return asset;
+    }
+
+    private synchronized Root root() {
+        if (root == null) {
+            root = finder.get();
+        }
+        return root;
+    }
+
+    private synchronized void countStart() {
+        started++;
+    }
+
+    private synchronized void countFinish() {
+        if (++finished == started) {
+            started = finished = 0;
+        }
+    }
+
+    /** Returns one thread, which is there only while there is work. */
+    private static Executor loader() {
+        return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+            Thread thread = new Thread(work, "madang-assets");
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+}

@@ -1,0 +1,73 @@
+package dev.madang.assets;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where files are looked for, and what no reference may leave.
+ *
+ * @param folders real paths, searched in order
+ * @param prefix goes before a place to make the name in an error
+ * @param where ends the sentence "there is no such file"
+ */
+record Root(List<Path> folders, String prefix, String where) {
+    String nameOf(String place) {
+        return prefix + place;
+    }
+
+    /** Returns the real path of a regular file. Letter case may differ, as it may on Windows and macOS. */
+    Path find(String place) {
+        try {
+            for (Path folder : folders) {
+                Path file = findIn(folder, place);
+                if (file == null || !Files.isRegularFile(file)) {
+                    continue;
+                }
+                Path real = file.toRealPath();
+                if (!real.startsWith(folder)) {
+                    throw new AssetError(nameOf(place), "a link leads out of the asset root; copy the file into it");
+                }
+                return real;
+            }
+        } catch (IOException | InvalidPathException e) {
+            throw new AssetError(nameOf(place), "it cannot be read (" + e + ")", e);
+        }
+        throw new AssetError(nameOf(place), "there is no such file" + where);
+    }
+
+    private @Nullable Path findIn(Path folder, String place) throws IOException {
+        Path path = folder;
+        for (String name : Places.names(place)) {
+            if (Files.exists(path.resolve(name))) {
+                path = path.resolve(name);
+                continue;
+            }
+            List<Path> alike = Files.isDirectory(path) ? namedAlike(path, name) : List.of();
+            if (alike.size() > 1) {
+                throw new AssetError(
+                        nameOf(place),
+                        "it could be any of "
+                                + alike.stream().map(Path::getFileName).toList()
+                                + "; write it in the same letter case as one");
+            }
+            if (alike.isEmpty()) {
+                return null;
+            }
+            path = alike.get(0);
+        }
+        return path;
+    }
+
+    private static List<Path> namedAlike(Path folder, String name) throws IOException {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.filter(child -> child.getFileName().toString().equalsIgnoreCase(name))
+                    .sorted()
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.madang.assets;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystemAlreadyExistsException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the folders of each kind of root. */
+final class Roots {
+    /** Names a source folder that is searched before the class path, so that an edit shows with no build. */
+    private static final String SOURCES = "madang.resources";
+
+    private Roots() {}
+
+    static Root folder(Path folder) {
+        try {
+            return new Root(List.of(folder.toRealPath()), "", " in " + folder);
+        } catch (IOException e) {
+            throw new AssetError(folder.toString(), "there is no such folder of assets", e);
+        }
+    }
+
+    static Root packageOf(Class<?> type) {
+        String folder = type.getPackageName().replace('.', '/');
+        List<Path> folders = new ArrayList<>();
+        try {
+            String sources = System.getProperty(SOURCES);
+            if (sources != null && Files.isDirectory(Path.of(sources, folder))) {
+                folders.add(Path.of(sources, folder).toRealPath());
+            }
+            // Gradle keeps classes and resources apart, so there may be several.
+            for (URL url : Collections.list(type.getClassLoader().getResources(folder))) {
+                folders.add(pathOf(url.toURI()).toRealPath());
+            }
+        } catch (IOException | URISyntaxException e) {
+            throw new AssetError(folder, "this folder of the class path cannot be read (" + e + ")", e);
+        }
+        return new Root(List.copyOf(folders), "", " in the resources under " + folder + "/");
+    }
+
+    private static Path pathOf(URI uri) throws IOException {
+        try {
+            if (uri.getScheme().equals("jar")) {
+                // It stays open, as the class loader's own view of the jar does.
+                return FileSystems.newFileSystem(uri, Map.of()).provider().getPath(uri);
+            }
+            return Path.of(uri);
+        } catch (FileSystemAlreadyExistsException e) {
+            return Path.of(uri);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Game files as plain data, with no graphics. */
+@NullMarked
+module dev.madang.assets {
+    requires transitive dev.madang.physics;
+    requires com.fasterxml.jackson.databind;
+    requires java.xml;
+
+    exports dev.madang.assets;
+}
