@@ -18,7 +18,7 @@ final class Grid {
         float width = camera.viewport.width();
         float height = camera.viewport.height();
         float thickness = Math.max(1, Math.round(density));
-        double gap = (double) camera.gridSpacing * height / camera.height();
+        double gap = (double) camera.gridSpacing * density / camera.unitsPerPoint();
         while (gap < MIN_GAP * density) {
             gap *= 2;
         }

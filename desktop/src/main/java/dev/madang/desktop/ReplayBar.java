@@ -37,7 +37,7 @@ final class ReplayBar {
         readMouse(stage.frameInput, width);
         readKeys(stage.frameInput);
         if (!hidden) {
-            draw(stage.canvas.useScreen(), width);
+            draw(stage.canvas.beginPass().useScreen(), width);
             stage.canvas.resetAfter("The replay's timeline");
         }
     }

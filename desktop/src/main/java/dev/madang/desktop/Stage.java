@@ -1,11 +1,15 @@
 package dev.madang.desktop;
 
+import dev.madang.assets.Assets;
 import dev.madang.desktop.window.InputSink;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.math.Vec2;
 
 /** What a sketch and a game's views both draw with and listen to. It works with no window. */
 final class Stage implements InputSink {
+    private static final double LONGEST_FRAME_SECONDS = 0.25;
+
+    final Audio audio = new Audio();
     final WindowSettings settings = new WindowSettings();
     final Camera2D camera = new Camera2D();
     final Canvas canvas = new Canvas(camera);
@@ -13,16 +17,28 @@ final class Stage implements InputSink {
     final Input frameInput = new Input(camera);
     final Input tickInput = new Input(camera);
 
-    void beginFrame(Viewport viewport) {
-        camera.viewport = viewport;
+    Assets assets;
+    double time;
+    double deltaTime;
+
+    Stage(Assets assets) {
+        this.assets = assets;
+    }
+
+    /** Starts an empty frame, some real seconds after the last. */
+    void beginFrame(Viewport viewport, double seconds) {
+        deltaTime = Math.min(seconds, LONGEST_FRAME_SECONDS);
+        time += deltaTime;
+        camera.beginFrame(viewport, (float) deltaTime);
         frameInput.beginStep();
-        canvas.list.clear();
+        canvas.pen.list.clear();
     }
 
     /** The grid is added last, since the camera may move during a frame. */
     void endFrame() {
+        audio.update(deltaTime, camera.center(), camera.width());
         if (camera.gridSpacing > 0) {
-            canvas.list.beginBackdrop();
+            canvas.pen.list.beginBackdrop();
             Grid.draw(canvas, camera);
         }
     }

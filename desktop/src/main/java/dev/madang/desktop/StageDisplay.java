@@ -1,9 +1,10 @@
 package dev.madang.desktop;
 
 import dev.madang.app.host.Display;
+import dev.madang.desktop.draw.DrawList;
 import dev.madang.desktop.gl.CanvasRenderer;
-import dev.madang.desktop.gl.Images;
 import dev.madang.desktop.gl.RenderTarget;
+import dev.madang.desktop.image.Awt;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.desktop.window.Window;
 import dev.madang.desktop.window.WindowSpec;
@@ -16,13 +17,17 @@ class StageDisplay implements Display {
     private final Window window;
     private final RenderTarget target;
     private final CanvasRenderer renderer;
+    private final AssetWatch assetWatch = new AssetWatch();
 
     StageDisplay(Stage stage, WindowSpec spec) {
         this.stage = stage;
         window = Window.open(spec);
         target = new RenderTarget();
-        renderer = new CanvasRenderer(stage.canvas.list);
-        stage.camera.viewport = window.viewport();
+        renderer = new CanvasRenderer();
+        stage.camera.beginFrame(window.viewport(), 0);
+        if (!spec.headless()) {
+            stage.audio.open();
+        }
     }
 
     final Viewport viewport() {
@@ -36,6 +41,7 @@ class StageDisplay implements Display {
 
     @Override
     public final void show() {
+        assetWatch.update(stage.assets, stage.time);
         window.show(() -> {
             render();
             target.copyToWindow();
@@ -44,11 +50,12 @@ class StageDisplay implements Display {
 
     @Override
     public final void screenshot(Path file) {
-        Images.writePng(image(), file);
+        Awt.writePng(image(), file);
     }
 
     @Override
     public final void close() {
+        stage.audio.close();
         window.close();
     }
 
@@ -59,7 +66,8 @@ class StageDisplay implements Display {
 
     private void render() {
         Viewport viewport = stage.camera.viewport;
-        target.begin(viewport.width(), viewport.height(), stage.camera.background);
-        renderer.draw(viewport.width(), viewport.height());
+        DrawList list = stage.canvas.pen.list;
+        target.begin(viewport.width(), viewport.height(), stage.camera.background, list.hasEdges());
+        renderer.draw(list, viewport.width(), viewport.height());
     }
 }

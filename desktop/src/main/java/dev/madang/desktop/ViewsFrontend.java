@@ -6,14 +6,16 @@ import dev.madang.desktop.window.WindowSpec;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
 import dev.madang.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** A game's views in their window, as the loop sees them. */
 final class ViewsFrontend extends StageDisplay implements Frontend {
     private static final float STATUS_SIZE = 24;
 
-    private final Views2D views;
+    private final GameViews views;
+    private @Nullable ReplayBar replayBar;
 
-    ViewsFrontend(Views2D views, WindowSpec spec) {
+    ViewsFrontend(GameViews views, WindowSpec spec) {
         super(views.stage, spec);
         this.views = views;
     }
@@ -25,18 +27,24 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
 
     @Override
     public void draw(World world, double seconds) {
-        views.drawFrame(viewport(), world, seconds);
+        Stage stage = views.stage;
+        stage.beginFrame(viewport(), seconds);
+        views.draw(world);
+        if (replayBar != null) {
+            replayBar.update(stage);
+        }
+        stage.endFrame();
     }
 
     @Override
     public void showReplayControls(ReplayControls controls) {
-        views.replayBar = new ReplayBar(controls);
+        replayBar = new ReplayBar(controls);
     }
 
     @Override
     public void drawStatus(String status) {
         Stage stage = views.stage;
-        stage.beginFrame(viewport());
+        stage.beginFrame(viewport(), 0);
         // There are no ticks yet, and the first must not see presses from long before it.
         stage.tickInput.beginStep();
         Vec2 middle = stage.camera.screenSize().times(0.5f);

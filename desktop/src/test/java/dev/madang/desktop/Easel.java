@@ -2,6 +2,8 @@ package dev.madang.desktop;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.madang.assets.Assets;
+import dev.madang.desktop.image.Awt;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.desktop.window.WindowSpec;
 import dev.madang.engine.UserError;
@@ -9,8 +11,10 @@ import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntBinaryOperator;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -53,7 +57,7 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         }
     }
 
-    private final Stage stage = new Stage();
+    private final Stage stage = new Stage(Assets.beside(getClass()));
     private StageDisplay display;
 
     /** Opens a surface. If this machine cannot, the test is skipped, or fails in CI. */
@@ -66,6 +70,19 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         }
     }
 
+    /** Writes a PNG whose ARGB pixels a function gives, from the top left, and loads it. */
+    static Sprite sprite(Path file, int width, int height, IntBinaryOperator pixels) {
+        BufferedImage image = Awt.newImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < width * height; i++) {
+            image.setRGB(i % width, i / width, pixels.applyAsInt(i % width, i / width));
+        }
+        Awt.writePng(image, file);
+        Sprite sprite =
+                Sprite.load(Assets.in(file.getParent()).file(file.getFileName().toString()));
+        sprite.image.get();
+        return sprite;
+    }
+
     @Override
     public void beforeAll(ExtensionContext context) {
         display = open(spec -> new StageDisplay(stage, spec));
@@ -76,6 +93,8 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         camera().setCenter(new Vec2(100, 50))
                 .setHeight(100)
                 .setBackground(Colors.WHITE)
+                .setAspect(0)
+                .setPixelExact(0)
                 .setGrid(0);
     }
 
@@ -95,7 +114,7 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
     }
 
     Picture draw(Viewport viewport, Consumer<Canvas> drawing) {
-        stage.beginFrame(viewport);
+        stage.beginFrame(viewport, 0);
         drawing.accept(stage.canvas);
         stage.canvas.resetAfter("The test");
         stage.endFrame();

@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class Game2DTest {
-    private static final class Sketch extends Game2D {
+    private static final class Doodle extends Game2D {
         final List<Float> times = new ArrayList<>();
         final List<Float> steps = new ArrayList<>();
 
@@ -24,7 +24,7 @@ class Game2DTest {
         }
     }
 
-    private final Sketch sketch = new Sketch();
+    private final Doodle sketch = new Doodle();
 
     @Test
     void headlessTicksAreFramesOfASixtiethOfASecond() {
@@ -57,7 +57,7 @@ class Game2DTest {
     @Test
     void aSettingThatComesTooLateIsNotIgnored() {
         assertThat(resolve("--fullscreen"))
-                .isEqualTo(new WindowSpec("Sketch", 960, 600, false, true, null, true, false));
+                .isEqualTo(new WindowSpec("Doodle", 960, 600, false, true, null, true, false));
 
         assertThatThrownBy(() -> sketch.window().setTitle("Late")).hasMessageContaining("in your constructor");
     }

@@ -62,7 +62,7 @@ class TextTest {
         Picture crowded = easel.draw(canvas -> {
             canvas.text(BLACK, "First", 10, 70, 30, Align.LEFT);
             for (int i = 0; i < 40; i++) {
-                canvas.text(BLACK, "Out of view " + i, 1000, 0, 300, Align.LEFT);
+                canvas.text(BLACK.withAlpha(0), "Unseen", 100, 50, 500 + i, Align.CENTER);
             }
             canvas.text(BLACK, "Last", 10, 30, 30, Align.LEFT);
         });

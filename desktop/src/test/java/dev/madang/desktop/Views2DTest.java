@@ -205,6 +205,10 @@ class Views2DTest {
 
     private void frame(int ticks) {
         simulation.step(ticks);
-        simulation.engine().present(1, () -> views.drawFrame(VIEWPORT, world, 0.01));
+        simulation.engine().present(1, () -> {
+            views.stage.beginFrame(VIEWPORT, 0.01);
+            views.draw(world);
+            views.stage.endFrame();
+        });
     }
 }

@@ -2,10 +2,10 @@ package dev.madang.desktop.draw;
 
 /** A mutable 2D transform. Each change applies to points before the ones already made, as in a scene graph. */
 public final class Affine {
-    private float xx = 1;
-    private float xy;
-    private float yx;
-    private float yy = 1;
+    float xx = 1;
+    float xy;
+    float yx;
+    float yy = 1;
     private float x;
     private float y;
 
@@ -16,7 +16,13 @@ public final class Affine {
     }
 
     public Affine set(Affine other) {
-        return reset().times(other);
+        xx = other.xx;
+        xy = other.xy;
+        yx = other.yx;
+        yy = other.yy;
+        x = other.x;
+        y = other.y;
+        return this;
     }
 
     public Affine times(Affine inner) {
@@ -57,6 +63,13 @@ public final class Affine {
     /** Tells whether this only moves and scales evenly, so that an image's pixels can line up with the screen's. */
     public boolean isUpright() {
         return Math.abs(xy) + Math.abs(yx) + Math.abs(xx - yy) < 1e-4f * xx;
+    }
+
+    /** Tells whether a box's edges stay level and plumb, though they may be mirrored or change places. */
+    public boolean keepsAxes() {
+        float straight = Math.abs(xx) + Math.abs(yy);
+        float crossed = Math.abs(xy) + Math.abs(yx);
+        return Math.min(straight, crossed) <= 1e-4f * Math.max(straight, crossed);
     }
 
     private Affine times(float innerXx, float innerXy, float innerYx, float innerYy) {

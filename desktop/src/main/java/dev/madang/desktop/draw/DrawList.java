@@ -1,132 +1,117 @@
 package dev.madang.desktop.draw;
 
-import dev.madang.math.Color;
-import dev.madang.math.Maths;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.madang.desktop.image.Image;
+import dev.madang.desktop.text.Typeface;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One frame's triangles, in drawing order, in pixels from the bottom left. The triangles of one shape share a depth,
- * and a sample that already has that depth is not painted again. So they may overlap, and still blend only once.
- */
+/** All that one frame draws, as batches. They are shown by pass, then by order, and then as they were drawn. */
 public final class DrawList {
-    /** A vertex is three floats (x, y, depth), two floats (u, v; negative for none) and four bytes (RGBA). */
-    public static final int VERTEX_BYTES = 24;
+    public final Triangles triangles = new Triangles();
+    public final Quads quads = new Quads();
 
-    public static final int TEXTURE_OFFSET = 12;
-    public static final int COLOR_OFFSET = 20;
+    private final List<Batch> batches = new ArrayList<>();
+    private int count;
+    /** The last batch, while more can join it. */
+    private @Nullable Batch open;
 
-    /** Few enough that a 24-bit depth buffer tells them all apart. */
-    private static final int DEPTHS = 1 << 21;
-
-    private static final int MAX_BYTES = 1 << 30;
-
-    private final Affine toPixels = new Affine();
-    private final List<Label> labels = new ArrayList<>();
-    private ByteBuffer vertices = allocate(1 << 16);
-    private int labelCount;
-    private int shapeCount;
-    private int backdropStart = -1;
-    private float depth;
-    private int rgba;
+    private int pass;
+    private boolean hasEdges;
 
     public void clear() {
-        vertices.clear();
-        labelCount = 0;
-        shapeCount = 0;
-        backdropStart = -1;
+        for (int i = 0; i < count; i++) {
+            // Or a released image would stay in memory.
+            batches.get(i).image = null;
+        }
+        triangles.clear();
+        quads.clear();
+        count = pass = 0;
+        open = null;
+        hasEdges = false;
     }
 
-    /** Starts a shape, and returns the transform to pixels that its corners will go through, for the caller to set. */
-    public Affine beginShape(Color color) {
-        depth = (float) (shapeCount++ % DEPTHS) / DEPTHS;
-        int packed = channel(color.red()) << 24
-                | channel(color.green()) << 16
-                | channel(color.blue()) << 8
-                | channel(color.alpha());
-        rgba = vertices.order().equals(ByteOrder.BIG_ENDIAN) ? packed : Integer.reverseBytes(packed);
-        return toPixels.reset();
+    /** Puts what follows over all that came before, whatever its order. */
+    public void beginPass() {
+        close();
+        pass++;
     }
 
-    /** Puts the shapes that follow beneath all the earlier ones. They cannot be text. */
+    /** Puts what follows beneath all that came before. It is the frame's last pass. */
     public void beginBackdrop() {
-        backdropStart = vertexCount();
+        close();
+        pass = -1;
     }
 
-    /** Makes the current shape a line of text, one unit to the em. */
-    public void label(String text, float anchor) {
-        if (labelCount == labels.size()) {
-            labels.add(new Label());
+    /** Starts a shape, and returns its transform to pixels for the caller to set. */
+    public Affine beginShape(StateStack.Level state, int rgba) {
+        if (!continues(state, null)) {
+            open = add(state, triangles.vertexCount());
         }
-        Label label = labels.get(labelCount++);
-        label.toPixels.set(toPixels);
-        label.text = text;
-        label.anchor = anchor;
-        label.firstVertex = vertexCount();
-        quad(0, 0, 0, 0, 0, 0, 0, 0);
+        hasEdges = true;
+        return triangles.beginShape(rgba);
     }
 
-    /** Moves a vertex that was kept for a label, and gives it a place in a texture. */
-    public void place(int vertex, float x, float y, float u, float v) {
-        int at = vertex * VERTEX_BYTES;
-        vertices.putFloat(at, x).putFloat(at + Float.BYTES, y);
-        vertices.putFloat(at + TEXTURE_OFFSET, u).putFloat(at + TEXTURE_OFFSET + Float.BYTES, v);
-    }
-
-    public int vertexCount() {
-        return vertices.position() / VERTEX_BYTES;
-    }
-
-    /** Returns the first vertex of the backdrop, which runs to the end. */
-    public int backdropStart() {
-        return backdropStart < 0 ? vertexCount() : backdropStart;
-    }
-
-    public ByteBuffer slice(int fromVertex, int toVertex) {
-        return vertices.slice(fromVertex * VERTEX_BYTES, (toVertex - fromVertex) * VERTEX_BYTES);
-    }
-
-    public List<Label> labels() {
-        return labels.subList(0, labelCount);
-    }
-
-    float pixelsPerUnit() {
-        return toPixels.largestScale();
-    }
-
-    void triangle(float ax, float ay, float bx, float by, float cx, float cy) {
-        if (vertices.remaining() < 3 * VERTEX_BYTES) {
-            grow();
+    /** Makes the quads that follow show an image. */
+    public void beginSprites(StateStack.Level state, Image image, boolean pixelated, boolean turned) {
+        if (!continues(state, image) || (open != null && open.pixelated != pixelated)) {
+            Batch batch = add(state, quads.count());
+            batch.image = image;
+            batch.pixelated = pixelated;
+            open = batch;
         }
-        vertex(ax, ay);
-        vertex(bx, by);
-        vertex(cx, cy);
+        hasEdges |= turned;
     }
 
-    void quad(float ax, float ay, float bx, float by, float cx, float cy, float dx, float dy) {
-        triangle(ax, ay, bx, by, cx, cy);
-        triangle(ax, ay, cx, cy, dx, dy);
+    /** Adds a line of text, one unit to the em, and returns its transform to pixels for the caller to set. */
+    public Affine addText(StateStack.Level state, int rgba, Typeface typeface, String text, float anchor) {
+        Batch batch = add(state, 0);
+        batch.typeface = typeface;
+        batch.text = text;
+        batch.anchor = anchor;
+        batch.rgba = rgba;
+        return batch.toPixels;
     }
 
-    private void vertex(float x, float y) {
-        vertices.putFloat(toPixels.x(x, y)).putFloat(toPixels.y(x, y)).putFloat(depth);
-        vertices.putFloat(-1).putFloat(-1).putInt(rgba);
+    /** Tells whether anything has an edge that needs multisampling. Text and sprites that are not turned have none. */
+    public boolean hasEdges() {
+        return hasEdges;
     }
 
-    private void grow() {
-        if (vertices.capacity() >= MAX_BYTES) {
-            throw new IllegalStateException("One frame has " + shapeCount + " shapes, which is too many; draw fewer");
+    /** Returns the batches from the lowest to the topmost. */
+    public List<Batch> sorted() {
+        close();
+        List<Batch> used = batches.subList(0, count);
+        used.sort(DrawList::compare);
+        return used;
+    }
+
+    private static int compare(Batch one, Batch other) {
+        return one.pass != other.pass ? Integer.compare(one.pass, other.pass) : Float.compare(one.order, other.order);
+    }
+
+    private boolean continues(StateStack.Level state, @Nullable Image image) {
+        return open != null && open.image == image && open.order == state.order && open.clip.equals(state.clip);
+    }
+
+    private Batch add(StateStack.Level state, int start) {
+        close();
+        if (count == batches.size()) {
+            batches.add(new Batch());
         }
-        vertices = allocate(2 * vertices.capacity()).put(vertices.flip());
+        Batch batch = batches.get(count++);
+        batch.pass = pass;
+        batch.order = state.order;
+        batch.clip = state.clip;
+        batch.start = start;
+        batch.typeface = null;
+        return batch;
     }
 
-    private static ByteBuffer allocate(int bytes) {
-        return ByteBuffer.allocateDirect(bytes).order(ByteOrder.nativeOrder());
-    }
-
-    private static int channel(float value) {
-        return Math.round(255 * Maths.clamp(value, 0, 1));
+    private void close() {
+        if (open != null) {
+            open.end = open.image != null ? quads.count() : triangles.vertexCount();
+            open = null;
+        }
     }
 }

@@ -8,13 +8,13 @@ public final class Fills {
     private static final int MIN_SIDES = 8;
     private static final int MAX_SIDES = 1024;
 
-    private final DrawList list;
+    private final Triangles triangles;
     // The corners of a polygon that are not yet cut off, as a ring.
     private int[] next = new int[0];
     private int[] previous = new int[0];
 
-    public Fills(DrawList list) {
-        this.list = list;
+    public Fills(Triangles triangles) {
+        this.triangles = triangles;
     }
 
     public void disc(float x, float y, float radius) {
@@ -26,7 +26,7 @@ public final class Fills {
         if (!(outer > Math.max(inner, 0))) {
             return;
         }
-        double needed = Math.PI * Math.sqrt(outer * list.pixelsPerUnit() / (2 * TOLERANCE));
+        double needed = Math.PI * Math.sqrt(outer * triangles.pixelsPerUnit() / (2 * TOLERANCE));
         int sides = (int) Math.max(MIN_SIDES, Math.min(MAX_SIDES, Math.ceil(needed)));
         double stepCos = Math.cos(2 * Math.PI / sides);
         double stepSin = Math.sin(2 * Math.PI / sides);
@@ -41,10 +41,10 @@ public final class Fills {
             float toX = x + outer * toCos;
             float toY = y + outer * toSin;
             if (inner > 0) {
-                list.quad(
+                triangles.quad(
                         fromX, fromY, toX, toY, x + inner * toCos, y + inner * toSin, x + inner * cos, y + inner * sin);
             } else {
-                list.triangle(x, y, fromX, fromY, toX, toY);
+                triangles.triangle(x, y, fromX, fromY, toX, toY);
             }
             cos = toCos;
             sin = toSin;
@@ -54,7 +54,7 @@ public final class Fills {
     /** Fills an outline of which every corner can be seen from one point inside it. */
     public void fan(Outline outline, float x, float y) {
         for (int from = outline.size() - 1, to = 0; to < outline.size(); from = to++) {
-            list.triangle(x, y, outline.x(from), outline.y(from), outline.x(to), outline.y(to));
+            triangles.triangle(x, y, outline.x(from), outline.y(from), outline.x(to), outline.y(to));
         }
     }
 
@@ -71,7 +71,7 @@ public final class Fills {
             if (++tried > left || isEar(outline, corner, winding < 0 ? -1 : 1)) {
                 int a = previous[corner];
                 int c = next[corner];
-                list.triangle(
+                triangles.triangle(
                         outline.x(a), outline.y(a), outline.x(corner), outline.y(corner), outline.x(c), outline.y(c));
                 next[a] = c;
                 previous[c] = a;

@@ -1,15 +1,15 @@
 package dev.madang.desktop.draw;
 
-/** Cuts lines into triangles. The pieces overlap at the joins, which a {@link DrawList} allows. */
+/** Cuts lines into triangles. The pieces overlap at the joins, which a {@link Triangles} allows. */
 public final class Strokes {
     /** A corner whose point would reach further than this many half widths is cut off flat. */
     private static final float MITER_LIMIT = 4;
 
-    private final DrawList list;
+    private final Triangles triangles;
     private final Fills fills;
 
-    public Strokes(DrawList list, Fills fills) {
-        this.list = list;
+    public Strokes(Triangles triangles, Fills fills) {
+        this.triangles = triangles;
         this.fills = fills;
     }
 
@@ -42,8 +42,8 @@ public final class Strokes {
         float scale = halfWidth / length(bx - ax, by - ay);
         float rightX = (by - ay) * scale;
         float rightY = (ax - bx) * scale;
-        list.quad(ax, ay, bx, by, bx + rightX, by + rightY, ax + rightX, ay + rightY);
-        list.quad(ax, ay, bx, by, bx - rightX, by - rightY, ax - rightX, ay - rightY);
+        triangles.quad(ax, ay, bx, by, bx + rightX, by + rightY, ax + rightX, ay + rightY);
+        triangles.quad(ax, ay, bx, by, bx - rightX, by - rightY, ax - rightX, ay - rightY);
     }
 
     /** Fills the wedge that two sides leave open on the outside of a turn. */
@@ -61,9 +61,9 @@ public final class Strokes {
         if (onePlusCos * MITER_LIMIT * MITER_LIMIT >= 2) {
             float tipX = x + (inX + outX) / onePlusCos;
             float tipY = y + (inY + outY) / onePlusCos;
-            list.quad(x, y, x + inX, y + inY, tipX, tipY, x + outX, y + outY);
+            triangles.quad(x, y, x + inX, y + inY, tipX, tipY, x + outX, y + outY);
         } else {
-            list.triangle(x, y, x + inX, y + inY, x + outX, y + outY);
+            triangles.triangle(x, y, x + inX, y + inY, x + outX, y + outY);
         }
     }
 

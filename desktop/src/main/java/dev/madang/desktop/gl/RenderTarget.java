@@ -2,12 +2,13 @@ package dev.madang.desktop.gl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.madang.desktop.image.Awt;
 import dev.madang.engine.UserError;
 import dev.madang.math.Color;
 import java.awt.image.BufferedImage;
 
 /**
- * The multisampled image that a frame is drawn into. A window and a screenshot both copy from it, so they look the
+ * The image that a frame is drawn into. A window and a screenshot both copy from it, so they look the
  * same, whatever the window system offers. It lives as long as its context.
  */
 public final class RenderTarget {
@@ -23,8 +24,11 @@ public final class RenderTarget {
     private int width;
     private int height;
 
-    /** Starts a frame of a size in pixels, filled with one colour. */
-    public void begin(int newWidth, int newHeight, Color background) {
+    private boolean multisampled;
+
+    /** Starts a frame of a size in pixels, filled with one colour. Unless it is multisampled, it has no depth. */
+    public void begin(int newWidth, int newHeight, Color background, boolean multisampled) {
+        this.multisampled = multisampled;
         if (newWidth != width || newHeight != height) {
             width = newWidth;
             height = newHeight;
@@ -32,26 +36,32 @@ public final class RenderTarget {
             attach(sampled, GL_DEPTH_ATTACHMENT, sampledDepth, GL_DEPTH_COMPONENT24, samples);
             attach(resolved, GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0);
         }
-        glBindFramebuffer(GL_FRAMEBUFFER, sampled);
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled ? sampled : resolved);
         glViewport(0, 0, width, height);
         glClearColor(background.red(), background.green(), background.blue(), 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
     public void copyToWindow() {
-        copy(sampled, resolved);
+        resolve();
         copy(resolved, 0);
     }
 
     public BufferedImage read() {
-        copy(sampled, resolved);
+        resolve();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
         int[] pixels = new int[width * height];
         glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
-        BufferedImage image = Images.create(width, height, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = Awt.newImage(width, height, BufferedImage.TYPE_INT_RGB);
         // OpenGL's rows run upwards.
         image.setRGB(0, 0, width, height, pixels, (height - 1) * width, -width);
         return image;
+    }
+
+    private void resolve() {
+        if (multisampled) {
+            copy(sampled, resolved);
+        }
     }
 
     private void copy(int from, int to) {

@@ -21,14 +21,11 @@ final class Video {
 
     private Video() {}
 
-    /** Loads the native libraries. Call it before any other use of LWJGL. */
+    /** Loads the native libraries. Call it before any other use of SDL. */
     static void load() {
-        if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
-            // The default uses sun.misc.Unsafe, about which these JDKs warn.
-            Configuration.MEMORY_BACKEND.set("ffm");
-        }
-        Configuration.OPENGL_EXPLICIT_INIT.set(true);
         try {
+            Natives.prepare();
+            Configuration.OPENGL_EXPLICIT_INIT.set(true);
             SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         } catch (LinkageError e) {
             throw new UserError("Cannot load SDL (" + e.getMessage() + "); build the game on this kind of machine", e);

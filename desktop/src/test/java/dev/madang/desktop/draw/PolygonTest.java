@@ -3,7 +3,6 @@ package dev.madang.desktop.draw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -38,19 +37,19 @@ class PolygonTest {
 
     @Property
     void anOutlineThatCrossesItselfStillEnds(@ForAll @Size(max = 20) List<@IntRange(max = 359) Integer> angles) {
-        DrawList list = filled(angles.stream().map(Vec2::fromAngle).toList());
+        Triangles list = filled(angles.stream().map(Vec2::fromAngle).toList());
 
         assertThat(list.vertexCount()).isLessThanOrEqualTo(3 * Math.max(0, angles.size() - 2));
     }
 
-    private static DrawList filled(List<Vec2> corners) {
-        DrawList list = new DrawList();
-        list.beginShape(Colors.BLACK);
+    private static Triangles filled(List<Vec2> corners) {
+        Triangles list = new Triangles();
+        list.beginShape(0xFF);
         new Fills(list).polygon(new Outline().through(corners));
         return list;
     }
 
-    private static double area(DrawList list) {
+    private static double area(Triangles list) {
         double area = 0;
         for (int i = 0; i < list.vertexCount(); i += 3) {
             Vec2 first = vertex(list, i);
@@ -62,8 +61,8 @@ class PolygonTest {
         return area;
     }
 
-    private static Vec2 vertex(DrawList list, int index) {
-        ByteBuffer bytes = list.slice(index, index + 1).order(ByteOrder.nativeOrder());
+    private static Vec2 vertex(Triangles list, int index) {
+        ByteBuffer bytes = list.bytes().position(index * Triangles.VERTEX_BYTES).order(ByteOrder.nativeOrder());
         return new Vec2(bytes.getFloat(), bytes.getFloat());
     }
 }

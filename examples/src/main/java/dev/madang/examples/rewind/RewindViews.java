@@ -37,7 +37,7 @@ final class RewindViews extends Views2D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        Vec2 screen = camera().screenSize();
+        Vec2 screen = canvas.screenSize();
         canvas.text(Colors.GOLD, "Stars  " + world.rules(Garden.class).stars, 24, screen.y() - 28, 22, Align.LEFT);
         canvas.text(WING, "%.1f s".formatted(world.time()), screen.x() - 24, screen.y() - 28, 22, Align.RIGHT);
         canvas.line(GROUND, 8, screen.x() - 144, screen.y() - 54, screen.x() - 24, screen.y() - 54);

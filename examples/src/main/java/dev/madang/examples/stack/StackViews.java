@@ -43,7 +43,7 @@ final class StackViews extends Views2D {
 
     @Override
     protected void drawBelow(Canvas canvas, World world) {
-        Vec2 screen = camera().screenSize();
+        Vec2 screen = canvas.screenSize();
         float height = Math.max(18, Yard.WIDTH * screen.y() / screen.x());
         camera().setHeight(height).setCenter(new Vec2(0, height / 2 - 1.6f));
         float width = camera().width();
@@ -65,7 +65,7 @@ final class StackViews extends Views2D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        Vec2 screen = camera().screenSize();
+        Vec2 screen = canvas.screenSize();
         boolean backwards = input().isHeld(Key.R);
         if (backwards) {
             canvas.fillBox(BACKWARDS.withAlpha(0.1f), screen.x() / 2, screen.y() / 2, screen.x(), screen.y());

@@ -32,7 +32,7 @@ final class SwarmViews extends Views2D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        Vec2 screen = camera().screenSize();
+        Vec2 screen = canvas.screenSize();
         String where = world.hasAuthority() ? " starlings in the world" : " starlings have reached this client";
         canvas.text(
                 DUSK,

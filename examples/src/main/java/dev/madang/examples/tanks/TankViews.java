@@ -43,7 +43,7 @@ class TankViews extends Views2D {
     @Override
     protected void drawBelow(Canvas canvas, World world) {
         Vec2 arena = Battle.ARENA;
-        Vec2 screen = camera().screenSize();
+        Vec2 screen = canvas.screenSize();
         camera().setHeight(Math.max(arena.y() + 3, (arena.x() + 1.5f) * screen.y() / screen.x()));
         canvas.fillBox(Palette.SAND, arena.x(), arena.y());
         for (int column = 0; column < arena.x() / 2; column++) {
@@ -55,10 +55,10 @@ class TankViews extends Views2D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        Scoreboard.draw(canvas, world, camera().screenSize());
+        Scoreboard.draw(canvas, world, canvas.screenSize());
         Player own = world.localPlayer();
         if (own != null && own.pawn() instanceof Tank tank) {
-            PowerViews.cooldowns(canvas, tank, camera().screenSize());
+            PowerViews.cooldowns(canvas, tank, canvas.screenSize());
         }
     }
 

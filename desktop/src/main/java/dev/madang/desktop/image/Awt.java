@@ -1,4 +1,4 @@
-package dev.madang.desktop.gl;
+package dev.madang.desktop.image;
 
 import dev.madang.engine.UserError;
 import java.awt.image.BufferedImage;
@@ -11,8 +11,18 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The way in to AWT, which must make no connection of its own to the window system. */
-public final class Images {
-    private Images() {}
+public final class Awt {
+    private Awt() {}
+
+    /** Call it before any other use of AWT. */
+    public static void prepare() {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
+    public static BufferedImage newImage(int width, int height, int type) {
+        prepare();
+        return new BufferedImage(width, height, type);
+    }
 
     public static void writePng(BufferedImage image, Path file) {
         // ImageIO's own cache adds a shutdown hook, which fails once SIGTERM has come.
@@ -22,11 +32,5 @@ public final class Images {
         } catch (IOException e) {
             throw new UserError("Cannot write the screenshot " + file + ": " + e.getMessage(), e);
         }
-    }
-
-    /** Call it before any other use of AWT. */
-    static BufferedImage create(int width, int height, int type) {
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
-        return new BufferedImage(width, height, type);
     }
 }

@@ -1,0 +1,83 @@
+package dev.madang.desktop;
+
+import dev.madang.assets.AssetFile;
+import dev.madang.desktop.text.Faces;
+import dev.madang.desktop.text.Typeface;
+import dev.madang.math.Vec2;
+import java.util.List;
+
+/**
+ * A typeface, at any size. A character that it lacks comes from the system's fonts. Lengths are in the units of {@code
+ * size}, which is the em; capitals are about 0.7 of it. Keep a font in a field, since it remembers the text that it has
+ * laid out. Main thread only.
+ */
+public final class Font {
+    /** The system's sans-serif font, which a canvas starts with. */
+    public static final Font DEFAULT = system();
+
+    /** From one line to the next, as a multiple of the size. */
+    public static final float LINE_HEIGHT = 1.3f;
+
+    final Typeface typeface;
+
+    private Font(Typeface typeface) {
+        this.typeface = typeface;
+    }
+
+    /**
+     * Returns the first of some families that is installed, or else the system's sans-serif. {@code "SansSerif"}, {@code
+     * "Serif"} and {@code "Monospaced"} always are.
+     */
+    public static Font system(String... families) {
+        return new Font(Typeface.system(List.of(families)));
+    }
+
+    /** Loads a TrueType or OpenType file. */
+    public static Font load(AssetFile file) {
+        return new Font(new Typeface(file.load(Faces.READER)::get, java.awt.Font.PLAIN));
+    }
+
+    public Font bold() {
+        return new Font(typeface.with(java.awt.Font.BOLD));
+    }
+
+    public Font italic() {
+        return new Font(typeface.with(java.awt.Font.ITALIC));
+    }
+
+    /** Returns the width of the text's widest line, and the height of all its lines. */
+    public Vec2 measure(String text, float size) {
+        List<String> lines = lines(text);
+        float width = 0;
+        for (String line : lines) {
+            width = Math.max(width, typeface.line(line).width());
+        }
+        return new Vec2(width * size, lines.size() * LINE_HEIGHT * size);
+    }
+
+    /** Returns the text with line breaks added so that it fits a width: between words, or inside one that is too long. */
+    public String wrap(String text, float size, float width) {
+        if (!(size > 0)) {
+            throw new IllegalArgumentException("The size of text to wrap must be above 0, but is " + size);
+        }
+        return String.join(
+                "\n",
+                lines(text).stream()
+                        .flatMap(line -> typeface.wrap(line, width / size).stream())
+                        .toList());
+    }
+
+    /** Returns how far from the left end of one line a caret stands when it is before the character at an index. */
+    float caretAt(String line, int index, float size) {
+        return typeface.shaper().caretAt(line, index) * size;
+    }
+
+    /** Returns the index for the caret that is nearest to a distance from the left end of one line. */
+    int indexAt(String line, float x, float size) {
+        return typeface.shaper().indexAt(line, x / size);
+    }
+
+    static List<String> lines(String text) {
+        return text.lines().toList();
+    }
+}

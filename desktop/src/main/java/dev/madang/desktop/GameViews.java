@@ -1,0 +1,79 @@
+package dev.madang.desktop;
+
+import dev.madang.app.Views;
+import dev.madang.app.host.Frontend;
+import dev.madang.app.host.Run;
+import dev.madang.math.Color;
+import dev.madang.math.Vec3;
+import dev.madang.world.Controller;
+import dev.madang.world.DebugLines;
+import dev.madang.world.Pawn;
+import dev.madang.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the views of a 2D and a 3D game share. They read actors that are already posed between two ticks, and what they
+ * write to one is undone. Main thread only.
+ */
+public abstract class GameViews extends Presentation implements Views {
+    private final List<Arrivals<?>> arrivals = new ArrayList<>();
+    private Controller bindings = Controller.IDLE;
+
+    GameViews() {}
+
+    /**
+     * Turns the player's input into a pawn's, once a tick, while the local player possesses one of a class. If several
+     * classes match, the first that was given is used.
+     */
+    protected final <I extends Record, P extends Pawn<I>> void control(
+            Class<P> type, BiFunction<Input, ? super P, I> binding) {
+        bindings = bindings.or(Controller.<I, P>of(type, pawn -> binding.apply(stage.tickInput, pawn)));
+    }
+
+    /**
+     * Runs code once for each actor of a class or interface, at the start of the first frame that has it. Use it to
+     * play a sound or emit particles for a client-local actor that a cosmetic message spawned.
+     */
+    protected final <T> void onAppear(Class<T> type, Consumer<? super T> reaction) {
+        arrivals.add(new Arrivals<>(type, reaction));
+    }
+
+    /** Draws last, in points from the window's bottom left, up to {@link Canvas#screenSize}. */
+    protected void drawHud(Canvas canvas, World world) {}
+
+    @Override
+    @SuppressWarnings("exports")
+    public final Frontend open(Run run) {
+        return new ViewsFrontend(this, stage.settings.resolve(run));
+    }
+
+    /** Draws all that lies beneath the HUD. */
+    abstract void drawWorld(World world);
+
+    /** Draws a thin line between two places in the world, over it. The canvas must be as it is after a reset. */
+    abstract void drawLine(Color color, Vec3 from, Vec3 to);
+
+    /** Uses up the presses since the last tick, also when there is no pawn to give them to. */
+    final @Nullable Record inputForTick(@Nullable Pawn<?> pawn) {
+        stage.tickInput.beginStep();
+        return bindings.input(pawn);
+    }
+
+    /** Draws the game's part of a frame that has begun. */
+    final void draw(World world) {
+        Canvas canvas = stage.canvas;
+        arrivals.forEach(each -> each.notice(world));
+        drawWorld(world);
+        canvas.beginPass();
+        for (DebugLines.Line line : world.debug().lines()) {
+            drawLine(line.color(), line.from(), line.to());
+        }
+        stage.camera.drawBars(canvas);
+        drawHud(canvas.beginPass().useScreen(), world);
+        canvas.resetAfter("drawHud");
+    }
+}

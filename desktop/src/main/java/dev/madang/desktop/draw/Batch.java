@@ -1,0 +1,38 @@
+package dev.madang.desktop.draw;
+
+import dev.madang.desktop.image.Image;
+import dev.madang.desktop.text.Typeface;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Things that were drawn one after another with the same state: some shapes, some sprites of one image, or one line of
+ * text. It is reused from frame to frame.
+ */
+public final class Batch {
+    public Clip clip = Clip.NONE;
+    /** The range of its vertices in the list's triangles, or of its sprites in the list's quads. */
+    public int start;
+
+    public int end;
+
+    /** Not null for sprites. */
+    public @Nullable Image image;
+
+    public boolean pixelated;
+
+    /** Not null for text, whose glyphs are made only if the frame is shown. */
+    public @Nullable Typeface typeface;
+
+    public String text = "";
+    /** Where along the line the anchor is: 0 at its left end and 1 at its right. */
+    public float anchor;
+
+    public int rgba;
+    /** Leads from ems, measured from the text's anchor, to pixels. */
+    public final Affine toPixels = new Affine();
+
+    int pass;
+    float order;
+
+    Batch() {}
+}

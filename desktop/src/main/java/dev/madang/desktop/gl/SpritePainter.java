@@ -1,0 +1,172 @@
+package dev.madang.desktop.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.madang.desktop.draw.Batch;
+import dev.madang.desktop.draw.Quads;
+import dev.madang.desktop.image.Image;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL33C;
+
+/** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
+final class SpritePainter {
+    /** What fits the 65,536 texels that every driver allows a buffer texture. */
+    private static final int MAX_QUADS = 13_000;
+
+    private static final int MAX_IMAGES = 8;
+
+    private static final String VERTEX_SHADER = """
+            #version 330 core
+            uniform isamplerBuffer quads;
+            uniform vec2 targetSize;
+            uniform vec2 imageSizes[8];
+            out vec2 texel;
+            flat out vec4 bounds;
+            flat out vec4 tint;
+            flat out float level;
+            flat out int slot;
+            vec2 halves(int word) {
+                return vec2(word >> 16, word & 0xFFFF);
+            }
+            void main() {
+                int record = 5 * (gl_VertexID >> 2);
+                vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+                vec2 origin = intBitsToFloat(texelFetch(quads, record).xy);
+                vec2 across = intBitsToFloat(texelFetch(quads, record + 1).xy);
+                vec2 up = intBitsToFloat(texelFetch(quads, record + 2).xy);
+                ivec2 region = texelFetch(quads, record + 3).xy;
+                ivec2 rest = texelFetch(quads, record + 4).xy;
+                gl_Position = vec4((origin + corner.x * across + corner.y * up) / targetSize * 2.0 - 1.0, 0.0, 1.0);
+
+                vec2 place = halves(region.x);
+                vec2 size = halves(region.y);
+                slot = rest.y;
+                level = log2(max(1.0, max(size.x / length(across), size.y / length(up))));
+                // Sampling stays this far inside the region, so that its neighbours on a sheet never bleed in.
+                vec2 inset = min(vec2(0.5 * exp2(ceil(level - 0.01))), 0.5 * size);
+                texel = (place + vec2(corner.x, 1.0 - corner.y) * size) / imageSizes[slot];
+                bounds = vec4(place + inset, place + size - inset) / imageSizes[slot].xyxy;
+                tint = vec4((ivec4(rest.x) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
+                tint.rgb *= tint.a;
+            }
+            """;
+    private static final String FRAGMENT_SHADER = """
+            #version 330 core
+            uniform sampler2D images[8];
+            in vec2 texel;
+            flat in vec4 bounds;
+            flat in vec4 tint;
+            flat in float level;
+            flat in int slot;
+            out vec4 result;
+            void main() {
+                vec2 at = clamp(texel, bounds.xy, bounds.zw);
+                SAMPLING result = tint * textureLod(images[0], at, level);
+            }
+            """;
+
+    private final GpuCache<Image, Integer> textures = new GpuCache<>(Textures::premultiplied, GL33C::glDeleteTextures);
+    /** By the number of images, less one. */
+    private final @Nullable Shader[] shaders = new Shader[MAX_IMAGES];
+
+    private final int smooth = Textures.sampler(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    private final int blocky = Textures.sampler(GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    private final int vertexArray = glGenVertexArrays();
+    private final int recordBuffer = glGenBuffers();
+    private final int recordTexture = glGenTextures();
+    private final IntBuffer gathered = BufferUtils.createIntBuffer(MAX_QUADS * Quads.WORDS);
+    private final List<Image> images = new ArrayList<>();
+    private boolean pixelated;
+    private int width;
+    private int height;
+
+    SpritePainter() {
+        short[] corners = {0, 1, 3, 0, 3, 2};
+        short[] indices = new short[corners.length * MAX_QUADS];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = (short) (i / corners.length * 4 + corners[i % corners.length]);
+        }
+        glBindVertexArray(vertexArray);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    }
+
+    void beginFrame(int newWidth, int newHeight) {
+        width = newWidth;
+        height = newHeight;
+        textures.sweep();
+    }
+
+    void add(Quads source, Batch batch, Image image) {
+        for (int first = batch.start; first < batch.end; ) {
+            boolean hasSlot = images.size() < MAX_IMAGES || images.contains(image);
+            if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated) {
+                flush();
+            }
+            pixelated = batch.pixelated;
+            if (!images.contains(image)) {
+                images.add(image);
+            }
+            int slot = images.indexOf(image);
+            int count = Math.min(batch.end - first, gathered.remaining() / Quads.WORDS);
+            source.copyTo(gathered, first, count);
+            for (int i = 0; slot > 0 && i < count; i++) {
+                gathered.put(gathered.position() - 1 - i * Quads.WORDS, slot);
+            }
+            first += count;
+        }
+    }
+
+    void flush() {
+        if (images.isEmpty()) {
+            return;
+        }
+        Shader shader = useShader(images.size());
+        glUniform2f(shader.uniform("targetSize"), width, height);
+        float[] sizes = new float[2 * images.size()];
+        for (int slot = 0; slot < images.size(); slot++) {
+            Image image = images.get(slot);
+            glActiveTexture(GL_TEXTURE0 + slot);
+            glBindTexture(GL_TEXTURE_2D, textures.get(image));
+            glBindSampler(slot, pixelated ? blocky : smooth);
+            sizes[2 * slot] = image.width;
+            sizes[2 * slot + 1] = image.height;
+        }
+        glUniform2fv(shader.uniform("imageSizes"), sizes);
+        glBindBuffer(GL_TEXTURE_BUFFER, recordBuffer);
+        glBufferData(GL_TEXTURE_BUFFER, gathered.flip(), GL_STREAM_DRAW);
+        glActiveTexture(GL_TEXTURE0 + MAX_IMAGES);
+        glBindTexture(GL_TEXTURE_BUFFER, recordTexture);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32I, recordBuffer);
+        glDisable(GL_DEPTH_TEST);
+        glBindVertexArray(vertexArray);
+        glDrawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
+        gathered.clear();
+        images.clear();
+    }
+
+    /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
+    private Shader useShader(int imageCount) {
+        Shader shader = shaders[imageCount - 1];
+        if (shader == null) {
+            String branches = IntStream.range(1, imageCount)
+                    .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
+                            + "], at, level); else ")
+                    .collect(Collectors.joining());
+            shader = new Shader(VERTEX_SHADER, FRAGMENT_SHADER.replace("SAMPLING", branches));
+            shader.use();
+            glUniform1i(shader.uniform("quads"), MAX_IMAGES);
+            glUniform1iv(
+                    shader.uniform("images"), IntStream.range(0, imageCount).toArray());
+            shaders[imageCount - 1] = shader;
+        }
+        shader.use();
+        return shader;
+    }
+}

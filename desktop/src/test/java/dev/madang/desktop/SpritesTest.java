@@ -1,0 +1,232 @@
+package dev.madang.desktop;
+
+import static dev.madang.desktop.Easel.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.madang.assets.Assets;
+import dev.madang.desktop.Easel.Picture;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class SpritesTest {
+    private static final int RED = 0xFF0000;
+    private static final int GREEN = 0x00FF00;
+    private static final int BLUE = 0x0000FF;
+    private static final int OPAQUE = 0xFF000000;
+
+    @RegisterExtension
+    static final Easel easel = new Easel();
+
+    @TempDir
+    Path folder;
+
+    /** Red and green above blue and black, each 8 pixels square. */
+    private Sprite quarters() {
+        int[] colors = {RED, GREEN, BLUE, 0};
+        return Easel.sprite(folder.resolve("quarters.png"), 16, 16, (x, y) -> OPAQUE | colors[y / 8 * 2 + x / 8]);
+    }
+
+    private Sprite plain(int rgb) {
+        return Easel.sprite(folder.resolve(rgb + ".png"), 2, 2, (x, y) -> OPAQUE | rgb);
+    }
+
+    private static List<Integer> corners(Picture picture) {
+        return List.of(picture.at(85, 65), picture.at(115, 65), picture.at(85, 35), picture.at(115, 35));
+    }
+
+    @Test
+    void aSpriteIsUprightAndFillsItsBox() {
+        Picture picture = easel.draw(canvas -> canvas.sprite(quarters(), 100, 50, 60, 40));
+
+        assertThat(corners(picture)).containsExactly(RED, GREEN, BLUE, 0);
+        assertThat(picture.inkBounds()).isEqualTo(new Rectangle(70, 30, 60, 40));
+    }
+
+    @Test
+    void itFlipsAndTurns() {
+        Sprite sprite = quarters();
+
+        assertThat(corners(easel.draw(canvas -> canvas.sprite(sprite, 100, 50, -60, 60))))
+                .containsExactly(GREEN, RED, 0, BLUE);
+        assertThat(corners(easel.draw(canvas -> canvas.sprite(sprite, 100, 50, 60, -60))))
+                .containsExactly(BLUE, 0, RED, GREEN);
+        assertThat(corners(easel.draw(
+                        canvas -> canvas.translate(100, 50).rotate(90).sprite(sprite, 0, 0, 60, 60))))
+                .containsExactly(GREEN, 0, RED, BLUE);
+    }
+
+    @Test
+    void aTurnedSpriteHasSmoothEdges() {
+        Picture picture =
+                easel.draw(canvas -> canvas.translate(100, 50).rotate(20).sprite(plain(0), 0, 0, 50, 50));
+
+        assertThat(IntStream.of(picture.pixels()).distinct().count()).isGreaterThan(3);
+        assertThat(picture.inkArea()).isCloseTo(2500, within(5.0));
+    }
+
+    @Test
+    void aTintMultipliesColourAndAlpha() {
+        Color tint = new Color(1, 0.2f, 0, 0.6f);
+
+        int seen = easel.draw(canvas -> canvas.sprite(tint, plain(WHITE), 100, 50, 20, 20))
+                .at(100, 50);
+
+        // 0.6 of the tint over 0.4 of white.
+        assertThat(seen >> 16).isEqualTo(255);
+        assertThat(seen >> 8 & 0xFF).isCloseTo(133, within(1));
+        assertThat(seen & 0xFF).isCloseTo(102, within(1));
+    }
+
+    @Test
+    void theColourOfClearPixelsNeverShows() {
+        Sprite dot = Easel.sprite(folder.resolve("dot.png"), 8, 8, (x, y) -> x == 4 && y == 4 ? OPAQUE | WHITE : 0);
+
+        assertThat(easel.draw(canvas -> canvas.sprite(dot, 100, 50, 77, 77)).pixels())
+                .containsOnly(OPAQUE | WHITE);
+    }
+
+    @Test
+    void aCellShowsNothingOfItsNeighboursAtAnyScale() {
+        Sprite green = quarters().sheet(8, 8).get(1);
+
+        for (float size : new float[] {1.5f, 3, 5.3f, 8, 41.7f}) {
+            assertThat(easel.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
+                            .pixels())
+                    .containsOnly(OPAQUE | WHITE, OPAQUE | GREEN);
+        }
+    }
+
+    @Test
+    void aShrunkSpriteAveragesItsPixels() {
+        Sprite stripes = Easel.sprite(folder.resolve("s.png"), 256, 256, (x, y) -> OPAQUE | (x % 4 == 0 ? WHITE : 0));
+
+        assertThat(easel.draw(canvas -> canvas.sprite(stripes, 100, 50, 16, 16)).at(100, 50) & 0xFF)
+                .isCloseTo(64, within(2));
+    }
+
+    @Test
+    void pixelArtIsEnlargedByAWholeNumberOnWholePixels() {
+        Sprite checks = Easel.sprite(folder.resolve("c.png"), 4, 4, (x, y) -> OPAQUE | ((x + y) % 2 == 0 ? 0 : RED));
+        easel.camera().setPixelExact(4).setHeight(7.7f).setCenter(new Vec2(0.013f, 0.041f));
+
+        Picture picture = easel.draw(canvas -> canvas.sprite(checks, 0.31f, 0.17f, 1, 1));
+
+        assertThat(picture.inkBounds().getSize()).isEqualTo(new Dimension(12, 12));
+        assertThat(IntStream.of(picture.pixels()).filter(pixel -> pixel == OPAQUE))
+                .hasSize(8 * 9);
+        assertThat(picture.pixels()).containsOnly(OPAQUE, OPAQUE | RED, OPAQUE | WHITE);
+    }
+
+    @Test
+    void aHigherOrderCoversALowerOneAndEqualOnesKeepTheirTurn() {
+        Picture picture = easel.draw(canvas -> {
+            canvas.setOrder(2).sprite(plain(RED), 50, 50, 20, 20);
+            canvas.setOrder(-0f).fillBox(Colors.BLACK, 100, 50, 200, 100);
+            canvas.setOrder(0).sprite(plain(GREEN), 100, 50, 120, 20);
+            canvas.setOrder(-0f).sprite(plain(BLUE), 150, 50, 20, 20);
+            canvas.setOrder(-1).sprite(plain(RED), 100, 50, 200, 100);
+        });
+
+        assertThat(List.of(picture.at(50, 50), picture.at(100, 50), picture.at(150, 50), picture.at(5, 5)))
+                .containsExactly(RED, GREEN, BLUE, 0);
+    }
+
+    @Test
+    void manyImagesAndMoreSpritesThanOneCallTakesKeepTheirPlaces() {
+        List<Sprite> greys =
+                IntStream.range(0, 11).mapToObj(i -> plain(i * 0x101010)).toList();
+
+        for (int run : new int[] {1, 1500, 15_000}) {
+            Picture picture = easel.draw(canvas -> {
+                for (int i = 0; i < 20_000; i++) {
+                    int row = i / 200;
+                    canvas.sprite(greys.get(i / run % 11), i % 200 + 0.5f, row + 0.5f, 1, 1);
+                }
+            });
+
+            assertThat(IntStream.range(0, 20_000))
+                    .allMatch(i -> picture.at(i % 200, i / 200) == i / run % 11 * 0x101010);
+        }
+    }
+
+    @Test
+    void aClipConfinesUntilItsPop() {
+        Picture picture = easel.draw(canvas -> {
+            canvas.push().clip(50, 50, 40, 40).clip(70, 50, 40, 20).sprite(plain(0), 100, 50, 200, 100);
+            canvas.pop();
+            canvas.sprite(plain(0), 150, 50, 10, 10);
+        });
+
+        assertThat(picture.inkArea()).isEqualTo(20 * 20 + 10 * 10);
+        assertThat(picture.inkBounds()).isEqualTo(new Rectangle(50, 40, 105, 20));
+    }
+
+    @Test
+    void aChangedFileShowsAfterAReload() {
+        Path file = folder.resolve("live.png");
+        Easel.sprite(file, 1, 1, (x, y) -> OPAQUE | RED);
+        Assets assets = Assets.in(folder);
+        Sprite live = Sprite.load(assets.file("live.png"));
+        assertThat(easel.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60)).at(100, 50))
+                .isEqualTo(RED);
+
+        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | (x < 8 ? GREEN : BLUE));
+        assets.reloadChanged();
+
+        assertThat(corners(easel.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60))))
+                .containsExactly(GREEN, BLUE, GREEN, BLUE);
+    }
+
+    @Test
+    void aRegionOutsideItsImageNamesTheFile() {
+        Sprite outside = quarters().region(10, 0, 8, 8);
+
+        assertThatThrownBy(() -> easel.draw(canvas -> canvas.sprite(outside, 0, 0, 1, 1)))
+                .hasMessageContainingAll("quarters.png", "8x8 at (10, 0)", "16x16");
+        assertThatThrownBy(() -> quarters().sheet(8, 8).get(4)).hasMessageContainingAll("quarters.png", "4 cells");
+    }
+
+    @Test
+    void aFlipbookLoopsOrStops() {
+        List<Sprite> sheet = quarters().sheet(8, 8);
+        Flipbook walk = Flipbook.of(sheet, 10, 3, 0, 2);
+
+        assertThat(List.of(walk.looping(0), walk.looping(0.15f), walk.looping(0.35f), walk.once(0.35f)))
+                .containsExactly(sheet.get(3), sheet.get(0), sheet.get(3), sheet.get(2));
+    }
+
+    @Test
+    void particlesFlyFallAndDie() {
+        Particles sparks = new Particles()
+                .setColor(Colors.BLACK, Colors.BLACK)
+                .setSize(4, 4)
+                .setLife(1, 1)
+                .setSpeed(100, 100)
+                .setDirection(0, 0)
+                .setGravity(new Vec2(0, -80));
+        sparks.emit(new Vec2(20, 80), 3);
+
+        Rectangle half = null;
+        for (int frame = 0; frame < 10; frame++) {
+            half = easel.draw(canvas -> sparks.update(canvas, 0.05f)).inkBounds();
+        }
+
+        assertThat(half.getCenterX()).isCloseTo(70, within(1.0));
+        assertThat(half.getCenterY()).isCloseTo(70, within(1.5));
+        assertThat(easel.draw(canvas -> sparks.update(canvas, 0.6f)).inkArea()).isZero();
+        sparks.emit(Vec2.ZERO, Integer.MAX_VALUE);
+        sparks.emit(Vec2.ZERO, 5);
+        assertThat(sparks.count()).isEqualTo(Particles.MOST);
+    }
+}
