@@ -38,7 +38,9 @@ class ArchitectureTest {
             "actors and components", type -> type.isAssignableTo(Actor.class) || type.isAssignableTo(Component.class));
     private static final DescribedPredicate<JavaClass> SIMULATION = GAME_RULES.or(describe(
             "in a simulation module",
-            type -> !type.getPackageName().matches("dev\\.madang\\.(app|desktop|examples|net\\.quic|processor)\\b.*")));
+            // The cache of assets is outside it, and the readers in the packages below are inside.
+            type -> !type.getPackageName()
+                    .matches("dev\\.madang\\.(assets|(app|desktop|examples|net\\.quic|processor)\\b.*)")));
 
     private static final ArchRule DETERMINISTIC = noClasses()
             .that(SIMULATION)
