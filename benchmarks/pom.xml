@@ -15,6 +15,10 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <ashley.version>1.7.4</ashley.version>
+    <gdx.version>1.14.2</gdx.version>
+    <!-- What that libGDX was built against. -->
+    <gdx.lwjgl.version>3.3.3</gdx.lwjgl.version>
+    <gdx.natives>natives-linux</gdx.natives>
     <bullet.version>22.0.3</bullet.version>
     <bullet.platform>Linux64</bullet.platform>
   </properties>
@@ -22,7 +26,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>
-      <artifactId>madang-net</artifactId>
+      <artifactId>madang-desktop</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
@@ -61,6 +65,25 @@
       <version>${ashley.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <!-- It brings an older LWJGL, so it too runs on a class path of its own. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -91,6 +114,7 @@
       </activation>
       <properties>
         <bullet.platform>Linux_ARM64</bullet.platform>
+        <gdx.natives>natives-linux-arm64</gdx.natives>
       </properties>
     </profile>
     <profile>
@@ -103,6 +127,7 @@
       </activation>
       <properties>
         <bullet.platform>MacOSX_ARM64</bullet.platform>
+        <gdx.natives>natives-macos-arm64</gdx.natives>
       </properties>
     </profile>
     <profile>
@@ -115,6 +140,7 @@
       </activation>
       <properties>
         <bullet.platform>MacOSX64</bullet.platform>
+        <gdx.natives>natives-macos</gdx.natives>
       </properties>
     </profile>
     <profile>
@@ -126,6 +152,7 @@
       </activation>
       <properties>
         <bullet.platform>Windows64</bullet.platform>
+        <gdx.natives>natives-windows</gdx.natives>
       </properties>
     </profile>
     <!-- Gathers the jars in one folder for Play.java, with a folder in peers/ for each class path of its own. -->
@@ -173,6 +200,72 @@
                     </artifactItem>
                   </artifactItems>
                   <outputDirectory>${project.build.directory}/jars/peers/ashley</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>gdx</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx</artifactId>
+                      <version>${gdx.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx-backend-lwjgl3</artifactId>
+                      <version>${gdx.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx-platform</artifactId>
+                      <version>${gdx.version}</version>
+                      <classifier>natives-desktop</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx-jnigen-loader</artifactId>
+                      <version>2.5.2</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                      <classifier>${gdx.natives}</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-glfw</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-glfw</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                      <classifier>${gdx.natives}</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-opengl</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.lwjgl</groupId>
+                      <artifactId>lwjgl-opengl</artifactId>
+                      <version>${gdx.lwjgl.version}</version>
+                      <classifier>${gdx.natives}</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/jars/peers/gdx</outputDirectory>
                 </configuration>
               </execution>
             </executions>

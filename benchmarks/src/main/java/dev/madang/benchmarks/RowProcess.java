@@ -21,7 +21,7 @@ final class RowProcess {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", classPath(row), RowProcess.class.getName(), row.name, answer.toString()));
+        command.addAll(List.of("-cp", ClassPaths.with(row.peerFolder()), RowProcess.class.getName(), row.name, answer.toString()));
 
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).inheritIO().start();
@@ -47,15 +47,7 @@ final class RowProcess {
         }
     }
 
-    private static String classPath(Row row) {
-        String shared = System.getProperty("java.class.path");
-        String folder = row.peerFolder();
-        if (folder == null) {
-            return shared;
-        }
-        Path anyJar = Path.of(shared.split(File.pathSeparator, 2)[0]);
-        return anyJar.resolveSibling("peers").resolve(folder) + File.separator + "*" + File.pathSeparator + shared;
-    }
+    
 
     private static void end(Process process) {
         if (process.isAlive()) {

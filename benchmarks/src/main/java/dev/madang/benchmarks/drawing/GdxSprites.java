@@ -1,0 +1,61 @@
+package dev.madang.benchmarks.drawing;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.utils.ScreenUtils;
+
+/** The peer of {@link SpritesRow}. It takes the image, and where to put its last frame. */
+@SuppressWarnings("NullAway.Init") // libGDX has a context only from create on.
+final class GdxSprites extends GdxApp {
+    private static final int LARGEST_BATCH = 8191;
+
+    private final SpriteField field = new SpriteField();
+    private final FrameLog log = new FrameLog();
+    private final String[] args;
+    private SpriteBatch batch;
+    private Texture texture;
+
+    private GdxSprites(String[] args) {
+        this.args = args;
+    }
+
+    public static void main(String[] args) {
+        new GdxSprites(args).run(SpriteField.WIDTH, SpriteField.HEIGHT, 0);
+    }
+
+    @Override
+    public void create() {
+        texture = new Texture(Gdx.files.absolute(args[0]));
+        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
+        batch = new SpriteBatch(LARGEST_BATCH) {
+            @Override
+            public void flush() {
+                log.endWork();
+                super.flush();
+                log.beginWork();
+            }
+        };
+    }
+
+    @Override
+    public void render() {
+        boolean goesOn = log.nextFrame();
+        ScreenUtils.clear(0, 0, 0, 1);
+        batch.begin();
+        log.beginWork();
+        draw();
+        batch.flush();
+        log.endWork();
+        batch.end();
+        if (!goesOn) {
+            exitWithScreenshot(args[1]);
+        }
+    }
+
+    private void draw() {
+        for (int i = 0; i < SpriteField.COUNT; i++) {
+            batch.draw(texture, field.x[i], field.y[i], SpriteField.SIDE, SpriteField.SIDE);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.madang.benchmarks.drawing;
+
+import static dev.madang.benchmarks.drawing.SpriteField.SIDE;
+
+import dev.madang.benchmarks.Figures;
+import dev.madang.benchmarks.Row;
+import dev.madang.benchmarks.drawing.FrameLog.Medians;
+import dev.madang.desktop.Canvas;
+import dev.madang.desktop.Game2D;
+import dev.madang.desktop.Sprite;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import javax.imageio.ImageIO;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** 20,000 small sprites in a window: the CPU time to batch them, or the real time of the whole frame. */
+public final class SpritesRow extends Row {
+    private final boolean wholeFrame;
+
+    public SpritesRow(boolean wholeFrame) {
+        super(wholeFrame ? "sprites-frame" : "sprites", "ms", "libGDX 1.14.2 SpriteBatch", wholeFrame ? 1.1 : 0.8);
+        this.wholeFrame = wholeFrame;
+    }
+
+    @Override
+    protected Figures measure() throws IOException, InterruptedException {
+        String image = writeImage().toString();
+        Pictures pictures = Pictures.create();
+        try (Screen screen = new Screen()) {
+            Medians ours = Medians.parse(screen.ours(Ours.class, image, "--size", "640x480", "--screenshot", pictures.ours().toString()).line());
+            Medians peer = Medians.parse(screen.gdx("GdxSprites", image, pictures.peer().toString()).line());
+            pictures.checkSameCover(0.001);
+            return wholeFrame ? new Figures(ours.real(), peer.real()) : new Figures(ours.work(), peer.work());
+        }
+    }
+
+    private static Path writeImage() throws IOException {
+        BufferedImage image = new BufferedImage(SIDE, SIDE, BufferedImage.TYPE_INT_ARGB);
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            image.setRGB(i % SIDE, i / SIDE, 0xC0FF4000 + i * 0x0204);
+        }
+        Path file = Pictures.temporaryPng();
+        ImageIO.write(image, "png", file.toFile());
+        return file;
+    }
+
+    static final class Ours extends Game2D {
+        @Parameters
+        Path image = Path.of("");
+
+        private final SpriteField field = new SpriteField();
+        private final FrameLog log = new FrameLog();
+private @Nullable Sprite sprite;
+
+        public static void main(String[] args) {
+            new Ours().run(args);
+        }
+
+        @Override
+        protected void start() {
+            window().setVsync(false);
+            camera().setCenter(new Vec2(SpriteField.WIDTH, SpriteField.HEIGHT).times(0.5f))
+                    .setHeight(SpriteField.HEIGHT)
+                    .setBackground(Colors.BLACK);
+            sprite = Sprite.load(assets().file(image));
+        }
+
+        
+
+        @Override
+        protected void update(Canvas canvas) {
+            if (!log.nextFrame()) {
+                quit();
+            }
+            log.beginWork();
+            draw(canvas, Objects.requireNonNull(sprite));
+            log.endWork();
+        }
+
+        private void draw(Canvas canvas, Sprite each) {
+            for (int i = 0; i < SpriteField.COUNT; i++) {
+                canvas.sprite(each, field.x[i] + SIDE / 2f, field.y[i] + SIDE / 2f, SIDE, SIDE);
+            }
+        }
+    }
+}
