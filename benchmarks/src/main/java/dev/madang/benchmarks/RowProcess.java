@@ -1,6 +1,5 @@
 package dev.madang.benchmarks;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -21,7 +20,8 @@ final class RowProcess {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", ClassPaths.with(row.peerFolder()), RowProcess.class.getName(), row.name, answer.toString()));
+        command.addAll(List.of(
+                "-cp", ClassPaths.with(row.peerFolder()), RowProcess.class.getName(), row.name, answer.toString()));
 
         long start = System.nanoTime();
         Process process = new ProcessBuilder(command).inheritIO().start();
@@ -46,8 +46,6 @@ final class RowProcess {
             System.exit(1);
         }
     }
-
-    
 
     private static void end(Process process) {
         if (process.isAlive()) {

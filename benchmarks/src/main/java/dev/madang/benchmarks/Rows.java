@@ -2,6 +2,8 @@ package dev.madang.benchmarks;
 
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
+import dev.madang.benchmarks.drawing.SpritesRow;
+import dev.madang.benchmarks.drawing.StartupRow;
 import dev.madang.benchmarks.net.CrowdRow;
 import dev.madang.benchmarks.net.SwarmBytesRow;
 import dev.madang.benchmarks.net.SwarmCpuRow;
@@ -25,7 +27,10 @@ final class Rows {
             new SwarmCpuRow(),
             new CrowdRow(),
             new TagsRow(),
-            new EffectsRow());
+            new EffectsRow(),
+            new SpritesRow(false),
+            new SpritesRow(true),
+            new StartupRow());
 
     private Rows() {}
 

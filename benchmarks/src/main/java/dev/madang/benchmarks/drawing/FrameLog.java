@@ -11,7 +11,8 @@ final class FrameLog {
     record Medians(double work, double cpu, double real) {
         static Medians parse(String line) {
             String[] parts = line.split(" ", -1);
-            return new Medians(Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), Double.parseDouble(parts[2]));
+            return new Medians(
+                    Double.parseDouble(parts[0]), Double.parseDouble(parts[1]), Double.parseDouble(parts[2]));
         }
     }
 

@@ -13,8 +13,8 @@ import dev.madang.math.Vec2;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
 import java.util.Objects;
+import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
@@ -32,8 +32,16 @@ public final class SpritesRow extends Row {
         String image = writeImage().toString();
         Pictures pictures = Pictures.create();
         try (Screen screen = new Screen()) {
-            Medians ours = Medians.parse(screen.ours(Ours.class, image, "--size", "640x480", "--screenshot", pictures.ours().toString()).line());
-            Medians peer = Medians.parse(screen.gdx("GdxSprites", image, pictures.peer().toString()).line());
+            Medians ours = Medians.parse(screen.ours(
+                            Ours.class,
+                            image,
+                            "--size",
+                            "640x480",
+                            "--screenshot",
+                            pictures.ours().toString())
+                    .line());
+            Medians peer = Medians.parse(
+                    screen.gdx("GdxSprites", image, pictures.peer().toString()).line());
             pictures.checkSameCover(0.001);
             return wholeFrame ? new Figures(ours.real(), peer.real()) : new Figures(ours.work(), peer.work());
         }
@@ -55,7 +63,7 @@ public final class SpritesRow extends Row {
 
         private final SpriteField field = new SpriteField();
         private final FrameLog log = new FrameLog();
-private @Nullable Sprite sprite;
+        private @Nullable Sprite sprite;
 
         public static void main(String[] args) {
             new Ours().run(args);
@@ -69,8 +77,6 @@ private @Nullable Sprite sprite;
                     .setBackground(Colors.BLACK);
             sprite = Sprite.load(assets().file(image));
         }
-
-        
 
         @Override
         protected void update(Canvas canvas) {
