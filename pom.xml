@@ -25,6 +25,7 @@
     <module>testkit</module>
     <module>physics</module>
     <module>abilities</module>
+    <module>animation</module>
     <module>assets</module>
     <module>app</module>
     <module>desktop</module>
@@ -64,6 +65,11 @@
       <dependency>
         <groupId>dev.madang</groupId>
         <artifactId>madang-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-animation</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-animation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-physics</artifactId>
     </dependency>
     <dependency>

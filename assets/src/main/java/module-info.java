@@ -3,9 +3,12 @@ import org.jspecify.annotations.NullMarked;
 /** Game files as plain data, with no graphics. */
 @NullMarked
 module dev.madang.assets {
+    requires transitive dev.madang.animation;
     requires transitive dev.madang.physics;
+    requires it.unimi.dsi.fastutil.core;
     requires com.fasterxml.jackson.databind;
     requires java.xml;
 
     exports dev.madang.assets;
+    exports dev.madang.assets.model;
 }

@@ -17,6 +17,7 @@ module dev.madang.core {
             dev.madang.physics,
             dev.madang.abilities,
             dev.madang.assets,
+            dev.madang.animation,
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,

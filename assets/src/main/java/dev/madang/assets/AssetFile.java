@@ -108,6 +108,17 @@ public final class AssetFile {
         return new AssetError(name, problem, cause);
     }
 
+    /** Tells whether another is the same file, by whatever name it was found. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof AssetFile that && path.equals(that.path) && embedded == that.embedded;
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
+    }
+
     @Override
     public String toString() {
         return name;

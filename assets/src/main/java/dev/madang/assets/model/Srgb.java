@@ -1,0 +1,14 @@
+package dev.madang.assets.model;
+
+/** Goes between a channel of an sRGB colour and the amount of light that it stands for. Values may be above 1. */
+public final class Srgb {
+    private Srgb() {}
+
+    public static float toLinear(float channel) {
+        return channel <= 0.04045f ? channel / 12.92f : (float) StrictMath.pow((channel + 0.055) / 1.055, 2.4);
+    }
+
+    public static float fromLinear(float light) {
+        return light <= 0.0031308f ? light * 12.92f : (float) (1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055);
+    }
+}

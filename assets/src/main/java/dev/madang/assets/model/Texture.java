@@ -1,0 +1,43 @@
+package dev.madang.assets.model;
+
+import dev.madang.assets.AssetFile;
+import dev.madang.math.Vec2;
+
+/**
+ * A PNG or JPEG on a surface, and how it lies there. Only drawing decodes it. A mesh's coordinates are scaled, then
+ * turned, then moved, as in glTF's {@code KHR_texture_transform}. Immutable.
+ *
+ * @param smooth false for pixel art, whose pixels stay square when enlarged
+ * @param degrees how far the coordinates turn, counter-clockwise on the image
+ * @param secondUv whether it goes by {@link Mesh.Attribute#SECOND_UV}
+ */
+public record Texture(
+        AssetFile image,
+        Wrap wrapU,
+        Wrap wrapV,
+        boolean smooth,
+        Vec2 scale,
+        float degrees,
+        Vec2 offset,
+        boolean secondUv) {
+    /** What lies outside the image. */
+    public enum Wrap {
+        REPEAT,
+        MIRROR,
+        CLAMP
+    }
+
+    /** Returns a smooth texture that repeats. */
+    public static Texture of(AssetFile image) {
+        return new Texture(image, Wrap.REPEAT, Wrap.REPEAT, true, Vec2.ONE, 0, Vec2.ZERO, false);
+    }
+
+    /** Returns this repeated some times across and down. */
+    public Texture tiled(float across, float down) {
+        return new Texture(image, wrapU, wrapV, smooth, new Vec2(across, down), degrees, offset, secondUv);
+    }
+
+    public Texture pixelated() {
+        return new Texture(image, wrapU, wrapV, false, scale, degrees, offset, secondUv);
+    }
+}
