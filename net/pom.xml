@@ -26,6 +26,11 @@
       <artifactId>netty-codec-classes-quic</artifactId>
       <version>${netty.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-processor</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <!-- Each system gets both its architectures: the JDK that runs a game need not match the one that built it. -->

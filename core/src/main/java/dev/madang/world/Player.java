@@ -53,7 +53,7 @@ public class Player extends Actor {
         return bot;
     }
 
-    /** Tells whether somebody is behind this player. It is false while the server waits for a dropped one to return. */
+    /** Tells whether somebody is behind this player. It is false while a dropped or loaded one waits to be taken over. */
     public final boolean isConnected() {
         return connected;
     }

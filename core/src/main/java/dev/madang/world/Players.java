@@ -143,6 +143,7 @@ final class Players {
                 admit(new Step.Join(seat.kind, same.id, seat.name), seat);
             }
         }
+        world.all(Player.class).forEach(player -> player.connected &= isSeated(player.id));
         homeless.forEach(seat -> admit(new Step.Join(seat.kind, 0, seat.name), seat));
     }
 

@@ -28,6 +28,19 @@ class AccountTest {
     }
 
     @Test
+    void aLoadedPlayerIsNotConnectedUntilSomebodyTakesItOver() {
+        match.tryToJoin(Controller.IDLE, "alice");
+        match.tryToJoin(Controller.IDLE, "bob");
+        TestMatch next = restarted();
+        assertThat(next.server().all(Player.class)).map(Player::isConnected).containsExactly(false, false);
+
+        TestClient bob = next.tryToJoin(Controller.IDLE, "bob");
+        next.step(30);
+
+        assertThat(bob.world().all(Player.class)).map(Player::isConnected).containsExactly(false, true);
+    }
+
+    @Test
     void aRenamedPlayerStaysWithItsAccount() {
         TestClient client = match.tryToJoin(Controller.IDLE, "account-1");
         settlerOf(client).setName("Nick");

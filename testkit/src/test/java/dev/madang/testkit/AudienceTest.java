@@ -53,6 +53,14 @@ class AudienceTest {
         }
     }
 
+    static final class Tattler extends Crier {
+        @Override
+        protected boolean isVisibleTo(Player player) {
+            ((Prairie.Settler) player).gold++;
+            return transform().parent() != null;
+        }
+    }
+
     static final class Shutter extends Actor {
         @Replicated
         int slats;
@@ -78,6 +86,20 @@ class AudienceTest {
         }
 
         assertThat(HEARD).containsExactly("friendly: true");
+    }
+
+    @Test
+    void whatTheRuleOfAnActorOfOneTickWritesIsUndone() {
+        Tattler tattler = server.spawn(Tattler.class);
+        Crier parent = server.spawn(Crier.class);
+        tattler.transform().setParent(parent);
+        tattler.send(new Call("psst"));
+        parent.despawn();
+        match.step(30);
+
+        assertThat(HEARD).containsExactly("psst");
+        assertThat(server.first(Prairie.Settler.class).gold).isZero();
+        assertThat(server.all(Crier.class)).isEmpty();
     }
 
     @Test

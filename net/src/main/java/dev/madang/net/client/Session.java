@@ -73,7 +73,7 @@ final class Session {
 
     /** Runs the messages that have arrived, since the moment that they were for will never be shown. */
     void finish() {
-        if (playing || showEssentials()) {
+        if (playing || showEssentials(Double.MAX_VALUE, Double.MAX_VALUE)) {
             timeline.advance(Double.MAX_VALUE, channel.reliableIn(), newestFrame);
         }
     }
@@ -145,13 +145,22 @@ final class Session {
     }
 
     /** Game code may ask for the rules and its player at once, so both must be here before any runs. */
-    private boolean showEssentials() {
-        timeline.showActors((double) newestFrame, newestFrame);
+    private boolean showEssentials(double shown, double predicted) {
+        timeline.showActors(shown, newestFrame);
+        // The timeline leaves out a player that has a predicted component.
+        Replica player = replicas.find(playerId);
+        Replica.Sample sample = player == null ? null : player.at(predicted);
+        if (sample != null && sample.isPredicted()) {
+            Trust.check(() -> engine.apply(sample.view(), sample.viewer()));
+        }
         return Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null;
     }
 
     private void tryToStart() {
-        if (playerId != 0 && clock.isSynchronised() && prediction.completeFrame() >= 0 && showEssentials()) {
+        if (playerId != 0
+                && clock.isSynchronised()
+                && prediction.completeFrame() >= 0
+                && showEssentials((double) newestFrame, (double) prediction.completeFrame())) {
             playing = true;
             clock.start(newestFrame, prediction.completeFrame());
             prediction.jumpTo((long) clock.predicted() - 1);

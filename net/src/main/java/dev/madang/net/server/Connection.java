@@ -17,7 +17,6 @@ import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.Token;
 import dev.madang.net.wire.Welcome;
 import java.lang.System.Logger.Level;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -42,17 +41,20 @@ final class Connection {
     private final Inbox inbox;
     private final Replicator replicator;
     private final Outlet outlet;
-    /** Messages that came while the client was between levels. */
-    private final List<Outgoing> held = new ArrayList<>();
 
     private Hello hello;
     private Seating.@Nullable Place place;
     private @Nullable CompletableFuture<Admission> admission;
     private Token claim = Token.NONE;
-    /** Null until the client has answered the newest hello. */
-    private @Nullable Sight sight;
+    private Sight sight;
+    /** Whether the client has answered the newest hello. Until then only the stream is used, as a datagram could overtake it. */
+    private boolean answered;
     /** The player that the client has been told it is. */
     private long welcomedAs;
+    /** The rules of the level that it was told so in. */
+    private long rulesId;
+
+    private List<Outgoing> carriedOver = List.of();
 
     private StateHeader.@Nullable Echo echo;
     private long newestStamp = -1;
@@ -71,6 +73,7 @@ final class Connection {
         inbox = new Inbox(engine, venue.refusals());
         replicator = new Replicator(slot, channel, hello, venue.codec());
         outlet = new Outlet(channel, hello.classes(), venue.directory(), replicator);
+        sight = new Sight(engine, venue.directory(), replicator);
         channel.sendReliable(hello.encode());
     }
 
@@ -78,17 +81,24 @@ final class Connection {
         return place != null;
     }
 
-    /** Has the client start over with an empty world, as the level has changed. */
-    void restart(Hello next, List<Outgoing> unsent) {
-        if (playerId() != 0) {
-            unsent.forEach(outgoing -> held.add(outlet.carryOver(outgoing)));
+    /**
+     * Sends the last messages of a level, and has the client start over with an empty world. A client that was never in
+     * that level gets them in the next. Call it inside {@link Engine#readOnly}.
+     */
+    void restart(Hello next, List<Outgoing> lastWords, Pace pace) {
+        if (welcomedAs != 0 && isSeated()) {
+            sight.considerEnded(frame);
+            send(lastWords, pace);
+        } else {
+            carriedOver = lastWords;
         }
         hello = next;
-        sight = null;
+        answered = false;
         welcomedAs = 0;
         newestStamp = -1;
         echo = null;
         replicator.clear();
+        sight = new Sight(engine, venue.directory(), replicator);
         channel.sendReliable(hello.encode());
     }
 
@@ -115,25 +125,26 @@ final class Connection {
 
     /** Call it inside {@link Engine#readOnly}. */
     void sendSnapshot(List<Outgoing> messages, Pace pace, int bytesPerSecond) {
+        List<Outgoing> earlier = carriedOver;
+        carriedOver = List.of();
+        if (place == null || !isSeated()) {
+            return;
+        }
         long playerId = playerId();
-        if (playerId == 0 || place == null || channel.closedBecause() != null) {
-            return;
-        }
-        held.addAll(messages);
-        if (sight == null) {
-            return;
-        }
         // A rewind or a load may have put this client behind another player.
         if (welcomedAs != playerId) {
             welcomedAs = playerId;
+            rulesId = engine.rulesId();
             int seconds = (int) Math.max(0, engine.serverLimits().reconnectSeconds());
             channel.sendReliable(new Welcome(playerId, place.token, seconds).encode());
         }
         sight.update(playerId, frame);
-        held.forEach(outgoing -> outlet.send(outgoing, playerId, frame, pace));
-        held.clear();
-        replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
-        echo = null;
+        send(earlier, pace);
+        send(messages, pace);
+        if (answered) {
+            replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
+            echo = null;
+        }
     }
 
     /** Lets go of all that a closed connection held. */
@@ -150,6 +161,14 @@ final class Connection {
 
     long playerId() {
         return place == null ? 0 : place.seat.playerId();
+    }
+
+    private boolean isSeated() {
+        return playerId() != 0 && channel.closedBecause() == null;
+    }
+
+    private void send(List<Outgoing> messages, Pace pace) {
+        messages.forEach(outgoing -> outlet.send(outgoing, welcomedAs, rulesId, answered, frame, pace));
     }
 
     private void admit(CompletableFuture<Admission> answer) {
@@ -172,13 +191,13 @@ final class Connection {
     }
 
     private void enforceLimits(double seconds) {
-        boolean waiting = place == null || sight == null || channel.bytesWaiting() > 0;
+        boolean waiting = place == null || !answered || channel.bytesWaiting() > 0;
         secondsWaiting = waiting ? secondsWaiting + seconds : 0;
         secondsWithRemovals =
                 replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS ? secondsWithRemovals + seconds : 0;
         if (place != null && playerId() == 0) {
             channel.close(place.seat.removalReason());
-        } else if ((place == null || sight == null) && secondsWaiting > HANDSHAKE_SECONDS) {
+        } else if ((place == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
             channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
         } else if (Math.max(secondsWaiting, secondsWithRemovals) > STUCK_SECONDS
                 || channel.bytesWaiting() > MAX_WAITING_BYTES) {
@@ -201,10 +220,10 @@ final class Connection {
     }
 
     private void receive(Join join) {
-        if (join.epoch() != hello.epoch() || sight != null) {
+        if (join.epoch() != hello.epoch() || answered) {
             return;
         }
-        sight = new Sight(engine, venue.directory(), replicator);
+        answered = true;
         if (place == null && admission == null) {
             claim = join.token();
             admission = venue.authenticator().authenticate(join.credentials()).toCompletableFuture();
@@ -212,7 +231,7 @@ final class Connection {
     }
 
     private void receive(InputPacket packet) {
-        if (channel.acknowledge(packet.reliableCount()) && place != null && sight != null) {
+        if (channel.acknowledge(packet.reliableCount()) && place != null && answered) {
             secondsWaiting = 0;
         }
         if (place == null || packet.epoch() != hello.epoch()) {

@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class Directory {
     /** The most generations that are followed between a child and its ancestors. */
     static final int MAX_DEPTH = 256;
-
-    /** What is known of an actor that a message names, in case it is gone before the next snapshot. */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Named(int[] record, LongSet audience) {}
 
     /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
     final List<NetActor> moved = new ArrayList<>();
@@ -46,7 +43,7 @@ final class Directory {
     private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Set<NetActor>> byParent = new Long2ObjectOpenHashMap<>();
     private final LongLinkedOpenHashSet changedIds = new LongLinkedOpenHashSet();
-    private final Long2ObjectLinkedOpenHashMap<Named> named = new Long2ObjectLinkedOpenHashMap<>();
+    private final BriefActors brief;
     /** Dormant ones with changes held back. They may wake without changing again. */
     private final Set<NetActor> withheld = new LinkedHashSet<>();
     /** Parents and children whose pose has changed since the last snapshot. */
@@ -57,6 +54,7 @@ final class Directory {
 
     Directory(Engine engine) {
         this.engine = engine;
+        brief = new BriefActors(engine);
         engine.state().records().forEach(record -> changedIds.add(Records.id(record)));
     }
 
@@ -68,26 +66,22 @@ final class Directory {
     }
 
     /** Remembers an actor that a message names, and its ancestors, since they too decide who gets the message. */
-    void noteNamed(long actorId, Supplier<LongStream> players) {
+    void noteNamed(long actorId) {
         long id = actorId;
         for (int depth = 0; id != 0 && depth < MAX_DEPTH; depth++) {
             int[] record = Records.copy(engine.record(id));
             if (!Records.exists(record)) {
                 return;
             }
-            named.put(id, new Named(record, audienceOfNewcomer(record, players)));
+            brief.note(record);
             changedIds.add(id);
             id = Records.parent(record);
         }
     }
 
-    private LongSet audienceOfNewcomer(int[] record, Supplier<LongStream> players) {
-        long id = Records.id(record);
-        if (byId.containsKey(id)
-                || !engine.catalog().byHash(Records.classHash(record)).choosesViewers()) {
-            return LongSet.of();
-        }
-        return LongOpenHashSet.toSet(players.get().filter(player -> engine.isVisible(id, player)));
+    /** Settles who hears of actors that came and went since the last snapshot. Call it before {@link #publish}. */
+    void askBriefActors(Supplier<LongStream> players) {
+        brief.ask(byId::containsKey, players);
     }
 
     /** Takes a snapshot. Call it inside {@link Engine#readOnly}. */
@@ -101,9 +95,8 @@ final class Directory {
         while (!changedIds.isEmpty()) {
             refresh(changedIds.removeFirstLong());
         }
-        named.clear();
-        shiftedFamily.forEach(actor -> placeFamily(actor, 0));
-        shiftedFamily.clear();
+        brief.clear();
+        placeFamilies();
         int kept = 0;
         for (int i = 0; i < pending.size(); i++) {
             NetActor actor = pending.get(i);
@@ -115,6 +108,13 @@ final class Directory {
             }
         }
         pending.subList(kept, pending.size()).clear();
+    }
+
+    /** Forgets the actors that ended with a level, once its last messages are out. Brief ones may be of the next. */
+    void forgetLevel() {
+        Predicate<NetActor> over = actor -> actor.gone && actor.briefAudience == null;
+        moved.stream().filter(over).forEach(actor -> byId.remove(actor.id, actor));
+        moved.removeIf(over);
     }
 
     /** Forgets the actors that have ended, once the snapshot's messages are out. */
@@ -155,11 +155,11 @@ final class Directory {
             update(actor, record);
         } else if (Records.exists(record)) {
             create(record);
-        } else if (named.containsKey(id)) {
-            NetActor brief = create(named.get(id).record());
-            if (brief != null) {
-                brief.lastAudience = named.get(id).audience();
-                end(brief);
+        } else if (Records.exists(brief.recordOf(id))) {
+            NetActor passing = create(brief.recordOf(id));
+            if (passing != null) {
+                passing.briefAudience = brief.audienceOf(id);
+                end(passing);
             }
         }
     }
@@ -241,23 +241,34 @@ final class Directory {
         }
     }
 
-    /** A child's record has only its place in its parent. One that has ended counts as being where its parent is. */
-    private void placeFamily(NetActor actor, int depth) {
-        if (actor.parentId != 0 && actor.interest == Interest.NEARBY) {
-            Vec3 place = engine.worldPositionOf(actor.gone ? actor.parentId : actor.id);
-            NetActor parent = byId.get(actor.parentId);
-            if (place != null) {
-                actor.placeAt(place.x(), place.y(), place.z());
-            } else if (parent != null) {
-                actor.placeAt(parent.x, parent.y, parent.z);
-            }
-            if (!actor.gone) {
-                gridFor(actor).place(actor);
-                moved.add(actor);
+    /** Places each that has shifted, and its descendants, once. */
+    private void placeFamilies() {
+        LongSet placed = new LongOpenHashSet();
+        for (int i = 0; i < shiftedFamily.size(); i++) {
+            NetActor actor = shiftedFamily.get(i);
+            if (placed.add(actor.number)) {
+                placeChild(actor);
+                shiftedFamily.addAll(childrenOf(actor));
             }
         }
-        if (depth < MAX_DEPTH) {
-            childrenOf(actor).forEach(child -> placeFamily(child, depth + 1));
+        shiftedFamily.clear();
+    }
+
+    /** A child's record has only its place in its parent. One that has ended counts as being where its parent is. */
+    private void placeChild(NetActor actor) {
+        if (actor.parentId == 0 || actor.interest != Interest.NEARBY) {
+            return;
+        }
+        Vec3 place = engine.worldPositionOf(actor.gone ? actor.parentId : actor.id);
+        NetActor parent = byId.get(actor.parentId);
+        if (place != null) {
+            actor.placeAt(place.x(), place.y(), place.z());
+        } else if (parent != null) {
+            actor.placeAt(parent.x, parent.y, parent.z);
+        }
+        if (!actor.gone) {
+            gridFor(actor).place(actor);
+            moved.add(actor);
         }
     }
 

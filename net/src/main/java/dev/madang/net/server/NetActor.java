@@ -6,7 +6,6 @@ import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import it.unimi.dsi.fastutil.longs.LongSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,8 +36,9 @@ final class NetActor {
     /** The key of its cell in the grid, if it is in one. */
     long cell = Grid.NOWHERE;
 
-    /** The players that its own rule allowed when it last sent a message, for when it is too late to ask. */
-    LongSet lastAudience = LongSets.EMPTY_SET;
+    /** The players that its own rule allows, if it came and went between two snapshots; null for any other. */
+    @Nullable
+    LongSet briefAudience;
 
     private final List<ViewHistory> histories = new ArrayList<>(0);
     /** By client slot. */

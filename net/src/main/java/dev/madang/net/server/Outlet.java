@@ -7,6 +7,8 @@ import dev.madang.engine.Viewer;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.ClassTable;
 import dev.madang.net.wire.Message;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,38 +28,40 @@ final class Outlet {
         catalog = classes.catalog();
     }
 
-    /** Notes whether the client has a message's actor, before a new level makes it forget. */
-    Outgoing carryOver(Outgoing outgoing) {
-        NetActor target = directory.find(outgoing.message().actorId());
-        boolean seen =
-                target != null && Records.isSameActor(target.record(), outgoing.record()) && replicator.has(target);
-        return seen ? new Outgoing(outgoing.message(), outgoing.record(), true) : outgoing;
-    }
-
-    /** Sends a message if the client has its actor. */
-    void send(Outgoing outgoing, long playerId, long frame, Pace pace) {
+    /**
+     * Sends a message if the client has its actor.
+     *
+     * @param datagrams whether one may be sent; if not, an unreliable message goes reliably
+     */
+    void send(Outgoing outgoing, long playerId, long rulesId, boolean datagrams, long frame, Pace pace) {
         Message message = outgoing.message();
         NetActor target = directory.find(message.actorId());
         boolean inSight = (target != null && Records.isSameActor(target.record(), outgoing.record()))
                 ? replicator.has(target)
                 : outgoing.isForAll(catalog) || Records.owner(outgoing.record()) == playerId;
-        boolean leftBehind = outgoing.seenBefore() && (target == null || target.gone);
-        if (!(inSight || leftBehind) || !outgoing.isFor(playerId)) {
+        if (!inSight || !outgoing.isFor(playerId)) {
             return;
         }
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {
             Viewer viewer = Viewer.of(catalog, outgoing.record(), playerId);
             message = message.with(new Message.Target(viewer, Records.view(catalog, outgoing.record(), viewer)));
         }
+        if (datagrams && !message.handler().reliable()) {
+            channel.send(message, classes);
+            return;
+        }
+        // A handler may ask for the rules and the player, and the level may end before a snapshot has brought them.
+        LongList needed = new LongArrayList(new long[] {rulesId, playerId});
+        needed.addAll(message.namedActors());
         List<NetActor> named = new ArrayList<>();
-        for (long id : message.handler().reliable() ? message.namedActors().toLongArray() : new long[0]) {
+        for (long id : needed.toLongArray()) {
             NetActor actor = directory.find(id);
             if (actor != null && replicator.has(actor)) {
                 replicator.introduce(actor, frame, pace);
                 named.add(actor);
             }
         }
-        channel.send(message, classes);
+        channel.sendReliable(message, classes);
         named.forEach(replicator::keep);
     }
 }

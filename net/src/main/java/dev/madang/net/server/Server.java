@@ -92,13 +92,8 @@ public final class Server implements AutoCloseable {
         venue.refusals().step();
         simulation.step();
         venue.directory().noteStep();
-        if (engine.rulesId() != rulesId) {
-            rulesId = engine.rulesId();
-            hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, hello.classes());
-            connections.forEach(connection -> connection.restart(hello, outgoing));
-            outgoing.clear();
-        }
         if (frame == nextSnapshot) {
+            venue.directory().askBriefActors(this::playerIds);
             engine.readOnly(this::sendSnapshots);
             nextSnapshot += Cadence.snapshotInterval(hello.tickRate());
         }
@@ -147,6 +142,9 @@ public final class Server implements AutoCloseable {
 
     private void sendSnapshots() {
         venue.directory().publish(frame);
+        if (engine.rulesId() != rulesId) {
+            endLevel();
+        }
         int bytesPerSecond = engine.serverLimits().bytesPerSecond();
         for (Connection connection : connections) {
             connection.sendSnapshot(outgoing, engine.pace(), bytesPerSecond);
@@ -155,14 +153,24 @@ public final class Server implements AutoCloseable {
         venue.directory().finishSnapshot();
     }
 
+    private void endLevel() {
+        List<Outgoing> lastWords =
+                outgoing.stream().takeWhile(each -> each.rulesId() == rulesId).toList();
+        outgoing.subList(0, lastWords.size()).clear();
+        rulesId = engine.rulesId();
+        hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, hello.classes());
+        connections.forEach(connection -> connection.restart(hello, lastWords, engine.pace()));
+        venue.directory().forgetLevel();
+    }
+
     private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
         if (part.isServerOnly() || StateClass.of(target.getClass()).isServerOnly()) {
             return;
         }
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
-        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id, this::playerIds));
-        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), false));
+        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
+        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), engine.rulesId()));
     }
 
     private LongStream playerIds() {

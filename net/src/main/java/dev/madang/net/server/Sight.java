@@ -83,6 +83,12 @@ final class Sight {
         directory.renewed.forEach(replicator::renewed);
     }
 
+    /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
+    void considerEnded(long snapshot) {
+        frame = snapshot;
+        directory.moved.stream().filter(actor -> actor.gone).forEach(this::consider);
+    }
+
     /** Returns the metres from the viewpoint to an actor, or 0 if there is none. */
     float distanceTo(NetActor actor) {
         NetActor placed = actor;
@@ -161,7 +167,9 @@ final class Sight {
     }
 
     private boolean isChosenBy(NetActor actor) {
-        return actor.gone ? actor.lastAudience.contains(playerId) : engine.isVisible(actor.id, playerId);
+        return actor.gone
+                ? actor.briefAudience != null && actor.briefAudience.contains(playerId)
+                : engine.isVisible(actor.id, playerId);
     }
 
     private Viewer viewerOf(NetActor actor) {

@@ -85,6 +85,10 @@ public final class Channel {
                 return;
             }
         }
+        sendReliable(message, classes);
+    }
+
+    public void sendReliable(Message message, ClassTable classes) {
         BitWriter packet = PacketKind.MESSAGE.begin();
         message.write(packet, classes);
         sendReliable(packet);
