@@ -1,0 +1,24 @@
+package dev.madang.desktop;
+
+import dev.madang.assets.Asset;
+import dev.madang.assets.AssetFile;
+import dev.madang.desktop.audio.Clip;
+
+/** A short sound for {@link Audio#play(Sound)}, decoded whole in the background. Immutable; any thread. */
+public final class Sound {
+    final Asset<Clip> clip;
+
+    private Sound(Asset<Clip> clip) {
+        this.clip = clip;
+    }
+
+    /** Loads a WAV or an Ogg Vorbis file, mono or stereo, of at most 64 MB as 16-bit samples. */
+    public static Sound load(AssetFile file) {
+        return new Sound(file.load(Clip.READER));
+    }
+
+    /** Returns its length. If it is still loading, this waits. */
+    public float seconds() {
+        return (float) clip.get().track.seconds();
+    }
+}

@@ -1,0 +1,17 @@
+package dev.madang.desktop;
+
+/** One volume for many sounds, such as a slider in a menu sets. Main thread only. */
+public final class VolumeGroup {
+    private float volume = 1;
+
+    VolumeGroup() {}
+
+    public float volume() {
+        return volume;
+    }
+
+    /** Multiplies the samples of all its sounds, those now playing included: 0 is silence, and 1 is as recorded. */
+    public void setVolume(float volume) {
+        this.volume = Playback.checked("A volume", volume);
+    }
+}
