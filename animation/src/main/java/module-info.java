@@ -4,4 +4,6 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.madang.animation {
     requires transitive dev.madang.core;
+
+    exports dev.madang.animation;
 }

@@ -1,0 +1,218 @@
+package dev.madang.animation;
+
+import java.util.List;
+
+/** The keyframes of one clip for one {@link Skeleton}, as glTF defines them. It is for drawing only. Immutable. */
+public final class Motion {
+    /** What a track moves. */
+    public enum Property {
+        TRANSLATION,
+        ROTATION,
+        SCALE,
+        MORPH_WEIGHTS
+    }
+
+    /** How a track goes from one key to the next. */
+    public enum Interpolation {
+        /** Holds each key until the next. */
+        STEP,
+        /** Goes at an even speed; a rotation goes the shorter way. */
+        LINEAR,
+        /** Follows a Hermite spline, whose tangents are per second. */
+        CUBIC
+    }
+
+    /** The keys of one property of one bone. Before the first and after the last, it holds that key. Immutable. */
+    public static final class Track {
+        private final int bone;
+        private final Property property;
+        private final Interpolation interpolation;
+        private final float[] times;
+        private final float[] values;
+        /** How many floats make one value. */
+        private final int width;
+
+        /**
+         * Copies the arrays.
+         *
+         * @param times seconds from 0, in order
+         * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target.
+         *     A cubic key has three such: the tangent coming in, the value, and the tangent going out.
+         */
+        public Track(int bone, Property property, Interpolation interpolation, float[] times, float[] values) {
+            this.bone = bone;
+            this.property = property;
+            this.interpolation = interpolation;
+            this.times = times.clone();
+            this.values = values.clone();
+            if (bone < 0) {
+                throw invalid("names no bone");
+            }
+            checkTimes();
+            long entries = (long) times.length * (interpolation == Interpolation.CUBIC ? 3 : 1);
+            width = switch (property) {
+                case TRANSLATION, SCALE -> 3;
+                case ROTATION -> 4;
+                case MORPH_WEIGHTS -> (int) Math.max(1, values.length / entries);
+            };
+            checkValues(entries * width);
+            if (property == Property.ROTATION && interpolation != Interpolation.CUBIC) {
+                // Keys that were stored as bytes or shorts are only near length 1.
+                for (int at = 0; at < values.length; at += 4) {
+                    Rotations.normalize(this.values, at);
+                }
+            }
+        }
+
+        public int bone() {
+            return bone;
+        }
+
+        public Property property() {
+            return property;
+        }
+
+        public Interpolation interpolation() {
+            return interpolation;
+        }
+
+        private void checkTimes() {
+            if (times.length == 0) {
+                throw invalid("has no keys");
+            }
+            for (int key = 0; key < times.length; key++) {
+                if (!Float.isFinite(times[key]) || times[key] < (key == 0 ? 0 : times[key - 1])) {
+                    throw invalid("has the time " + times[key] + " at key " + key + "; times rise from 0 or later");
+                }
+            }
+        }
+
+        private void checkValues(long expected) {
+            if (values.length != expected) {
+                throw invalid("has " + values.length + " numbers, but its " + times.length + " " + interpolation
+                        + " keys need " + expected);
+            }
+            for (float value : values) {
+                if (!Float.isFinite(value)) {
+                    throw invalid("has the value " + value);
+                }
+            }
+        }
+
+        private IllegalArgumentException invalid(String cause) {
+            return new IllegalArgumentException("The " + property + " track of bone " + bone + " " + cause);
+        }
+
+        private void sample(float seconds, float[] out, int at) {
+            int key = keyAt(seconds);
+            boolean cubic = interpolation == Interpolation.CUBIC;
+            if (interpolation == Interpolation.STEP || key == times.length - 1 || seconds <= times[key]) {
+                System.arraycopy(values, (cubic ? 3 * key + 1 : key) * width, out, at, width);
+            } else {
+                float interval = times[key + 1] - times[key];
+                float t = (seconds - times[key]) / interval;
+                if (cubic) {
+                    spline((3 * key + 1) * width, t, interval, out, at);
+                } else {
+                    line(key * width, t, out, at);
+                }
+            }
+            if (cubic && property == Property.ROTATION) {
+                Rotations.normalize(out, at);
+            }
+        }
+
+        /** Returns the last key that is not after a time, or the first. */
+        private int keyAt(float seconds) {
+            int low = 0;
+            for (int high = times.length - 1; low < high; ) {
+                int middle = (low + high + 1) >>> 1;
+                if (times[middle] <= seconds) {
+                    low = middle;
+                } else {
+                    high = middle - 1;
+                }
+            }
+            return low;
+        }
+
+        private void line(int from, float t, float[] out, int at) {
+            if (property == Property.ROTATION) {
+                Rotations.slerp(values, from, values, from + width, t, out, at);
+                return;
+            }
+            for (int i = 0; i < width; i++) {
+                out[at + i] = (1 - t) * values[from + i] + t * values[from + width + i];
+            }
+        }
+
+        private void spline(int from, float t, float interval, float[] out, int at) {
+            float arriving = t * t * (3 - 2 * t);
+            float outTangent = interval * t * (1 - t) * (1 - t);
+            float inTangent = interval * t * t * (t - 1);
+            for (int i = 0; i < width; i++) {
+                out[at + i] = (1 - arriving) * values[from + i]
+                        + outTangent * values[from + width + i]
+                        + inTangent * values[from + 2 * width + i]
+                        + arriving * values[from + 3 * width + i];
+            }
+        }
+    }
+
+    private final String name;
+    private final List<Track> tracks;
+    private final float seconds;
+
+    public Motion(String name, List<Track> tracks) {
+        this.name = name;
+        this.tracks = List.copyOf(tracks);
+        seconds = (float) this.tracks.stream()
+                .mapToDouble(track -> track.times[track.times.length - 1])
+                .max()
+                .orElse(0);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Returns the time of the last key. */
+    public float seconds() {
+        return seconds;
+    }
+
+    public List<Track> tracks() {
+        return tracks;
+    }
+
+    /** Writes what the tracks move into the floats of a pose, and leaves the others as they are. */
+    void sample(Skeleton skeleton, float time, float[] pose) {
+        for (int i = 0; i < tracks.size(); i++) {
+            Track track = tracks.get(i);
+            track.sample(time, pose, placeOf(track, skeleton));
+        }
+    }
+
+    private int placeOf(Track track, Skeleton skeleton) {
+        if (track.bone >= skeleton.parents.length) {
+            throw new IllegalArgumentException("The motion \"" + name + "\" moves bone " + track.bone
+                    + ", but the skeleton has " + skeleton.parents.length + " bones");
+        }
+        if (track.property == Property.MORPH_WEIGHTS && track.width != skeleton.morphTargets(track.bone)) {
+            throw new IllegalArgumentException("The motion \"" + name + "\" has " + track.width
+                    + " morph weights for bone " + track.bone + ", which has " + skeleton.morphTargets(track.bone));
+        }
+        int offset = switch (track.property) {
+            case TRANSLATION -> Skeleton.TRANSLATION;
+            case ROTATION -> Skeleton.ROTATION;
+            case SCALE -> Skeleton.SCALE;
+            case MORPH_WEIGHTS -> Skeleton.MORPH_WEIGHTS;
+        };
+        return skeleton.starts[track.bone] + offset;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,146 @@
+package dev.madang.animation;
+
+import static dev.madang.animation.Skeleton.MORPH_WEIGHTS;
+import static dev.madang.animation.Skeleton.ROTATION;
+import static dev.madang.animation.Skeleton.SCALE;
+import static dev.madang.animation.Skeleton.TRANSLATION;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import java.util.Objects;
+
+/**
+ * Where each bone of a skeleton is at one moment. It is for drawing only, and is never state. Keep one and pose it again
+ * on each frame, which allocates nothing. Use it on one thread.
+ */
+public final class Pose {
+    private static final int MATRIX = 12;
+
+    private final Skeleton skeleton;
+    private final float[] local;
+    private final float[] matrices;
+    private final float[] turn = new float[4];
+    /** The matrices of the bones before this one are up to date. */
+    private int fresh;
+
+    /** Makes a pose at rest. */
+    public Pose(Skeleton skeleton) {
+        this.skeleton = skeleton;
+        local = skeleton.rest.clone();
+        matrices = new float[skeleton.parents.length * MATRIX];
+    }
+
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    /** Puts every bone at rest. */
+    public void reset() {
+        System.arraycopy(skeleton.rest, 0, local, 0, local.length);
+        fresh = 0;
+    }
+
+    /** Takes the pose that a motion has at a time, which does not loop. What the motion does not move is at rest. */
+    public void sample(Motion motion, float seconds) {
+        if (Float.isNaN(seconds)) {
+            throw new IllegalArgumentException("The time at which to sample \"" + motion + "\" is NaN");
+        }
+        reset();
+        motion.sample(skeleton, seconds, local);
+    }
+
+    /**
+     * Turns a bone and its descendants about the bone's origin, as to aim a spine or a head. The rotation is about the
+     * model's axes, however the bone's own lie. It lasts until the pose is next set.
+     */
+    public void turn(int bone, Quat rotation) {
+        turn[0] = turn[1] = turn[2] = 0;
+        turn[3] = 1;
+        for (int above = skeleton.parents[bone]; above >= 0; above = skeleton.parents[above]) {
+            int at = skeleton.starts[above];
+            // A mirror is half a turn and a flip of all three axes, and the flip leaves rotations as they are.
+            boolean x = local[at + SCALE] < 0;
+            boolean y = local[at + SCALE + 1] < 0;
+            boolean z = local[at + SCALE + 2] < 0;
+            if (x != y || y != z) {
+                Rotations.turn(turn, 0, y == z ? 1 : 0, x == z ? 1 : 0, x == y ? 1 : 0, 0);
+            }
+            at += ROTATION;
+            Rotations.turn(turn, 0, local[at], local[at + 1], local[at + 2], local[at + 3]);
+        }
+        int at = skeleton.starts[bone] + ROTATION;
+        Rotations.turn(local, at, turn[0], turn[1], turn[2], turn[3]);
+        Rotations.turn(local, at, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        Rotations.turn(local, at, -turn[0], -turn[1], -turn[2], turn[3]);
+        fresh = Math.min(fresh, bone);
+    }
+
+    /** Writes a bone's transform in the model's space as 12 floats: three rows of four, each ending in translation. */
+    public void matrix(int bone, float[] out, int at) {
+        Objects.checkIndex(bone, skeleton.parents.length);
+        for (; fresh <= bone; fresh++) {
+            writeLocalMatrix(skeleton.starts[fresh], fresh * MATRIX);
+            if (skeleton.parents[fresh] >= 0) {
+                applyParent(skeleton.parents[fresh] * MATRIX, fresh * MATRIX);
+            }
+        }
+        System.arraycopy(matrices, bone * MATRIX, out, at, MATRIX);
+    }
+
+    public float morphWeight(int bone, int target) {
+        return local[skeleton.starts[bone] + MORPH_WEIGHTS + Objects.checkIndex(target, skeleton.morphTargets(bone))];
+    }
+
+    /** Returns a bone's translation in its parent's space. */
+    public Vec3 translation(int bone) {
+        return vectorAt(skeleton.starts[bone] + TRANSLATION);
+    }
+
+    /** Returns a bone's rotation in its parent's space. */
+    public Quat rotation(int bone) {
+        int at = skeleton.starts[bone] + ROTATION;
+        return new Quat(local[at], local[at + 1], local[at + 2], local[at + 3]);
+    }
+
+    /** Returns a bone's own scale, without that of its parents. */
+    public Vec3 scale(int bone) {
+        return vectorAt(skeleton.starts[bone] + SCALE);
+    }
+
+    private Vec3 vectorAt(int at) {
+        return new Vec3(local[at], local[at + 1], local[at + 2]);
+    }
+
+    private void writeLocalMatrix(int from, int to) {
+        float x = local[from + ROTATION];
+        float y = local[from + ROTATION + 1];
+        float z = local[from + ROTATION + 2];
+        float w = local[from + ROTATION + 3];
+        writeRow(from, to, 0, 1 - 2 * (y * y + z * z), 2 * (x * y - z * w), 2 * (x * z + y * w));
+        writeRow(from, to, 1, 2 * (x * y + z * w), 1 - 2 * (x * x + z * z), 2 * (y * z - x * w));
+        writeRow(from, to, 2, 2 * (x * z - y * w), 2 * (y * z + x * w), 1 - 2 * (x * x + y * y));
+    }
+
+    private void writeRow(int from, int to, int row, float x, float y, float z) {
+        int at = to + 4 * row;
+        matrices[at] = x * local[from + SCALE];
+        matrices[at + 1] = y * local[from + SCALE + 1];
+        matrices[at + 2] = z * local[from + SCALE + 2];
+        matrices[at + 3] = local[from + TRANSLATION + row];
+    }
+
+    private void applyParent(int parent, int child) {
+        for (int column = 0; column < 4; column++) {
+            float x = matrices[child + column];
+            float y = matrices[child + 4 + column];
+            float z = matrices[child + 8 + column];
+            for (int row = 0; row < MATRIX; row += 4) {
+                int at = parent + row;
+                matrices[child + row + column] = matrices[at] * x
+                        + matrices[at + 1] * y
+                        + matrices[at + 2] * z
+                        + (column == 3 ? matrices[at + 3] : 0);
+            }
+        }
+    }
+}
