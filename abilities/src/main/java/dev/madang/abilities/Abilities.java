@@ -41,6 +41,7 @@ final class Abilities {
                 stopIf(system, ability::equals);
             }
             forgetUnused(system);
+            LocalActivation.forget(system, ability);
         }
     }
 

@@ -168,7 +168,10 @@ public final class AbilityBuilder {
         return add("onTagAdded", addedTriggers, tag);
     }
 
-    /** Starts when the owner gains a tag, or has it as this is granted, and is cancelled when the owner loses it. */
+    /**
+     * Starts when the owner gains a tag, or has it as this is granted, and is cancelled when the owner loses it. While the
+     * tag is present, each new avatar starts it anew.
+     */
     public AbilityBuilder whileTagPresent(Tag tag) {
         return add("whileTagPresent", presentTriggers, tag);
     }

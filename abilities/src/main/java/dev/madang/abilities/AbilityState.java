@@ -14,6 +14,7 @@ import dev.madang.world.Component;
 import dev.madang.world.Player;
 import dev.madang.world.Ref;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,9 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     Targets aim;
 
     transient @Nullable List<LocalActivation> locals;
+    /** What local-only abilities that are instanced per owner remember. */
+    transient @Nullable Map<Abilities.Memory, Float> localMemory;
+
     private transient @Nullable Scheduler scheduler;
     private transient boolean seen;
 
@@ -178,6 +182,10 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     }
 
     final void appeared(boolean old) {
+        // With no cues, their callback has not run.
+        if (cues.isEmpty()) {
+            CueWatch.startOver(self());
+        }
         seen = true;
     }
 

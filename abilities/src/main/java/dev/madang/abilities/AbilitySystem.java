@@ -63,7 +63,10 @@ public final class AbilitySystem extends AbilityState implements Tagged {
 
     /** Names another body than the usual; null goes back to that. */
     public void setAvatar(@Nullable Actor body) {
-        change(() -> avatar = Ref.to(body));
+        change(() -> {
+            AvatarWatch.expectChange(this);
+            avatar = Ref.to(body);
+        });
     }
 
     @Override
@@ -311,6 +314,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
     protected void endPlay() {
         // When this is removed from an actor that lives on, its activations must not outlast it.
         actor().components(Activation.class).forEach(Component::remove);
+        actor().components(AvatarWatch.class).forEach(Component::remove);
     }
 
     private void changeLoose(Tag tag, int by) {

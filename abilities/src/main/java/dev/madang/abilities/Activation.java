@@ -140,14 +140,20 @@ public abstract sealed class Activation extends Component {
         resolve(targets).forEach(target -> AbilitySystem.applyTo(target, spec));
     }
 
-    /** Keeps a number under a tag. It is state, which lasts as long as the ability's instance does. */
+    /** Keeps a number under a tag for as long as the ability's instance lasts. It is state, unless that is local-only. */
     public final void remember(Tag key, float value) {
-        Abilities.remember(owner(), memoryOf(owner().scheduler().declared(key)), value);
+        Abilities.Memory memory = memoryOf(owner().scheduler().declared(key));
+        if (actor() instanceof LocalActivation local) {
+            local.memory().put(memory, value);
+        } else {
+            Abilities.remember(owner(), memory, value);
+        }
     }
 
     /** Returns what was remembered under a tag, or 0. */
     public final float recall(Tag key) {
-        return owner().memory.getOrDefault(memoryOf(key), 0f);
+        return (actor() instanceof LocalActivation local ? local.memory() : owner().memory)
+                .getOrDefault(memoryOf(key), 0f);
     }
 
     /** Ends the ability, and its steps where they stand. A second call does nothing. */

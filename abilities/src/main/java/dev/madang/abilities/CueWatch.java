@@ -21,11 +21,27 @@ final class CueWatch extends Actor {
     private transient List<Cues.Lasting> shown = List.of();
     private transient List<Witness> witnesses = List.of();
 
+    /** Replaces the watches that a change of level despawned, along with all else, before their work was done. */
+    static void revive(Scheduler scheduler) {
+        if (!scheduler.cueWatches.isEmpty() && !scheduler.host.isResimulating()) {
+            scheduler.cueWatches.replaceAll((id, watch) -> watch.isAlive() ? watch : watch.successor());
+        }
+    }
+
     /** Brings the audience up to date, before it is shown a change. */
     static void catchUp(AbilitySystem system) {
         CueWatch watch = of(system);
         if (watch != null) {
             watch.follow(system);
+        }
+    }
+
+    /** Ends the cues of an earlier copy of a system that has just appeared, as a client has in a new level. */
+    static void startOver(AbilitySystem system) {
+        CueWatch watch = of(system);
+        if (watch != null) {
+            watch.follow(null);
+            watch.shown = List.of();
         }
     }
 
@@ -55,13 +71,17 @@ final class CueWatch extends Actor {
                 && Arrays.asList(scheduler.host.componentsOf(system.actor())).contains(system);
         follow(attached ? system : null);
         if (!attached || shown.isEmpty()) {
+            scheduler.cueWatches.remove(systemId, this);
             despawn();
         }
     }
 
-    @Override
-    protected void endPlay() {
-        scheduler().cueWatches.remove(systemId, this);
+    private CueWatch successor() {
+        return world().spawn(CueWatch.class, next -> {
+            next.systemId = systemId;
+            next.shown = shown;
+            next.witnesses = witnesses;
+        });
     }
 
     private Scheduler scheduler() {
@@ -96,7 +116,11 @@ final class CueWatch extends Actor {
 
     private static @Nullable CueWatch of(AbilitySystem system) {
         CueWatch watch = system.scheduler().cueWatches.get(system.actor().id());
-        return watch != null && watch.isAlive() ? watch : null;
+        if (watch != null && !watch.isAlive()) {
+            watch = watch.successor();
+            system.scheduler().cueWatches.put(watch.systemId, watch);
+        }
+        return watch;
     }
 
     private static List<Actor> audienceOf(AbilitySystem system) {

@@ -60,6 +60,9 @@ final class Cues {
     }
 
     static void showChanges(AbilitySystem system, List<Lasting> before, boolean firstSight) {
+        if (firstSight) {
+            CueWatch.startOver(system);
+        }
         CueWatch.catchUp(system);
         for (Lasting cue : before) {
             if (find(system.cues, cue.tag) == null) {

@@ -47,6 +47,7 @@ final class EffectFile {
                 "also_on_application",
                 "on_resume",
                 "modifiers",
+                "executions",
                 "tags",
                 "grants",
                 "abilities",
@@ -71,6 +72,10 @@ final class EffectFile {
             effect.onResume(table.choice("on_resume", Effect.Resume.KEEP_PHASE));
         }
         each(table, "modifiers", value -> modifier(effect, value));
+        each(
+                table,
+                "executions",
+                value -> vocabulary.get(Execution.class, value).addTo(effect));
         each(table, "tags", value -> effect.tagged(tag(value)));
         each(table, "grants", value -> effect.grants(tag(value)));
         each(
@@ -133,13 +138,14 @@ final class EffectFile {
         if (!value.node().isObject()) {
             return Magnitude.of(value.number());
         }
-        String kind = value.oneOf("curve", "source", "target", "caller");
-        if (kind.equals("curve") || kind.equals("caller")) {
+        String kind = value.oneOf("curve", "source", "target", "caller", "formula");
+        if (!kind.equals("source") && !kind.equals("target")) {
             value.table(kind, "pre", "times", "post");
         }
         Magnitude magnitude = switch (kind) {
             case "curve" -> Magnitude.of(curve(value.get(kind)));
             case "caller" -> Magnitude.setByCaller(tag(value.get(kind)));
+            case "formula" -> vocabulary.get(Formula.class, value.get(kind)).magnitude();
             default ->
                 new Capture(
                         vocabulary.get(

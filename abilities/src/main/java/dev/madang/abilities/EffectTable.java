@@ -23,7 +23,7 @@ public final class EffectTable extends Definition {
     /**
      * Reads a file of up to 4 MB. A mistake is thrown as one line that names the file, the key and the cause.
      *
-     * @param known the tags, tag tables, attributes, attribute sets, abilities and other effects that it may name
+     * @param known the tags, tag tables, attributes, attribute sets, abilities, executions, formulas and other effects that it may name
      */
     public static EffectTable read(String name, Path file, Definition... known) {
         return new EffectTable(name, TextFile.at(file), known);

@@ -2,7 +2,9 @@ package dev.madang.abilities;
 
 import dev.madang.state.ClientLocal;
 import dev.madang.world.Actor;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -14,6 +16,7 @@ final class LocalActivation extends Actor {
     boolean doomed;
 
     private boolean started;
+    private final transient Map<Abilities.Memory, Float> ownMemory = new LinkedHashMap<>();
 
     static void start(AbilitySystem system, Consumer<Activation> setup) {
         if (system.actor().isLocallyOwned() && !system.scheduler().host.isResimulating()) {
@@ -21,7 +24,7 @@ final class LocalActivation extends Actor {
             setup.accept(host.activation);
             Ability ability = host.activation.ability();
             if (!ability.perActivation
-                    && of(system).stream().anyMatch(other -> other.activation.ability() == ability)) {
+                    && of(system).stream().anyMatch(other -> other.activation.ability() == ability && !other.doomed)) {
                 host.despawn();
             } else {
                 system.locals =
@@ -35,6 +38,25 @@ final class LocalActivation extends Actor {
         return system.locals == null || system.scheduler().host.isResimulating()
                 ? List.of()
                 : system.locals.stream().filter(Actor::isAlive).toList();
+    }
+
+    /** Drops what an ability remembers, unless this tick has run before. */
+    static void forget(AbilitySystem system, Ability ability) {
+        if (system.localMemory != null && !system.scheduler().host.isResimulating()) {
+            system.localMemory.keySet().removeIf(memory -> memory.ability() == ability);
+        }
+    }
+
+    /** Returns what this one's ability remembers, which is not state. */
+    Map<Abilities.Memory, Float> memory() {
+        if (activation.ability().perActivation) {
+            return ownMemory;
+        }
+        AbilitySystem system = activation.owner();
+        if (system.localMemory == null) {
+            system.localMemory = new LinkedHashMap<>();
+        }
+        return system.localMemory;
     }
 
     @Override

@@ -99,6 +99,7 @@ final class Scheduler implements Subsystem {
 
     @Override
     public void beforeInputs() {
+        CueWatch.revive(this);
         index();
         List<Entry> due = new ArrayList<>();
         while (!agenda.isEmpty() && agenda.firstKey() <= host.world().tick()) {

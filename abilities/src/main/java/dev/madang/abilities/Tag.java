@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * of one name are equal. Declare it in a {@code static final} field, or in a definition that is in one. Immutable.
  */
 public final class Tag extends Definition implements TagQuery {
-    private static final String MARK = "#";
+    static final String MARK = "#";
     private static final Pattern FORBIDDEN = Pattern.compile("[\"',\\p{Cc}\\x{FFFD}]");
 
     /** A hash of the name in lower case, never 0. At 64 bits it stands in for the name. */

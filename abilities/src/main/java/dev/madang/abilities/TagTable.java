@@ -79,6 +79,12 @@ public final class TagTable extends Definition {
         return fingerprint;
     }
 
+    /** Applies the redirects to saves and replays. */
+    @Override
+    public @Nullable Tag successorOf(String formerName) {
+        return formerName.startsWith(Tag.MARK) ? find(formerName.substring(Tag.MARK.length())) : null;
+    }
+
     @Nullable
     Tag find(String name) {
         Tag renamed = redirects.get(Tag.keyOf(name));

@@ -76,6 +76,7 @@ final class Triggers {
     /** Starts an ability whose tag is present. One effect may bring both, and that is one start. */
     static void granted(AbilitySystem system, Ability ability) {
         if (TagGroup.anyMatches(ability.presentTriggers, system) && !system.isActive(ability)) {
+            AvatarWatch.noteTry(system, ability);
             Abilities.activate(system, ability, null, true);
         }
     }

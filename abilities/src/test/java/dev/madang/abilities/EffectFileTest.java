@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.engine.UserError;
+import dev.madang.state.Definition;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,15 +28,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class EffectFileTest extends InYard {
     static final TagTable TAGS =
             TagTable.named("fileTags").add(AB, B, CUE).redirect("Old", "B").build();
-    static final EffectTable TABLE = EffectTable.read(
-            "table", EffectFileTest.class.getResource("effects.toml"), TAGS, STATS, AbilitiesTest.LENT);
+    private static final Capture MIGHT = Magnitude.source(POWER);
+    private static final Definition[] KNOWN = {
+        TAGS,
+        STATS,
+        AbilitiesTest.LENT,
+        Formula.of("powerSquared", c -> c.get(MIGHT) * c.get(MIGHT), MIGHT),
+        Execution.of("drain", c -> c.add(HEALTH, -c.get(MIGHT)), MIGHT),
+        Execution.of("spare", c -> {}, MIGHT)
+    };
+    static final EffectTable TABLE = EffectTable.read("table", EffectFileTest.class.getResource("effects.toml"), KNOWN);
 
     @TempDir
     Path folder;
 
     private EffectTable read(byte[] bytes) throws IOException {
-        return EffectTable.read(
-                "table", Files.write(folder.resolve("my.toml"), bytes), TAGS, STATS, AbilitiesTest.LENT);
+        return EffectTable.read("table", Files.write(folder.resolve("my.toml"), bytes), KNOWN);
     }
 
     private static String sample() {
@@ -48,6 +56,22 @@ class EffectFileTest extends InYard {
         assertThat(system.has(AB)).isTrue();
         stepTo(10);
         assertValue(HEALTH, 100 - 4 * 20);
+    }
+
+    @Test
+    void aFileNamesFormulasAndExecutions() {
+        AbilitySystem source = spawn();
+        source.setBase(POWER, 3);
+        system.apply(source.spec(TABLE.get("file.coded")));
+        assertValue(VALUE, 2 * 3 * 3);
+        assertValue(HEALTH, 100 - 3);
+    }
+
+    @Test
+    void theNameOfTheCodeIsComparedAtTheHandshake() throws IOException {
+        EffectTable other = read(sample().replace("drain", "spare").getBytes(StandardCharsets.UTF_8));
+        assertThat(other.get("file.coded").fingerprint())
+                .isNotEqualTo(TABLE.get("file.coded").fingerprint());
     }
 
     @Test
@@ -119,6 +143,8 @@ class EffectFileTest extends InYard {
             modifiers = [{attribute = "helth", add = 1}] | x.modifiers[1].attribute: there is no attribute "helth"; did you mean "health"?
             modifiers = [{attribute = "health"}]         | x.modifiers[1]: it needs exactly one of add
             stacking = {expiry = "soon"}                 | x.stacking.expiry: expected one of [clear, drop_one, restart]
+            executions = ["drian"]                       | x.executions[1]: there is no execution "drian"; did you mean "drain"?
+            duration = {formula = "drain"}               | x.duration.formula: there is no formula "drain"
             period = = 1                                 | my.toml:3: this is not TOML
             """)
     void aMistakeNamesTheFileTheKeyAndTheCause(String line, String message) {

@@ -10,8 +10,6 @@ import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,40 +17,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HandshakeTest {
-    /** Loads this module's test classes anew, with another file of effects. */
-    private static final class OtherBuild extends URLClassLoader {
-        private final URL effects;
-
-        OtherBuild(URL effects) {
-            super(
-                    new URL[] {Yard.class.getProtectionDomain().getCodeSource().getLocation()},
-                    Yard.class.getClassLoader());
-            this.effects = effects;
-        }
-
-        @Override
-        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (findResource(name.replace('.', '/') + ".class") == null) {
-                return super.loadClass(name, resolve);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : findClass(name);
-        }
-
-        @Override
-        public URL getResource(String name) {
-            return name.endsWith("effects.toml") ? effects : super.getResource(name);
-        }
-    }
-
     @ParameterizedTest
     @CsvSource({"30,", "31,the server and this client define \"file.burn\" differently; run the same build on both"})
     @SuppressWarnings("unchecked")
     void aClientWithATunedNumberIsRefused(int damage, String refusal, @TempDir Path folder) throws Exception {
         String text =
                 TextFile.at(Yard.class.getResource("effects.toml")).read().replace("[5, 30]", "[5, " + damage + "]");
-        try (OtherBuild build = new OtherBuild(
-                Files.writeString(folder.resolve("effects.toml"), text).toUri().toURL())) {
+        try (OtherBuild build = new OtherBuild(Files.writeString(folder.resolve("effects.toml"), text))) {
             SimulatedNetwork network = new SimulatedNetwork(1);
             Server server = new Server(Simulation.start(Duel.class, 1), network, Authenticator.OPEN, () -> 1);
             Class<? extends GameRules<?>> rules = (Class<? extends GameRules<?>>) build.loadClass(Duel.class.getName());

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,16 @@ public final class Catalog implements Definitions {
     /** Returns the definition that has a name, or else the one that had it. */
     public @Nullable Definition definitionByStoredName(String name) {
         Definition found = definitions.get(Name.hashOf(name));
-        return found != null && found.name().toString().equals(name) ? found : renamedDefinitions.get(name);
+        if (found != null && found.name().toString().equals(name)) {
+            return found;
+        }
+        return renamedDefinitions.computeIfAbsent(
+                name,
+                former -> definitions.values().stream()
+                        .map(definition -> definition.successorOf(former))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null));
     }
 
     public List<Definition> definitions() {

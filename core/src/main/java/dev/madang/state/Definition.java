@@ -1,6 +1,7 @@
 package dev.madang.state;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something immutable that state refers to by name, such as a sequence or a prefab. It may hold code, which state
@@ -26,6 +27,11 @@ public abstract class Definition {
     /** Returns the definitions that this one holds. The engine finds them through it, so they need no field of their own. */
     public List<? extends Definition> members() {
         return List.of();
+    }
+
+    /** Returns the one of its members that stands for a name in an older file, which no definition has now; or null. */
+    public @Nullable Definition successorOf(String formerName) {
+        return null;
     }
 
     @Override
