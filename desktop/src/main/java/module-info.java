@@ -7,6 +7,7 @@ module dev.madang.desktop {
     requires transitive dev.madang.assets;
     requires dev.madang.abilities;
     requires java.desktop;
+    requires org.apache.commons.io;
     requires org.lwjgl.openal;
     requires org.lwjgl.stb;
     requires org.lwjgl.opengl;

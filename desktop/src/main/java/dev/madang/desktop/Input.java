@@ -1,53 +1,112 @@
 package dev.madang.desktop;
 
+import static dev.madang.desktop.InputSteps.KEYBOARD;
+import static dev.madang.desktop.InputSteps.index;
+
+import dev.madang.desktop.window.InputSink;
 import dev.madang.math.Vec2;
 import java.util.BitSet;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /**
- * The keyboard and the mouse during one step: a frame when drawing, and a tick when controlling a pawn. Each press and
- * each release shows in exactly one step, however short it was. Losing focus releases everything. Main thread only.
+ * The keyboard, the mouse and the gamepads during one step: a frame when drawing, and a tick when controlling a pawn.
+ * Each press and each release shows in exactly one step, however short it was. What the {@link Ui} takes does not show.
+ * Losing focus releases everything. Main thread only.
  */
 public final class Input {
-    /** What happened during one step. */
-    private static final class Step {
-        final BitSet down = new BitSet();
-        final BitSet pressed = new BitSet();
-        final BitSet released = new BitSet();
+    private static final Axis2D MOVEMENT =
+            new Axis2D("Move", Directions.WASD, Directions.ARROWS, Directions.DPAD, Directions.LEFT_STICK);
 
-        @Nullable
-        Vec2 cursor;
-    }
-
+    final InputSteps steps;
     private final Camera2D camera;
-    private Step current = new Step();
-    private Step coming = new Step();
+    private final int firstDevice;
+    private final int lastDevice;
 
     Input(Camera2D camera) {
+        this(camera, new InputSteps(), KEYBOARD, InputSteps.DEVICES - 1);
+    }
+
+    private Input(Camera2D camera, InputSteps steps, int firstDevice, int lastDevice) {
         this.camera = camera;
+        this.steps = steps;
+        this.firstDevice = firstDevice;
+        this.lastDevice = lastDevice;
+    }
+
+    /** Returns this input for the keyboard and the mouse alone. */
+    public Input keyboard() {
+        return new Input(camera, steps, KEYBOARD, KEYBOARD);
+    }
+
+    /** Returns this input for one gamepad alone, from 0 to 7. While there is no such gamepad, nothing is held. */
+    public Input gamepad(int number) {
+        if (number < 0 || number >= InputSink.MAX_GAMEPADS) {
+            throw new IllegalArgumentException(
+                    "Gamepads are numbered from 0 to " + (InputSink.MAX_GAMEPADS - 1) + ", so there is no " + number);
+        }
+        return new Input(camera, steps, number + 1, number + 1);
+    }
+
+    /** Returns the numbers of the gamepads that are plugged in. Each keeps its number until it is unplugged. */
+    public List<Integer> gamepads() {
+        return steps.current.connected.stream().boxed().toList();
     }
 
     /** Tells whether a key is down. A tap that is shorter than a step counts as held for that step. */
     public boolean isHeld(Key key) {
-        return current.down.get(key.code) || justPressed(key);
+        return has(steps.current.down, key) || justPressed(key);
+    }
+
+    public boolean isHeld(Action action) {
+        return has(steps.current.down, action) || justPressed(action);
     }
 
     /** Tells whether a key went down since the step before. The keyboard's own repeats do not count. */
     public boolean justPressed(Key key) {
-        return current.pressed.get(key.code);
+        return has(steps.current.pressed, key);
+    }
+
+    public boolean justPressed(Action action) {
+        return has(steps.current.pressed, action);
     }
 
     /** Tells whether a key came up since the step before. */
     public boolean justReleased(Key key) {
-        return current.released.get(key.code);
+        return has(steps.current.released, key);
     }
 
-    /** Returns the direction that W, A, S and D or the arrows are held in: of length 1, also diagonally, or zero. */
+    /** Tells whether one of an action's keys came up, with none of them held throughout. */
+    public boolean justReleased(Action action) {
+        return has(steps.current.released, action) && (!has(steps.current.down, action) || justPressed(action));
+    }
+
+    /** Returns how far an action is pressed, from 0 to 1. Only triggers and sticks give values in between. */
+    public float value(Action action) {
+        InputSteps.Step step = steps.current;
+        float most = 0;
+        for (Key key : action.keys()) {
+            for (int device = firstDevice; device <= lastDevice; device++) {
+                int index = index(device, key);
+                boolean tapped = step.pressed.get(index) && !step.down.get(index);
+                most = Math.max(most, tapped ? 1 : step.values[index]);
+            }
+        }
+        return most;
+    }
+
+    /** Returns a number from -1 to 1. */
+    public float value(Axis axis) {
+        return value(axis.positive()) - value(axis.negative());
+    }
+
+    /** Returns a direction of length 1 at most, also diagonally. */
+    public Vec2 value(Axis2D axis) {
+        return new Vec2(value(axis.x()), value(axis.y())).clampLength(1);
+    }
+
+    /** Returns the direction of W, A, S and D, the arrows, the d-pad or the left stick, of length 1 at most. */
     public Vec2 movement() {
-        return new Vec2(
-                        either(Key.D, Key.RIGHT) - either(Key.A, Key.LEFT),
-                        either(Key.W, Key.UP) - either(Key.S, Key.DOWN))
-                .normalized();
+        return value(MOVEMENT);
     }
 
     /** Returns where in the world the cursor points, through the camera as it is now. */
@@ -57,38 +116,40 @@ public final class Input {
 
     /** Returns the cursor in points from the window's bottom left. It is in the middle until the mouse first moves. */
     public Vec2 screenCursor() {
-        return current.cursor != null ? current.cursor : camera.screenSize().times(0.5f);
+        Vec2 cursor = steps.current.cursor;
+        return cursor != null ? cursor : camera.screenSize().times(0.5f);
     }
 
-    void button(int code, boolean down) {
-        if (coming.down.get(code) != down) {
-            coming.down.set(code, down);
-            (down ? coming.pressed : coming.released).set(code);
-        }
+    /** Returns how far the mouse moved since the step before, in points with +Y up. */
+    public Vec2 mouseMotion() {
+        return firstDevice == KEYBOARD ? steps.current.motion : Vec2.ZERO;
     }
 
-    void moveCursor(Vec2 onScreen) {
-        coming.cursor = onScreen;
-    }
-
-    void releaseAll() {
-        coming.released.or(coming.down);
-        coming.down.clear();
+    /** Returns the notches that the wheel turned away from the player since the step before. A touchpad gives parts. */
+    public float wheel() {
+        return firstDevice == KEYBOARD ? steps.current.wheel : 0;
     }
 
     /** Starts a step, which shows all that has happened since the last one started. */
     void beginStep() {
-        Step spare = current;
-        current = coming;
-        coming = spare;
-        coming.pressed.clear();
-        coming.released.clear();
-        coming.down.clear();
-        coming.down.or(current.down);
-        coming.cursor = current.cursor;
+        steps.begin();
     }
 
-    private float either(Key one, Key other) {
-        return isHeld(one) || isHeld(other) ? 1 : 0;
+    private boolean has(BitSet keys, Action action) {
+        for (Key key : action.keys()) {
+            if (has(keys, key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean has(BitSet keys, Key key) {
+        for (int device = firstDevice; device <= lastDevice; device++) {
+            if (keys.get(index(device, key))) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -24,6 +24,24 @@ public abstract class Presentation {
         return stage.frameInput;
     }
 
+    /** Returns the game's named actions, and their bindings. */
+    protected final Actions actions() {
+        return stage.actions;
+    }
+
+    protected final Ui ui() {
+        return stage.ui;
+    }
+
+    protected final Clipboard clipboard() {
+        return stage.clipboard;
+    }
+
+    /** Ends the game after this frame, as closing its window does. */
+    protected final void quit() {
+        stage.quit();
+    }
+
     protected final Audio audio() {
         return stage.audio;
     }
@@ -73,6 +91,7 @@ public abstract class Presentation {
             stage.beginFrame(viewport, 0);
             drawLoading(stage.canvas.useScreen(), progress);
             stage.canvas.resetAfter("drawLoading");
+            stage.ui.endFrame();
         }
         return progress < 1;
     }

@@ -69,11 +69,11 @@ public abstract class Sketch extends Presentation {
     }
 
     private boolean frame(Run run, Viewport viewport, double seconds) {
-        return run.tick(HEADLESS_FRAME_RATE, () -> {
-            stage.beginFrame(viewport, seconds);
-            drawFrame();
-
-            stage.endFrame();
-        });
+        return !stage.quitting
+                && run.tick(HEADLESS_FRAME_RATE, () -> {
+                    stage.beginFrame(viewport, seconds);
+                    drawFrame();
+                    stage.endFrame();
+                });
     }
 }

@@ -1,9 +1,12 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
+import dev.madang.desktop.window.Edit;
 import dev.madang.desktop.window.InputSink;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.math.Vec2;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a sketch and a game's views both draw with and listen to. It works with no window. */
 final class Stage implements InputSink {
@@ -16,10 +19,16 @@ final class Stage implements InputSink {
     // Frames and ticks do not line up, so each keeps its own account of what is new.
     final Input frameInput = new Input(camera);
     final Input tickInput = new Input(camera);
+    final Actions actions = new Actions();
+    final Clipboard clipboard = new Clipboard();
+    final Ui ui = new Ui(canvas, actions, new UiInput(clipboard, settings));
+    private final InputRouter router =
+            new InputRouter(actions, ui.input, settings, this::quit, List.of(frameInput.steps, tickInput.steps));
 
     Assets assets;
     double time;
     double deltaTime;
+    boolean quitting;
 
     Stage(Assets assets) {
         this.assets = assets;
@@ -32,10 +41,13 @@ final class Stage implements InputSink {
         camera.beginFrame(viewport, (float) deltaTime);
         frameInput.beginStep();
         canvas.pen.list.clear();
+        actions.pass(deltaTime);
+        ui.beginFrame(time);
     }
 
     /** The grid is added last, since the camera may move during a frame. */
     void endFrame() {
+        ui.endFrame();
         audio.update(deltaTime, camera.center(), camera.width());
         if (camera.gridSpacing > 0) {
             canvas.pen.list.beginBackdrop();
@@ -45,20 +57,71 @@ final class Stage implements InputSink {
 
     @Override
     public void button(int code, boolean down) {
-        frameInput.button(code, down);
-        tickInput.button(code, down);
+        router.button(InputSteps.KEYBOARD, code, down);
     }
 
     @Override
     public void cursor(float x, float y) {
-        Vec2 onScreen = new Vec2(x, y);
-        frameInput.moveCursor(onScreen);
-        tickInput.moveCursor(onScreen);
+        router.cursor(new Vec2(x, y));
+    }
+
+    @Override
+    public void motion(float right, float up) {
+        router.motion(new Vec2(right, up));
+    }
+
+    @Override
+    public void wheel(float notches) {
+        router.wheel(notches);
+    }
+
+    @Override
+    public void padConnected(int pad, boolean connected) {
+        router.connect(pad, connected);
+    }
+
+    @Override
+    public void padButton(int pad, int code, boolean down) {
+        router.button(pad + 1, code, down);
+    }
+
+    @Override
+    public void padAxis(int pad, int axis, float value) {
+        router.axis(pad + 1, axis, value);
+    }
+
+    @Override
+    public void text(String typed) {
+        ui.input.text(typed);
+    }
+
+    @Override
+    public void composition(String text, int caret) {
+        ui.input.composition(text, caret);
+    }
+
+    @Override
+    public void edit(Edit edit, boolean selecting) {
+        ui.input.edit(edit, selecting);
     }
 
     @Override
     public void focusLost() {
-        frameInput.releaseAll();
-        tickInput.releaseAll();
+        router.releaseAll();
+    }
+
+    @Override
+    public void quit() {
+        quitting = true;
+    }
+
+    @Override
+    public @Nullable Caret caret() {
+        return ui.input.caret();
+    }
+
+    @Override
+    public boolean capturesMouse() {
+        return ui.input.capturesMouse();
     }
 }

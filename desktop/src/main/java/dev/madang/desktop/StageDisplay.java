@@ -26,6 +26,7 @@ class StageDisplay implements Display {
         renderer = new CanvasRenderer();
         stage.camera.beginFrame(window.viewport(), 0);
         if (!spec.headless()) {
+            stage.clipboard.window = window;
             stage.audio.open();
         }
     }
@@ -36,7 +37,8 @@ class StageDisplay implements Display {
 
     @Override
     public final boolean poll(Runnable frame) {
-        return window.poll(stage, frame);
+        window.poll(stage, frame);
+        return !stage.quitting;
     }
 
     @Override
@@ -56,6 +58,7 @@ class StageDisplay implements Display {
     @Override
     public final void close() {
         stage.audio.close();
+        stage.clipboard.window = null;
         window.close();
     }
 

@@ -10,6 +10,9 @@ public final class WindowSettings {
     static final int DEFAULT_WIDTH = 960;
     static final int DEFAULT_HEIGHT = 600;
 
+    boolean quitOnEscape = true;
+    boolean mouseCaptured;
+
     private @Nullable String title;
     private Flags.Size size = new Flags.Size(DEFAULT_WIDTH, DEFAULT_HEIGHT);
     private boolean fullscreen;
@@ -57,6 +60,21 @@ public final class WindowSettings {
     public WindowSettings setVsync(boolean vsync) {
         requireUnopened();
         this.vsync = vsync;
+        return this;
+    }
+
+    /** Chooses whether Esc quits, as it does at first, or reaches the game as {@link Key#ESCAPE}. Call it at any time. */
+    public WindowSettings setQuitOnEscape(boolean quitOnEscape) {
+        this.quitOnEscape = quitOnEscape;
+        return this;
+    }
+
+    /**
+     * Hides the cursor and keeps it in the window, so that {@link Input#mouseMotion} never meets an edge. It is free
+     * while a menu shows. Call it at any time.
+     */
+    public WindowSettings setMouseCaptured(boolean mouseCaptured) {
+        this.mouseCaptured = mouseCaptured;
         return this;
     }
 

@@ -3,27 +3,29 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.madang.assets.Assets;
 import dev.madang.math.Vec2;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
-    private final Camera2D camera = new Camera2D();
-    private final Input input = new Input(camera);
+    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Camera2D camera = stage.camera;
+    private final Input input = stage.tickInput;
 
     @Test
     void aPressAndItsReleaseEachShowInOneStep() {
-        input.button(Key.SPACE.code, true);
+        stage.button(Key.SPACE.code, true);
         assertThat(step(Key.SPACE)).isEqualTo("pressed held");
         assertThat(step(Key.SPACE)).isEqualTo("held");
-        input.button(Key.SPACE.code, false);
+        stage.button(Key.SPACE.code, false);
         assertThat(step(Key.SPACE)).isEqualTo("released");
         assertThat(step(Key.SPACE)).isEmpty();
     }
 
     @Test
     void aTapBetweenTwoStepsIsNotLost() {
-        input.button(Key.MOUSE_LEFT.code, true);
-        input.button(Key.MOUSE_LEFT.code, false);
+        stage.button(Key.MOUSE_LEFT.code, true);
+        stage.button(Key.MOUSE_LEFT.code, false);
 
         assertThat(step(Key.MOUSE_LEFT)).isEqualTo("pressed held released");
         assertThat(step(Key.MOUSE_LEFT)).isEmpty();
@@ -31,34 +33,34 @@ class InputTest {
 
     @Test
     void theKeyboardsRepeatsAreNotPresses() {
-        input.button(Key.A.code, true);
+        stage.button(Key.A.code, true);
         input.beginStep();
-        input.button(Key.A.code, true);
+        stage.button(Key.A.code, true);
 
         assertThat(step(Key.A)).isEqualTo("held");
     }
 
     @Test
     void losingFocusReleasesKeysOnce() {
-        input.button(Key.A.code, true);
+        stage.button(Key.A.code, true);
         input.beginStep();
-        input.releaseAll();
+        stage.focusLost();
         assertThat(step(Key.A)).isEqualTo("released");
-        input.button(Key.A.code, false);
+        stage.button(Key.A.code, false);
         assertThat(step(Key.A)).isEmpty();
     }
 
     @Test
     void movementIsNoFasterDiagonallyOrWithBothSetsOfKeys() {
-        input.button(Key.D.code, true);
-        input.button(Key.RIGHT.code, true);
-        input.button(Key.W.code, true);
+        stage.button(Key.D.code, true);
+        stage.button(Key.RIGHT.code, true);
+        stage.button(Key.W.code, true);
         input.beginStep();
         assertThat(input.movement().length()).isCloseTo(1, within(1e-6f));
         assertThat(input.movement().angle()).isCloseTo(45, within(1e-4f));
 
-        input.button(Key.LEFT.code, true);
-        input.button(Key.S.code, true);
+        stage.button(Key.LEFT.code, true);
+        stage.button(Key.S.code, true);
         input.beginStep();
         assertThat(input.movement()).isEqualTo(Vec2.ZERO);
     }
@@ -67,7 +69,7 @@ class InputTest {
     void aStillCursorMovesThroughTheWorldWithTheCamera() {
         assertThat(input.cursor()).isEqualTo(Vec2.ZERO);
         camera.setHeight(600);
-        input.moveCursor(new Vec2(490, 320));
+        stage.cursor(490, 320);
         input.beginStep();
         assertThat(input.cursor()).isEqualTo(new Vec2(10, 20));
 

@@ -27,6 +27,8 @@ final class Video {
             Natives.prepare();
             Configuration.OPENGL_EXPLICIT_INIT.set(true);
             SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+            // Text fields draw the composition, and the system draws the candidates.
+            SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
         } catch (LinkageError e) {
             throw new UserError("Cannot load SDL (" + e.getMessage() + "); build the game on this kind of machine", e);
         }

@@ -1,13 +1,13 @@
 package dev.madang.desktop.window;
 
-import static org.lwjgl.sdl.SDLEvents.*;
-import static org.lwjgl.sdl.SDLKeycode.SDLK_ESCAPE;
+import static org.lwjgl.sdl.SDLClipboard.*;
+import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.madang.app.host.Clock;
 import java.nio.IntBuffer;
+import java.util.Objects;
 import org.lwjgl.opengl.GL;
-import org.lwjgl.sdl.SDL_Event;
 import org.lwjgl.system.MemoryStack;
 
 /** An open window whose OpenGL context is current. A process has one at a time, on its main thread. */
@@ -23,15 +23,17 @@ public final class Window implements AutoCloseable {
     private final long handle;
     private final long context;
     private final boolean synced;
-    private final SDL_Event event = SDL_Event.calloc();
+    private final Events events;
     private final LiveResize liveResize = new LiveResize();
     private final FramePacer pacer = new FramePacer(Clock.SYSTEM);
-    private boolean quitting;
+    private boolean shown;
+    private boolean mouseCaptured;
 
     private Window(WindowSpec spec, long handle, long context) {
         this.spec = spec;
         this.handle = handle;
         this.context = context;
+        events = new Events(handle, this::viewport);
         synced = SDL_GL_SetSwapInterval(spec.vsync() ? 1 : 0) && spec.vsync();
     }
 
@@ -60,17 +62,33 @@ public final class Window implements AutoCloseable {
     }
 
     /**
-     * Hands the waiting events to a sink, and returns false if the player pressed Esc or closed the window.
+     * Hands the waiting events to a sink.
      *
      * @param frame is run in the meantime where the system holds on to the thread
      */
-    public boolean poll(InputSink sink, Runnable frame) {
-        liveResize.during(() -> dispatch(sink), frame);
-        return !quitting;
+    public void poll(InputSink sink, Runnable frame) {
+        if (shown) {
+            // Looking for gamepads can take a while, which the first frame should not wait for.
+            events.gamepads.start();
+        }
+        if (sink.capturesMouse() != mouseCaptured) {
+            mouseCaptured = !mouseCaptured;
+            SDL_SetWindowRelativeMouseMode(handle, mouseCaptured);
+        }
+        liveResize.during(() -> events.dispatch(sink), frame);
+    }
+
+    public String clipboard() {
+        return Objects.requireNonNullElse(SDL_GetClipboardText(), "");
+    }
+
+    public void setClipboard(String text) {
+        SDL_SetClipboardText(text);
     }
 
     /** Runs {@code paint} and shows the result, unless nobody would see it. Then waits until the next frame is due. */
     public void show(Runnable paint) {
+        shown = true;
         if ((SDL_GetWindowFlags(handle) & UNSEEN) != 0) {
             pacer.await(RATE_UNSEEN);
             return;
@@ -88,42 +106,11 @@ public final class Window implements AutoCloseable {
     @Override
     public void close() {
         liveResize.close();
-        event.free();
+        events.close();
         GL.setCapabilities(null);
         GL.destroy();
         SDL_GL_DestroyContext(context);
         SDL_DestroyWindow(handle);
         Video.stop();
-    }
-
-    private void dispatch(InputSink sink) {
-        while (SDL_PollEvent(event)) {
-            switch (event.type()) {
-                case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> quitting = true;
-                case SDL_EVENT_WINDOW_FOCUS_LOST -> sink.focusLost();
-                case SDL_EVENT_KEY_DOWN, SDL_EVENT_KEY_UP -> {
-                    // By meaning and not by place, for those who have moved Esc to another key.
-                    quitting |= event.key().down() && event.key().key() == SDLK_ESCAPE;
-                    sink.button(event.key().scancode(), event.key().down());
-                }
-                case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> {
-                    moveCursor(sink, event.button().x(), event.button().y());
-                    sink.button(
-                            InputSink.MOUSE + Byte.toUnsignedInt(event.button().button()),
-                            event.button().down());
-                }
-                case SDL_EVENT_MOUSE_MOTION ->
-                    moveCursor(sink, event.motion().x(), event.motion().y());
-                default -> {}
-            }
-        }
-    }
-
-    /** SDL measures from the top left, in the system's units. */
-    private void moveCursor(InputSink sink, float x, float y) {
-        Viewport viewport = viewport();
-        float density = SDL_GetWindowPixelDensity(handle);
-        sink.cursor(
-                x * density / viewport.pixelsPerPoint(), (viewport.height() - y * density) / viewport.pixelsPerPoint());
     }
 }

@@ -1,0 +1,125 @@
+package dev.madang.desktop;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A game's named actions. Declare each once, in a field, and read it from an {@link Input}. Main thread only. */
+public final class Actions {
+    /** A player who has only a gamepad has no Esc to cancel with. */
+    private static final double LISTEN_SECONDS = 5;
+
+    float deadZone = 0.2f;
+    private final List<Action> all = new ArrayList<>();
+    private @Nullable Action listening;
+    private double secondsLeft;
+
+    Actions() {}
+
+    public Action button(String name, Key... keys) {
+        return add(new Action(name, List.of(keys)));
+    }
+
+    /** Declares "NAME -" and "NAME +". The keys come in pairs, each with its negative first. */
+    public Axis axis(String name, Key... pairs) {
+        if (pairs.length % 2 != 0) {
+            throw new IllegalArgumentException("The axis " + name + " needs its keys in pairs: negative, positive");
+        }
+        return new Axis(
+                add(new Action(name + " -", everyOther(pairs, 0))), add(new Action(name + " +", everyOther(pairs, 1))));
+    }
+
+    /** Declares "NAME up", "NAME down", "NAME left" and "NAME right". */
+    public Axis2D axis2D(String name, Directions... sets) {
+        Axis2D axis = new Axis2D(name, sets);
+        List.of(
+                        axis.y().positive(),
+                        axis.y().negative(),
+                        axis.x().negative(),
+                        axis.x().positive())
+                .forEach(this::add);
+        return axis;
+    }
+
+    /** Returns every action, the parts of axes included, in the order declared. */
+    public List<Action> all() {
+        return List.copyOf(all);
+    }
+
+    /** Sets how far from its centre a stick counts as at rest, as a share of its reach; at first 0.2. */
+    public void setDeadZone(float share) {
+        if (!(share >= 0 && share < 1)) {
+            throw new IllegalArgumentException("A dead zone must be at least 0 and below 1, not " + share);
+        }
+        deadZone = share;
+    }
+
+    /**
+     * Binds an action to the next thing that is pressed, which nothing else sees. A gamepad's key replaces the action's
+     * gamepad keys, and any other replaces the rest. Esc cancels, as do 5 seconds without a press.
+     */
+    public void listen(Action action) {
+        listening = action;
+        secondsLeft = LISTEN_SECONDS;
+    }
+
+    /** Returns the action that waits for a press, if any does. */
+    public @Nullable Action listening() {
+        return listening;
+    }
+
+    /** Gives every action the keys that it was declared with. */
+    public void reset() {
+        all.forEach(action -> action.bind(action.defaults));
+    }
+
+    /** Writes every action's keys as text, and makes the file's folder if need be. */
+    public void save(Path file) {
+        BindingsFile.write(file, all);
+    }
+
+    /**
+     * Binds the actions that a file names. If there is no such file, nothing happens. A faulty one changes nothing, and
+     * throws an exception that names the line.
+     */
+    public void load(Path file) {
+        BindingsFile.read(file, all).forEach(Action::bind);
+    }
+
+    /** Returns whether a press was the answer to {@link #listen}. */
+    boolean take(Key key) {
+        if (listening == null) {
+            return false;
+        }
+        if (key != Key.ESCAPE) {
+            listening.rebind(key);
+        }
+        listening = null;
+        return true;
+    }
+
+    void pass(double seconds) {
+        secondsLeft -= seconds;
+        if (secondsLeft <= 0) {
+            listening = null;
+        }
+    }
+
+    private Action add(Action action) {
+        BindingsFile.requireWritable(action.name());
+        if (all.stream().anyMatch(other -> other.name().equalsIgnoreCase(action.name()))) {
+            throw new IllegalArgumentException(
+                    "There is already an action " + action + "; declare each once, in a field");
+        }
+        all.add(action);
+        return action;
+    }
+
+    private static List<Key> everyOther(Key[] pairs, int first) {
+        return IntStream.range(0, pairs.length / 2)
+                .mapToObj(pair -> pairs[2 * pair + first])
+                .toList();
+    }
+}

@@ -1,0 +1,32 @@
+package dev.madang.desktop;
+
+import dev.madang.desktop.ui.Box;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+
+/** Shows a share, such as of health. */
+final class BarWidget extends Widget {
+    float share;
+    Color color = Colors.WHITE;
+
+    BarWidget(PanelView panel) {
+        super(panel);
+    }
+
+    @Override
+    boolean takesMouse() {
+        return false;
+    }
+
+    @Override
+    void paint(UiPainter painter) {
+        paintLabel(painter);
+        Box track = control().withHeight(Math.round(0.66f * style().textSize()));
+        painter.fill(style().shade(0.14f), track);
+        if (share > 0) {
+            painter.pushClip(track.between(track.left(), track.left() + Math.min(1, share) * track.width()));
+            painter.fill(color, track);
+            painter.canvas.pop();
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package dev.madang.desktop;
+
+import static dev.madang.desktop.InputSteps.KEYBOARD;
+import static org.lwjgl.sdl.SDLGamepad.*;
+
+import dev.madang.math.Vec2;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Gives each press, as it happens, to the first that wants it: a rebind prompt, the UI, quitting, or the game. Whoever
+ * gets a press gets its release. Ticks run before a frame's UI does, so this cannot wait for the frame.
+ */
+final class InputRouter {
+    // They differ, so that a stick which trembles about halfway presses once.
+    private static final float PRESSED_AT = 0.5f;
+    private static final float RELEASED_AT = 0.35f;
+    private static final float TRIGGER_DEAD_ZONE = 0.05f;
+
+    private final Actions actions;
+    private final UiInput ui;
+    private final Runnable quit;
+    private final List<InputSteps> game;
+    private final BitSet down = new BitSet();
+    private final BitSet keptFromGame = new BitSet();
+    private final float[][] axes = new float[InputSteps.DEVICES][SDL_GAMEPAD_AXIS_COUNT];
+    private final WindowSettings settings;
+    private float partNotch;
+
+    InputRouter(Actions actions, UiInput ui, WindowSettings settings, Runnable quit, List<InputSteps> game) {
+        this.actions = actions;
+        this.ui = ui;
+        this.settings = settings;
+        this.quit = quit;
+        this.game = game;
+    }
+
+    void button(int device, int code, boolean isDown) {
+        Key key = Key.withCode(code);
+        if (key != null) {
+            change(device, key, isDown ? 1 : 0);
+        }
+    }
+
+    void cursor(Vec2 place) {
+        ui.moveCursor(place);
+        game.forEach(steps -> steps.coming.cursor = place);
+    }
+
+    void motion(Vec2 offset) {
+        if (!keptFromGame.get(InputSteps.index(KEYBOARD, Key.MOUSE_LEFT))) {
+            game.forEach(steps -> steps.coming.motion = steps.coming.motion.plus(offset));
+        }
+    }
+
+    void wheel(float notches) {
+        if (actions.listening() == null) {
+            if (ui.wheel(notches)) {
+                return;
+            }
+            game.forEach(steps -> steps.coming.wheel += notches);
+        }
+        partNotch = notches * partNotch < 0 ? notches : partNotch + notches;
+        if (Math.abs(partNotch) >= 1) {
+            Key key = partNotch > 0 ? Key.WHEEL_UP : Key.WHEEL_DOWN;
+            change(KEYBOARD, key, 1);
+            change(KEYBOARD, key, 0);
+            partNotch %= 1;
+        }
+    }
+
+    void axis(int device, int axis, float value) {
+        float[] raw = axes[device];
+        raw[axis] = value;
+        switch (axis) {
+            case SDL_GAMEPAD_AXIS_LEFTX, SDL_GAMEPAD_AXIS_LEFTY ->
+                stick(device, Directions.LEFT_STICK, raw[SDL_GAMEPAD_AXIS_LEFTX], -raw[SDL_GAMEPAD_AXIS_LEFTY]);
+            case SDL_GAMEPAD_AXIS_RIGHTX, SDL_GAMEPAD_AXIS_RIGHTY ->
+                stick(device, Directions.RIGHT_STICK, raw[SDL_GAMEPAD_AXIS_RIGHTX], -raw[SDL_GAMEPAD_AXIS_RIGHTY]);
+            case SDL_GAMEPAD_AXIS_LEFT_TRIGGER -> change(device, Key.LEFT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
+            default -> change(device, Key.RIGHT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
+        }
+    }
+
+    void connect(int pad, boolean connected) {
+        release(pad + 1);
+        game.forEach(steps -> steps.coming.connected.set(pad, connected));
+    }
+
+    void releaseAll() {
+        ui.cancelDrag();
+        for (int device = 0; device < InputSteps.DEVICES; device++) {
+            release(device);
+        }
+    }
+
+    private void release(int device) {
+        axes[device] = new float[SDL_GAMEPAD_AXIS_COUNT];
+        for (Key key : Key.values()) {
+            change(device, key, 0);
+        }
+    }
+
+    /** The dead zone is round, so that it bends no direction. */
+    private void stick(int device, Directions keys, float x, float y) {
+        Vec2 raw = new Vec2(x, y);
+        Vec2 push = raw.normalized().times(beyond(actions.deadZone, raw.length()));
+        change(device, keys.left(), Math.max(0, -push.x()));
+        change(device, keys.right(), Math.max(0, push.x()));
+        change(device, keys.down(), Math.max(0, -push.y()));
+        change(device, keys.up(), Math.max(0, push.y()));
+    }
+
+    /** Rises from 0 at the edge of the dead zone, so that gentle pushes are possible. */
+    private static float beyond(float deadZone, float reach) {
+        return Math.max(0, Math.min(1, (reach - deadZone) / (1 - deadZone)));
+    }
+
+    private void change(int device, Key key, float value) {
+        int index = InputSteps.index(device, key);
+        boolean wasDown = down.get(index);
+        boolean isDown = value >= (wasDown ? RELEASED_AT : PRESSED_AT);
+        down.set(index, isDown);
+        if (isDown && !wasDown) {
+            keptFromGame.set(index, take(key));
+        } else if (wasDown && !isDown) {
+            keptFromGame.clear(index);
+            ui.release(key);
+        }
+        // A stick that a menu reads must not nudge the game on its way to a press.
+        boolean hidden = keptFromGame.get(index) || ui.navigatesBy(key);
+        for (InputSteps steps : game) {
+            steps.coming.set(index, hidden ? 0 : value, isDown && !hidden);
+        }
+    }
+
+    private boolean take(Key key) {
+        if (actions.take(key) || ui.press(key)) {
+            return true;
+        }
+        boolean quits = key == Key.ESCAPE && settings.quitOnEscape;
+        if (quits) {
+            quit.run();
+        }
+        return quits;
+    }
+}

@@ -1,0 +1,264 @@
+package dev.madang.desktop;
+
+import dev.madang.desktop.text.Typeface;
+import dev.madang.desktop.ui.Box;
+import dev.madang.desktop.ui.Layout;
+import dev.madang.desktop.ui.Roster;
+import dev.madang.math.Color;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Menus, HUDs and tools. Call it in every frame in which they should show: a widget takes the game's value, and returns
+ * it as the player left it. Panels are drawn over all else, later ones on top. Lengths are points before the style's
+ * scale. A label may be empty, and may repeat. Main thread only, while a frame is being drawn.
+ */
+public final class Ui {
+    private record Scope(Object outer, Object key) {}
+
+    private record Open(PanelView view, Layout layout, Object scope, boolean enabled) {}
+
+    final UiInput input;
+    private final Actions actions;
+    private final UiPainter painter;
+    private final Roster<PanelView> panels = new Roster<>();
+    private UiStyle style = UiStyle.DEFAULT;
+    private boolean inFrame;
+    private @Nullable Open open;
+    private @Nullable Widget last;
+    private boolean lastSubmitted;
+    private @Nullable Widget toFocus;
+
+    Ui(Canvas canvas, Actions actions, UiInput input) {
+        this.actions = actions;
+        this.input = input;
+        painter = new UiPainter(canvas);
+    }
+
+    /** Returns the style of the panel that is being filled, or else the one that panels get. */
+    public UiStyle style() {
+        return open != null ? open.view.style : style;
+    }
+
+    /** Sets the look and the scale of the panels that follow, in this frame and later ones. */
+    public void setStyle(UiStyle style) {
+        this.style = style;
+    }
+
+    /** Shows a panel with the widgets that {@code content} calls. It is as high as they are, and scrolls if need be. */
+    public void panel(Panel panel, Runnable content) {
+        if (!inFrame) {
+            throw new IllegalStateException(
+                    "A panel can only be shown while a frame is drawn, as in update or drawHud");
+        }
+        PanelView view = panels.claim(PanelView.class, panel.anchor, panel.title, () -> new PanelView(input));
+        Layout layout = view.begin(panel, panel.style != null ? panel.style : style, painter.canvas.screenSize());
+        within(new Open(view, layout, "", true), content);
+        view.end(layout);
+    }
+
+    /** Puts the next widgets side by side, one for each share of the width: {@code row(2, 1)} is for two. */
+    public void row(float... shares) {
+        boolean valid = shares.length > 0;
+        for (float share : shares) {
+            valid &= share > 0 && Float.isFinite(share);
+        }
+        if (!valid) {
+            throw new IllegalArgumentException("A row needs a share above 0 for each widget, as in row(1, 1)");
+        }
+        open().layout.row(shares);
+    }
+
+    /** Stacks widgets in one cell of a row. */
+    public void column(Runnable content) {
+        Open outer = open();
+        Box cell = outer.layout.peek();
+        Layout layout = new Layout(cell.left(), cell.top(), cell.width(), style().gap());
+        within(new Open(outer.view, layout, outer.scope, outer.enabled), content);
+        outer.layout.take(layout.bottom() - cell.top());
+    }
+
+    /** Leaves a gap, or an empty cell of a row. */
+    public void space(float height) {
+        open().layout.take(height);
+    }
+
+    /** Ties widgets to a key, such as an actor's id, so that focus and typing follow them when others come and go. */
+    public void keyed(Object key, Runnable content) {
+        Open outer = open();
+        within(new Open(outer.view, outer.layout, new Scope(outer.scope, key), outer.enabled), content);
+    }
+
+    /** Shows widgets that are faded and cannot be used unless {@code enabled}. */
+    public void enabled(boolean enabled, Runnable content) {
+        Open outer = open();
+        within(new Open(outer.view, outer.layout, outer.scope, outer.enabled && enabled), content);
+    }
+
+    /** Shows text, which wraps. */
+    public void label(String text) {
+        label(text, style().text(), Align.LEFT);
+    }
+
+    public void label(String text, Color color, Align align) {
+        add(LabelWidget.class, LabelWidget::new, "").update(text, color, align, open().layout);
+    }
+
+    /** Returns true once for each time that it is pressed. */
+    public boolean button(String label) {
+        return addRow(ButtonWidget.class, ButtonWidget::new, label).takeClick();
+    }
+
+    /** Shows a share from 0 to 1. */
+    public void bar(String label, float share) {
+        bar(label, share, style().accent());
+    }
+
+    public void bar(String label, float share, Color color) {
+        BarWidget bar = add(BarWidget.class, BarWidget::new, label);
+        bar.box = open().layout.take(style().lineHeight());
+        bar.share = share;
+        bar.color = color;
+    }
+
+    public float slider(String label, float value, float min, float max) {
+        return slider(label, value, min, max, 0);
+    }
+
+    /** Shows a slider that stops at {@code min} plus whole steps, and at {@code max}. */
+    public float slider(String label, float value, float min, float max, float step) {
+        return addRow(SliderWidget.class, SliderWidget::new, label).update(value, min, max, step);
+    }
+
+    public boolean checkbox(String label, boolean checked) {
+        CheckboxWidget checkbox = addRow(CheckboxWidget.class, CheckboxWidget::new, label);
+        checkbox.checked = checked != checkbox.takeClick();
+        return checkbox.checked;
+    }
+
+    /** Returns one line of text as edited so far. The player cannot take its {@code length()} past {@code maxLength}. */
+    public String textField(String label, String text, int maxLength) {
+        return textField(label, text, maxLength, "");
+    }
+
+    /** Shows a field with a hint, which stands in it while it is empty. */
+    public String textField(String label, String text, int maxLength, String hint) {
+        if (maxLength < 1 || maxLength > Typeface.MAX_CHARACTERS) {
+            throw new IllegalArgumentException(
+                    "A text field's length must be from 1 to " + Typeface.MAX_CHARACTERS + ", not " + maxLength);
+        }
+        return addRow(FieldWidget.class, FieldWidget::new, label).update(text, hint, maxLength);
+    }
+
+    /** Returns the index of the selected item, or -1 for none. The list is {@code rows} high, and scrolls. */
+    public int list(List<String> items, int selected, int rows) {
+        return list(items.size(), items::get, selected, rows);
+    }
+
+    /** Shows a list that asks only for the text of the items in view. */
+    public int list(int count, IntFunction<String> text, int selected, int rows) {
+        if (count < 0 || rows < 1) {
+            throw new IllegalArgumentException("A list cannot show " + count + " items in " + rows + " rows");
+        }
+        return add(ListWidget.class, ListWidget::new, "").update(count, text, selected, rows, open().layout);
+    }
+
+    /** Shows an action's keys, and asks for a new one when pressed. Returns true once they have changed. */
+    public boolean binding(Action action) {
+        return addRow(BindingWidget.class, BindingWidget::new, action.name()).update(action, actions);
+    }
+
+    /**
+     * Makes room for a graph or the like, and returns what the mouse does there.
+     *
+     * @param drawing runs at the end of the frame if the area is in view, clipped to it, with the origin at its bottom
+     *     left and +Y up
+     */
+    public Area area(float height, BiConsumer<Canvas, Area> drawing) {
+        AreaWidget area = add(AreaWidget.class, AreaWidget::new, "");
+        area.box = open().layout.take(height);
+        return area.update(drawing);
+    }
+
+    /** Tells whether Enter or south was pressed in the text field or the list just before this call. */
+    public boolean submitted() {
+        return lastSubmitted;
+    }
+
+    /** Tells whether the widget just before this call is being typed in or held by the mouse. */
+    public boolean isActive() {
+        return last != null && (last == input.typing || last.isHeld());
+    }
+
+    /** Moves the focus to the widget just before this call. Call it once, as when a chat line opens. */
+    public void focus() {
+        toFocus = last;
+    }
+
+    /** Tells whether Esc or east was pressed in this menu. A menu that asks keeps Esc from the game and from quitting. */
+    public boolean back() {
+        PanelView view = open().view;
+        view.asksBack = true;
+        return view.wentBack;
+    }
+
+    void beginFrame(double time) {
+        if (inFrame) {
+            // The last frame was never ended, so it showed nothing.
+            panels.endFrame();
+            input.show(List.of());
+        }
+        inFrame = true;
+        input.beginFrame(time);
+    }
+
+    void endFrame() {
+        inFrame = false;
+        List<PanelView> shown = panels.endFrame();
+        input.show(shown);
+        if (toFocus != null && toFocus.takesFocus()) {
+            input.focus(toFocus);
+        }
+        toFocus = null;
+        last = null;
+        lastSubmitted = false;
+        shown.forEach(panel -> panel.paint(painter));
+    }
+
+    private <W extends Widget> W addRow(Class<W> kind, Function<PanelView, W> maker, String label) {
+        W widget = add(kind, maker, label);
+        widget.box = open().layout.take(style().rowHeight());
+        return widget;
+    }
+
+    private <W extends Widget> W add(Class<W> kind, Function<PanelView, W> maker, String label) {
+        Open place = open();
+        W widget = place.view.roster.claim(kind, place.scope, label, () -> maker.apply(place.view));
+        widget.label = label;
+        widget.enabled = place.enabled;
+        last = widget;
+        lastSubmitted = widget.submitted && widget.enabled;
+        widget.submitted = false;
+        return widget;
+    }
+
+    private void within(Open inner, Runnable content) {
+        Open outer = open;
+        open = inner;
+        try {
+            content.run();
+        } finally {
+            open = outer;
+        }
+    }
+
+    private Open open() {
+        if (open == null) {
+            throw new IllegalStateException("A widget needs a panel; call it inside ui().panel(panel, () -> ...)");
+        }
+        return open;
+    }
+}
