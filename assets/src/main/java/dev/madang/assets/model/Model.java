@@ -1,0 +1,112 @@
+package dev.madang.assets.model;
+
+import dev.madang.animation.Motion;
+import dev.madang.animation.Skeleton;
+import dev.madang.assets.Asset;
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.AssetReader;
+import dev.madang.assets.gltf.Gltf;
+import dev.madang.math.Vec3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Meshes on a hierarchy of bones, and the motions that move them. Immutable; any thread, on servers and clients. */
+public final class Model {
+    /**
+     * One mesh in its place. Its morph weights are those of its bone.
+     *
+     * @param bone what carries the mesh, unless it has a skin: then only the skin's joints place it
+     */
+    public record Part(
+            int bone,
+            Mesh mesh,
+            Material material,
+            @Nullable Skin skin) {}
+
+    private static final AssetReader<Model> READER = Gltf::read;
+
+    private final Skeleton skeleton;
+    private final List<Part> parts;
+    private final List<Motion> motions;
+    private final int triangleCount;
+    private final Vec3 min;
+    private final Vec3 max;
+
+    /** Makes a model in code. */
+    public Model(Skeleton skeleton, List<Part> parts, List<Motion> motions) {
+        this.skeleton = skeleton;
+        this.parts = List.copyOf(parts);
+        this.motions = List.copyOf(motions);
+        triangleCount = this.parts.stream()
+                .map(Part::mesh)
+                .distinct()
+                .mapToInt(Mesh::triangleCount)
+                .sum();
+        float[] least = new float[3];
+        float[] most = new float[3];
+        measure(least, most);
+        min = new Vec3(least[0], least[1], least[2]);
+        max = new Vec3(most[0], most[1], most[2]);
+    }
+
+    /** Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. No image is decoded. */
+    public static Asset<Model> load(AssetFile file) {
+        return file.load(READER);
+    }
+
+    /** Returns a bone for each node of the scene. */
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    public List<Part> parts() {
+        return parts;
+    }
+
+    public List<Motion> motions() {
+        return motions;
+    }
+
+    /** Returns the first motion with a name, and lists the known ones if there is none. */
+    public Motion motion(String name) {
+        for (Motion motion : motions) {
+            if (motion.name().equals(name)) {
+                return motion;
+            }
+        }
+        throw new IllegalArgumentException("There is no motion named \"" + name + "\"; there are " + motions);
+    }
+
+    /** Counts each mesh once, however many parts show it. */
+    public int triangleCount() {
+        return triangleCount;
+    }
+
+    /** Returns the lowest corner of the box around the vertices at rest, in metres; the origin if there are none. */
+    public Vec3 min() {
+        return min;
+    }
+
+    /** Returns the highest corner of that box. */
+    public Vec3 max() {
+        return max;
+    }
+
+    private void measure(float[] least, float[] most) {
+        Placer placer = new Placer(skeleton);
+        int seen = 0;
+        for (Part part : parts) {
+            float[] positions = placer.positions(part);
+            for (int i = 0; i < positions.length; i++) {
+                if (!Float.isFinite(positions[i])) {
+                    throw new IllegalArgumentException("The bone \""
+                            + skeleton.bones().get(part.bone).name() + "\" puts a vertex at " + positions[i]);
+                }
+                boolean first = seen < 3;
+                seen += first ? 1 : 0;
+                least[i % 3] = first ? positions[i] : Math.min(least[i % 3], positions[i]);
+                most[i % 3] = first ? positions[i] : Math.max(most[i % 3], positions[i]);
+            }
+        }
+    }
+}
