@@ -7,6 +7,7 @@ import dev.madang.assets.model.Model;
 public final class Gltf {
     private Gltf() {}
 
+    @SuppressWarnings("DoNotCallSuggester")
     public static Model read(AssetFile file) {
         throw file.error("glTF files cannot be read yet");
     }
