@@ -126,8 +126,9 @@ public final class Playback {
         if (position != null) {
             Listener.Heard heard = listener.hear(position, radius);
             // A position that is not a number is nowhere to be heard.
-            gain = heard.gain() > 0 ? gain * heard.gain() : 0;
-            direction = heard.direction();
+            boolean audible = heard.gain() > 0;
+            gain = audible ? gain * heard.gain() : 0;
+            direction = audible ? heard.direction() : Vec3.ZERO;
         }
         voice.set(new Mix(gain, pitch, looping, direction, fade));
         if (!sent) {
