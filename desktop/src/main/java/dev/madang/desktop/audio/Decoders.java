@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells what a sound file is by its first bytes, whatever its name says. */
@@ -23,12 +24,13 @@ final class Decoders {
     }
 
     private static final int HEAD_BYTES = 64;
+    private static final Pattern ID3 = Pattern.compile("ID3...([\\x00-\\x7F]{4})", Pattern.DOTALL);
     private static final Kind WAV = new Kind("WAV", "RIFF....WAVE");
     private static final Kind OGG = new Kind("Ogg", "OggS");
     private static final List<Kind> REFUSED = List.of(
             new Kind("Opus", "OggS.{24}OpusHead"),
             new Kind("Speex", "OggS.{24}Speex"),
-            new Kind("Ogg video", "OggS.{24}(fishead|\\x80theora)"),
+            new Kind("Ogg Skeleton and video", "OggS.{24}(fishead|\\x80theora)"),
             new Kind("FLAC", "fLaC|OggS.{24}\\x7FFLAC"),
             new Kind("AAC or MP4", "....ftyp|\\xFF[\\xF0\\xF1\\xF8\\xF9]"),
             new Kind("MP3", "ID3|\\xFF[\\xE2\\xE3\\xF2\\xF3\\xFA\\xFB]|RIFF....WAVEfmt ....\\x55\\x00"),
@@ -46,9 +48,13 @@ final class Decoders {
     static Decoder open(AssetFile file) throws IOException {
         InputStream in = new BufferedInputStream(file.stream());
         try {
-            in.mark(HEAD_BYTES);
-            String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
-            in.reset();
+            String head = peek(in);
+            Matcher tag = ID3.matcher(head);
+            if (tag.lookingAt()) {
+                // Some taggers put one before any kind of file. Its length has seven bits to the byte.
+                in.skipNBytes(tag.end() + tag.group(1).chars().reduce(0, (length, bits) -> length << 7 | bits));
+                head = peek(in);
+            }
             for (Kind kind : REFUSED) {
                 if (kind.begins(head)) {
                     throw file.error(kind.name + " files are not supported; use WAV (PCM or float) or Ogg Vorbis");
@@ -62,6 +68,13 @@ final class Decoders {
             in.close();
             throw e;
         }
+    }
+
+    private static String peek(InputStream in) throws IOException {
+        in.mark(HEAD_BYTES);
+        String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.ISO_8859_1);
+        in.reset();
+        return head;
     }
 
     static AssetError unreadable(AssetFile file, IOException cause) {

@@ -18,6 +18,9 @@ final class WavDecoder implements Decoder {
     /** The readers try the file in turn, and each must be able to go back over the chunks that precede the samples. */
     private static final int HEADER_BYTES = 1 << 20;
 
+    /** A program that writes to a pipe cannot go back to fill in the length. It gives this, as SoX does, or more. */
+    private static final long UNKNOWN_BYTES = 0x7FFF_0000L;
+
     private final AssetFile file;
     private final AudioInputStream stored;
     private final AudioInputStream floats;
@@ -72,9 +75,9 @@ final class WavDecoder implements Decoder {
 
     @Override
     public long measure() throws IOException {
-        long frames = stored.transferTo(OutputStream.nullOutputStream())
-                / stored.getFormat().getFrameSize();
-        if (frames < stored.getFrameLength()) {
+        int frameBytes = stored.getFormat().getFrameSize();
+        long frames = stored.transferTo(OutputStream.nullOutputStream()) / frameBytes;
+        if (frames < stored.getFrameLength() && stored.getFrameLength() * frameBytes < UNKNOWN_BYTES) {
             throw file.error(
                     "it is cut short: its header gives " + stored.getFrameLength() + " samples, and it has " + frames);
         }

@@ -73,6 +73,28 @@ class DecodingTest {
     }
 
     @Test
+    void anId3TagBeforeAFileIsIgnored() {
+        byte[] tag = latin1("ID3\3\0\0\0\0\1\2" + "\0".repeat(130));
+
+        assertThat(decode(joined(tag, TONES.bytes())).samples).hasSize(2 * 30_870);
+        assertThat(decode(joined(tag, Wav.tone(0.01, 440))).samples).hasSize(480);
+        assertRefused(joined(tag, new byte[] {-1, (byte) 0xFB, 0, 0}), "MP3 files");
+    }
+
+    @Test
+    void aWavThatWasWrittenToAPipeIsReadToItsEnd() {
+        for (int length : new int[] {0x7FFF_F000, Integer.MAX_VALUE, -1}) {
+            byte[] bytes = Wav.tone(0.01, 440);
+            ByteBuffer.wrap(bytes)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .putInt(4, length)
+                    .putInt(40, length);
+
+            assertThat(decode(bytes).samples).isEqualTo(decode(Wav.tone(0.01, 440)).samples);
+        }
+    }
+
+    @Test
     void otherFormatsAreRefusedByName() {
         assertRefused(latin1("OggS" + "\0".repeat(24) + "OpusHead"), "Opus files are not supported");
         assertRefused(latin1("ID3\4\0"), "MP3 files");
