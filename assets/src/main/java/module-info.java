@@ -8,7 +8,9 @@ module dev.madang.assets {
     requires it.unimi.dsi.fastutil.core;
     requires com.fasterxml.jackson.databind;
     requires java.xml;
+    requires aircompressor;
 
     exports dev.madang.assets;
+    exports dev.madang.assets.tiled;
     exports dev.madang.assets.model;
 }

@@ -1,0 +1,183 @@
+package dev.madang.assets.tiled;
+
+import dev.madang.assets.AssetFile;
+import dev.madang.math.Vec2;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one map. Its cells are decoded first, because they decide where an infinite map's origin is. */
+final class MapReader {
+    private static final List<String> XML_LAYERS = List.of("layer", "objectgroup", "imagelayer", "group");
+
+    private final Documents documents;
+    private final Element root;
+    private final ObjectReader objects;
+    private final Map<String, Tileset> externalTilesets = new TreeMap<>();
+    private final Map<Element, List<CellData>> cellData = new LinkedHashMap<>();
+    private final List<Layer> layers = new ArrayList<>();
+    private final Limit distinctTiles;
+    private final Properties properties;
+    private final TileLayer.Order order;
+    /** Tiled's numbers for the cell at the bottom left. */
+    private final long leftColumn, bottomRow;
+
+    private final Pixels pixels;
+    private final Vec2 cellSize;
+
+    private MapReader(AssetFile file) {
+        documents = new Documents(file);
+        root = documents.open(file, "map");
+        root.choice("orientation", "orthogonal");
+        objects = new ObjectReader(file, documents, this::tilesetsOf);
+        properties = objects.properties(root);
+        distinctTiles = new Limit(file, 250_000, "different tiles, counted by layer");
+        int tileWidth = root.atLeast(1, "tilewidth");
+        int tileHeight = root.atLeast(1, "tileheight");
+        decode(root, new Limit(file, 1 << 24, "cells in all layers"));
+
+        LongSummaryStatistics columns = new LongSummaryStatistics();
+        LongSummaryStatistics rows = new LongSummaryStatistics();
+        boolean infinite = root.flag("infinite", false);
+        cellData.values().forEach(parts -> parts.forEach(part -> addFilled(part, columns, rows)));
+        if (!infinite || rows.getCount() == 0) {
+            LongStream.of(0, root.atLeast(infinite ? 0 : 1, "width") - 1L)
+                    .map(last -> Math.max(last, 0))
+                    .forEach(columns);
+            LongStream.of(0, root.atLeast(infinite ? 0 : 1, "height") - 1L)
+                    .map(last -> Math.max(last, 0))
+                    .forEach(rows);
+        }
+        leftColumn = columns.getMin();
+        bottomRow = rows.getMax();
+        long width = columns.getMax() - leftColumn + 1;
+        long height = bottomRow - rows.getMin() + 1;
+        new Limit(file, TileLayer.Order.MAX_SIDE, "cells a side").check(Math.max(width, height));
+        String corner = root.choice("renderorder", "right-down", "right-up", "left-down", "left-up");
+        order = new TileLayer.Order((int) width, (int) height, corner.startsWith("left"), corner.endsWith("down"));
+
+        float perUnit = properties.number("pixelsPerUnit", (float) tileWidth);
+        if (perUnit < 0.01f) {
+            throw root.error("\"pixelsPerUnit\" is " + perUnit + ", and must be at least 0.01");
+        }
+        pixels = new Pixels(perUnit, (double) leftColumn * tileWidth, (bottomRow + 1.0) * tileHeight);
+        cellSize = pixels.size(tileWidth, tileHeight);
+    }
+
+    static TiledMap read(AssetFile file) {
+        return new MapReader(file).map(file);
+    }
+
+    private TiledMap map(AssetFile file) {
+        addLayers(root, null, tilesetsOf(root));
+        return new TiledMap(
+                file,
+                root.string("class", ""),
+                order.columns(),
+                order.rows(),
+                cellSize,
+                (float) pixels.perUnit(),
+                root.color("backgroundcolor"),
+                pixels.place(root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)),
+                properties,
+                List.copyOf(layers));
+    }
+
+    private void decode(Element parent, Limit cells) {
+        for (Element layer : layersIn(parent)) {
+            if (kindOf(layer).equals("tilelayer")) {
+                cellData.put(layer, CellData.of(layer, cells));
+            }
+            decode(layer, cells);
+        }
+    }
+
+    private static void addFilled(CellData part, LongSummaryStatistics columns, LongSummaryStatistics rows) {
+        for (int i = 0; i < part.gids().length; i++) {
+            if ((part.gids()[i] & CellData.ID) != 0) {
+                columns.accept(part.columnOf(i));
+                rows.accept(part.rowOf(i));
+            }
+        }
+    }
+
+    private void addLayers(Element parent, @Nullable GroupLayer group, Tilesets tilesets) {
+        for (Element element : layersIn(parent)) {
+            Layer.Head head = Layer.Head.of(element, group, objects.properties(element), pixels);
+            Layer layer = switch (kindOf(element)) {
+                case "tilelayer" -> tileLayer(head, element, tilesets);
+                case "objectgroup" ->
+                    new ObjectLayer(head, objects.layer(element, tilesets, pixels.moved(head.offset())));
+                case "imagelayer" -> new ImageLayer(head, element, pixels);
+                default -> new GroupLayer(head);
+            };
+            layers.add(layer);
+            if (layer instanceof GroupLayer inner) {
+                addLayers(element, inner, tilesets);
+            }
+        }
+    }
+
+    private TileLayer tileLayer(Layer.Head head, Element layer, Tilesets tilesets) {
+        List<CellData> parts = cellData.getOrDefault(layer, List.of());
+        long[] cells =
+                new long[parts.stream().mapToInt(part -> part.gids().length).sum()];
+        int filled = 0;
+        List<PlacedTile> tiles = new ArrayList<>();
+        Map<Integer, Integer> indexByGid = new LinkedHashMap<>();
+        for (CellData part : parts) {
+            for (int i = 0; i < part.gids().length; i++) {
+                int gid = part.gids()[i];
+                if ((gid & CellData.ID) != 0) {
+                    int index = indexByGid.computeIfAbsent(gid, key -> tiles.size());
+                    if (index == tiles.size()) {
+                        distinctTiles.spend(1);
+                        tiles.add(tilesets.inCell(gid, cellSize, layer));
+                    }
+                    cells[filled++] =
+                            order.key((int) (part.columnOf(i) - leftColumn), (int) (bottomRow - part.rowOf(i))) | index;
+                }
+            }
+        }
+        cells = Arrays.copyOf(cells, filled);
+        Arrays.sort(cells);
+        for (int i = 1; i < filled; i++) {
+            if (cells[i] >> 32 == cells[i - 1] >> 32) {
+                throw layer.error("two chunks of this layer fill the same cell");
+            }
+        }
+        return new TileLayer(head, order, cells, List.copyOf(tiles));
+    }
+
+    private Tilesets tilesetsOf(Element owner) {
+        return new Tilesets(owner, entry -> {
+            if (!entry.has("source")) {
+                return new Tileset(entry, pixels, objects);
+            }
+            AssetFile file = entry.file.resolve(entry.string("source", ""));
+            return externalTilesets.computeIfAbsent(
+                    file.name(), name -> new Tileset(documents.open(file, "tileset"), pixels, objects));
+        });
+    }
+
+    private static List<Element> layersIn(Element parent) {
+        Element array = parent.child("layers");
+        return array != null
+                ? array.children
+                : parent.children.stream()
+                        .filter(child -> XML_LAYERS.contains(child.tag))
+                        .toList();
+    }
+
+    private static String kindOf(Element layer) {
+        return layer.tag.isEmpty()
+                ? layer.choice("type", "tilelayer", "objectgroup", "imagelayer", "group")
+                : layer.tag.equals("layer") ? "tilelayer" : layer.tag;
+    }
+}

@@ -1,0 +1,25 @@
+package dev.madang.assets.tiled;
+
+import dev.madang.math.Vec2;
+
+/**
+ * A tile as a cell or an object shows it. Immutable; any thread.
+ *
+ * @param center the middle of the picture, in world units from the cell's bottom left or from the object's centre
+ * @param size that of the picture once it is flipped, in world units
+ * @param flipDiagonal swaps the bottom left and top right corners, before the other two flips
+ */
+public record PlacedTile(Tile tile, Vec2 center, Vec2 size, boolean flipX, boolean flipY, boolean flipDiagonal) {
+    public boolean isFlipped() {
+        return flipX || flipY || flipDiagonal;
+    }
+
+    /** Takes a point of one of the tile's shapes to where it is here, measured as {@link #center} is. */
+    Vec2 place(Vec2 inTile) {
+        float across = inTile.x() / tile.size().x();
+        float up = inTile.y() / tile.size().y();
+        float x = (flipDiagonal ? -up : across) * size.x();
+        float y = (flipDiagonal ? -across : up) * size.y();
+        return center.plus(new Vec2(flipX ? -x : x, flipY ? -y : y));
+    }
+}

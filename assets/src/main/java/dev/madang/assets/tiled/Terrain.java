@@ -1,0 +1,47 @@
+package dev.madang.assets.tiled;
+
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.physics.Collider;
+import dev.madang.physics.ConvexHull;
+import dev.madang.physics.Shape;
+import dev.madang.world.Actor;
+import java.util.List;
+
+/** One static piece of what is solid in a map. Clients get it as they do any actor. */
+public final class Terrain extends Actor {
+    /** A hull must be known to every peer by name, so each slope is this one right triangle, turned and stretched. */
+    static final ConvexHull WEDGE = ConvexHull.of(
+            "madang.tiled.wedge",
+            List.of(
+                    new Vec3(0, 0, -0.5f),
+                    new Vec3(1, 0, -0.5f),
+                    new Vec3(0, 1, -0.5f),
+                    new Vec3(0, 0, 0.5f),
+                    new Vec3(1, 0, 0.5f),
+                    new Vec3(0, 1, 0.5f)));
+
+    private final Collider collider = add(new Collider());
+
+    Terrain() {}
+
+    public Collider collider() {
+        return collider;
+    }
+
+    void become(Piece piece) {
+        Vec2 size = piece.size();
+        setOwner(null);
+        transform().setPosition(piece.place());
+        transform().setAngle(piece.angle());
+        collider.setShape(
+                switch (piece.form()) {
+                    case BOX -> Shape.rectangle(size);
+                    case CIRCLE -> Shape.circle(size.x() / 2);
+                    case WEDGE -> Shape.hull(WEDGE);
+                });
+        if (piece.form() == Piece.Form.WEDGE) {
+            transform().setScale(size.withZ(size.x() + size.y()));
+        }
+    }
+}

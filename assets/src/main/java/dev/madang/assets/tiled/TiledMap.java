@@ -1,0 +1,84 @@
+package dev.madang.assets.tiled;
+
+import dev.madang.assets.Asset;
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.AssetReader;
+import dev.madang.math.Color;
+import dev.madang.math.Vec2;
+import dev.madang.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An orthogonal map from the Tiled editor, in world units: +Y is up, and the map's bottom left is at the origin. An
+ * infinite map is as large as the box around its tiles. Immutable; any thread, on a server too.
+ *
+ * @param type its class, or ""
+ * @param cellSize in world units
+ * @param pixelsPerUnit the width of a cell in pixels, unless the map has a property of this name
+ * @param parallaxOrigin where the middle of the view is when parallax moves no layer
+ * @param layers all of them, from the back to the front, each group before its members
+ */
+public record TiledMap(
+        AssetFile file,
+        String type,
+        int columns,
+        int rows,
+        Vec2 cellSize,
+        float pixelsPerUnit,
+        @Nullable Color background,
+        Vec2 parallaxOrigin,
+        Properties properties,
+        List<Layer> layers) {
+    private static final AssetReader<TiledMap> READER = MapReader::read;
+
+    /** Loads a map in XML or JSON, with its tilesets and templates. No image is decoded. */
+    public static Asset<TiledMap> load(AssetFile file) {
+        return file.load(READER);
+    }
+
+    /** Returns its top right corner, in world units. */
+    public Vec2 size() {
+        return new Vec2(columns * cellSize.x(), rows * cellSize.y());
+    }
+
+    /** Returns the layers of one kind, from the back to the front. */
+    public <L extends Layer> List<L> layers(Class<L> kind) {
+        return layers.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** Returns the first layer of a kind that has a name, and lists the others if there is none. */
+    public <L extends Layer> L layer(Class<L> kind, String name) {
+        return layers(kind).stream()
+                .filter(layer -> layer.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> file.error(
+                        "there is no " + kind.getSimpleName() + " named \"" + name + "\"; there are " + layers(kind)));
+    }
+
+    /** Returns the objects of every layer. */
+    public List<MapObject> objects() {
+        return layers(ObjectLayer.class).stream()
+                .flatMap(layer -> layer.objects().stream())
+                .toList();
+    }
+
+    /** Returns the first object that has a name. */
+    public MapObject object(String name) {
+        return objects().stream()
+                .filter(object -> object.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> file.error("there is no object named \"" + name + "\""));
+    }
+
+    /**
+     * Builds the level: {@link Terrain} for all that is solid, and then, for each object that has a class, the prefab
+     * of that name, at the object's centre and angle. An actor can {@link FromMap read its object}. Call it from the
+     * rules' {@code beginPlay}.
+     *
+     * @throws dev.madang.assets.AssetError if a class names no prefab; nothing is spawned then
+     */
+    public void spawnInto(World world) {
+        LevelBuilder.build(this, world);
+    }
+}
