@@ -84,6 +84,16 @@ final class Pen {
                 snapped);
     }
 
+    /** Adds a sprite that fills the unit square of a transform to pixels, which must turn as the canvas does. */
+    void addSprite(Color tint, Sprite sprite, Affine place) {
+        toPixels();
+        Image image = sprite.image.get();
+        if (image != openImage) {
+            beginSprites(image);
+        }
+        list.quads.add(place, 0, 0, 1, 1, sprite.packedPlace(), sprite.packedSize(image), rgba(tint), false);
+    }
+
     private void beginSprites(Image image) {
         boolean turned = !toPixels.keepsAxes();
         list.beginSprites(state(), image, camera.isPixelExact(), turned);

@@ -42,6 +42,13 @@ public record TiledMap(
         return new Vec2(columns * cellSize.x(), rows * cellSize.y());
     }
 
+    /** Returns how far parallax moves a layer's picture while a point of the map is in the middle of the view. */
+    public Vec2 parallaxShift(Layer layer, Vec2 viewCenter) {
+        Vec2 moved = viewCenter.minus(parallaxOrigin);
+        return new Vec2(
+                (1 - layer.parallax().x()) * moved.x(), (1 - layer.parallax().y()) * moved.y());
+    }
+
     /** Returns the layers of one kind, from the back to the front. */
     public <L extends Layer> List<L> layers(Class<L> kind) {
         return layers.stream().filter(kind::isInstance).map(kind::cast).toList();

@@ -1,0 +1,164 @@
+package dev.madang.desktop;
+
+import dev.madang.assets.tiled.ImageLayer;
+import dev.madang.assets.tiled.Layer;
+import dev.madang.assets.tiled.MapImage;
+import dev.madang.assets.tiled.MapObject;
+import dev.madang.assets.tiled.MapText;
+import dev.madang.assets.tiled.ObjectLayer;
+import dev.madang.assets.tiled.PlacedTile;
+import dev.madang.assets.tiled.TileLayer;
+import dev.madang.assets.tiled.TiledMap;
+import dev.madang.desktop.draw.Mosaic;
+import dev.madang.desktop.window.Viewport;
+import dev.madang.math.Color;
+import dev.madang.math.Vec2;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Draws the layers of one reading of a map, and of each only what the window shows. */
+final class MapPainter {
+    /** A repeated image is drawn at least this many pixels long, so that the window bounds the number of copies. */
+    private static final float SHORTEST_COPY = 2;
+
+    final TiledMap map;
+
+    private final MapSprites sprites;
+    private final Mosaic mosaic = new Mosaic();
+    private final Mosaic turned = new Mosaic();
+    /** How far from its cell's corner a layer's largest tile goes. */
+    private final Map<TileLayer, Float> reaches = new HashMap<>();
+
+    private final IdentityHashMap<MapObject, MapLabel> labels = new IdentityHashMap<>();
+    private final Map<List<Object>, Font> fonts = new HashMap<>();
+
+    MapPainter(TiledMap map) {
+        this.map = map;
+        sprites = new MapSprites(map);
+    }
+
+    void draw(Canvas canvas, Layer layer, double seconds, boolean withActors) {
+        if (!layer.isVisible() || !begin(mosaic, canvas)) {
+            return;
+        }
+        Vec2 viewCenter =
+                new Vec2((float) (mosaic.left() + mosaic.right()) / 2, (float) (mosaic.bottom() + mosaic.top()) / 2);
+        begin(mosaic, canvas.push().translate(map.parallaxShift(layer, viewCenter)));
+        if (layer instanceof TileLayer tiles) {
+            drawCells(canvas, tiles, seconds);
+        } else if (layer instanceof ImageLayer picture) {
+            drawImage(canvas, picture);
+        } else if (layer instanceof ObjectLayer objects) {
+            for (MapObject object : objects.objects()) {
+                if (object.visible() && (withActors || object.type().isEmpty())) {
+                    drawObject(canvas, object, layer.tint(), seconds);
+                }
+            }
+        }
+        canvas.pop();
+    }
+
+    private void drawCells(Canvas canvas, TileLayer layer, double seconds) {
+        double width = map.cellSize().x();
+        double height = map.cellSize().y();
+        double left = layer.offset().x();
+        double bottom = layer.offset().y();
+        float reach = reaches.computeIfAbsent(layer, MapPainter::reachOf);
+        layer.forEachIn(
+                (int) Math.ceil((mosaic.left() - left - reach) / width),
+                (int) Math.ceil((mosaic.bottom() - bottom - reach) / height),
+                (int) Math.floor((mosaic.right() - left + reach) / width),
+                (int) Math.floor((mosaic.top() - bottom + reach) / height),
+                (column, row, tile) -> drawTile(
+                        canvas, mosaic, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
+    }
+
+    private void drawTile(Canvas canvas, Mosaic on, PlacedTile placed, double x, double y, Color tint, double seconds) {
+        Vec2 size = placed.size();
+        canvas.pen.addSprite(
+                tint,
+                sprites.of(placed.tile().imageAt(seconds)),
+                on.fit(
+                        x + placed.center().x(),
+                        y + placed.center().y(),
+                        placed.flipX() ? -size.x() : size.x(),
+                        placed.flipY() ? -size.y() : size.y(),
+                        placed.flipDiagonal()));
+    }
+
+    private void drawImage(Canvas canvas, ImageLayer layer) {
+        MapImage image = layer.image();
+        if (image == null) {
+            return;
+        }
+        Sprite sprite = sprites.of(image);
+        double shortest = SHORTEST_COPY / canvas.pen.toPixels().largestScale();
+        double width = Math.max(sprite.width() / (double) map.pixelsPerUnit(), layer.repeatsX() ? shortest : 0);
+        double height = Math.max(sprite.height() / (double) map.pixelsPerUnit(), layer.repeatsY() ? shortest : 0);
+        double left = layer.topLeft().x();
+        double bottom = layer.topLeft().y() - height;
+        int columns = 1;
+        int rows = 1;
+        if (layer.repeatsX()) {
+            left += width * Math.floor((mosaic.left() - left) / width);
+            columns = (int) Math.ceil((mosaic.right() - left) / width);
+        }
+        if (layer.repeatsY()) {
+            bottom += height * Math.floor((mosaic.bottom() - bottom) / height);
+            rows = (int) Math.ceil((mosaic.top() - bottom) / height);
+        }
+        for (int row = 0; row < rows; row++) {
+            for (int column = 0; column < columns; column++) {
+                double x = left + (column + 0.5) * width;
+                double y = bottom + (row + 0.5) * height;
+                canvas.pen.addSprite(layer.tint(), sprite, mosaic.fit(x, y, width, height, false));
+            }
+        }
+    }
+
+    private void drawObject(Canvas canvas, MapObject object, Color layerTint, double seconds) {
+        PlacedTile tile = object.tile();
+        MapText text = object.text();
+        Vec2 center = object.center();
+        // Text that has no box is not clipped, and may go anywhere.
+        boolean boxed = object.size().x() > 0 && object.size().y() > 0;
+        if ((tile == null && text == null)
+                || (boxed && !mosaic.sees(center.x(), center.y(), object.size().length() / 2))) {
+            return;
+        }
+        Color tint = object.opacity() == 1 ? layerTint : layerTint.withAlpha(layerTint.alpha() * object.opacity());
+        if (tile != null && object.angle() == 0) {
+            drawTile(canvas, mosaic, tile, center.x(), center.y(), tint, seconds);
+            return;
+        }
+        canvas.push().translate(center).rotate(object.angle());
+        if (text != null) {
+            labels.computeIfAbsent(object, key -> new MapLabel(text, object.size(), fontFor(text)))
+                    .draw(canvas, tint.alpha());
+        } else if (tile != null && begin(turned, canvas)) {
+            drawTile(canvas, turned, tile, 0, 0, tint, seconds);
+        }
+        canvas.pop();
+    }
+
+    private Font fontFor(MapText text) {
+        return fonts.computeIfAbsent(
+                List.of(text.fontFamily(), text.bold(), text.italic()), key -> MapLabel.fontFor(text));
+    }
+
+    private static boolean begin(Mosaic on, Canvas canvas) {
+        Viewport window = canvas.camera.viewport;
+        return on.begin(canvas.pen.toPixels(), window.width(), window.height(), canvas.camera.isPixelExact());
+    }
+
+    private static float reachOf(TileLayer layer) {
+        float reach = 0;
+        for (PlacedTile tile : layer.tiles()) {
+            reach = Math.max(reach, Math.abs(tile.center().x()) + tile.size().x() / 2);
+            reach = Math.max(reach, Math.abs(tile.center().y()) + tile.size().y() / 2);
+        }
+        return reach;
+    }
+}
