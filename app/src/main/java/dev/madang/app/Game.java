@@ -27,6 +27,14 @@ public abstract class Game<R extends GameRules<?>> extends Program {
     /** Creates the views. It is called only when there is something to draw on, so a server never loads them. */
     protected abstract Views views();
 
+    /**
+     * Tells whether to start on the host-or-join screen, and to have a menu during play. A run with no window, or with
+     * flags that describe a match, skips the screen.
+     */
+    protected boolean hasLobby() {
+        return false;
+    }
+
     /** Creates a computer player, for {@code --bots} and {@code --autoplay}. The stream is that bot's own. */
     protected Controller bot(RandomStream random) {
         throw new UserError("This game has no computer players; leave out --bots and --autoplay");

@@ -2,48 +2,140 @@ package dev.madang.app;
 
 import dev.madang.app.host.Flags;
 import dev.madang.app.host.Report;
+import dev.madang.app.host.Wire;
 import dev.madang.engine.UserError;
 import dev.madang.net.client.Client;
 import dev.madang.net.quic.QuicDialer;
+import dev.madang.net.quic.QuicLink;
 import dev.madang.net.quic.ServerGone;
+import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Traffic;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match on a server in another process. */
-final class JoinedMatch implements Match {
-    private final Client client;
+final class JoinedMatch implements Match, Wire {
+    static final String SERVER_STOPPED = "The server has stopped.";
 
-    private final Supplier<Link> dialer;
-    /** Dialling blocks, so a second attempt runs on a thread of its own while the window stays alive. */
-    private @Nullable CompletableFuture<Link> redial;
+    private final Function<Conditions, QuicLink> dialer;
+    private final Function<Link, Client> connector;
+    private Conditions conditions;
 
+    /** Dialling blocks, so it runs on a thread of its own while the window stays alive. */
+    private @Nullable CompletableFuture<QuicLink> dialling;
+
+    private @Nullable QuicLink link;
+    private @Nullable Client client;
     private double secondsAway;
     private boolean hasPlayed;
 
-    private JoinedMatch(Client client, Supplier<Link> dialer) {
-        this.client = client;
+    private JoinedMatch(
+            Function<Conditions, QuicLink> dialer, Function<Link, Client> connector, Conditions conditions) {
         this.dialer = dialer;
+        this.connector = connector;
+        this.conditions = conditions;
     }
 
+    /** Returns a match that dials when it first advances. */
     static Match open(
             Class<? extends GameRules<?>> rules,
             String address,
             Flags flags,
             Controller controller,
             String credentials) {
-        Supplier<Link> dialer = () -> QuicDialer.connect(address, flags.port(), flags.conditions());
-        return new JoinedMatch(new Client(rules, dialer.get(), controller, credentials), dialer);
+        return new JoinedMatch(
+                conditions -> QuicDialer.connect(address, flags.port(), conditions),
+                link -> new Client(rules, link, controller, credentials),
+                flags.conditions());
     }
 
     @Override
     public boolean advance(double seconds, Predicate<Runnable> stepper) {
+        if (client != null) {
+            return advance(client, seconds, stepper);
+        }
+        if (dialling == null) {
+            dial(0);
+        } else if (dialling.isDone()) {
+            client = connector.apply(takeLink(dialling));
+        }
+        return true;
+    }
+
+    @Override
+    public @Nullable Simulation simulation() {
+        return client == null ? null : client.simulation();
+    }
+
+    @Override
+    public float fraction() {
+        return client == null ? 0 : client.fraction();
+    }
+
+    @Override
+    public void fill(Report report) {
+        Figures figures = figures();
+        report.bytesIn = figures.bytesIn();
+        report.bytesOut = figures.bytesOut();
+        report.corrections = figures.corrections();
+        report.rttMillis = figures.rttMillis();
+    }
+
+    @Override
+    public @Nullable String joinAddress() {
+        return null;
+    }
+
+    @Override
+    public Figures figures() {
+        if (client == null) {
+            return new Figures(0, 0, 0, 0, "");
+        }
+        Client.Totals totals = client.totals();
+        return new Figures(
+                totals.bytesIn(), totals.bytesOut(), totals.rttMillis(), totals.corrections(), totals.lastCorrection());
+    }
+
+    @Override
+    public @Nullable Traffic traffic() {
+        return client == null ? null : client.traffic();
+    }
+
+    @Override
+    public Conditions conditions() {
+        return conditions;
+    }
+
+    @Override
+    public void setConditions(Conditions conditions) {
+        this.conditions = conditions;
+        if (link != null) {
+            link.setConditions(conditions);
+        }
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // An attempt that fails leaves nothing to close.
+    public void close() {
+        if (dialling != null) {
+            dialling.thenAccept(late -> late.close("the player gave up joining"));
+        }
+        if (client != null) {
+            client.close();
+        } else if (link != null) {
+            link.close("the client could not start");
+        }
+    }
+
+    private boolean advance(Client client, double seconds, Predicate<Runnable> stepper) {
         client.advance(seconds, stepper::test);
         RuntimeException failure = client.failure();
         if (failure != null) {
@@ -58,7 +150,7 @@ final class JoinedMatch implements Match {
             return true;
         }
         if (secondsAway < client.reconnectSeconds()) {
-            redial(reason);
+            redial(client, reason);
             return true;
         }
         if (!hasPlayed) {
@@ -67,47 +159,39 @@ final class JoinedMatch implements Match {
         if (!client.serverStopped()) {
             throw new UserError("Disconnected: " + reason);
         }
-        System.err.println("The server has stopped.");
+        System.err.println(SERVER_STOPPED);
         return false;
     }
 
-    private void redial(String reason) {
-        if (redial == null) {
+    private void redial(Client client, String reason) {
+        if (dialling == null) {
             System.err.println("Reconnecting, as " + reason);
-            redial = CompletableFuture.supplyAsync(dialer);
-        } else if (redial.isCompletedExceptionally()) {
-            if (redial.handle((link, failure) -> failure.getCause() instanceof ServerGone)
+            dial(0);
+        } else if (dialling.isCompletedExceptionally()) {
+            if (dialling.handle((none, failure) -> failure.getCause() instanceof ServerGone)
                     .join()) {
                 throw new UserError("Disconnected: the server is no longer running; start it, and join again");
             }
-            redial = CompletableFuture.supplyAsync(dialer, CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS));
-        } else if (redial.isDone()) {
-            client.reconnect(redial.join());
-            redial = null;
+            dial(1);
+        } else if (dialling.isDone()) {
+            client.reconnect(takeLink(dialling));
         }
     }
 
-    @Override
-    public @Nullable Simulation simulation() {
-        return client.simulation();
+    private void dial(int afterSeconds) {
+        Conditions asNow = conditions;
+        dialling = CompletableFuture.supplyAsync(
+                () -> dialer.apply(asNow), CompletableFuture.delayedExecutor(afterSeconds, TimeUnit.SECONDS));
     }
 
-    @Override
-    public float fraction() {
-        return client.fraction();
-    }
-
-    @Override
-    public void fill(Report report) {
-        Client.Totals totals = client.totals();
-        report.bytesIn = totals.bytesIn();
-        report.bytesOut = totals.bytesOut();
-        report.corrections = totals.corrections();
-        report.rttMillis = totals.rttMillis();
-    }
-
-    @Override
-    public void close() {
-        client.close();
+    private Link takeLink(CompletableFuture<QuicLink> done) {
+        dialling = null;
+        try {
+            link = done.join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof UserError explained ? explained : e;
+        }
+        link.setConditions(conditions);
+        return link;
     }
 }

@@ -8,7 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.app.host.Clock;
 import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Launcher;
-import dev.madang.app.host.ReplayControls;
+import dev.madang.app.host.Lobby;
+import dev.madang.app.host.MatchControls;
 import dev.madang.state.Replicated;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -138,10 +139,18 @@ class GameTest {
         }
 
         @Override
-        public void showReplayControls(ReplayControls controls) {}
+        public void begin(MatchControls match) {}
 
         @Override
-        public void drawStatus(String status) {}
+        public boolean drawLoading() {
+            return false;
+        }
+
+        @Override
+        public void drawLobby(Lobby lobby, double seconds) {}
+
+        @Override
+        public void drawJoining(double seconds) {}
 
         @Override
         public void screenshot(Path file) {}

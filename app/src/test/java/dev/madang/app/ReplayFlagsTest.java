@@ -8,6 +8,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.app.host.Clock;
 import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Launcher;
+import dev.madang.app.host.Lobby;
+import dev.madang.app.host.MatchControls;
 import dev.madang.app.host.ReplayControls;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
@@ -90,8 +92,10 @@ class ReplayFlagsTest {
     /** Shows 30 frames, each half a tick long, and lets the viewer act once before them. */
     private final class Screen implements Frontend {
         @Override
-        public void showReplayControls(ReplayControls controls) {
-            viewer.accept(controls);
+        public void begin(MatchControls match) {
+            if (match.replay() != null) {
+                viewer.accept(match.replay());
+            }
         }
 
         @Override
@@ -115,7 +119,15 @@ class ReplayFlagsTest {
         }
 
         @Override
-        public void drawStatus(String status) {}
+        public boolean drawLoading() {
+            return false;
+        }
+
+        @Override
+        public void drawLobby(Lobby lobby, double seconds) {}
+
+        @Override
+        public void drawJoining(double seconds) {}
 
         @Override
         public void screenshot(Path png) {}

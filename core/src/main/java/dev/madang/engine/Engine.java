@@ -93,6 +93,9 @@ public interface Engine {
     /** Tells whether a load has left a player that a client with this account's name would take over. */
     boolean awaits(String account);
 
+    /** Adds a person who plays in this process. Server only. */
+    Seat joinLocal(Controller controller);
+
     /** Adds a player who is in another process. Server only. */
     Seat joinRemote(Controller controller, String name);
 

@@ -9,4 +9,9 @@ public class UserError extends RuntimeException {
     public UserError(String causeAndFix, Throwable cause) {
         super(causeAndFix, cause);
     }
+
+    /** Returns the message as one line of plain text, since it may quote an argument or a file. */
+    public final String line() {
+        return String.valueOf(getMessage()).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
+    }
 }

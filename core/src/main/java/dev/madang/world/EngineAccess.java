@@ -193,6 +193,11 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public Seat joinLocal(Controller controller) {
+        return world.players.join(PlayerKind.LOCAL, controller, "");
+    }
+
+    @Override
     public Seat joinRemote(Controller controller, String name) {
         return world.players.join(PlayerKind.REMOTE, controller, name);
     }

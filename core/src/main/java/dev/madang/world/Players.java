@@ -88,6 +88,17 @@ final class Players {
         return 0;
     }
 
+    List<Player> local() {
+        List<Player> local = new ArrayList<>();
+        for (Occupant seat : seats) {
+            if (seat.kind == PlayerKind.LOCAL
+                    && world.reach(world.actors.find(seat.playerId)) instanceof Player player) {
+                local.add(player);
+            }
+        }
+        return List.copyOf(local);
+    }
+
     void setLocal(long playerId, Controller controller) {
         Occupant seat = new Occupant(PlayerKind.LOCAL, controller, "");
         seat.playerId = playerId;

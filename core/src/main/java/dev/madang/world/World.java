@@ -274,6 +274,11 @@ public final class World {
         return (Player) reach(actors.find(players.localId()));
     }
 
+    /** Returns the {@link #localPlayer}, and then whoever shares this machine with them. It is for views too. */
+    public List<Player> localPlayers() {
+        return players.local();
+    }
+
     /** Returns the lines that any code may add, to show what it is doing. They are not state. */
     public DebugLines debug() {
         return debug;

@@ -18,6 +18,10 @@ final class Arrivals<T> {
         this.reaction = reaction;
     }
 
+    void forget() {
+        known = Set.of();
+    }
+
     void notice(World world) {
         Set<Ref<Actor>> present = new HashSet<>();
         for (T actor : world.all(type)) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +22,25 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class GameViews extends Presentation implements Views {
     private final List<Arrivals<?>> arrivals = new ArrayList<>();
-    private Controller bindings = Controller.IDLE;
+    private final List<Function<Input, Controller>> bindings = new ArrayList<>();
+
+    final Menus menus = new Menus();
+    final LocalPlayers players = new LocalPlayers(stage.tickInput, this::controllerOn);
 
     GameViews() {}
 
     /**
-     * Turns the player's input into a pawn's, once a tick, while the local player possesses one of a class. If several
-     * classes match, the first that was given is used.
+     * Turns a player's input into a pawn's, once a tick, while a local player possesses one of a class. With two local
+     * players, the input has only that player's keys. If several classes match, the first that was given is used.
      */
     protected final <I extends Record, P extends Pawn<I>> void control(
             Class<P> type, BiFunction<Input, ? super P, I> binding) {
-        bindings = bindings.or(Controller.<I, P>of(type, pawn -> binding.apply(stage.tickInput, pawn)));
+        bindings.add(input -> Controller.<I, P>of(type, pawn -> binding.apply(input, pawn)));
+    }
+
+    /** Returns the settings of the screens that {@code Game.hasLobby} turns on. */
+    protected final Menus menus() {
+        return menus;
     }
 
     /**
@@ -44,6 +53,12 @@ public abstract class GameViews extends Presentation implements Views {
 
     /** Draws last, in points from the window's bottom left, up to {@link Canvas#screenSize}. */
     protected void drawHud(Canvas canvas, World world) {}
+
+    /** Draws behind the host-or-join screen, in points from the window's bottom left. It may play music too. */
+    protected void drawBackdrop(Canvas canvas) {}
+
+    /** Runs before each match's first frame. Forget here what was kept about the last one, whose actors' ids recur. */
+    protected void beginMatch() {}
 
     @Override
     @SuppressWarnings("exports")
@@ -59,8 +74,12 @@ public abstract class GameViews extends Presentation implements Views {
 
     /** Uses up the presses since the last tick, also when there is no pawn to give them to. */
     final @Nullable Record inputForTick(@Nullable Pawn<?> pawn) {
-        stage.tickInput.beginStep();
-        return bindings.input(pawn);
+        return players.firstInput(pawn);
+    }
+
+    final void forgetLastMatch() {
+        arrivals.forEach(Arrivals::forget);
+        beginMatch();
     }
 
     /** Draws the game's part of a frame that has begun. */
@@ -75,5 +94,9 @@ public abstract class GameViews extends Presentation implements Views {
         stage.camera.drawBars(canvas);
         drawHud(canvas.beginPass().useScreen(), world);
         canvas.resetAfter("drawHud");
+    }
+
+    private Controller controllerOn(Input input) {
+        return bindings.stream().map(binding -> binding.apply(input)).reduce(Controller.IDLE, Controller::or);
     }
 }

@@ -7,6 +7,7 @@ import dev.madang.desktop.window.InputSink;
 import dev.madang.math.Vec2;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /**
  * The keyboard, the mouse and the gamepads during one step: a frame when drawing, and a tick when controlling a pawn.
@@ -21,21 +22,24 @@ public final class Input {
     private final Camera2D camera;
     private final int firstDevice;
     private final int lastDevice;
+    /** The keys that are another player's, at their {@link InputSteps#index}. */
+    private final BitSet unheard;
 
     Input(Camera2D camera) {
-        this(camera, new InputSteps(), KEYBOARD, InputSteps.DEVICES - 1);
+        this(camera, new InputSteps(), KEYBOARD, InputSteps.DEVICES - 1, new BitSet());
     }
 
-    private Input(Camera2D camera, InputSteps steps, int firstDevice, int lastDevice) {
+    private Input(Camera2D camera, InputSteps steps, int firstDevice, int lastDevice, BitSet unheard) {
         this.camera = camera;
         this.steps = steps;
         this.firstDevice = firstDevice;
         this.lastDevice = lastDevice;
+        this.unheard = unheard;
     }
 
     /** Returns this input for the keyboard and the mouse alone. */
     public Input keyboard() {
-        return new Input(camera, steps, KEYBOARD, KEYBOARD);
+        return new Input(camera, steps, KEYBOARD, KEYBOARD, unheard);
     }
 
     /** Returns this input for one gamepad alone, from 0 to 7. While there is no such gamepad, nothing is held. */
@@ -44,7 +48,7 @@ public final class Input {
             throw new IllegalArgumentException(
                     "Gamepads are numbered from 0 to " + (InputSink.MAX_GAMEPADS - 1) + ", so there is no " + number);
         }
-        return new Input(camera, steps, number + 1, number + 1);
+        return new Input(camera, steps, number + 1, number + 1, unheard);
     }
 
     /** Returns the numbers of the gamepads that are plugged in. Each keeps its number until it is unplugged. */
@@ -88,7 +92,7 @@ public final class Input {
             for (int device = firstDevice; device <= lastDevice; device++) {
                 int index = index(device, key);
                 boolean tapped = step.pressed.get(index) && !step.down.get(index);
-                most = Math.max(most, tapped ? 1 : step.values[index]);
+                most = Math.max(most, unheard.get(index) ? 0 : tapped ? 1 : step.values[index]);
             }
         }
         return most;
@@ -122,17 +126,34 @@ public final class Input {
 
     /** Returns how far the mouse moved since the step before, in points with +Y up. */
     public Vec2 mouseMotion() {
-        return firstDevice == KEYBOARD ? steps.current.motion : Vec2.ZERO;
+        return hasMouse() ? steps.current.motion : Vec2.ZERO;
     }
 
     /** Returns the notches that the wheel turned away from the player since the step before. A touchpad gives parts. */
     public float wheel() {
-        return firstDevice == KEYBOARD ? steps.current.wheel : 0;
+        return hasMouse() ? steps.current.wheel : 0;
     }
 
     /** Starts a step, which shows all that has happened since the last one started. */
     void beginStep() {
         steps.begin();
+    }
+
+    /** Returns this input for those devices and keys that pass a test. */
+    Input only(BiPredicate<Integer, Key> heard) {
+        BitSet others = (BitSet) unheard.clone();
+        for (int device = firstDevice; device <= lastDevice; device++) {
+            for (Key key : Key.values()) {
+                if (!heard.test(device, key)) {
+                    others.set(index(device, key));
+                }
+            }
+        }
+        return new Input(camera, steps, firstDevice, lastDevice, others);
+    }
+
+    private boolean hasMouse() {
+        return firstDevice == KEYBOARD && !unheard.get(index(KEYBOARD, Key.MOUSE_LEFT));
     }
 
     private boolean has(BitSet keys, Action action) {
@@ -146,7 +167,7 @@ public final class Input {
 
     private boolean has(BitSet keys, Key key) {
         for (int device = firstDevice; device <= lastDevice; device++) {
-            if (keys.get(index(device, key))) {
+            if (keys.get(index(device, key)) && !unheard.get(index(device, key))) {
                 return true;
             }
         }

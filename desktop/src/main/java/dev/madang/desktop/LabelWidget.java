@@ -19,6 +19,7 @@ final class LabelWidget extends Widget {
     }
 
     void update(String text, Color color, Align align, Layout layout) {
+        label = text;
         this.color = color;
         this.align = align;
         Wrapping wanted = new Wrapping(

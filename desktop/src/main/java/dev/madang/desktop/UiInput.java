@@ -20,6 +20,7 @@ final class UiInput {
 
     Vec2 cursor = new Vec2(-1, -1);
     double time;
+    List<PanelView> panels = List.of();
 
     @Nullable
     Widget hovered;
@@ -36,7 +37,7 @@ final class UiInput {
     private final Clipboard clipboard;
     private final WindowSettings settings;
     private final Set<Key> shifts = EnumSet.noneOf(Key.class);
-    private List<PanelView> panels = List.of();
+
     private @Nullable PanelView menu;
     private @Nullable Key repeating;
     private double repeatAt;

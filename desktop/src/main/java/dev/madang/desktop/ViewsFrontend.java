@@ -1,23 +1,32 @@
 package dev.madang.desktop;
 
 import dev.madang.app.host.Frontend;
+import dev.madang.app.host.Lobby;
+import dev.madang.app.host.MatchControls;
 import dev.madang.app.host.ReplayControls;
 import dev.madang.desktop.window.WindowSpec;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import org.jspecify.annotations.Nullable;
 
-/** A game's views in their window, as the loop sees them. */
+/** A game's views in their window, with the engine's own screens around and over them, as the loop sees them. */
 final class ViewsFrontend extends StageDisplay implements Frontend {
     private static final float STATUS_SIZE = 24;
 
     private final GameViews views;
+    private final Stage stage;
+    private final LobbyScreen lobbyScreen;
+    private @Nullable MatchControls match;
     private @Nullable ReplayBar replayBar;
+    private @Nullable PlayMenu menu;
 
     ViewsFrontend(GameViews views, WindowSpec spec) {
         super(views.stage, spec);
         this.views = views;
+        stage = views.stage;
+        lobbyScreen = new LobbyScreen(views, spec.title());
     }
 
     @Override
@@ -26,29 +35,73 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
     }
 
     @Override
+    public void begin(MatchControls next) {
+        match = next;
+        ReplayControls replay = next.replay();
+        replayBar = replay == null ? null : new ReplayBar(replay);
+        menu = next.hasMenu() ? new PlayMenu(views, next) : null;
+        stage.settings.quitOnEscape &= menu == null;
+        views.players.forgetLastMatch();
+        Simulation simulation = next.simulation();
+        if (simulation != null && replay == null) {
+            views.players.seat(simulation);
+        }
+        views.forgetLastMatch();
+    }
+
+    @Override
     public void draw(World world, double seconds) {
-        Stage stage = views.stage;
+        lobbyScreen.matchPlayed();
         stage.beginFrame(viewport(), seconds);
         views.draw(world);
         if (replayBar != null) {
             replayBar.update(stage);
         }
+        Simulation simulation = match == null ? null : match.simulation();
+        if (menu != null && simulation != null) {
+            menu.update(simulation);
+        }
         stage.endFrame();
     }
 
     @Override
-    public void showReplayControls(ReplayControls controls) {
-        replayBar = new ReplayBar(controls);
+    public boolean drawLoading() {
+        boolean loading = views.showLoading(viewport());
+        if (loading) {
+            stage.tickInput.beginStep();
+        }
+        return loading;
     }
 
     @Override
-    public void drawStatus(String status) {
-        Stage stage = views.stage;
-        stage.beginFrame(viewport(), 0);
-        // There are no ticks yet, and the first must not see presses from long before it.
+    public void drawLobby(Lobby lobby, double seconds) {
+        match = null;
+        menu = null;
+        stage.settings.quitOnEscape = false;
+        beginFrameWithoutTicks(seconds);
+        lobbyScreen.drawBehind();
+        lobbyScreen.show(lobby);
+        stage.endFrame();
+    }
+
+    @Override
+    public void drawJoining(double seconds) {
+        beginFrameWithoutTicks(seconds);
+        if (menu != null) {
+            lobbyScreen.drawBehind();
+            menu.showJoining();
+        } else {
+            Vec2 middle = stage.camera.screenSize().times(0.5f);
+            Canvas canvas = stage.canvas.useScreen();
+            canvas.text(stage.camera.ink(), "Joining…", middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
+            canvas.resetAfter("The status");
+        }
+        stage.endFrame();
+    }
+
+    /** The first tick must not see presses from long before it. */
+    private void beginFrameWithoutTicks(double seconds) {
+        stage.beginFrame(viewport(), seconds);
         stage.tickInput.beginStep();
-        Vec2 middle = stage.camera.screenSize().times(0.5f);
-        stage.canvas.useScreen().text(stage.camera.ink(), status, middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
-        stage.canvas.resetAfter("drawStatus");
     }
 }

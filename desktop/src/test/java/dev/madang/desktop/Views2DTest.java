@@ -157,7 +157,7 @@ class Views2DTest {
         Hero hero = possess(Hero.class);
         try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
             tap(Key.SPACE);
-            frontend.drawStatus("Joining");
+            frontend.drawJoining(0);
 
             assertThat(new Picture(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
             assertThat(frontend.controller().input(hero)).isEqualTo(new Jump(false));

@@ -7,6 +7,7 @@ import dev.madang.net.transport.Conditions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -141,12 +142,17 @@ public final class Flags {
         return monitor;
     }
 
-    /** Returns the seed that was given, or else one that nobody can guess. */
-    public long seed() {
-        if (seed == null) {
-            seed = new SecureRandom().nextLong();
-        }
-        return seed;
+    /** Returns the seed that was given, or else a new one that nobody can guess. */
+    public long nextSeed() {
+        return seed != null ? seed : new SecureRandom().nextLong();
+    }
+
+    /** Tells whether they say what to play, or ask for something of one match, which leaves a player nothing to choose. */
+    public boolean describeOneMatch() {
+        return isNetworked()
+                || autoplay
+                || syncTest
+                || Stream.of(ticks, bots, record, replay, report, screenshot).anyMatch(Objects::nonNull);
     }
 
     public @Nullable Path screenshot() {

@@ -11,9 +11,15 @@ public interface Frontend extends Display {
     /** Draws a world that is posed between two ticks; {@code seconds} is the real time since the last frame. */
     void draw(World world, double seconds);
 
-    /** From now on, draws a replay's timeline over each frame, and lets the keys and the mouse work its controls. */
-    void showReplayControls(ReplayControls controls);
+    /** Draws the loading screen, or returns false if there is nothing to wait for. */
+    boolean drawLoading();
 
-    /** Draws a line of text where there is no world yet. */
-    void drawStatus(String status);
+    /** Draws the host-or-join screen, and passes on what the player chooses. */
+    void drawLobby(Lobby lobby, double seconds);
+
+    /** Starts a match, and forgets the last. From now on, frames have this one's menu, timeline and inspector over them. */
+    void begin(MatchControls match);
+
+    /** Draws a frame of a match that has no world yet. */
+    void drawJoining(double seconds);
 }

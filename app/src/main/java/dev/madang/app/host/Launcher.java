@@ -36,7 +36,7 @@ public final class Launcher {
             }
             return 0;
         } catch (UserError e) {
-            printLine(String.valueOf(e.getMessage()));
+            System.err.println(e.line());
             return MISTAKE;
         } catch (RuntimeException | Error e) {
             System.err.print("The game crashed: ");
@@ -91,10 +91,5 @@ public final class Launcher {
 
     private static boolean isSet(String variable) {
         return !System.getenv().getOrDefault(variable, "").isEmpty();
-    }
-
-    /** A message may quote an argument or a file, which must stay one line of plain text. */
-    private static void printLine(String message) {
-        System.err.println(message.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " "));
     }
 }

@@ -19,6 +19,7 @@ public final class Run {
     private final Report report = new Report();
     private volatile boolean stopped;
     private long lastFrameNanos;
+    private long lastTickNanos;
 
     Run(String name, Flags flags, Clock clock, boolean hasDisplay) {
         this.name = name;
@@ -64,13 +65,18 @@ public final class Run {
         }
         long start = clock.nanos();
         tick.run();
-        report.tickTook(clock.nanos() - start);
+        lastTickNanos = clock.nanos() - start;
+        report.tickTook(lastTickNanos);
         long limit =
                 flags.ticks != null ? flags.ticks : brief ? (long) SECONDS_WITHOUT_DISPLAY * tickRate : Long.MAX_VALUE;
         if (report.ticks >= limit) {
             stop();
         }
         return true;
+    }
+
+    public long lastTickNanos() {
+        return lastTickNanos;
     }
 
     /** Runs frames at the pace of a display. */

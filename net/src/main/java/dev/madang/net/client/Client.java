@@ -4,6 +4,7 @@ import dev.madang.engine.Catalog;
 import dev.madang.engine.Records;
 import dev.madang.engine.UserError;
 import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Traffic;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Hello;
@@ -119,6 +120,11 @@ public final class Client implements AutoCloseable {
         earlierBytesOut += channel.bytesOut();
         channel = new Channel(link, false);
         endSession();
+    }
+
+    /** Returns the meter of the state that is received, which is another for each level; null before the first. */
+    public @Nullable Traffic traffic() {
+        return session == null ? null : session.replicas.traffic();
     }
 
     public Totals totals() {

@@ -3,6 +3,7 @@ package dev.madang.net.client;
 import dev.madang.engine.Cadence;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
+import dev.madang.net.transport.Traffic;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.EntryHead;
 import dev.madang.net.wire.MalformedPacket;
@@ -45,6 +46,10 @@ final class Replicas {
         return byId.get(id);
     }
 
+    Traffic traffic() {
+        return codec.traffic();
+    }
+
     void forget(Replica replica) {
         words -= byNumber.remove(replica.number, replica) ? replica.weight() : 0;
         byId.remove(replica.id, replica);
@@ -57,15 +62,20 @@ final class Replicas {
         for (int count : new int[] {header.predictedHere(), in.readCount()}) {
             long number = 0;
             for (int left = count; left > 0; left--) {
+                long start = in.position();
                 number += in.readGolomb(0) + 1;
                 head = EntryHead.read(in, head);
                 Replica replica = byNumber.get(number);
-                readEntry(in, replica == null ? new Replica(number) : replica, head, header.frame());
+                Replica.Sample sample =
+                        readEntry(in, replica == null ? new Replica(number) : replica, head, header.frame());
+                if (sample.isPresent()) {
+                    traffic().add(Records.classHash(sample.view()), (int) (in.position() - start));
+                }
             }
         }
     }
 
-    private void readEntry(BitReader in, Replica replica, EntryHead head, long packetFrame) {
+    private Replica.Sample readEntry(BitReader in, Replica replica, EntryHead head, long packetFrame) {
         long frame = packetFrame - (long) head.age() * interval;
         Replica.Sample sample = switch (head.kind()) {
             case DELTA -> readDelta(in, replica, head, frame);
@@ -95,6 +105,7 @@ final class Replicas {
         if (sample.isPresent() && Records.id(sample.view()) != replica.id) {
             throw new MalformedPacket("an actor's number has passed to another");
         }
+        return sample;
     }
 
     private Replica.Sample readDelta(BitReader in, Replica replica, EntryHead head, long frame) {

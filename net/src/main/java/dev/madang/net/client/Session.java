@@ -35,7 +35,7 @@ final class Session {
     private final Channel channel;
     private final Hello hello;
     private final Engine engine;
-    private final Replicas replicas;
+    final Replicas replicas;
     private final Timeline timeline;
     private final InputHistory inputs;
     private final SequenceWindow received = new SequenceWindow();

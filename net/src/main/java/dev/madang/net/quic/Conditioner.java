@@ -16,13 +16,18 @@ import java.util.random.RandomGenerator;
 /** Delays, drops and repeats UDP packets in both directions. It sits beneath QUIC, so streams feel it too. */
 @SuppressWarnings("FutureReturnValueIgnored") // Netty's futures; a packet that fails to leave is a lost packet.
 final class Conditioner extends ChannelDuplexHandler {
-    private final Conditions conditions;
+    private Conditions conditions;
     private final RandomGenerator random;
     private final Set<DatagramPacket> held = Collections.newSetFromMap(new IdentityHashMap<>());
 
     Conditioner(Conditions conditions, RandomGenerator random) {
         this.conditions = conditions;
         this.random = random;
+    }
+
+    /** Network thread only. */
+    void setConditions(Conditions conditions) {
+        this.conditions = conditions;
     }
 
     @Override

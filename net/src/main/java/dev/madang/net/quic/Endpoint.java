@@ -8,6 +8,7 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadIoEventLoop;
 import io.netty.channel.nio.NioIoHandler;
@@ -63,6 +64,20 @@ final class Endpoint {
     /** Hears this peer only, and learns from the system if its port is closed. */
     void connect(InetSocketAddress peer) throws IOException {
         require(socket().connect(peer));
+    }
+
+    /** Changes the faults of packets from now on. Those that are being held keep their delay. Any thread. */
+    void setConditions(Conditions conditions) {
+        execute(() -> {
+            ChannelPipeline pipeline = socket().pipeline();
+            Conditioner conditioner = pipeline.get(Conditioner.class);
+            ChannelHandlerContext first = pipeline.context(doorbell);
+            if (conditioner != null) {
+                conditioner.setConditions(conditions);
+            } else if (first != null && !conditions.equals(Conditions.PERFECT)) {
+                pipeline.addAfter(first.name(), null, new Conditioner(conditions, new SplittableRandom()));
+            }
+        });
     }
 
     NioDatagramChannel socket() {

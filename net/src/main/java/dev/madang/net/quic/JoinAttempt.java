@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.madang.engine.UserError;
 import dev.madang.net.transport.Conditions;
-import dev.madang.net.transport.Link;
 import io.netty.channel.ChannelOption;
 import io.netty.handler.codec.quic.QuicChannel;
 import io.netty.handler.codec.quic.QuicStreamType;
@@ -32,7 +31,7 @@ final class JoinAttempt implements Connection.Side {
     private final long deadlineNanos;
     private final AtomicBoolean serverFound = new AtomicBoolean();
     private final Endpoint endpoint = new Endpoint();
-    private final CompletableFuture<Link> outcome = new CompletableFuture<>();
+    private final CompletableFuture<QuicLink> outcome = new CompletableFuture<>();
 
     /** {@code keyFile} is where the address was read, if it was not given. */
     JoinAttempt(JoinAddress server, @Nullable KeyFile keyFile, Conditions conditions, Timeouts timeouts) {
@@ -44,7 +43,7 @@ final class JoinAttempt implements Connection.Side {
         deadlineNanos = System.nanoTime() + MILLISECONDS.toNanos(timeouts.join());
     }
 
-    Link run() {
+    QuicLink run() {
         InetAddress ip = lookUp();
         // A game that stays on this machine opens no port to the network.
         InetAddress localIp = ip.isLoopbackAddress() ? OwnAddresses.loopbackLike(ip) : OwnAddresses.wildcardLike(ip);

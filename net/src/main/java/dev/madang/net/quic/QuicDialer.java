@@ -1,7 +1,6 @@
 package dev.madang.net.quic;
 
 import dev.madang.net.transport.Conditions;
-import dev.madang.net.transport.Link;
 import java.nio.file.Path;
 import java.util.OptionalInt;
 
@@ -19,11 +18,11 @@ public final class QuicDialer {
      * @param conditions faults to add to this connection's packets
      * @throws UserError if the address is malformed, the key is wrong or no server answers
      */
-    public static Link connect(String address, int defaultPort, Conditions conditions) {
+    public static QuicLink connect(String address, int defaultPort, Conditions conditions) {
         return connect(address, defaultPort, conditions, KeyFile.defaultFolder(), Timeouts.DEFAULT);
     }
 
-    static Link connect(String address, int defaultPort, Conditions conditions, Path keyFolder, Timeouts timeouts) {
+    static QuicLink connect(String address, int defaultPort, Conditions conditions, Path keyFolder, Timeouts timeouts) {
         OptionalInt localPort = JoinAddress.localhostPort(address, defaultPort);
         KeyFile keyFile = localPort.isPresent() ? new KeyFile(keyFolder, localPort.getAsInt()) : null;
         JoinAddress server = keyFile != null ? keyFile.read() : JoinAddress.parse(address, defaultPort);

@@ -1,12 +1,13 @@
 package dev.madang.net.quic;
 
+import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** The game thread's side of a connection. It only moves arrays to and from the network thread. */
-final class QuicLink implements Link {
+public final class QuicLink implements Link {
     /** A peer that leaves more than this unread is dropped. */
     static final long MAX_UNSENT_BYTES = 4L * MAX_RELIABLE;
     /** Room for several ticks' bursts, should the network thread fall behind. */
@@ -71,6 +72,11 @@ final class QuicLink implements Link {
             endpoint.execute(() -> connection.close(reason));
             afterClose.run();
         }
+    }
+
+    /** Changes the faults that are added to the packets of this link's socket. */
+    public void setConditions(Conditions conditions) {
+        endpoint.setConditions(conditions);
     }
 
     private static void requireAtMost(byte[] bytes, int limit) {

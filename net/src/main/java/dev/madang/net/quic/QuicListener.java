@@ -71,6 +71,11 @@ public final class QuicListener implements Listener {
         return address.text();
     }
 
+    /** Changes the faults that are added to the packets of all clients. */
+    public void setConditions(Conditions conditions) {
+        endpoint.setConditions(conditions);
+    }
+
     @Override
     public @Nullable Link accept() {
         return closed ? null : unaccepted.poll();

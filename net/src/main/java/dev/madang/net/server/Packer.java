@@ -34,7 +34,13 @@ final class Packer {
         Published newest = tracked.history.newest();
         // The client files it under the packet's frame, and a later delta must look for it there.
         newest.heldUntil = Math.max(newest.heldUntil, packet.frame);
-        return packet.add(tracked, EntryHead.WHOLE, newest.encoded(codec, tracked.viewer(), null, null), predicted);
+        BitWriter payload = newest.encoded(codec, tracked.viewer(), null, null);
+        return metered(codec, tracked, packet.add(tracked, EntryHead.WHOLE, payload, predicted));
+    }
+
+    private static int metered(VersionCodec codec, Tracked tracked, int bits) {
+        codec.traffic().add(tracked.actor.type.hash(), bits);
+        return bits;
     }
 
     /** Adds an actor, and returns its bits or why it was not added. What concerns prediction always has room. */
@@ -75,7 +81,7 @@ final class Packer {
         StatePacket packet = packets.get(packets.size() - 1);
         return head.kind() == EntryHead.Kind.WHOLE
                 ? addWhole(packet, tracked, codec, predicted)
-                : packet.add(tracked, head, payload, predicted);
+                : metered(codec, tracked, packet.add(tracked, head, payload, predicted));
     }
 
     private int snapshots(long frames) {

@@ -7,6 +7,7 @@ import dev.madang.engine.StateClass;
 import dev.madang.net.Authenticator;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.Listener;
+import dev.madang.net.transport.Traffic;
 import dev.madang.net.wire.ClassTable;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.Message;
@@ -113,6 +114,11 @@ public final class Server implements AutoCloseable {
                 refusals.messages,
                 refusals.inputs,
                 refusals.clients);
+    }
+
+    /** Returns the meter of the state that is sent, over all clients. */
+    public Traffic traffic() {
+        return venue.codec().traffic();
     }
 
     /** Tells the clients, and stops listening. Their players stay in the world. */

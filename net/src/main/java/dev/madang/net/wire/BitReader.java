@@ -9,6 +9,11 @@ public final class BitReader {
         this.bytes = bytes;
     }
 
+    /** Returns how many bits have been read. */
+    public long position() {
+        return position;
+    }
+
     public boolean readBit() {
         return readBits(1) != 0;
     }

@@ -2,6 +2,7 @@ package dev.madang.net.wire;
 
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
+import dev.madang.net.transport.Traffic;
 import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +13,16 @@ public final class VersionCodec {
 
     private final ClassTable classes;
     private final ViewCodec views;
+    private final Traffic traffic = new Traffic();
 
     public VersionCodec(ClassTable classes) {
         this.classes = classes;
         views = new ViewCodec(classes);
+    }
+
+    /** Returns the meter of the entries that carry these versions. */
+    public Traffic traffic() {
+        return traffic;
     }
 
     public Networked settingsOf(int[] view) {

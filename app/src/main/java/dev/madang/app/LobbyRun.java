@@ -1,0 +1,107 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Frontend;
+import dev.madang.app.host.Lobby;
+import dev.madang.app.host.Run;
+import dev.madang.engine.UserError;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Goes between the host-or-join screen and the matches that it starts, in one window. */
+final class LobbyRun implements Lobby, AutoCloseable {
+    private static final String EVERY_ADDRESS = "0.0.0.0";
+
+    private final Run run;
+    private final Matchmaker<?> matchmaker;
+    private final Frontend window;
+    private @Nullable Supplier<Match> chosen;
+    private @Nullable Sitting sitting;
+    private String problem = "";
+
+    LobbyRun(Run run, Matchmaker<?> matchmaker, Frontend window) {
+        this.run = run;
+        this.matchmaker = matchmaker;
+        this.window = window;
+    }
+
+    /** Draws one frame. Only {@link #quit} or the window ends the run, so it always returns true. */
+    boolean frame(double seconds) {
+        Supplier<Match> opening = chosen;
+        chosen = null;
+        if (opening != null) {
+            open(opening);
+        }
+        if (sitting != null && !sitting.isReadyIn(window)) {
+            return true;
+        }
+        if (sitting != null && advance(sitting, seconds)) {
+            sitting.draw(window, seconds);
+        } else {
+            close();
+            if (!window.drawLoading()) {
+                window.drawLobby(this, seconds);
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int usualPort() {
+        return run.flags().port();
+    }
+
+    @Override
+    public String problem() {
+        return problem;
+    }
+
+    @Override
+    public void playAlone() {
+        chosen = matchmaker::alone;
+    }
+
+    @Override
+    public void host(boolean reachable, int port) {
+        chosen = () -> matchmaker.serve(reachable ? EVERY_ADDRESS : run.flags().bind(), port);
+    }
+
+    @Override
+    public void join(String address) {
+        chosen = () -> matchmaker.join(address);
+    }
+
+    @Override
+    public void quit() {
+        run.stop();
+    }
+
+    @Override
+    public void close() {
+        Sitting ended = sitting;
+        sitting = null;
+        if (ended != null) {
+            ended.close();
+        }
+    }
+
+    private void open(Supplier<Match> opening) {
+        try {
+            problem = "";
+            sitting = new Sitting(run, opening.get(), Sitting.Screens.MENU_AND_LOBBY);
+        } catch (UserError e) {
+            problem = e.line();
+        }
+    }
+
+    private boolean advance(Sitting playing, double seconds) {
+        try {
+            if (playing.advance(seconds)) {
+                return true;
+            }
+            problem = playing.wasLeft() ? "" : JoinedMatch.SERVER_STOPPED;
+        } catch (UserError e) {
+            problem = e.line();
+        }
+        return false;
+    }
+}

@@ -1,0 +1,75 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Flags;
+import dev.madang.app.host.Run;
+import dev.madang.replay.Playback;
+import dev.madang.replay.Verifier;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.RandomStream;
+import dev.madang.world.Simulation;
+import java.nio.file.Path;
+
+/** Opens a game's matches, each with a world and a seed of its own. */
+final class Matchmaker<R extends GameRules<?>> {
+    private final Game<R> game;
+    private final Run run;
+    private final Flags flags;
+    private final Controller keyboard;
+
+    Matchmaker(Game<R> game, Run run, Controller keyboard) {
+        this.game = game;
+        this.run = run;
+        this.keyboard = keyboard;
+        flags = run.flags();
+    }
+
+    Match fromFlags() {
+        Path replay = flags.replay();
+        if (replay != null) {
+            return flags.verify()
+                    ? new VerifiedMatch(Verifier.open(replay, game.rules, System.err::println))
+                    : new ReplayedMatch(Playback.open(replay, game.rules, System.err::println), !run.isHeadless());
+        }
+        String address = flags.join();
+        if (address != null) {
+            return join(address);
+        }
+        return flags.isNetworked() ? serve(flags.bind(), flags.port()) : alone();
+    }
+
+    Match alone() {
+        return new LocalMatch(start(game.offlineBots()));
+    }
+
+    Match serve(String bindIp, int port) {
+        return ServedMatch.open(start(0), bindIp, port, flags, game::authenticate);
+    }
+
+    Match join(String address) {
+        Controller person = person(new RandomStream(flags.nextSeed()));
+        return JoinedMatch.open(game.rules, address, flags, person, game.credentials());
+    }
+
+    private Simulation start(int usualBots) {
+        long seed = flags.nextSeed();
+        RandomStream botSeeds = new RandomStream(seed);
+        Controller person = person(botSeeds);
+        Simulation simulation = Simulation.start(game.rules, seed, game::setUp);
+        if (!flags.isDedicated()) {
+            simulation.join(person);
+        }
+        for (int left = flags.bots(usualBots); left > 0; left--) {
+            simulation.joinBot(bot(botSeeds));
+        }
+        return simulation;
+    }
+
+    private Controller person(RandomStream botSeeds) {
+        return flags.autoplay() ? bot(botSeeds) : keyboard;
+    }
+
+    private Controller bot(RandomStream botSeeds) {
+        return game.bot(new RandomStream(botSeeds.nextLong()));
+    }
+}

@@ -1,0 +1,129 @@
+package dev.madang.desktop;
+
+import static dev.madang.desktop.InputSteps.KEYBOARD;
+import static dev.madang.desktop.Key.*;
+
+import dev.madang.engine.Engine;
+import dev.madang.engine.Seat;
+import dev.madang.world.Controller;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Shares the devices between the people at this machine. The first has all that the second has not. */
+final class LocalPlayers {
+    static final int NOBODY = -1;
+
+    /** These, and the keypad. */
+    private static final Set<Key> RIGHT_HALF = Set.of(
+            LEFT,
+            RIGHT,
+            UP,
+            DOWN,
+            ENTER,
+            BACKSPACE,
+            RIGHT_SHIFT,
+            RIGHT_CTRL,
+            RIGHT_ALT,
+            U,
+            I,
+            O,
+            P,
+            J,
+            K,
+            L,
+            M,
+            COMMA,
+            PERIOD,
+            SLASH,
+            BACKSLASH,
+            SEMICOLON,
+            APOSTROPHE,
+            LEFT_BRACKET,
+            RIGHT_BRACKET,
+            INSERT,
+            DELETE,
+            HOME,
+            END,
+            PAGE_UP,
+            PAGE_DOWN);
+
+    /** Whether a menu has the devices, so that pawns get an input with nothing pressed. */
+    boolean muted;
+
+    private final Input all;
+    private final Input none;
+    private final Function<Input, Controller> bindings;
+    private Input first;
+    private Input second;
+    private int secondDevice = NOBODY;
+    private @Nullable Seat secondSeat;
+    private boolean stepBegun;
+
+    LocalPlayers(Input all, Function<Input, Controller> bindings) {
+        this.all = all;
+        this.bindings = bindings;
+        none = all.only((device, key) -> false);
+        first = all;
+        second = none;
+    }
+
+    /** Returns the second player's device as {@link InputSteps} numbers them, or {@link #NOBODY}. */
+    int secondDevice() {
+        return secondDevice;
+    }
+
+    /** Takes effect in a match at the next {@link #seat}. */
+    void setSecondDevice(int chosen) {
+        secondDevice = chosen;
+        second = all.only((device, key) -> device == chosen && (device != KEYBOARD || isOnTheRight(key)));
+        first = all.only((device, key) -> device != chosen || (device == KEYBOARD && !isOnTheRight(key)));
+    }
+
+    boolean isSecondSeated() {
+        return secondSeat != null && secondSeat.playerId() != 0;
+    }
+
+    boolean hasRoomIn(Engine engine) {
+        return isSecondSeated()
+                || engine.count(Player.class) < engine.serverLimits().maxPlayers();
+    }
+
+    /** Makes the second player join or leave, as chosen. Call it between steps. */
+    void seat(Simulation simulation) {
+        if (secondDevice == NOBODY && secondSeat != null) {
+            secondSeat.leave();
+            secondSeat = null;
+        } else if (secondDevice != NOBODY && !isSecondSeated() && hasRoomIn(simulation.engine())) {
+            secondSeat = simulation.engine().joinLocal(this::secondInput);
+        }
+    }
+
+    void forgetLastMatch() {
+        secondSeat = null;
+        muted = false;
+    }
+
+    @Nullable
+    Record firstInput(@Nullable Pawn<?> pawn) {
+        all.beginStep();
+        stepBegun = true;
+        return bindings.apply(muted ? none : isSecondSeated() ? first : all).input(pawn);
+    }
+
+    private @Nullable Record secondInput(@Nullable Pawn<?> pawn) {
+        // The first player is not asked if it has left, or if the computer plays it.
+        if (!stepBegun) {
+            all.beginStep();
+        }
+        stepBegun = false;
+        return bindings.apply(muted ? none : second).input(pawn);
+    }
+
+    private static boolean isOnTheRight(Key key) {
+        return RIGHT_HALF.contains(key) || key.name().startsWith("KEYPAD_");
+    }
+}

@@ -1,0 +1,198 @@
+package dev.madang.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.math.Vec2;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class MenusTest {
+    record Steer(Vec2 direction) {}
+
+    static final class Cart extends Pawn<Steer> {
+        @Override
+        protected void control(Steer input) {
+            transform().translate(input.direction());
+        }
+    }
+
+    static final class Track extends GameRules<Player> {
+        @Override
+        protected int maxPlayers() {
+            return 2;
+        }
+
+        @Override
+        protected void onJoin(Player player) {
+            player.possess(world().spawn(Cart.class));
+        }
+    }
+
+    private final List<String> calls = new ArrayList<>();
+    private final Tester tester = new Tester(new Views2D() {
+        {
+            control(Cart.class, (input, cart) -> new Steer(input.movement()));
+            onAppear(Cart.class, cart -> calls.add("cart"));
+            menus().allowSecondPlayer().setOptions(() -> ui().checkbox("Blood", false));
+        }
+
+        @Override
+        protected void drawBackdrop(Canvas canvas) {
+            calls.add("backdrop");
+        }
+
+        @Override
+        protected void beginMatch() {
+            calls.add("match");
+        }
+    });
+
+    @Test
+    void theKeyboardPlaysPausesLeavesAndPlaysAnew() {
+        play(() -> {
+            assertThat(calls).containsOnly("backdrop");
+            tester.tap(Key.ESCAPE, Key.ENTER, Key.D, Key.ESCAPE);
+            long pausedAt = tester.world().tick();
+            tester.tap(Key.D);
+            assertThat(tester.shown()).contains("Paused", "Blood").doesNotContain("Copy the join address");
+            assertThat(tester.world().tick()).isEqualTo(pausedAt);
+
+            tester.tap(Key.ESCAPE);
+            assertThat(tester.world().tick()).isGreaterThan(pausedAt);
+            assertThat(places()).containsExactly(Vec2.X);
+
+            tester.tap(Key.ESCAPE, Key.UP, Key.UP, Key.ENTER);
+            assertThat(tester.shown()).contains("Host a game");
+            tester.tap(Key.ENTER);
+            assertThat(places()).containsExactly(Vec2.ZERO);
+            assertThat(calls)
+                    .filteredOn(call -> !call.equals("backdrop"))
+                    .containsExactly("match", "cart", "match", "cart");
+            assertThat(tester.stage.quitting).isFalse();
+        });
+    }
+
+    @Test
+    void aGamepadHostsCopiesTheAddressAndTurnsTheVolumeDown() {
+        play(() -> {
+            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN);
+            tester.stage.text("0");
+            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN, Key.PAD_SOUTH);
+            String address = tester.stage.clipboard.get();
+            assertThat(address)
+                    .startsWith("madang://127.0.0.1:")
+                    .isEqualTo(tester.match.wire().joinAddress());
+
+            long tick = tester.world().tick();
+            tester.tap(Key.PAD_DOWN, Key.PAD_DOWN, Key.PAD_LEFT, Key.W);
+            tester.frames(150);
+            assertThat(tester.stage.audio.master().volume()).isEqualTo(0.95f);
+            assertThat(tester.world().tick()).isGreaterThan(tick);
+            assertThat(places()).containsExactly(Vec2.ZERO);
+            assertThat(String.join(" ", tester.shown())).contains("127.0.0.1").doesNotContain(address.split("#", 2)[1]);
+
+            tester.tap(Key.PAD_START);
+            assertThat(tester.shown()).isEmpty();
+        });
+    }
+
+    @Test
+    void aPortThatIsTakenOrNoNumberIsExplained() {
+        play(() -> {
+            tester.click("Host a game");
+            tester.enter("UDP port", "70000");
+            assertThat(tester.widget("Start").enabled).isFalse();
+            try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
+                tester.enter("UDP port", " " + taken.getLocalPort());
+            }
+            assertThat(tester.shown()).anyMatch(text -> text.startsWith("Cannot listen on UDP port"));
+        });
+    }
+
+    @Test
+    void aBadAddressIsExplainedOnThePageWhereItWasPasted() {
+        play(() -> {
+            tester.stage.clipboard.set("madang://127.0.0.1:9/\r\n");
+            tester.click("Join a game");
+            tester.click("Paste");
+            tester.click("Join");
+            tester.await(() -> tester.shown().contains("Paste"));
+            assertThat(tester.shown()).anyMatch(text -> text.startsWith("The join address has no key"));
+        });
+    }
+
+    @Test
+    void twoPeopleShareTheKeyboard() {
+        play(() -> {
+            tester.click("Second player: nobody");
+            tester.click("Right half of the keyboard");
+            tester.click("Play");
+            tester.tap(Key.D, Key.UP, Key.PAD_RIGHT);
+
+            assertThat(places()).containsExactly(new Vec2(2, 0), Vec2.Y);
+        });
+    }
+
+    @Test
+    void aSecondPlayerComesWithAGamepadDuringPlayAndGoesAgain() {
+        play(() -> {
+            tester.stage.padConnected(0, true);
+            tester.tap(
+                    Key.ENTER, Key.PAD_START, Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_EAST);
+            tester.tap(Key.UP, Key.PAD_RIGHT);
+            assertThat(places()).containsExactly(Vec2.Y, Vec2.X);
+
+            tester.tap(Key.ESCAPE);
+            tester.click("Second player: gamepad 1");
+            tester.click("Nobody");
+            tester.click("Resume");
+            tester.tap(Key.PAD_RIGHT);
+            assertThat(places()).containsExactly(new Vec2(1, 1));
+        });
+    }
+
+    @Test
+    void aFullGameHasNoRoomForASecondPlayer() {
+        play(() -> {
+            tester.tap(Key.ENTER);
+            tester.match.simulation().joinBot(Controller.IDLE);
+            tester.tap(Key.ESCAPE);
+
+            assertThat(tester.widget("No room for a second player").enabled).isFalse();
+        });
+    }
+
+    @Test
+    void flagsThatDescribeAMatchSkipTheLobbyAndKeepTheMenu() {
+        tester.play(Track.class, true, List.of("--ticks", "1000"), () -> {
+            tester.tap(Key.ESCAPE);
+            assertThat(tester.shown()).contains("Paused", "Quit").doesNotContain("Leave the game");
+        });
+    }
+
+    @Test
+    void aGameWithNoLobbyHasNoMenu() {
+        tester.play(Track.class, false, List.of(), () -> {
+            tester.tap(Key.PAD_START, Key.ESCAPE);
+            assertThat(tester.shown()).isEmpty();
+            assertThat(tester.stage.quitting).isTrue();
+        });
+    }
+
+    private void play(Tester.Script script) {
+        tester.play(Track.class, true, List.of(), script);
+    }
+
+    private List<Vec2> places() {
+        return tester.world().localPlayers().stream()
+                .map(player -> player.pawn().transform().xy())
+                .toList();
+    }
+}

@@ -1,0 +1,188 @@
+package dev.madang.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import dev.madang.app.Game;
+import dev.madang.app.Views;
+import dev.madang.app.host.Clock;
+import dev.madang.app.host.Frontend;
+import dev.madang.app.host.Launcher;
+import dev.madang.app.host.MatchControls;
+import dev.madang.desktop.window.WindowSpec;
+import dev.madang.math.Vec2;
+import dev.madang.world.GameRules;
+import dev.madang.world.World;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** Plays a whole game as a person does, a frame at a time, with no window. Each frame takes one tick. */
+final class Tester implements Clock {
+    interface Script {
+        void run() throws Exception;
+    }
+
+    private static final WindowSpec SURFACE = new WindowSpec("Test", 1100, 900, true, false, null, false, true);
+    private static final int PATIENCE_FRAMES = 20_000;
+
+    final Stage stage;
+    MatchControls match;
+    ViewsFrontend frontend;
+
+    private final GameViews views;
+    private Runnable frame;
+    private Throwable failure;
+    private long now;
+
+    Tester(GameViews views) {
+        this.views = views;
+        stage = views.stage;
+    }
+
+    /** Runs a script in place of the game's loop. */
+    <R extends GameRules<?>> void play(Class<R> rules, boolean lobby, List<String> args, Script script) {
+        frontend = Easel.open(small -> new ViewsFrontend(views, SURFACE));
+        var game = new Game<R>(rules) {
+            @Override
+            protected Views views() {
+                return run -> scripted(script);
+            }
+
+            @Override
+            protected boolean hasLobby() {
+                return lobby;
+            }
+
+            int execute() {
+                return Launcher.execute(this, args.toArray(String[]::new), Tester.this, true, this::play);
+            }
+        };
+        int status = game.execute();
+        if (failure != null) {
+            fail(failure);
+        }
+        assertThat(status).isZero();
+    }
+
+    @Override
+    public long nanos() {
+        return now;
+    }
+
+    @Override
+    public void sleep(long nanos) {
+        now += nanos;
+    }
+
+    World world() {
+        return match.simulation().world();
+    }
+
+    void frames(int count) {
+        for (int i = 0; i < count; i++) {
+            now += 1_000_000_000 / 60 + 1;
+            frame.run();
+        }
+    }
+
+    /** Runs frames until another thread has done its part. */
+    void await(BooleanSupplier done) {
+        for (int left = PATIENCE_FRAMES; !done.getAsBoolean(); left--) {
+            assertThat(left).as(() -> "frames left to wait, showing " + shown()).isPositive();
+            frames(1);
+            LockSupport.parkNanos(2_000_000);
+        }
+    }
+
+    void tap(Key... keys) {
+        for (Key key : keys) {
+            hold(key, true);
+            hold(key, false);
+            frames(3);
+        }
+    }
+
+    void hold(Key key, boolean down) {
+        if (key.isOnGamepad()) {
+            stage.padButton(0, key.code, down);
+        } else {
+            stage.button(key.code, down);
+        }
+    }
+
+    /** Returns the titles of the panels, and the labels of their widgets. */
+    List<String> shown() {
+        return stage.ui.input.panels.stream()
+                .<String>mapMulti((panel, labels) -> {
+                    labels.accept(panel.panel.title);
+                    panel.widgets.forEach(widget -> labels.accept(widget.label));
+                })
+                .toList();
+    }
+
+    Widget widget(String label) {
+        return stage.ui.input.panels.stream()
+                .flatMap(panel -> panel.widgets.stream())
+                .filter(widget -> widget.takesMouse() && widget.label.equals(label))
+                .findFirst()
+                .orElseGet(() -> fail("There is no " + label + " among " + shown()));
+    }
+
+    void click(String label) {
+        click(widget(label), 0.5f, 0.5f);
+    }
+
+    /** Clicks at shares of the way across and down a widget's control. */
+    void click(Widget widget, float across, float down) {
+        widget.panel.reveal(widget);
+        Vec2 place = widget.panel.toScreen(
+                widget.control().left() + across * widget.control().width(),
+                widget.box.top() + down * widget.box.height());
+        stage.cursor(place.x(), place.y());
+        tap(Key.MOUSE_LEFT);
+    }
+
+    /** Replaces a field's text, and presses Enter. */
+    void enter(String label, String text) {
+        click(label);
+        ((FieldWidget) widget(label)).selectAll();
+        stage.text(text);
+        frames(1);
+        tap(Key.ENTER);
+    }
+
+    private Frontend scripted(Script script) {
+        Class<?>[] types = {Frontend.class};
+        return (Frontend) Proxy.newProxyInstance(getClass().getClassLoader(), types, (proxy, method, args) -> {
+            switch (method.getName()) {
+                case "poll" -> {
+                    runScript(script, (Runnable) args[0]);
+                    return false;
+                }
+                case "show" -> {
+                    return null;
+                }
+                case "begin" -> match = (MatchControls) args[0];
+                default -> {}
+            }
+            try {
+                return method.invoke(frontend, args);
+            } catch (InvocationTargetException e) {
+                throw e.getCause();
+            }
+        });
+    }
+
+    private void runScript(Script script, Runnable oneFrame) {
+        frame = oneFrame;
+        try {
+            frames(2);
+            script.run();
+        } catch (Exception | AssertionError e) {
+            failure = e;
+        }
+    }
+}
