@@ -82,7 +82,7 @@ public final class Actions {
 
     /**
      * Binds the actions that a file names. If there is no such file, nothing happens. A faulty one changes nothing, and
-     * throws an exception that names the line.
+     * throws an exception that names the line. An action that the game does not have is skipped with a warning.
      */
     public void load(Path file) {
         BindingsFile.read(file, all).forEach(Action::bind);

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -65,20 +66,19 @@ final class BindingsFile {
             if (sides.length < 2) {
                 throw new UserError(place + "there is no =; write a line such as Jump = SPACE, PAD_SOUTH");
             }
-            Action action = action(sides[0].strip(), actions, place);
-            if (bindings.put(action, keys(sides[1], place)) != null) {
-                throw new UserError(place + action + " is bound twice; put all its keys on one line");
+            String name = sides[0].strip();
+            Optional<Action> action = actions.stream()
+                    .filter(each -> each.name().equalsIgnoreCase(name))
+                    .findFirst();
+            if (action.isEmpty()) {
+                // An update that drops an action must not keep the game from starting.
+                String warning = place + "there is no action \"" + name + "\", so it is skipped; there are " + actions;
+                System.getLogger(Actions.class.getName()).log(System.Logger.Level.WARNING, warning);
+            } else if (bindings.put(action.get(), keys(sides[1], place)) != null) {
+                throw new UserError(place + name + " is bound twice; put all its keys on one line");
             }
         }
         return bindings;
-    }
-
-    private static Action action(String name, List<Action> actions, String place) {
-        return actions.stream()
-                .filter(action -> action.name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElseThrow(
-                        () -> new UserError(place + "there is no action \"" + name + "\"; give one of " + actions));
     }
 
     private static List<Key> keys(String list, String place) {

@@ -48,7 +48,7 @@ final class InputRouter {
     }
 
     void motion(Vec2 offset) {
-        if (!keptFromGame.get(InputSteps.index(KEYBOARD, Key.MOUSE_LEFT))) {
+        if (!ui.borrowsMouse() && !keptFromGame.get(InputSteps.index(KEYBOARD, Key.MOUSE_LEFT))) {
             game.forEach(steps -> steps.coming.motion = steps.coming.motion.plus(offset));
         }
     }

@@ -23,6 +23,11 @@ final class Navigation {
         };
     }
 
+    /** Tells whether a press is only a held stick leaning aside, which must not nudge a slider on its way past. */
+    static boolean isDrift(Key held, Key pressed) {
+        return (isStickAcross(held) && isStickAlong(pressed)) || (isStickAlong(held) && isStickAcross(pressed));
+    }
+
     /** Returns what takes the place of a focus that is gone: the next one, or the first if the whole page is new. */
     static @Nullable Widget successor(@Nullable Widget lost, List<Widget> before, List<Widget> now) {
         List<Widget> stops = stops(now);
@@ -61,6 +66,14 @@ final class Navigation {
 
     static List<Widget> stops(List<Widget> widgets) {
         return widgets.stream().filter(Widget::takesFocus).toList();
+    }
+
+    private static boolean isStickAcross(Key key) {
+        return key == Key.LEFT_STICK_LEFT || key == Key.LEFT_STICK_RIGHT;
+    }
+
+    private static boolean isStickAlong(Key key) {
+        return key == Key.LEFT_STICK_UP || key == Key.LEFT_STICK_DOWN;
     }
 
     private static float distance(Key arrow, Box from, Box to) {

@@ -72,12 +72,9 @@ final class PanelView {
                 screen.y() - offset(screen.y(), height, panel.marginY, panel.anchor.down));
     }
 
-    /** Tells whether the mouse at a place on the screen is this panel's. One with nothing to use takes none. */
+    /** Tells whether the mouse at a place on the screen is this panel's. */
     boolean covers(Vec2 onScreen) {
-        if (panel.bare) {
-            return widgetAt(onScreen) != null;
-        }
-        return frame().contains(toFrame(onScreen)) && (panel.menu || scroll.overflows() || !controlTops.isEmpty());
+        return panel.bare ? widgetAt(onScreen) != null || isOnScrollbar(onScreen) : frame().contains(toFrame(onScreen));
     }
 
     @Nullable
@@ -99,7 +96,7 @@ final class PanelView {
 
     /** Returns whether the scrollbar is at a place on the screen, and so is now held. */
     boolean grabScrollbar(Vec2 onScreen) {
-        boolean hit = scroll.overflows() && track().contains(toFrame(onScreen));
+        boolean hit = isOnScrollbar(onScreen);
         if (hit) {
             scroll.grab(track(), toFrame(onScreen).y());
         }
@@ -130,6 +127,7 @@ final class PanelView {
     void paint(UiPainter painter) {
         Canvas canvas = painter.canvas;
         painter.style = style;
+        painter.outlined = panel.bare;
         canvas.beginPass().useScreen().translate(corner).scale(scale).setFont(style.font());
         if (!panel.bare) {
             paintGround(painter);
@@ -150,8 +148,12 @@ final class PanelView {
         }
         painter.faded = false;
         canvas.pop();
-        painter.scrollbar(scroll, track(), input.scrolled == this || track().contains(toFrame(input.cursor)));
+        painter.scrollbar(scroll, track(), input.scrolled == this || isOnScrollbar(input.cursor));
         canvas.resetAfter("The drawing of a UI area");
+    }
+
+    private boolean isOnScrollbar(Vec2 onScreen) {
+        return scroll.overflows() && track().contains(toFrame(onScreen));
     }
 
     private void paintGround(UiPainter painter) {
@@ -197,7 +199,9 @@ final class PanelView {
     }
 
     private Box track() {
-        return body().inset(0, style.gap()).between(width - style.padding() + 2, width - 1);
+        // A bare panel has no padding to keep it in, so it goes beside the widgets.
+        float left = width - padding() + 2;
+        return body().inset(0, style.gap()).between(left, left + style.padding() - 3);
     }
 
     private float header() {

@@ -44,19 +44,20 @@ final class SliderWidget extends Widget {
     @Override
     void drag(Vec2 to) {
         if (grabbed) {
-            moveTo(Maths.lerp(min, max, (to.x() - track().left()) / Math.max(1, track().width())));
+            moveTo(Maths.lerp(min, max, (to.x() - track().left()) / Math.max(1, track().width())), step);
         }
     }
 
     @Override
     boolean step(Key key) {
         float even = (max - min) / KEY_STEPS;
+        float grid = step > 0 ? step : even;
         float stride = step > 0 ? step * Math.max(1, (int) (even / step)) : even;
         switch (key) {
-            case LEFT -> moveTo(value - stride);
-            case RIGHT -> moveTo(value + stride);
-            case HOME -> moveTo(min);
-            case END -> moveTo(max);
+            case LEFT -> moveTo(value - stride, grid);
+            case RIGHT -> moveTo(value + stride, grid);
+            case HOME -> moveTo(min, 0);
+            case END -> moveTo(max, 0);
             default -> {
                 return false;
             }
@@ -80,10 +81,19 @@ final class SliderWidget extends Widget {
         }
     }
 
-    private void moveTo(float wanted) {
-        float stepped = step > 0 && wanted < max ? min + step * Math.round((wanted - min) / step) : wanted;
+    /** Steps are added as decimals, so that seven of 0.1 are 0.7 and a game can compare them. */
+    private void moveTo(float wanted, float grid) {
+        float stepped = Float.isNaN(wanted) ? min : wanted;
+        if (grid > 0 && wanted < max) {
+            BigDecimal steps = BigDecimal.valueOf(Math.round(((double) wanted - min) / grid));
+            stepped = decimal(grid).multiply(steps).add(decimal(min)).floatValue();
+        }
         value = Maths.clamp(stepped, min, max);
         moved = true;
+    }
+
+    private static BigDecimal decimal(float number) {
+        return new BigDecimal(Float.toString(number)).stripTrailingZeros();
     }
 
     private Box track() {
@@ -100,7 +110,7 @@ final class SliderWidget extends Widget {
 
     private String format(float number) {
         int decimals = step > 0
-                ? new BigDecimal(Float.toString(step)).stripTrailingZeros().scale()
+                ? Math.max(decimal(step).scale(), decimal(min).scale())
                 : 2 - (int) Math.floor(Math.log10(Math.max(1e-4, max - min)));
         return String.format(Locale.ROOT, "%." + Math.max(0, Math.min(6, decimals)) + "f", number);
     }

@@ -43,6 +43,7 @@ final class UiInput {
     private double repeatAt;
     private boolean byKeys = true;
     private int typingSession;
+    private boolean fieldWasUsed;
 
     UiInput(Clipboard clipboard, WindowSettings settings) {
         this.clipboard = clipboard;
@@ -92,7 +93,7 @@ final class UiInput {
     /** Returns whether the UI takes a press. */
     boolean press(Key key) {
         if (key.isOnMouse()) {
-            return pressMouse(key);
+            return pressMouse(key) || borrowsMouse();
         }
         if (key == Key.LEFT_SHIFT || key == Key.RIGHT_SHIFT) {
             shifts.add(key);
@@ -105,7 +106,9 @@ final class UiInput {
         if (menu == null || meaning == null || (key == Key.ESCAPE && !menu.asksBack)) {
             return false;
         }
-        startNavigating(menu, key);
+        if (repeating == null || !Navigation.isDrift(repeating, key)) {
+            startNavigating(menu, key);
+        }
         return true;
     }
 
@@ -134,11 +137,12 @@ final class UiInput {
             panel.scrollByRows(-ROWS_A_NOTCH * notches);
             hover();
         }
-        return panel != null;
+        return panel != null || borrowsMouse();
     }
 
     void text(String typed) {
         if (typing != null) {
+            fieldWasUsed = true;
             typing.type(typed);
         }
     }
@@ -151,6 +155,7 @@ final class UiInput {
 
     void edit(Edit edit, boolean selecting) {
         if (typing != null && !typing.isComposing()) {
+            fieldWasUsed = true;
             typing.edit(edit, selecting, clipboard);
         }
     }
@@ -163,6 +168,11 @@ final class UiInput {
     /** A menu needs the cursor, and gives it back when it closes. */
     boolean capturesMouse() {
         return settings.mouseCaptured && menu == null;
+    }
+
+    /** A mouse that a menu has freed must neither aim nor fire. */
+    boolean borrowsMouse() {
+        return settings.mouseCaptured && menu != null;
     }
 
     boolean navigatesBy(Key key) {
@@ -195,6 +205,7 @@ final class UiInput {
             byKeys = false;
             Widget target = hovered != null && hovered.enabled ? hovered : null;
             typeIn(target instanceof FieldWidget field ? field : null);
+            fieldWasUsed = true;
             if (panel != null && panel.grabScrollbar(cursor)) {
                 scrolled = panel;
             } else if (target != null) {
@@ -213,6 +224,8 @@ final class UiInput {
         switch (key) {
             case ENTER, KEYPAD_ENTER, ESCAPE -> {
                 field.submitted = key != Key.ESCAPE;
+                // The Esc that closes a menu must not be spent on a field that the focus merely came to.
+                field.panel.wentBack |= key == Key.ESCAPE && field.panel == menu && !fieldWasUsed;
                 byKeys = true;
                 typeIn(null);
             }
@@ -281,6 +294,7 @@ final class UiInput {
         }
         typing = field;
         typingSession++;
+        fieldWasUsed = false;
     }
 
     private void hover() {

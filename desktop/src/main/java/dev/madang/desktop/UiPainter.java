@@ -7,15 +7,24 @@ import dev.madang.desktop.ui.Box;
 import dev.madang.desktop.ui.Scroll;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws the shapes that widgets share. It takes the UI's downward Y, and turns it over for the canvas. */
 final class UiPainter {
     private static final int CORNER_SIDES = 6;
     private static final float DISABLED_ALPHA = 0.4f;
 
+    private static final List<Vec2> AROUND = IntStream.range(0, 8)
+            .mapToObj(eighth -> Vec2.fromAngle(45 * eighth))
+            .toList();
+
     final Canvas canvas;
     UiStyle style = UiStyle.DEFAULT;
     boolean faded;
+    /** With no panel behind it, text must be readable on whatever the game draws. */
+    boolean outlined;
 
     private final Outline outline = new Outline();
     private final Fills fills;
@@ -78,6 +87,10 @@ final class UiPainter {
     }
 
     void textAt(Color color, String text, float x, float y, Align align) {
+        if (outlined && isDark(color) != isDark(style.background())) {
+            Color edge = style.background().withAlpha(fade(color).alpha() * (faded ? DISABLED_ALPHA : 1));
+            AROUND.forEach(step -> canvas.text(edge, text, x + step.x(), step.y() - y, style.textSize(), align));
+        }
         canvas.text(fade(color), text, x, -y, style.textSize(), align);
     }
 

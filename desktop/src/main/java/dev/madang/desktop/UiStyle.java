@@ -57,7 +57,7 @@ public record UiStyle(
 
     /** Returns the colour of text that matters less. */
     public Color muted() {
-        return shade(0.62f);
+        return shade(0.66f);
     }
 
     /** Goes from the background at 0 to the text's colour at 1. */

@@ -21,7 +21,7 @@ public enum Edit {
     CUT,
     PASTE;
 
-    /** Goes by a key's meaning and not its place, so that Ctrl+Z and the like follow the player's layout. */
+    /** Goes by a key's meaning and not its place, so that Ctrl+V and the like follow the player's layout. */
     static @Nullable Edit of(int keycode, int modifiers, boolean mac) {
         boolean alt = (modifiers & SDL_KMOD_ALT) != 0;
         boolean shift = (modifiers & SDL_KMOD_SHIFT) != 0;

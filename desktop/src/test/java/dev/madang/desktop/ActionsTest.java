@@ -1,0 +1,138 @@
+package dev.madang.desktop;
+
+import static dev.madang.desktop.Key.*;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.engine.UserError;
+import dev.madang.math.Vec2;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ActionsTest {
+    private final Desk desk = new Desk();
+    private final Input input = desk.game;
+    private final Actions actions = desk.stage.actions;
+    private final Action jump = actions.button("Jump", SPACE, PAD_SOUTH);
+    private final Axis zoom = actions.axis("Zoom", WHEEL_DOWN, WHEEL_UP, Q, E);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anActionIsHeldUntilItsLastKeyComesUp() {
+        desk.set(SPACE, true);
+        desk.set(PAD_SOUTH, true);
+        desk.frame();
+        assertThat(input.justPressed(jump)).isTrue();
+
+        desk.set(SPACE, false);
+        desk.frame();
+        assertThat(input.isHeld(jump)).isTrue();
+        assertThat(input.justReleased(jump)).isFalse();
+
+        desk.set(PAD_SOUTH, false);
+        desk.frame();
+        assertThat(input.justReleased(jump)).isTrue();
+    }
+
+    @Test
+    void aTouchpadsPartsAddUpToANotch() {
+        desk.stage.wheel(-0.75f);
+        desk.frame();
+        assertThat(input.wheel()).isEqualTo(-0.75f);
+        assertThat(input.value(zoom)).isZero();
+
+        desk.stage.wheel(-0.5f);
+        desk.frame();
+        assertThat(input.value(zoom)).isEqualTo(-1);
+    }
+
+    @Test
+    void framesAndTicksEachSeeAllOfTheMousesMotion() {
+        for (int frame = 0; frame < 3; frame++) {
+            desk.stage.motion(2, -1);
+            desk.frame();
+            assertThat(input.mouseMotion()).isEqualTo(new Vec2(2, -1));
+        }
+        desk.stage.tickInput.beginStep();
+
+        assertThat(desk.stage.tickInput.mouseMotion()).isEqualTo(new Vec2(6, -3));
+        assertThat(input.gamepad(0).mouseMotion()).isEqualTo(Vec2.ZERO);
+    }
+
+    @Test
+    void thePressThatRebindsDoesNotActAndAPromptRunsOut() {
+        actions.listen(jump);
+        desk.tap(MOUSE_RIGHT);
+        assertThat(jump.keys()).containsExactly(MOUSE_RIGHT, PAD_SOUTH);
+        assertThat(input.justPressed(jump)).isFalse();
+
+        actions.listen(jump);
+        desk.frames(301);
+        desk.tap(J, MOUSE_RIGHT);
+        assertThat(input.justPressed(jump)).isTrue();
+    }
+
+    @Test
+    void everyKeyAndNoKeySurviveTheFile() {
+        Path file = folder.resolve("new folder/bindings.txt");
+        actions.load(file);
+        jump.bind(List.of(Key.values()));
+        zoom.positive().bind(List.of());
+        actions.save(file);
+        actions.reset();
+        assertThat(jump.keys()).containsExactly(SPACE, PAD_SOUTH);
+
+        actions.load(file);
+        assertThat(jump.keys()).containsExactly(Key.values());
+        assertThat(zoom.positive().keys()).isEmpty();
+        assertThat(file.getParent().toFile().list()).containsExactly("bindings.txt");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\uFEFFJump = LEFT_SHIFT, DIGIT_1\r\n\r\n",
+                "# Mine\r  jump\t=\tleft shift,1, # the big one",
+                "Glide = G\nJump=Left shift, 1"
+            })
+    void aFileIsReadAsPeopleTypeIt(String text) throws IOException {
+        actions.load(Files.writeString(folder.resolve("bindings.txt"), text));
+
+        assertThat(jump.keys()).containsExactly(LEFT_SHIFT, DIGIT_1);
+        assertThat(zoom.positive().keys()).containsExactly(WHEEL_UP, E);
+    }
+
+    @Test
+    void aFileMayBeInUtf16() throws IOException {
+        actions.load(Files.writeString(folder.resolve("bindings.txt"), "Jump = J", UTF_16));
+
+        assertThat(jump.keys()).containsExactly(J);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Zoom + = SPAEC, no key \"SPAEC\"", "Zoom + E, there is no =", "JUMP = K, bound twice"})
+    void aFaultyFileNamesItsLineAndChangesNothing(String line, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve("bindings.txt"), "Jump = J\n" + line);
+
+        assertThatThrownBy(() -> actions.load(file))
+                .isInstanceOf(UserError.class)
+                .hasMessageContainingAll("bindings.txt:2", cause);
+        assertThat(jump.keys()).containsExactly(SPACE, PAD_SOUTH);
+    }
+
+    @Test
+    void aNameThatTheFileCouldNotTellApartIsRefused() {
+        assertThatThrownBy(() -> actions.button("JUMP")).hasMessageContaining("already");
+        assertThatThrownBy(() -> actions.button("a=b")).hasMessageContaining("cannot name an action");
+    }
+}
