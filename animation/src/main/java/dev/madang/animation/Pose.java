@@ -8,6 +8,7 @@ import static dev.madang.animation.Skeleton.TRANSLATION;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where each bone of a skeleton is at one moment. It is for drawing only, and is never state. Keep one and pose it again
@@ -22,6 +23,8 @@ public final class Pose {
     private final float[] turn = new float[4];
     /** The matrices of the bones before this one are up to date. */
     private int fresh;
+
+    private @Nullable Mixer mixer;
 
     /** Makes a pose at rest. */
     public Pose(Skeleton skeleton) {
@@ -105,6 +108,15 @@ public final class Pose {
     /** Returns a bone's own scale, without that of its parents. */
     public Vec3 scale(int bone) {
         return vectorAt(skeleton.starts[bone] + SCALE);
+    }
+
+    /** Puts every bone at rest, and returns what blends layers over that. */
+    Mixer mixFromRest() {
+        reset();
+        if (mixer == null) {
+            mixer = new Mixer(skeleton, local);
+        }
+        return mixer;
     }
 
     private Vec3 vectorAt(int at) {

@@ -26,7 +26,8 @@ public final class Blend {
             RecordCursor added = at.samePartIn(plus, viewer);
             RecordCursor taken = at.samePartIn(minus, viewer);
             while (added != null && taken != null && at.nextField() && added.nextField() && taken.nextField()) {
-                if (at.field().smooth() && !added.sameValueAs(taken)) {
+                // An array blends only while it keeps its length, so the word that holds the length never changes.
+                if (at.field().smooth() && !added.sameValueAs(taken) && sameSize(at, added) && sameSize(at, taken)) {
                     if (isRotation(at.field().type())) {
                         blendRotation(result, at.start(), added, taken, weight);
                     } else {
@@ -36,6 +37,10 @@ public final class Blend {
             }
         }
         return result;
+    }
+
+    private static boolean sameSize(RecordCursor a, RecordCursor b) {
+        return a.end() - a.start() == b.end() - b.start();
     }
 
     private static boolean isRotation(StateType type) {

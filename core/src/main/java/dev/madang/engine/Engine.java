@@ -117,6 +117,9 @@ public interface Engine {
     /** Client only. */
     void setPace(Pace pace);
 
+    /** Says, before each step, at which tick the actors that are not predicted stand. Client only. */
+    void setShownTick(double tick);
+
     /** Creates or updates an actor from a view, without running its hooks. Client only. */
     void apply(int[] view, Viewer viewer);
 

@@ -204,7 +204,17 @@ final class EngineAccess implements Engine {
 
     @Override
     public void present(float fraction, Runnable drawing) {
-        picture.present(fraction, drawing);
+        world.shown.fraction = fraction;
+        try {
+            picture.present(fraction, drawing);
+        } finally {
+            world.shown.fraction = 1;
+        }
+    }
+
+    @Override
+    public void setShownTick(double tick) {
+        world.shown.setRemote(tick);
     }
 
     @Override

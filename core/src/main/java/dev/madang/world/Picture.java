@@ -49,6 +49,7 @@ final class Picture {
     }
 
     void stepped() {
+        world.shown.stepped();
         float kept = EASING_SECONDS / (EASING_SECONDS + world.deltaTime());
         offsets.values().removeIf(offset -> {
             offset.weightBefore = offset.weight;

@@ -26,6 +26,7 @@ public final class World {
     final History history = new History();
     final Restorer restorer = new Restorer(this);
     final Picture picture = new Picture(this);
+    final ShownTime shown = new ShownTime(this);
     final Stepper stepper = new Stepper(this);
     final Sequencer sequencer = new Sequencer(this);
     final Events events = new Events(this);
@@ -83,6 +84,11 @@ public final class World {
     /** Returns the seconds of game time since the start. */
     public double time() {
         return (double) globals.tick / tickRate;
+    }
+
+    /** Returns the tick at which an actor is seen: between two in a view, and in the past if a client interpolates it. */
+    public double shownTick(Actor actor) {
+        return shown.of(actor);
     }
 
     /** Returns a timer that is over after some seconds, to the nearest tick and at least one if they are positive. */

@@ -28,7 +28,12 @@ final class Names {
     static final String RPC = "dev.madang.state.Rpc";
 
     static final List<String> SMOOTH_TYPES = List.of(
-            "float", "dev.madang.math.Vec2", "dev.madang.math.Vec3", "dev.madang.math.Quat", "dev.madang.math.Color");
+            "float",
+            "float[]",
+            "dev.madang.math.Vec2",
+            "dev.madang.math.Vec3",
+            "dev.madang.math.Quat",
+            "dev.madang.math.Color");
 
     static final ClassName AUDIENCE = ClassName.get("dev.madang.state", "Audience");
     static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");

@@ -141,7 +141,9 @@ final class StateClassReader {
         }
         boolean smooth = Model.has(field, Names.SMOOTH);
         if (smooth && (!Names.SMOOTH_TYPES.contains(plainName(field)) || Model.isNullable(field.asType(), field))) {
-            refuse(field, "cannot be @Smooth; that takes a float, Vec2, Vec3, Quat or Color that is never null");
+            refuse(
+                    field,
+                    "cannot be @Smooth; that takes a float, float[], Vec2, Vec3, Quat or Color that is never null");
         }
         if (replicated != null) {
             NetworkSettings.checkField(model, replicated).ifPresent(problem -> refuse(field, problem));

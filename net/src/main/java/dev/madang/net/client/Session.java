@@ -39,6 +39,7 @@ final class Session {
     private final Timeline timeline;
     private final InputHistory inputs;
     private final SequenceWindow received = new SequenceWindow();
+    private final FrameTicks frameTicks = new FrameTicks();
 
     private long playerId;
     private long newestFrame;
@@ -122,7 +123,9 @@ final class Session {
 
     private void step() {
         prediction.reconcile();
-        timeline.advance(clock.shownDuring(prediction.frame() + 1), channel.reliableIn(), newestFrame);
+        double shown = clock.shownDuring(prediction.frame() + 1);
+        engine.setShownTick(frameTicks.at(shown));
+        timeline.advance(shown, channel.reliableIn(), newestFrame);
         prediction.step(2 * clock.maxLead());
     }
 
@@ -176,6 +179,7 @@ final class Session {
         }
         replicas.readEntries(in, header, newestFrame);
         prediction.packetArrived(header, 2 * clock.maxLead());
+        frameTicks.add(header.frame(), header.pace());
         if (!reliable) {
             clock.datagramArrived(header.sequence() - received.newest() - 1);
             received.add(header.sequence());

@@ -1,0 +1,70 @@
+package dev.madang.animation;
+
+import dev.madang.state.Definition;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * The parameters, states, transitions and layers that an {@link Animator} runs. Keep it in a {@code static final} field;
+ * any number of animators can share it. Immutable.
+ */
+public final class AnimationGraph extends Definition {
+    final Parameters parameters;
+    final List<Layer> layers;
+
+    private final Map<String, State> states = new LinkedHashMap<>();
+
+    private AnimationGraph(String name, GraphBuilder builder) {
+        super(name);
+        parameters = builder.parameters.copy();
+        layers = builder.buildLayers();
+        for (Layer layer : layers) {
+            for (State state : layer.states()) {
+                if (states.put(state.label, state) != null) {
+                    throw new IllegalArgumentException(
+                            "The graph \"" + name + "\" has two states named \"" + state.label + "\"; rename one");
+                }
+            }
+        }
+    }
+
+    /** Declares a graph. The name must be unique in the game. */
+    public static AnimationGraph of(String name, Consumer<GraphBuilder> declaration) {
+        GraphBuilder builder = new GraphBuilder(name);
+        declaration.accept(builder);
+        return new AnimationGraph(name, builder);
+    }
+
+    @Override
+    public List<? extends Definition> members() {
+        return List.copyOf(states.values());
+    }
+
+    @Override
+    public int fingerprint() {
+        return Objects.hash(
+                parameters.fingerprint(),
+                layers.stream().map(Layer::fingerprint).toList());
+    }
+
+    State state(String label) {
+        State state = states.get(label);
+        if (state == null) {
+            throw Checks.unknown(toString(), "state", label, states.keySet());
+        }
+        return state;
+    }
+
+    int layerIndex(String name) {
+        for (int i = 0; i < layers.size(); i++) {
+            if (layers.get(i).name().equals(name)) {
+                return i;
+            }
+        }
+        throw Checks.unknown(
+                toString(), "layer", name, layers.stream().map(Layer::name).toList());
+    }
+}

@@ -1,0 +1,221 @@
+package dev.madang.animation;
+
+import static dev.madang.animation.ParameterType.BOOL;
+import static dev.madang.animation.ParameterType.FLOAT;
+import static dev.madang.animation.ParameterType.INT;
+import static dev.madang.animation.ParameterType.TRIGGER;
+
+import dev.madang.state.Name;
+import dev.madang.state.Replicated;
+import dev.madang.state.Smooth;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs an {@link AnimationGraph}. The game sets parameters, and after all actors have ticked each layer takes at most
+ * one transition. Every client that has the actor sees its parameters. An unknown parameter, state or layer is an error
+ * that lists the known ones.
+ */
+public final class Animator extends Animated {
+    @Replicated
+    private @Nullable AnimationGraph graph;
+
+    /** The hash of each parameter that has been set. Going by name, not index, lets a save outlast edits to the graph. */
+    @Replicated
+    private int[] names = {};
+
+    /** Beside each name, the value of a bool, int or trigger. */
+    @Replicated
+    private int[] wholes = {};
+
+    /** Beside each name, the value of a float. */
+    @Replicated
+    @Smooth
+    private float[] floats = {};
+
+    private transient @Nullable Values values;
+
+    Animator() {}
+
+    /** Creates an animator that starts in the first state of each layer. */
+    public Animator(AnimationGraph graph) {
+        this.graph = graph;
+        graph.layers.forEach(layer -> startWith(layer.states().get(0)));
+    }
+
+    public AnimationGraph graph() {
+        return Objects.requireNonNull(graph);
+    }
+
+    public boolean getBool(Name parameter) {
+        return valueOf(checked(parameter, BOOL)) != 0;
+    }
+
+    public void setBool(Name parameter, boolean value) {
+        store(checked(parameter, BOOL), value ? 1 : 0, 0);
+    }
+
+    public int getInt(Name parameter) {
+        return (int) valueOf(checked(parameter, INT));
+    }
+
+    public void setInt(Name parameter, int value) {
+        store(checked(parameter, INT), value, 0);
+    }
+
+    /** Returns a float parameter, which in a view is interpolated. */
+    public float getFloat(Name parameter) {
+        return (float) valueOf(checked(parameter, FLOAT));
+    }
+
+    public void setFloat(Name parameter, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("The parameter \"" + parameter + "\" must be finite, not " + value);
+        }
+        store(checked(parameter, FLOAT), 0, value);
+    }
+
+    public boolean isTriggerSet(Name parameter) {
+        return valueOf(checked(parameter, TRIGGER)) != 0;
+    }
+
+    /** Sets a trigger, which stays set until a transition uses it or it is reset. */
+    public void setTrigger(Name parameter) {
+        store(checked(parameter, TRIGGER), 1, 0);
+    }
+
+    public void resetTrigger(Name parameter) {
+        store(checked(parameter, TRIGGER), 0, 0);
+    }
+
+    /** Returns the state that the base layer entered last, even while that fades in. */
+    public String state() {
+        return stateOf(0).label;
+    }
+
+    /** Returns the state that a layer entered last, even while that fades in. */
+    public String state(String layer) {
+        return stateOf(graph().layerIndex(layer)).label;
+    }
+
+    /** Tells whether a state is the one that its layer entered last. */
+    public boolean isIn(String state) {
+        State wanted = graph().state(state);
+        return wanted.equals(stateOf(wanted.layer()));
+    }
+
+    /** Cuts to the start of a state, whatever the transitions say. */
+    public void play(String state) {
+        play(state, 0);
+    }
+
+    /** Cross-fades to the start of a state, whatever the transitions say. Its own transitions may interrupt that. */
+    public void play(String state, float fadeSeconds) {
+        enter(graph().state(state), fadeSeconds, Playhead.DIRECT, 0);
+    }
+
+    @Override
+    int layers() {
+        return graph().layers.size();
+    }
+
+    @Override
+    float weightOf(int layer) {
+        return graph().layers.get(layer).weight(values());
+    }
+
+    @Override
+    Mask maskOf(int layer) {
+        return graph().layers.get(layer).mask();
+    }
+
+    @Override
+    Values values() {
+        if (values == null) {
+            values = this::valueOf;
+        }
+        return values;
+    }
+
+    @Override
+    void decide(long tick, Runnable touch) {
+        decideFrom(0, tick, touch);
+    }
+
+    /** Every layer chooses before any trigger is cleared, so that they can share one. */
+    private void decideFrom(int layer, long tick, Runnable touch) {
+        if (layer == layers()) {
+            return;
+        }
+        int newest = newest(layer);
+        if (newest < 0) {
+            // The graph has gained this layer since a save.
+            touch.run();
+            enter(stateOf(layer), 0, Playhead.DIRECT, 0);
+            newest = newest(layer);
+        }
+        Playhead current = playheads.get(newest);
+        int before = current.weightAt((double) tick) < 1 ? newestBefore(newest, layer) : -1;
+        Playhead fading = before < 0 ? null : playheads.get(before);
+        Transition chosen = graph().layers.get(layer).choose(current, fading, values(), tick);
+        decideFrom(layer + 1, tick, touch);
+        if (chosen != null) {
+            touch.run();
+            take(chosen, Objects.requireNonNullElse(chosen.from(), current.source()));
+        }
+    }
+
+    private void take(Transition transition, Playable left) {
+        List<Condition> conditions = transition.conditions();
+        for (int i = 0; i < conditions.size(); i++) {
+            if (conditions.get(i).test() == Condition.Test.TRIGGERED) {
+                store(conditions.get(i).parameter(), 0, 0);
+            }
+        }
+        double seconds = transition.fade();
+        if (transition.fadeInCycles()) {
+            double speed = (double) speed() * left.speed(values());
+            seconds *= left.tree().seconds(values()) / (speed > 0 ? speed : 1);
+        }
+        enter(transition.to(), (float) Math.min(seconds, Float.MAX_VALUE), transition.index(), transition.offset());
+    }
+
+    private State stateOf(int layer) {
+        int newest = newest(layer);
+        return newest < 0
+                ? graph().layers.get(layer).states().get(0)
+                : (State) playheads.get(newest).source();
+    }
+
+    private Name checked(Name parameter, ParameterType type) {
+        return graph().parameters.require(parameter, type);
+    }
+
+    private double valueOf(Name parameter) {
+        int slot = slotOf(parameter);
+        return slot < 0 ? 0 : (double) wholes[slot] + floats[slot];
+    }
+
+    private void store(Name parameter, int whole, float fraction) {
+        int slot = slotOf(parameter);
+        if (slot < 0) {
+            slot = names.length;
+            names = Arrays.copyOf(names, slot + 1);
+            wholes = Arrays.copyOf(wholes, slot + 1);
+            floats = Arrays.copyOf(floats, slot + 1);
+            names[slot] = parameter.hashCode();
+        }
+        wholes[slot] = whole;
+        floats[slot] = fraction;
+    }
+
+    private int slotOf(Name parameter) {
+        int slot = names.length - 1;
+        while (slot >= 0 && names[slot] != parameter.hashCode()) {
+            slot--;
+        }
+        return slot;
+    }
+}

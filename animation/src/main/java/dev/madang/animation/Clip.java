@@ -1,0 +1,110 @@
+package dev.madang.animation;
+
+import dev.madang.state.Name;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What the simulation knows of an animation: its length, whether it loops, and its events. It has no keyframes or
+ * images, so a server needs none. Keep it in a {@code static final} field, or in a graph that is. Immutable.
+ */
+public final class Clip extends Playable {
+    private static final float SHORTEST = 0.001f;
+
+    /** Something that happens some seconds into a clip, and on each loop of it. */
+    public record Event(float seconds, Name name) {}
+
+    private final float seconds;
+    private final boolean looping;
+    private final String motion;
+    private final List<Event> events;
+    private final BlendTree tree = BlendTree.only(this);
+
+    private Clip(String name, float seconds, boolean looping, String motion, List<Event> events) {
+        super(name);
+        if (!(seconds >= SHORTEST && Float.isFinite(seconds))) {
+            throw new IllegalArgumentException(
+                    "The clip \"" + name + "\" must last a finite time from 0.001 seconds, not " + seconds);
+        }
+        this.seconds = seconds;
+        this.looping = looping;
+        this.motion = motion;
+        this.events = List.copyOf(events);
+    }
+
+    /** Returns a clip that holds its last frame. The name must be unique in the game. */
+    public static Clip once(String name, float seconds) {
+        return new Clip(name, seconds, false, name, List.of());
+    }
+
+    /** Returns a clip that goes round and round. The name must be unique in the game. */
+    public static Clip looping(String name, float seconds) {
+        return new Clip(name, seconds, true, name, List.of());
+    }
+
+    /** Returns this clip with one more event, which a {@link ClipListener} hears. */
+    public Clip withEvent(float atSeconds, Name event) {
+        if (!(atSeconds >= 0 && atSeconds <= seconds)) {
+            throw new IllegalArgumentException("The event \"" + event + "\" is at " + atSeconds
+                    + " seconds, but the clip \"" + this + "\" runs from 0 to " + seconds);
+        }
+        List<Event> more = new ArrayList<>(events);
+        more.add(new Event(atSeconds, event));
+        more.sort(Comparator.comparingDouble(Event::seconds));
+        return new Clip(toString(), seconds, looping, motion, more);
+    }
+
+    /** Returns this clip drawn by a motion with another name than its own, as when two models each have a "Walk". */
+    public Clip withMotion(String motion) {
+        return new Clip(toString(), seconds, looping, motion, events);
+    }
+
+    public float seconds() {
+        return seconds;
+    }
+
+    public boolean isLooping() {
+        return looping;
+    }
+
+    /** Returns the name of the {@link Motion} that draws this clip. It is stretched to the clip's length. */
+    public String motion() {
+        return motion;
+    }
+
+    /** Returns the events in order of time. */
+    public List<Event> events() {
+        return events;
+    }
+
+    @Override
+    public int fingerprint() {
+        int hash = Objects.hash(seconds, looping);
+        for (Event event : events) {
+            hash = Objects.hash(hash, event.seconds, event.name);
+        }
+        return hash;
+    }
+
+    /** Returns how far through this clip it is after some cycles, from 0 to 1. */
+    float progressAfter(double cycles) {
+        return (float) (looping ? Math.max(0, cycles - Math.floor(cycles + Playhead.SLACK)) : Math.min(1, cycles));
+    }
+
+    @Override
+    int layer() {
+        return 0;
+    }
+
+    @Override
+    BlendTree tree() {
+        return tree;
+    }
+
+    @Override
+    float speed(Values values) {
+        return 1;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.madang.animation;
+
+/** Plays one clip at a time, as the game's code says. For more than a few clips, use an {@link Animator}. */
+public final class ClipPlayer extends Animated {
+    private static final Values NO_VALUES = parameter -> 0;
+
+    /** Creates a player with nothing playing. */
+    public ClipPlayer() {}
+
+    /** Creates a player that plays a clip from its spawn. */
+    public ClipPlayer(Clip clip) {
+        startWith(clip);
+    }
+
+    /** Cuts to the start of a clip. If that clip is playing and has not finished, it just goes on. */
+    public void play(Clip clip) {
+        play(clip, 0);
+    }
+
+    /** Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. */
+    public void play(Clip clip, float fadeSeconds) {
+        Checks.fromZero("A fade", fadeSeconds);
+        if (!clip.equals(clip()) || isFinished()) {
+            enter(clip, fadeSeconds, Playhead.DIRECT, 0);
+        }
+    }
+
+    /** Plays nothing, so a skeleton is at rest and the next {@code play} starts afresh. */
+    public void stop() {
+        playheads.clear();
+    }
+
+    @Override
+    int layers() {
+        return 1;
+    }
+
+    @Override
+    float weightOf(int layer) {
+        return 1;
+    }
+
+    @Override
+    Mask maskOf(int layer) {
+        return Mask.ALL;
+    }
+
+    @Override
+    Values values() {
+        return NO_VALUES;
+    }
+
+    @Override
+    void decide(long tick, Runnable touch) {}
+}
