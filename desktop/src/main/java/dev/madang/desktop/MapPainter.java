@@ -10,6 +10,7 @@ import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
 import dev.madang.desktop.draw.Mosaic;
+import dev.madang.desktop.image.Region;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
@@ -24,8 +25,8 @@ final class MapPainter {
     private static final float SHORTEST_COPY = 2;
 
     final TiledMap map;
+    final MapSprites sprites;
 
-    private final MapSprites sprites;
     private final Mosaic mosaic = new Mosaic();
     private final Mosaic turned = new Mosaic();
     /** How far from its cell's corner a layer's largest tile goes. */
@@ -77,7 +78,7 @@ final class MapPainter {
 
     private void drawTile(Canvas canvas, Mosaic on, PlacedTile placed, double x, double y, Color tint, double seconds) {
         Vec2 size = placed.size();
-        canvas.pen.addSprite(
+        canvas.pen.addRegion(
                 tint,
                 sprites.of(placed.tile().imageAt(seconds)),
                 on.fit(
@@ -93,7 +94,7 @@ final class MapPainter {
         if (image == null) {
             return;
         }
-        Sprite sprite = sprites.of(image);
+        Region sprite = sprites.of(image);
         double shortest = SHORTEST_COPY / canvas.pen.toPixels().largestScale();
         double width = Math.max(sprite.width() / (double) map.pixelsPerUnit(), layer.repeatsX() ? shortest : 0);
         double height = Math.max(sprite.height() / (double) map.pixelsPerUnit(), layer.repeatsY() ? shortest : 0);
@@ -113,7 +114,7 @@ final class MapPainter {
             for (int column = 0; column < columns; column++) {
                 double x = left + (column + 0.5) * width;
                 double y = bottom + (row + 0.5) * height;
-                canvas.pen.addSprite(layer.tint(), sprite, mosaic.fit(x, y, width, height, false));
+                canvas.pen.addRegion(layer.tint(), sprite, mosaic.fit(x, y, width, height, false));
             }
         }
     }

@@ -1,71 +1,117 @@
 package dev.madang.desktop;
 
+import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
-import dev.madang.assets.AssetReader;
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.MapImage;
 import dev.madang.assets.tiled.MapObject;
 import dev.madang.assets.tiled.PlacedTile;
+import dev.madang.assets.tiled.Tile;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
 import dev.madang.desktop.image.Image;
+import dev.madang.desktop.image.Region;
+import dev.madang.desktop.image.TileAtlas;
 import dev.madang.math.Color;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The sprites for all that one map shows. Making this starts their images loading. */
+/** The pictures of all that one map shows. Making this starts their files loading. */
 final class MapSprites {
-    /** Decodes an image and clears one colour. It is a record so that the cache keeps one image for each colour. */
-    private record Keyed(Color transparent) implements AssetReader<Image> {
-        @Override
-        public Image read(AssetFile file) {
-            Image image = Image.READER.read(file);
-            byte[] rgba = image.rgba;
-            byte red = (byte) Math.round(255 * transparent.red());
-            byte green = (byte) Math.round(255 * transparent.green());
-            byte blue = (byte) Math.round(255 * transparent.blue());
-            for (int at = 0; at < rgba.length; at += 4) {
-                if (rgba[at] == red && rgba[at + 1] == green && rgba[at + 2] == blue) {
-                    rgba[at + 3] = 0;
-                }
-            }
-            return image;
+    private record Key(AssetFile file, @Nullable Color transparent) {}
+
+    /** An image file, the parts of it that the map shows, and the reading of it that they were cut from. */
+    private static final class Source {
+        final Asset<Image> asset;
+        final List<MapImage> parts = new ArrayList<>();
+
+        @Nullable
+        Image cut;
+
+        Source(Key key) {
+            asset = key.file.load(Image.READER);
         }
     }
 
-    private record Source(AssetFile file, @Nullable Color transparent) {
-        Sprite load() {
-            return Sprite.of(file.load(transparent == null ? Image.READER : new Keyed(transparent)));
-        }
-    }
-
-    private final Map<Source, Sprite> wholes = new HashMap<>();
-    private final IdentityHashMap<MapImage, Sprite> regions = new IdentityHashMap<>();
+    private final Map<Key, Source> sources = new LinkedHashMap<>();
+    private final IdentityHashMap<MapImage, @Nullable Region> regions = new IdentityHashMap<>();
 
     MapSprites(TiledMap map) {
-        map.layers(TileLayer.class).forEach(layer -> layer.tiles().forEach(this::add));
+        Stream.concat(
+                        map.layers(TileLayer.class).stream().flatMap(layer -> layer.tiles().stream()),
+                        map.objects().stream().map(MapObject::tile).filter(Objects::nonNull))
+                .map(PlacedTile::tile)
+                .distinct()
+                .forEach(this::add);
         map.layers(ImageLayer.class).stream()
                 .map(ImageLayer::image)
                 .filter(Objects::nonNull)
-                .forEach(this::of);
-        map.objects().stream().map(MapObject::tile).filter(Objects::nonNull).forEach(this::add);
+                .forEach(this::add);
     }
 
-    Sprite of(MapImage image) {
-        Sprite sprite = regions.get(image);
-        if (sprite == null) {
-            Sprite whole = wholes.computeIfAbsent(new Source(image.file(), image.transparent()), Source::load);
-            sprite = image.width() == 0 ? whole : whole.region(image.x(), image.y(), image.width(), image.height());
-            regions.put(image, sprite);
+    /** Waits for the files, and cuts up those that are new or have been reloaded. */
+    void refresh() {
+        sources.forEach((key, source) -> {
+            Image image = source.asset.get();
+            if (image != source.cut) {
+                Image keyed = key.transparent == null ? image : withClear(image, key.transparent);
+                List<Region> packed = TileAtlas.pack(
+                        source.parts.stream().map(part -> regionOf(keyed, part)).toList());
+                for (int i = 0; i < packed.size(); i++) {
+                    regions.put(source.parts.get(i), packed.get(i));
+                }
+                source.cut = image;
+            }
+        });
+    }
+
+    Region of(MapImage image) {
+        return Objects.requireNonNull(regions.get(image));
+    }
+
+    private void add(Tile tile) {
+        add(tile.image());
+        tile.animation().forEach(frame -> add(frame.image()));
+    }
+
+    private void add(MapImage image) {
+        if (!regions.containsKey(image)) {
+            regions.put(image, null);
+            sources.computeIfAbsent(new Key(image.file(), image.transparent()), Source::new)
+                    .parts
+                    .add(image);
         }
-        return sprite;
     }
 
-    private void add(PlacedTile placed) {
-        of(placed.tile().image());
-        placed.tile().animation().forEach(frame -> of(frame.image()));
+    private static Region regionOf(Image image, MapImage part) {
+        if (part.width() == 0) {
+            return new Region(image, 0, 0, image.width, image.height);
+        }
+        if (part.x() > image.width - part.width() || part.y() > image.height - part.height()) {
+            throw part.file()
+                    .error("it is " + image.width + "x" + image.height + " pixels, but the map uses a tile of "
+                            + part.width() + "x" + part.height() + " at (" + part.x() + ", " + part.y()
+                            + "); open the tileset in Tiled and save it again");
+        }
+        return new Region(image, part.x(), part.y(), part.width(), part.height());
+    }
+
+    private static Image withClear(Image image, Color color) {
+        byte[] rgba = image.rgba.clone();
+        byte red = (byte) Math.round(255 * color.red());
+        byte green = (byte) Math.round(255 * color.green());
+        byte blue = (byte) Math.round(255 * color.blue());
+        for (int at = 0; at < rgba.length; at += 4) {
+            if (rgba[at] == red && rgba[at + 1] == green && rgba[at + 2] == blue) {
+                rgba[at + 3] = 0;
+            }
+        }
+        return new Image(image.name, image.width, image.height, rgba);
     }
 }

@@ -56,6 +56,7 @@ public final class MapView {
         if (painter == null || painter.map != map) {
             painter = new MapPainter(map);
         }
+        painter.sprites.refresh();
         List<String> names = Arrays.asList(layers);
         names.forEach(name -> map.layer(Layer.class, name));
         for (Layer layer : map.layers()) {

@@ -4,6 +4,7 @@ import dev.madang.desktop.draw.Affine;
 import dev.madang.desktop.draw.DrawList;
 import dev.madang.desktop.draw.StateStack;
 import dev.madang.desktop.image.Image;
+import dev.madang.desktop.image.Region;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Maths;
@@ -84,14 +85,14 @@ final class Pen {
                 snapped);
     }
 
-    /** Adds a sprite that fills the unit square of a transform to pixels, which must turn as the canvas does. */
-    void addSprite(Color tint, Sprite sprite, Affine place) {
+    /** Adds a region that fills the unit square of a transform to pixels, which must turn as the canvas does. */
+    void addRegion(Color tint, Region region, Affine square) {
         toPixels();
-        Image image = sprite.image.get();
-        if (image != openImage) {
-            beginSprites(image);
+        if (region.image() != openImage) {
+            beginSprites(region.image());
         }
-        list.quads.add(place, 0, 0, 1, 1, sprite.packedPlace(), sprite.packedSize(image), rgba(tint), false);
+        int place = region.x() << 16 | region.y();
+        list.quads.add(square, 0, 0, 1, 1, place, region.width() << 16 | region.height(), rgba(tint), false);
     }
 
     private void beginSprites(Image image) {

@@ -34,11 +34,7 @@ public final class Sprite {
 
     /** Loads a PNG or a JPEG. */
     public static Sprite load(AssetFile file) {
-        return of(file.load(Image.READER));
-    }
-
-    static Sprite of(Asset<Image> image) {
-        return new Sprite(image, 0, 0, WHOLE, WHOLE);
+        return new Sprite(file.load(Image.READER), 0, 0, WHOLE, WHOLE);
     }
 
     public int width() {

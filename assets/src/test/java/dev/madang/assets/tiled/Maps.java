@@ -1,12 +1,18 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.assets.Assets;
+import io.airlift.compress.zstd.ZstdOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.GZIPOutputStream;
 
 /** Writes small maps of 16-pixel cells into a folder, and loads them. Single quotes stand for double ones. */
 record Maps(Path folder) {
@@ -27,6 +33,22 @@ record Maps(Path folder) {
     static String map(int width, int height, String attributes, String content) {
         return "<map width='%d' height='%d' tilewidth='16' tileheight='16' %s>%s</map>"
                 .formatted(width, height, attributes, content);
+    }
+
+    /** Compresses bytes, unless the compression is "", and gives them in base64. */
+    static String packed(String compression, byte[] content) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = switch (compression) {
+            case "zlib" -> new DeflaterOutputStream(bytes);
+            case "gzip" -> new GZIPOutputStream(bytes);
+            case "zstd" -> new ZstdOutputStream(bytes);
+            default -> bytes;
+        }) {
+            out.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
     /** Lists a layer's cells as "column,row=id". */
