@@ -32,7 +32,11 @@ public final class Model {
     private final Vec3 min;
     private final Vec3 max;
 
-    /** Makes a model in code. */
+    /**
+     * Makes a model in code.
+     *
+     * @throws IllegalArgumentException if a part has a skin and no joints, or a vertex at rest is not finite
+     */
     public Model(Skeleton skeleton, List<Part> parts, List<Motion> motions) {
         this.skeleton = skeleton;
         this.parts = List.copyOf(parts);
@@ -42,11 +46,12 @@ public final class Model {
                 .distinct()
                 .mapToInt(Mesh::triangleCount)
                 .sum();
-        float[] least = new float[3];
-        float[] most = new float[3];
+        float[] least = {Float.MAX_VALUE, Float.MAX_VALUE, Float.MAX_VALUE};
+        float[] most = {-Float.MAX_VALUE, -Float.MAX_VALUE, -Float.MAX_VALUE};
         measure(least, most);
-        min = new Vec3(least[0], least[1], least[2]);
-        max = new Vec3(most[0], most[1], most[2]);
+        boolean empty = least[0] > most[0];
+        min = empty ? Vec3.ZERO : new Vec3(least[0], least[1], least[2]);
+        max = empty ? Vec3.ZERO : new Vec3(most[0], most[1], most[2]);
     }
 
     /** Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. No image is decoded. */
@@ -94,18 +99,17 @@ public final class Model {
 
     private void measure(float[] least, float[] most) {
         Placer placer = new Placer(skeleton);
-        int seen = 0;
         for (Part part : parts) {
             float[] positions = placer.positions(part);
-            for (int i = 0; i < positions.length; i++) {
-                if (!Float.isFinite(positions[i])) {
-                    throw new IllegalArgumentException("The bone \""
-                            + skeleton.bones().get(part.bone).name() + "\" puts a vertex at " + positions[i]);
+            for (int axis = 0; axis < 3; axis++) {
+                for (int i = axis; i < positions.length; i += 3) {
+                    least[axis] = Math.min(least[axis], positions[i]);
+                    most[axis] = Math.max(most[axis], positions[i]);
                 }
-                boolean first = seen < 3;
-                seen += first ? 1 : 0;
-                least[i % 3] = first ? positions[i] : Math.min(least[i % 3], positions[i]);
-                most[i % 3] = first ? positions[i] : Math.max(most[i % 3], positions[i]);
+                if (!Float.isFinite(least[axis]) || !Float.isFinite(most[axis])) {
+                    throw new IllegalArgumentException("The bone \""
+                            + skeleton.bones().get(part.bone).name() + "\" puts a vertex infinitely far away");
+                }
             }
         }
     }

@@ -50,6 +50,9 @@ final class Placer {
     }
 
     private void bend(float[] positions, Mesh mesh, Skin skin) {
+        if (!mesh.has(Attribute.JOINTS) || !mesh.has(Attribute.WEIGHTS)) {
+            throw new IllegalArgumentException("A mesh with a skin needs JOINTS and WEIGHTS");
+        }
         FloatBuffer joints = mesh.get(Attribute.JOINTS);
         FloatBuffer weights = mesh.get(Attribute.WEIGHTS);
         float[] sum = new float[3];

@@ -1,0 +1,153 @@
+package dev.madang.assets.model;
+
+import dev.madang.animation.Pose;
+import dev.madang.animation.Skeleton;
+import dev.madang.assets.Asset;
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.gltf.Gltf;
+import dev.madang.assets.model.Model.Part;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.physics.Shape;
+import dev.madang.physics.TriangleMesh;
+import dev.madang.state.Definition;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * A glTF scene as a level: one shape for what is solid in it, and its nodes as markers. Keep it in a {@code static
+ * final} field. Each peer then reads its own copy of the file, only the name crosses the network, and a client with
+ * other triangles or markers is refused. It needs none of the file's images. Immutable; any thread.
+ */
+public final class Scenery extends Definition {
+    /** The most solid triangles that a scene may have, counting a mesh once for each node that shows it. */
+    public static final int MAX_TRIANGLES = 2_000_000;
+
+    private final AssetFile file;
+    private final TriangleMesh triangles;
+    private final List<Marker> markers;
+
+    private Scenery(String name, AssetFile file, Predicate<String> solid) {
+        super(name);
+        this.file = file;
+        Model model = Gltf.readShapes(file);
+        triangles = join(name + ".triangles", model, solid, file);
+        markers = markersOf(model.skeleton());
+    }
+
+    /**
+     * Reads a file now, with every triangle solid where it is at rest.
+     *
+     * @param name unique in the game; saves refer to it
+     */
+    public static Scenery read(String name, AssetFile file) {
+        return read(name, file, node -> true);
+    }
+
+    /** Makes solid only the meshes of the nodes whose own names pass a test. */
+    public static Scenery read(String name, AssetFile file, Predicate<String> solid) {
+        return new Scenery(name, file, solid);
+    }
+
+    /** Returns the shape for a static collider. It is one mesh, so nothing catches where two of the file's meet. */
+    public Shape shape() {
+        return Shape.mesh(triangles);
+    }
+
+    /** Starts to load the same file for drawing, unless it is loaded. */
+    public Asset<Model> model() {
+        return Model.load(file);
+    }
+
+    /** Returns the first node with a name, and lists the known ones if there is none. */
+    public Marker marker(String name) {
+        for (Marker marker : markers) {
+            if (marker.name().equals(name)) {
+                return marker;
+            }
+        }
+        throw file.error("it has no node named \"" + name + "\"; there are "
+                + markers.stream().map(Marker::name).toList());
+    }
+
+    /** Returns the nodes whose names start with some text, such as {@code Spawn} and {@code Spawn.001}, in scene order. */
+    public List<Marker> markers(String prefix) {
+        return markers.stream()
+                .filter(marker -> marker.name().startsWith(prefix))
+                .toList();
+    }
+
+    @Override
+    public List<? extends Definition> members() {
+        return List.of(triangles);
+    }
+
+    @Override
+    public int fingerprint() {
+        int hash = 0;
+        for (Marker marker : markers) {
+            Vec3 p = marker.position();
+            Quat r = marker.rotation();
+            Vec3 s = marker.scale();
+            // Unlike a record's, a list's hash is the same on every JVM.
+            hash = 31 * hash
+                    + List.of(marker.name(), p.x(), p.y(), p.z(), r.x(), r.y(), r.z(), r.w(), s.x(), s.y(), s.z())
+                            .hashCode();
+        }
+        return hash;
+    }
+
+    private static TriangleMesh join(String name, Model model, Predicate<String> solid, AssetFile file) {
+        List<Part> parts = model.parts().stream()
+                .filter(part -> part.mesh().triangleCount() > 0)
+                .filter(part ->
+                        solid.test(model.skeleton().bones().get(part.bone()).name()))
+                .toList();
+        long count =
+                parts.stream().mapToLong(part -> part.mesh().triangleCount()).sum();
+        if (count == 0 || count > MAX_TRIANGLES) {
+            throw file.error("it has " + count + " solid triangles, and a level needs from 1 to " + MAX_TRIANGLES);
+        }
+        Placer placer = new Placer(model.skeleton());
+        List<Vec3> vertices = new ArrayList<>();
+        IntArrayList corners = new IntArrayList();
+        for (Part part : parts) {
+            for (IntBuffer indices = part.mesh().indices(); indices.hasRemaining(); ) {
+                corners.add(vertices.size() + indices.get());
+            }
+            float[] positions = placer.positions(part);
+            for (int at = 0; at < positions.length; at += 3) {
+                vertices.add(new Vec3(positions[at], positions[at + 1], positions[at + 2]));
+            }
+        }
+        try {
+            return TriangleMesh.of(name, vertices, corners.toIntArray());
+        } catch (IllegalArgumentException e) {
+            throw file.error("it cannot be a level. " + e.getMessage(), e);
+        }
+    }
+
+    private static List<Marker> markersOf(Skeleton skeleton) {
+        Pose pose = new Pose(skeleton);
+        float[] matrix = new float[Placer.MATRIX];
+        List<Marker> markers = new ArrayList<>();
+        for (int bone = 0; bone < skeleton.bones().size(); bone++) {
+            pose.matrix(bone, matrix, 0);
+            Vec3 up = column(matrix, 1);
+            Vec3 forward = column(matrix, 2);
+            markers.add(new Marker(
+                    skeleton.bones().get(bone).name(),
+                    column(matrix, 3),
+                    Quat.lookRotation(forward, up),
+                    new Vec3(column(matrix, 0).length(), up.length(), forward.length())));
+        }
+        return List.copyOf(markers);
+    }
+
+    private static Vec3 column(float[] matrix, int column) {
+        return new Vec3(matrix[column], matrix[4 + column], matrix[8 + column]);
+    }
+}

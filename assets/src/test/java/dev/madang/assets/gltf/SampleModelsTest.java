@@ -1,0 +1,98 @@
+package dev.madang.assets.gltf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.madang.animation.Motion;
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.Assets;
+import dev.madang.assets.model.Material;
+import dev.madang.assets.model.Mesh;
+import dev.madang.assets.model.Model;
+import dev.madang.assets.model.Model.Part;
+import dev.madang.assets.model.Skin;
+import dev.madang.assets.model.Texture;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Reads models that other tools exported, and compares them with the counts in the list beside them. */
+class SampleModelsTest {
+    private static final Path FOLDER = Path.of("../../shared/data/gltf");
+
+    @BeforeEach
+    void needsTheModels() {
+        assumeTrue(Files.isDirectory(FOLDER), "The sample models are not in " + FOLDER);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachMatchesItsCounts() throws IOException {
+        List<MatchResult> entries =
+                find("(?ms)^## (.*?)$(.*?)^- Covers", Files.readString(FOLDER.resolve("SOURCES.md")));
+        assertThat(entries).hasSizeGreaterThanOrEqualTo(12);
+        return entries.stream()
+                .map(entry ->
+                        DynamicTest.dynamicTest(entry.group(1), () -> check(load(entry.group(1)), entry.group(2))));
+    }
+
+    @Test
+    void imagesAreFoundWhereverTheyAreKept() {
+        assertThat(imageOf("Fox/Fox.glb").bytes()).startsWith(0x89, 'P', 'N', 'G');
+        assertThat(imageOf("BoxTexturedEmbedded/BoxTextured.gltf").bytes()).startsWith(0x89, 'P', 'N', 'G');
+        assertThat(imageOf("KenneyCharacter/character.glb").name()).endsWith("Textures/colormap.png");
+        assertThat(imageOf("Box With Spaces/Box With Spaces.gltf").name()).endsWith("glTF Logo With Spaces.png");
+    }
+
+    private static void check(Model model, String entry) {
+        List<Mesh> meshes = model.parts().stream().map(Part::mesh).distinct().toList();
+        assertThat(model.skeleton().bones()).hasSize(count("nodes", entry));
+        assertThat(meshes).hasSize(count("primitives", entry));
+        assertThat(meshes.stream().mapToInt(Mesh::vertexCount).sum()).isEqualTo(count("vertices", entry));
+        assertThat(model.triangleCount()).isEqualTo(count("triangles", entry));
+        assertThat(model.parts().stream()
+                        .map(Part::skin)
+                        .filter(Objects::nonNull)
+                        .map(Skin::jointCount)
+                        .max(Comparator.naturalOrder())
+                        .orElse(0))
+                .isEqualTo(count("joints", entry));
+
+        List<MatchResult> clips = find("(?:`([^`]+)`|\\(unnamed (#\\d+)\\)) (\\d+\\.\\d{4})", entry);
+        assertThat(model.motions()).hasSameSizeAs(clips);
+        for (int i = 0; i < clips.size(); i++) {
+            Motion motion = model.motions().get(i);
+            MatchResult clip = clips.get(i);
+            assertThat(motion.name()).isEqualTo(clip.group(1) != null ? clip.group(1) : clip.group(2));
+            assertThat(motion.seconds()).isCloseTo(Float.parseFloat(clip.group(3)), within(1e-4f));
+        }
+    }
+
+    private static AssetFile imageOf(String name) {
+        Material material = load(name).parts().get(0).material();
+        Texture texture = Objects.requireNonNull(material.texture());
+        return texture.image();
+    }
+
+    private static Model load(String name) {
+        return Model.load(Assets.in(FOLDER).file(name)).get();
+    }
+
+    private static int count(String what, String entry) {
+        return Integer.parseInt(find(what + " (\\d+)", entry).get(0).group(1));
+    }
+
+    private static List<MatchResult> find(String pattern, String text) {
+        return Pattern.compile(pattern).matcher(text).results().toList();
+    }
+}
