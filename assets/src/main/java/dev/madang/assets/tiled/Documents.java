@@ -31,7 +31,7 @@ final class Documents {
             default -> throw file.error("it is not a Tiled " + kind + ": it is neither XML nor a JSON object");
         };
         String found = root.tag.isEmpty() ? root.string("type", root.child("maps") != null ? "world" : kind) : root.tag;
-        if (!found.equals(kind)) {
+        if (!found.strip().equalsIgnoreCase(kind)) {
             throw file.error("it holds a \"" + found + "\", where a Tiled " + kind + " is needed");
         }
         return root;

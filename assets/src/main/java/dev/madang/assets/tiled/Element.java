@@ -148,7 +148,9 @@ final class Element {
     /** Reads a global tile id, whose top bits are its flips. */
     int toGid(String value) {
         try {
-            return Integer.parseUnsignedInt(value.strip());
+            String digits = value.strip();
+            // Scripts that write JSON may give every number a point.
+            return Integer.parseUnsignedInt(digits, 0, digits.length() - (digits.endsWith(".0") ? 2 : 0), 10);
         } catch (NumberFormatException e) {
             throw error("\"" + brief(value.strip()) + "\" is not a tile id");
         }

@@ -78,6 +78,7 @@ class CellsTest {
                 .mapToObj(gid -> gid == 0 ? "<tile/>" : "<tile gid='" + Integer.toUnsignedString(gid) + "'/>")
                 .collect(joining("\n", "<data>", "</data>"))));
         assertHoldsTheGids(json(false, "'data': [" + csv() + "]"));
+        assertHoldsTheGids(json(false, "'data': [" + csv().replace(",", ".0,") + "]"));
         assertHoldsTheGids(
                 json(true, "'chunks': [{'x': -8, 'y': 5, 'width': 3, 'height': 2, 'data': [" + csv() + "]}]"));
     }

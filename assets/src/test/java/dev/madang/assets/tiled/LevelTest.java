@@ -41,12 +41,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LevelTest {
     static final Prefab<Lift> LIFT = Prefab.of("Lift", Lift.class, lift -> lift.speed = 1);
 
-    /** Tile 1 rises to the right, tile 2 is an L, and tile 3 has its lower half. */
+    /** Tile 1 rises to the right, and tile 6 by 45 degrees. Tile 2 is an L, and tile 3 has its lower half. */
     private static final String TILES = tileset("", """
             <tile id='1'><objectgroup><object x='0' y='16'><polygon points='0,0 16,-8 16,0'/></object></objectgroup></tile>
             <tile id='2'><objectgroup><object><polygon points='0,0 4,0 4,12 10,12 10,16 0,16'/></object></objectgroup></tile>
             <tile id='3'><objectgroup><object y='8' width='16' height='8'/></objectgroup></tile>
+            <tile id='6'><objectgroup><object y='16'><polygon points='0,0 16,-16 16,0'/></object></objectgroup></tile>
             <tile id='4'>%s</tile><tile id='5'>%s</tile>""".formatted(SOLID, NOT_SOLID));
+
+    static final class Empty extends GameRules<Player> {}
 
     static final class Rules extends GameRules<Player> {
         @Override
@@ -100,6 +103,12 @@ class LevelTest {
     private void build(int width, int height, String content) {
         world = Simulation.start(Rules.class, 1).world();
         maps.load(width, height, TILES + content).spawnInto(world);
+    }
+
+    private static Runner runnerAt(Simulation simulation, float x, float y) {
+        return simulation
+                .world()
+                .spawn(Runner.class, runner -> runner.transform().setPosition(new Vec2(x, y)));
     }
 
     private boolean isSolid(double x, double y) {
@@ -239,6 +248,54 @@ class LevelTest {
     void tooManyCollidersAreRefused() {
         assertThatThrownBy(() -> build(250, 250, layer(250, 250, "", "2,".repeat(250 * 250))))
                 .hasMessage("level: it is over the limit of 50,000 colliders");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "0, 9", "14400, 5"})
+    void aCharacterCrossesAHillOfManyTilesAtAnEvenPace(int offset, float pace) {
+        Simulation simulation = Simulation.start(Empty.class, 1);
+        // The corners of the square tiles touch the slopes from below.
+        maps.load(
+                        16,
+                        5,
+                        TILES + "<group offsetx='" + offset + "'>" + layer(16, 5, SOLID, """
+                        0,0,0,0,0,0,7,1,F,0,0,0,0,0,0,0,
+                        0,0,0,0,0,7,1,1,1,F,0,0,0,0,0,0,
+                        0,0,0,0,7,1,1,1,1,1,F,0,0,0,0,0,
+                        0,0,0,7,1,1,1,1,1,1,1,F,0,0,0,0,
+                        1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1""".replace("F", "2147483655"))
+                                + "</group>")
+                .spawnInto(simulation.world());
+        Runner runner = runnerAt(simulation, offset / 16f + 1, 1.01f);
+        simulation.step(10);
+
+        for (float x = 1; x < 14; ) {
+            runner.character.walk(pace);
+            simulation.step();
+            float next = runner.transform().xy().x() - offset / 16f;
+            assertThat(next - x).as("from x = %s", x).isGreaterThan(0.45f * pace / 60);
+            assertThat(runner.character.isGrounded()).as("at x = %s", x).isTrue();
+            x = next;
+        }
+    }
+
+    @Test
+    void aCharacterThatLeansOnAWallOfManyCollidersJumpsAsHighAsOneThatDoesNot() {
+        Simulation simulation = Simulation.start(Empty.class, 1);
+        maps.load(8, 7, TILES + layer(8, 7, SOLID, "0,0,0,0,0,0,1,1,0,0,0,0,0,0,1,0,".repeat(3) + "1,".repeat(8)))
+                .spawnInto(simulation.world());
+        Runner free = runnerAt(simulation, 1, 1.01f);
+        Runner leaning = runnerAt(simulation, 5.69f, 1.01f);
+        simulation.step(10);
+
+        assertThat(List.of(free.character.jump(9), leaning.character.jump(9))).containsOnly(true);
+        for (int tick = 0; tick < 130; tick++) {
+            leaning.character.walk(6);
+            simulation.step();
+            assertThat(leaning.transform().xy().y())
+                    .isCloseTo(free.transform().xy().y(), within(0.01f));
+            assertThat(leaning.character.isGrounded()).isEqualTo(free.character.isGrounded());
+        }
     }
 
     @Test
