@@ -93,6 +93,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
@@ -227,8 +232,8 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs>
-                <!-- Modules export to modules that are built later, which "module" would flag. -->
-                <arg>-Xlint:all,-processing,-module,-serial,-requires-automatic</arg>
+                <!-- Modules export to modules that are built later, which "module" would flag; "classfile" flags JOML. -->
+                <arg>-Xlint:all,-processing,-module,-classfile,-serial,-requires-automatic</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

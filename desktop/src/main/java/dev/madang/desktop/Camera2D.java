@@ -80,10 +80,7 @@ public final class Camera2D {
 
     /** Sets how many world units the view is high; at first 2. */
     public Camera2D setHeight(float height) {
-        if (!(height > 0 && Float.isFinite(height))) {
-            throw new IllegalArgumentException("The camera's height must be finite and above 0, but is " + height);
-        }
-        this.height = height;
+        this.height = Checks.aboveZero("The camera's height", height);
         return changed();
     }
 
@@ -95,7 +92,7 @@ public final class Camera2D {
 
     /** Fixes the view's width ÷ height, with black bars where the window has another shape; 0, as at first, for none. */
     public Camera2D setAspect(float aspect) {
-        this.aspect = requireFromZero("The camera's aspect", aspect);
+        this.aspect = Checks.fromZero("The camera's aspect", aspect);
         return changed();
     }
 
@@ -104,7 +101,7 @@ public final class Camera2D {
      * monitor, and enlarged by a whole number. 0, as at first, turns that off.
      */
     public Camera2D setPixelExact(float artPixelsPerUnit) {
-        this.artPixelsPerUnit = requireFromZero("The pixels per unit", artPixelsPerUnit);
+        this.artPixelsPerUnit = Checks.fromZero("The pixels per unit", artPixelsPerUnit);
         return changed();
     }
 
@@ -116,7 +113,7 @@ public final class Camera2D {
 
     /** Shows the axes and a grid behind everything, with lines this many world units apart; 0, as at first, for none. */
     public Camera2D setGrid(float spacing) {
-        gridSpacing = requireFromZero("The grid's spacing", spacing);
+        gridSpacing = Checks.fromZero("The grid's spacing", spacing);
         return this;
     }
 
@@ -210,12 +207,5 @@ public final class Camera2D {
 
     private static float confine(float value, float from, float to, float margin) {
         return to - from < 2 * margin ? (from + to) / 2 : Maths.clamp(value, from + margin, to - margin);
-    }
-
-    private static float requireFromZero(String what, float value) {
-        if (!(value >= 0 && Float.isFinite(value))) {
-            throw new IllegalArgumentException(what + " must be finite and from 0, but is " + value);
-        }
-        return value;
     }
 }

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * write to one is undone. Main thread only.
  */
 public abstract class GameViews extends Presentation implements Views {
+    static final float DEBUG_LINE_POINTS = 2;
+
     private final List<Arrivals<?>> arrivals = new ArrayList<>();
     private final List<Function<Input, Controller>> bindings = new ArrayList<>();
 
@@ -68,6 +70,8 @@ public abstract class GameViews extends Presentation implements Views {
 
     /** Draws all that lies beneath the HUD. */
     abstract void drawWorld(World world);
+
+    void drawBehindBackdrop() {}
 
     /** Draws a thin line between two places in the world, over it. The canvas must be as it is after a reset. */
     abstract void drawLine(Color color, Vec3 from, Vec3 to);

@@ -58,6 +58,7 @@ final class LobbyScreen {
     /** Draws the game's backdrop and its title. */
     void drawBehind() {
         Canvas canvas = stage.canvas;
+        views.drawBehindBackdrop();
         views.drawBackdrop(canvas.useScreen());
         canvas.resetAfter("drawBackdrop");
 

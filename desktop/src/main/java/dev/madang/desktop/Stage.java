@@ -25,6 +25,10 @@ final class Stage implements InputSink {
     private final InputRouter router =
             new InputRouter(actions, ui.input, settings, this::quit, List.of(frameInput.steps, tickInput.steps));
 
+    /** Null in a 2D game. */
+    @Nullable
+    Space space;
+
     Assets assets;
     double time;
     double deltaTime;
@@ -41,6 +45,9 @@ final class Stage implements InputSink {
         camera.beginFrame(viewport, (float) deltaTime);
         frameInput.beginStep();
         canvas.pen.list.clear();
+        if (space != null) {
+            space.scene.list.clear();
+        }
         actions.pass(deltaTime);
         ui.beginFrame(time);
     }
@@ -48,6 +55,9 @@ final class Stage implements InputSink {
     /** The grid is added last, since the camera may move during a frame. */
     void endFrame() {
         ui.endFrame();
+        if (space != null) {
+            space.endFrame();
+        }
         audio.update(deltaTime, camera.center(), camera.width());
         if (camera.gridSpacing > 0) {
             canvas.pen.list.beginBackdrop();

@@ -4,12 +4,14 @@ import dev.madang.app.host.Display;
 import dev.madang.desktop.draw.DrawList;
 import dev.madang.desktop.gl.CanvasRenderer;
 import dev.madang.desktop.gl.RenderTarget;
+import dev.madang.desktop.gl.SceneRenderer;
 import dev.madang.desktop.image.Awt;
 import dev.madang.desktop.window.Viewport;
 import dev.madang.desktop.window.Window;
 import dev.madang.desktop.window.WindowSpec;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a stage's frames in a window or a screenshot. Creating one is what loads the native libraries. */
 class StageDisplay implements Display {
@@ -17,12 +19,14 @@ class StageDisplay implements Display {
     private final Window window;
     private final RenderTarget target;
     private final CanvasRenderer renderer;
+    final @Nullable SceneRenderer sceneRenderer;
     private final AssetWatch assetWatch = new AssetWatch();
 
     StageDisplay(Stage stage, WindowSpec spec) {
         this.stage = stage;
         window = Window.open(spec);
-        target = new RenderTarget();
+        target = new RenderTarget(stage.space != null);
+        sceneRenderer = stage.space != null ? new SceneRenderer() : null;
         renderer = new CanvasRenderer();
         stage.camera.beginFrame(window.viewport(), 0);
         if (!spec.headless()) {
@@ -70,7 +74,11 @@ class StageDisplay implements Display {
     private void render() {
         Viewport viewport = stage.camera.viewport;
         DrawList list = stage.canvas.pen.list;
-        target.begin(viewport.width(), viewport.height(), stage.camera.background, list.hasEdges());
+        Space space = stage.space;
+        target.begin(viewport.width(), viewport.height(), stage.camera.background, space != null || list.hasEdges());
+        if (space != null && sceneRenderer != null) {
+            space.render(sceneRenderer, target);
+        }
         renderer.draw(list, viewport.width(), viewport.height());
     }
 }

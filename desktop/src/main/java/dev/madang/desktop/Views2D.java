@@ -18,8 +18,6 @@ import java.util.function.BiConsumer;
 public abstract class Views2D extends GameViews {
     private record Layer<T>(Class<T> type, boolean upright, BiConsumer<Canvas, ? super T> view, String name) {}
 
-    private static final float DEBUG_LINE_POINTS = 2;
-
     private final List<Layer<?>> layers = new ArrayList<>();
 
     protected Views2D() {}

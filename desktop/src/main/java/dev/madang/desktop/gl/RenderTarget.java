@@ -21,10 +21,16 @@ public final class RenderTarget {
     // Some drivers refuse to resolve straight into a window whose format differs.
     private final int resolved = glGenFramebuffers();
     private final int resolvedColor = glGenRenderbuffers();
+    private final int format;
     private int width;
     private int height;
 
     private boolean multisampled;
+
+    /** A target for light can blend it as linear, and stores it as sRGB. */
+    public RenderTarget(boolean forLight) {
+        format = forLight ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+    }
 
     /** Starts a frame of a size in pixels, filled with one colour. Unless it is multisampled, it has no depth. */
     public void begin(int newWidth, int newHeight, Color background, boolean multisampled) {
@@ -32,14 +38,18 @@ public final class RenderTarget {
         if (newWidth != width || newHeight != height) {
             width = newWidth;
             height = newHeight;
-            attach(sampled, GL_COLOR_ATTACHMENT0, sampledColor, GL_RGBA8, samples);
+            attach(sampled, GL_COLOR_ATTACHMENT0, sampledColor, format, samples);
             attach(sampled, GL_DEPTH_ATTACHMENT, sampledDepth, GL_DEPTH_COMPONENT24, samples);
-            attach(resolved, GL_COLOR_ATTACHMENT0, resolvedColor, GL_RGBA8, 0);
+            attach(resolved, GL_COLOR_ATTACHMENT0, resolvedColor, format, 0);
         }
-        glBindFramebuffer(GL_FRAMEBUFFER, multisampled ? sampled : resolved);
-        glViewport(0, 0, width, height);
+        bind();
         glClearColor(background.red(), background.green(), background.blue(), 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    }
+
+    void bind() {
+        glBindFramebuffer(GL_FRAMEBUFFER, multisampled ? sampled : resolved);
+        glViewport(0, 0, width, height);
     }
 
     public void copyToWindow() {
@@ -70,10 +80,10 @@ public final class RenderTarget {
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
 
-    private void attach(int framebuffer, int attachment, int buffer, int format, int sampleCount) {
+    private void attach(int framebuffer, int attachment, int buffer, int storage, int sampleCount) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, format, width, height);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, storage, width, height);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
         int error = glGetError();
         boolean unusable = attachment == GL_DEPTH_ATTACHMENT

@@ -1,0 +1,49 @@
+package dev.madang.assets.model;
+
+import dev.madang.state.Definition;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link MeshComponent} shows: a mesh with a material, or a model's file. Keep it in a {@code static final} field,
+ * with a name that is unique in the game. Immutable.
+ */
+public final class Look extends Definition {
+    private final @Nullable Mesh mesh;
+    private final @Nullable Material material;
+    private final @Nullable String modelFile;
+
+    private Look(String name, @Nullable Mesh mesh, @Nullable Material material, @Nullable String modelFile) {
+        super(name);
+        this.mesh = mesh;
+        this.material = material;
+        this.modelFile = modelFile;
+    }
+
+    public static Look of(String name, Mesh mesh, Material material) {
+        return new Look(name, mesh, material, null);
+    }
+
+    public static Look of(String name, Primitive primitive, Material material) {
+        return of(name, primitive.mesh(), material);
+    }
+
+    /** Names a glTF file among the views' assets. A server never reads it. */
+    public static Look ofModel(String name, String file) {
+        return new Look(name, null, null, file);
+    }
+
+    /** Returns null for a model. */
+    public @Nullable Mesh mesh() {
+        return mesh;
+    }
+
+    /** Returns null for a model. */
+    public @Nullable Material material() {
+        return material;
+    }
+
+    /** Returns null for a mesh. */
+    public @Nullable String modelFile() {
+        return modelFile;
+    }
+}

@@ -1,0 +1,210 @@
+package dev.madang.desktop;
+
+import dev.madang.desktop.scene.Lens;
+import dev.madang.desktop.scene.View;
+import dev.madang.desktop.window.Viewport;
+import dev.madang.math.Color;
+import dev.madang.math.DampedVec3;
+import dev.madang.math.Maths;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a 3D picture is seen from. It looks along its own +Z, and starts at (0, 2, 6) facing the origin, 60 degrees
+ * high. A frame is drawn through the camera as it is at that frame's end. Main thread only.
+ */
+public final class Camera3D {
+    /** A half line. The direction has length 1. */
+    public record Ray(Vec3 origin, Vec3 direction) {
+        public Vec3 at(float distance) {
+            return origin.plus(direction.times(distance));
+        }
+    }
+
+    private static final float STEEPEST_PITCH = 89;
+
+    private final Stage stage;
+    private Vec3 position = new Vec3(0, 2, 6);
+    private Quat rotation = Quat.lookRotation(position.times(-1), Vec3.Y);
+    private Lens lens = new Lens(false, 60, 0.1f, 1000);
+    private int layers = -1;
+    private Vec2 areaFrom = Vec2.ZERO;
+    private Vec2 areaTo = Vec2.ONE;
+    private @Nullable DampedVec3 following;
+    boolean enabled = true;
+
+    Camera3D(Stage stage) {
+        this.stage = stage;
+    }
+
+    public Vec3 position() {
+        return position;
+    }
+
+    public Camera3D setPosition(Vec3 position) {
+        this.position = Checks.finite("The camera's position", position);
+        following = null;
+        return this;
+    }
+
+    public Quat rotation() {
+        return rotation;
+    }
+
+    public Camera3D setRotation(Quat rotation) {
+        Checks.fromZero("The length of the camera's rotation", rotation.length());
+        this.rotation = rotation.normalized();
+        return this;
+    }
+
+    /** Returns the direction that it looks in. */
+    public Vec3 forward() {
+        return rotation.rotate(Vec3.Z);
+    }
+
+    /** Returns the direction of the picture's right. */
+    public Vec3 right() {
+        return rotation.rotate(Vec3.X).times(-1);
+    }
+
+    /** Turns towards a point, and stays level. */
+    public Camera3D lookAt(Vec3 target) {
+        return setRotation(
+                Quat.lookRotation(Checks.finite("The camera's target", target).minus(position), Vec3.Y));
+    }
+
+    /** Looks some degrees to the right and up, as with the mouse. It stays level, and stops short of the vertical. */
+    public Camera3D turn(Vec2 degrees) {
+        Vec3 euler = rotation.toEuler();
+        float down = Maths.clamp(Maths.deltaAngle(0, euler.x()) - degrees.y(), -STEEPEST_PITCH, STEEPEST_PITCH);
+        return setRotation(Quat.fromEuler(down, euler.y() - degrees.x(), 0));
+    }
+
+    /** Moves, without turning, to where a target is straight ahead at a distance. With {@link #turn}, it orbits. */
+    public Camera3D orbit(Vec3 target, float distance) {
+        return setPosition(target.minus(forward().times(distance)));
+    }
+
+    /**
+     * Eases towards a place at an offset from a target, about {@code lagSeconds} behind it, and looks at the target. Call
+     * it once a frame. The first call, and the first after any other move, goes straight there.
+     */
+    public Camera3D follow(Vec3 target, Vec3 offset, float lagSeconds) {
+        Vec3 place = target.plus(offset);
+        DampedVec3 next = following == null
+                ? DampedVec3.at(place)
+                : following.towards(place, lagSeconds, (float) stage.deltaTime);
+        setPosition(next.value()).lookAt(target);
+        following = next;
+        return this;
+    }
+
+    /** Makes far things smaller, in a view that is some degrees high. */
+    public Camera3D setPerspective(float degrees) {
+        if (!(degrees > 0 && degrees < 180)) {
+            throw new IllegalArgumentException("The field of view must be between 0 and 180 degrees, not " + degrees);
+        }
+        lens = new Lens(false, degrees, lens.near(), lens.far());
+        return this;
+    }
+
+    /** Makes things one size at any distance, in a view that is some metres high. */
+    public Camera3D setOrthographic(float metres) {
+        lens = new Lens(true, Checks.aboveZero("The camera's height", metres), lens.near(), lens.far());
+        return this;
+    }
+
+    /** Sets the nearest and the farthest metres that it sees; at first 0.1 and 1,000. */
+    public Camera3D setRange(float near, float far) {
+        Checks.aboveZero("The camera's near distance", near);
+        Checks.aboveZero("The camera's far distance less its near one", far - near);
+        lens = new Lens(lens.orthographic(), lens.size(), near, far);
+        return this;
+    }
+
+    /** Sees only what is on a {@link Scene#setLayer layer} whose bit is set in a mask; at first all. */
+    public Camera3D setLayers(int mask) {
+        layers = mask;
+        return this;
+    }
+
+    /** Fills only a part of the window, which runs from (0, 0) at its bottom left to (1, 1). */
+    public Camera3D setArea(Vec2 bottomLeft, Vec2 topRight) {
+        Checks.aboveZero("The width of the camera's area", topRight.x() - bottomLeft.x());
+        Checks.aboveZero("The height of the camera's area", topRight.y() - bottomLeft.y());
+        areaFrom = bottomLeft;
+        areaTo = topRight;
+        return this;
+    }
+
+    /** A disabled camera draws nothing. */
+    public Camera3D setEnabled(boolean enabled) {
+        this.enabled = enabled;
+        return this;
+    }
+
+    /** Returns what lies under a place in points from the window's bottom left, such as {@link Input#screenCursor}. */
+    public Ray ray(Vec2 onScreen) {
+        Vec2 size = areaSize();
+        Vec2 offset = onScreen.minus(areaMiddle()).times(2 * lens.halfHeight(1) / size.y());
+        Vec3 aside = rotation.rotate(new Vec3(-offset.x(), offset.y(), 0));
+        return lens.orthographic()
+                ? new Ray(position.plus(aside), forward())
+                : new Ray(position, forward().plus(aside).normalized());
+    }
+
+    /** Takes a place in the world to points from the window's bottom left, or to null if it is behind the camera. */
+    public @Nullable Vec2 toScreen(Vec3 inWorld) {
+        return depthOf(inWorld) > 0 ? project(inWorld) : null;
+    }
+
+    /** Draws the part of a line that is in front of the camera, on a canvas that is in points. */
+    void drawLine(Canvas canvas, Color color, float width, Vec3 from, Vec3 to) {
+        float fromDepth = depthOf(from) - lens.near();
+        float toDepth = depthOf(to) - lens.near();
+        if (fromDepth > 0 || toDepth > 0) {
+            Vec3 crossing = from.lerp(to, Maths.inverseLerp(fromDepth, toDepth, 0));
+            Vec2 start = project(fromDepth > 0 ? from : crossing);
+            Vec2 end = project(toDepth > 0 ? to : crossing);
+            Vec2 middle = areaMiddle();
+            Vec2 size = areaSize();
+            canvas.clip(middle.x(), middle.y(), size.x(), size.y())
+                    .line(color, width, start.x(), start.y(), end.x(), end.y());
+        }
+    }
+
+    View view() {
+        Viewport viewport = stage.camera.viewport;
+        int x = Math.round(areaFrom.x() * viewport.width());
+        int y = Math.round(areaFrom.y() * viewport.height());
+        int width = Math.max(1, Math.round(areaTo.x() * viewport.width()) - x);
+        int height = Math.max(1, Math.round(areaTo.y() * viewport.height()) - y);
+        return new View(position, rotation, lens, new View.Pixels(x, y, width, height), layers);
+    }
+
+    private float depthOf(Vec3 inWorld) {
+        return inWorld.minus(position).dot(forward());
+    }
+
+    private Vec2 project(Vec3 inWorld) {
+        Vec3 local = rotation.inverse().rotate(inWorld.minus(position));
+        return new Vec2(-local.x(), local.y())
+                .times(areaSize().y() / (2 * lens.halfHeight(local.z())))
+                .plus(areaMiddle());
+    }
+
+    private Vec2 areaMiddle() {
+        return inPoints(areaFrom.lerp(areaTo, 0.5f));
+    }
+
+    private Vec2 areaSize() {
+        return inPoints(areaTo.minus(areaFrom));
+    }
+
+    private Vec2 inPoints(Vec2 shares) {
+        Vec2 screen = stage.camera.screenSize();
+        return new Vec2(shares.x() * screen.x(), shares.y() * screen.y());
+    }
+}

@@ -1,0 +1,123 @@
+package dev.madang.desktop;
+
+import dev.madang.animation.Animated;
+import dev.madang.animation.Pose;
+import dev.madang.assets.Asset;
+import dev.madang.assets.index.MeshIndex;
+import dev.madang.assets.model.Look;
+import dev.madang.assets.model.Material;
+import dev.madang.assets.model.Mesh;
+import dev.madang.assets.model.MeshComponent;
+import dev.madang.assets.model.Model;
+import dev.madang.engine.Subsystem;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.World;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Draws every {@link MeshComponent} of a world. */
+final class MeshViews {
+    /** A client may see two halves of a reparenting as a loop for a moment. */
+    private static final int MAX_ANCESTORS = 256;
+
+    private final Stage stage;
+    private final Scene scene;
+    private final Map<String, Asset<Model>> models = new HashMap<>();
+
+    MeshViews(Stage stage, Scene scene) {
+        this.stage = stage;
+        this.scene = scene;
+    }
+
+    void draw(World world) {
+        MeshIndex index = MeshIndex.of(world);
+        for (Actor actor : index.actors()) {
+            for (Component component : index.host.componentsOf(actor)) {
+                if (component instanceof MeshComponent shown && shown.isEnabled() && actor.isAlive()) {
+                    scene.push();
+                    draw(index.host, actor, shown);
+                    scene.pop();
+                }
+            }
+        }
+    }
+
+    /** Appends an actor's transform after those of its ancestors, which keeps the shear of an uneven scale. */
+    void place(Subsystem.Host host, @Nullable Actor actor, int depth) {
+        if (actor != null && depth < MAX_ANCESTORS) {
+            place(host, host.parentOf(actor), depth + 1);
+            scene.place(actor.transform());
+        }
+    }
+
+    private void draw(Subsystem.Host host, Actor actor, MeshComponent shown) {
+        String bone = shown.bone();
+        if (bone == null || !placeAtBone(host, actor, bone)) {
+            place(host, actor, 0);
+        }
+        placeWithin(shown);
+        scene.setTint(shown.tint()).setLayer(shown.layer()).setCastsShadow(shown.castsShadow());
+        Look look = shown.look();
+        Mesh mesh = look == null ? null : look.mesh();
+        Material material = look == null ? null : look.material();
+        Model model = modelOf(shown);
+        if (model != null) {
+            scene.draw(model, bone == null ? poseOf(host, actor, model) : scene.pose(model));
+        } else if (mesh != null && material != null) {
+            scene.draw(mesh, material);
+        }
+    }
+
+    private boolean placeAtBone(Subsystem.Host host, Actor actor, String bone) {
+        if (placeAtOwnBone(host, actor, bone)) {
+            return true;
+        }
+        Actor parent = host.parentOf(actor);
+        if (parent != null && placeAtOwnBone(host, parent, bone)) {
+            scene.place(actor.transform());
+            return true;
+        }
+        return false;
+    }
+
+    private boolean placeAtOwnBone(Subsystem.Host host, Actor actor, String bone) {
+        for (Component component : host.componentsOf(actor)) {
+            if (component instanceof MeshComponent body && body.bone() == null) {
+                Model model = modelOf(body);
+                if (model != null) {
+                    place(host, actor, 0);
+                    placeWithin(body);
+                    scene.attach(poseOf(host, actor, model), bone);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void placeWithin(MeshComponent shown) {
+        Vec3 scale = shown.scale();
+        scene.translate(shown.offset()).rotate(shown.rotation()).scale(scale.x(), scale.y(), scale.z());
+    }
+
+    private Pose poseOf(Subsystem.Host host, Actor actor, Model model) {
+        for (Component component : host.componentsOf(actor)) {
+            if (component instanceof Animated animated && !model.motions().isEmpty()) {
+                return scene.pose(model, animated);
+            }
+        }
+        return scene.pose(model);
+    }
+
+    private @Nullable Model modelOf(MeshComponent shown) {
+        Look look = shown.look();
+        String file = look == null ? null : look.modelFile();
+        return file == null
+                ? null
+                : models.computeIfAbsent(file, name -> Model.load(stage.assets.file(name)))
+                        .get();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.madang.desktop;
+
+import dev.madang.desktop.gl.RenderTarget;
+import dev.madang.desktop.gl.SceneRenderer;
+import dev.madang.desktop.scene.View;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a 3D sketch and 3D views add to their stage. It works with no window. */
+final class Space {
+    final Scene scene = new Scene();
+    final Lighting lighting = new Lighting();
+    final Camera3D camera;
+    private final Stage stage;
+    private final List<Camera3D> cameras = new ArrayList<>();
+
+    private Space(Stage stage) {
+        this.stage = stage;
+        camera = addCamera();
+    }
+
+    static Space addTo(Stage stage) {
+        Space space = new Space(stage);
+        stage.space = space;
+        stage.camera.setBackground(Colors.BLACK);
+        return space;
+    }
+
+    Camera3D addCamera() {
+        Camera3D added = new Camera3D(stage);
+        cameras.add(added);
+        return added;
+    }
+
+    void endFrame() {
+        stage.audio.setListener(
+                camera.position(), camera.forward(), camera.rotation().rotate(Vec3.Y));
+    }
+
+    void render(SceneRenderer renderer, RenderTarget target) {
+        List<View> views = cameras.stream()
+                .filter(each -> each.enabled)
+                .map(Camera3D::view)
+                .toList();
+        renderer.draw(scene.list, lighting.atmosphere, views, (float) stage.time, target);
+    }
+}

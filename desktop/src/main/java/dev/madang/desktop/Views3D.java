@@ -1,0 +1,81 @@
+package dev.madang.desktop;
+
+import dev.madang.assets.index.MeshIndex;
+import dev.madang.math.Color;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * How a 3D game looks and is controlled. Mesh components draw themselves. In your constructor, {@link #add} a view for
+ * each class of actor that needs more, and {@link #control} each class of pawn. A frame is {@link #update}, the views,
+ * and {@link #drawHud}. Main thread only.
+ */
+public abstract class Views3D extends GameViews {
+    private record ActorView<T>(Class<T> type, BiConsumer<Scene, ? super T> view, String name) {}
+
+    private final Space space = Space.addTo(stage);
+    private final MeshViews meshes = new MeshViews(stage, space.scene);
+    private final List<ActorView<?>> views = new ArrayList<>();
+
+    protected Views3D() {}
+
+    /** Draws each actor of a class or interface, with the scene at its world position, rotation and scale. */
+    protected final <T> void add(Class<T> type, BiConsumer<Scene, ? super T> view) {
+        views.add(new ActorView<>(type, view, "The view of " + type.getSimpleName()));
+    }
+
+    /** Runs first in a frame, in world space: move the camera here, and draw what is no actor. */
+    protected void update(Scene scene, World world) {}
+
+    /** Draws a scene behind the host-or-join screen, and under {@link #drawBackdrop}. */
+    protected void updateBackdrop(Scene scene) {}
+
+    /** Returns the main camera, which is also where sounds are heard from. */
+    protected final Camera3D camera() {
+        return space.camera;
+    }
+
+    /** Adds a camera that draws the same scene over the earlier ones; give it an {@link Camera3D#setArea area}. */
+    protected final Camera3D addCamera() {
+        return space.addCamera();
+    }
+
+    protected final Lighting lighting() {
+        return space.lighting;
+    }
+
+    @Override
+    final void drawWorld(World world) {
+        update(space.scene, world);
+        space.scene.resetAfter("update");
+        meshes.draw(world);
+        for (ActorView<?> view : views) {
+            draw(view, world);
+        }
+    }
+
+    @Override
+    final void drawBehindBackdrop() {
+        updateBackdrop(space.scene);
+        space.scene.resetAfter("updateBackdrop");
+    }
+
+    @Override
+    final void drawLine(Color color, Vec3 from, Vec3 to) {
+        space.camera.drawLine(stage.canvas.push().useScreen(), color, DEBUG_LINE_POINTS, from, to);
+        stage.canvas.pop();
+    }
+
+    private <T> void draw(ActorView<T> view, World world) {
+        MeshIndex index = MeshIndex.of(world);
+        for (T actor : world.all(view.type)) {
+            meshes.place(index.host, (Actor) actor, 0);
+            view.view.accept(space.scene, actor);
+            space.scene.resetAfter(view.name);
+        }
+    }
+}

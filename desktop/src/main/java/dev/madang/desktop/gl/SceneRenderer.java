@@ -1,0 +1,130 @@
+package dev.madang.desktop.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.madang.assets.model.Srgb;
+import dev.madang.desktop.scene.Atmosphere;
+import dev.madang.desktop.scene.Cascade;
+import dev.madang.desktop.scene.Group;
+import dev.madang.desktop.scene.SceneList;
+import dev.madang.desktop.scene.View;
+import dev.madang.math.Color;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws a {@link SceneList} through each camera: the sun's shadow maps, what is solid, the sky, and then what is
+ * transparent from back to front. It lives as long as its context.
+ */
+public final class SceneRenderer {
+    /** What the last frame took, shadow passes included. */
+    public record Work(int calls, int instances) {}
+
+    private record Translucent(Group group, int instance, float depth) {}
+
+    private final SurfaceTextures textures = new SurfaceTextures();
+    private final MeshPainter meshes = new MeshPainter(textures);
+    private final FrameBlock frame = new FrameBlock();
+    private final List<Translucent> translucent = new ArrayList<>();
+    private @Nullable ShadowMap shadowMap;
+    private @Nullable SkyPainter sky;
+
+    /** Leaves the target bound, with its depth cleared for the canvas. */
+    public void draw(SceneList list, Atmosphere atmosphere, List<View> views, float time, RenderTarget target) {
+        textures.sweep();
+        meshes.beginFrame(list.deforms.texels);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LEQUAL);
+        glDisable(GL_BLEND);
+        for (View view : views) {
+            List<Cascade> cascades = new ArrayList<>();
+            for (int i = 0; i < Cascade.COUNT && atmosphere.hasShadows(); i++) {
+                cascades.add(new Cascade(i, view, atmosphere));
+            }
+            frame.set(view, atmosphere, list.lights, cascades, time);
+            if (!cascades.isEmpty()) {
+                drawShadows(list, view, cascades);
+            }
+            target.bind();
+            drawView(list, atmosphere, view);
+        }
+        glDisable(GL_CULL_FACE);
+        target.bind();
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+
+    public Work lastWork() {
+        return new Work(meshes.calls, meshes.instances);
+    }
+
+    private void drawShadows(SceneList list, View view, List<Cascade> cascades) {
+        if (shadowMap == null) {
+            shadowMap = new ShadowMap();
+        }
+        // What lies between the sun and a cascade's box is flattened onto its near side.
+        glEnable(GL_DEPTH_CLAMP);
+        meshes.setPass(MeshShaders.Feature.DEPTH_ONLY);
+        for (int index = 0; index < cascades.size(); index++) {
+            Cascade cascade = cascades.get(index);
+            shadowMap.begin(index);
+            frame.use(cascade.toClip);
+            for (Group group : list.groups) {
+                for (int i = 0; group.isSolid() && i < group.count(); i++) {
+                    if (group.castsShadow(i) && group.isSeen(i, cascade.casters, view.layers)) {
+                        meshes.add(group, i);
+                    }
+                }
+            }
+            meshes.flush();
+        }
+        glDisable(GL_DEPTH_CLAMP);
+        shadowMap.bind();
+    }
+
+    private void drawView(SceneList list, Atmosphere atmosphere, View view) {
+        View.Pixels pixels = view.pixels;
+        glViewport(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+        glEnable(GL_FRAMEBUFFER_SRGB);
+        clear(pixels, atmosphere.horizon);
+        frame.use(view.toClip);
+        meshes.setPass(atmosphere.hasShadows() ? MeshShaders.Feature.SHADOWS : null);
+        for (Group group : list.groups) {
+            for (int i = 0; i < group.count(); i++) {
+                if (!group.isSeen(i, view.frustum, view.layers)) {
+                    continue;
+                }
+                if (group.isSolid()) {
+                    meshes.add(group, i);
+                } else {
+                    translucent.add(new Translucent(group, i, group.depth(i, view)));
+                }
+            }
+        }
+        meshes.flush();
+
+        glDepthMask(false);
+        if (!atmosphere.hasPlainSky()) {
+            sky = sky != null ? sky : new SkyPainter(textures);
+            sky.draw(view, atmosphere);
+        }
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        translucent.sort(Comparator.comparingDouble(each -> -each.depth));
+        translucent.forEach(each -> meshes.add(each.group, each.instance));
+        translucent.clear();
+        meshes.flush();
+        glDisable(GL_BLEND);
+        glDepthMask(true);
+        glDisable(GL_FRAMEBUFFER_SRGB);
+    }
+
+    private static void clear(View.Pixels pixels, Color color) {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(pixels.x(), pixels.y(), pixels.width(), pixels.height());
+        glClearColor(Srgb.toLinear(color.red()), Srgb.toLinear(color.green()), Srgb.toLinear(color.blue()), 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+    }
+}

@@ -1,0 +1,73 @@
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+layout(location = 3) in vec2 vertexSecondUv;
+layout(location = 4) in vec4 vertexColor;
+layout(location = 5) in vec4 joints;
+layout(location = 6) in vec4 weights;
+// Its columns are the rows of the instance's transform.
+layout(location = 7) in mat3x4 instance;
+layout(location = 10) in vec4 instanceAlbedo;
+// The first joint's texel, the first morph's texel, and the number of morphs.
+layout(location = 11) in vec4 deform;
+
+uniform samplerBuffer deforms;
+uniform samplerBuffer morphs;
+uniform int vertexCount;
+
+out vec3 worldPosition;
+#ifdef NORMALS
+out vec3 worldNormal;
+#endif
+#ifdef UVS
+out vec4 uvs;
+#endif
+#ifdef COLORS
+out vec4 baseColor;
+#else
+flat out vec4 baseColor;
+#endif
+
+// Cofactors keep a normal square to its surface under uneven scale, with no inverse to divide by.
+vec3 turnNormal(vec3 normal, mat3x4 rows) {
+    mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
+    return dot(rows[0].xyz, cofactors[0]) < 0.0 ? -normal * cofactors : normal * cofactors;
+}
+
+mat3x4 joint(float index) {
+    int at = int(deform.x) + 3 * int(index);
+    return mat3x4(texelFetch(deforms, at), texelFetch(deforms, at + 1), texelFetch(deforms, at + 2));
+}
+
+void main() {
+    vec3 position = vertexPosition;
+    vec3 normal = vertexNormal;
+#ifdef MORPHS
+    for (int i = 0; i < int(deform.z); i++) {
+        vec2 morph = texelFetch(deforms, int(deform.y) + i).xy;
+        int at = 3 * (int(morph.x) * vertexCount + gl_VertexID);
+        vec2 middle = texelFetch(morphs, at + 1).xy;
+        position += morph.y * vec3(texelFetch(morphs, at).xy, middle.x);
+        normal += morph.y * vec3(middle.y, texelFetch(morphs, at + 2).xy);
+    }
+#endif
+#ifdef SKIN
+    mat3x4 skin = weights.x * joint(joints.x) + weights.y * joint(joints.y)
+            + weights.z * joint(joints.z) + weights.w * joint(joints.w);
+    position = vec4(position, 1.0) * skin;
+    normal = normalize(turnNormal(normal, skin));
+#endif
+    worldPosition = vec4(position, 1.0) * instance;
+    gl_Position = toClip * vec4(worldPosition, 1.0);
+#ifdef NORMALS
+    worldNormal = normalize(turnNormal(normal, instance));
+#endif
+#ifdef UVS
+    uvs = vec4(vertexUv, vertexSecondUv);
+#endif
+#ifdef COLORS
+    baseColor = instanceAlbedo * vertexColor;
+#else
+    baseColor = instanceAlbedo;
+#endif
+}
