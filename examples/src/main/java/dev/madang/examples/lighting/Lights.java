@@ -103,7 +103,7 @@ public final class Lights extends Game3D {
         ambient = ui().checkbox("Ambient", ambient);
         emissive = ui().checkbox("Emissive", emissive);
         classic = ui().checkbox("Classic form", classic);
-        shininess = ui().slider("Shininess", shininess, 2, 200, 1);
+        shininess = ui().slider("Gloss", shininess, 2, 200, 1);
         model = ui().list(List.of("Phong", "Blinn-Phong", "Half-Lambert"), model, 3);
         kind = ui().list(KINDS, kind, 3);
         ui().label("Drag to move the light.");

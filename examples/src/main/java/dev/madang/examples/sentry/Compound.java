@@ -28,7 +28,7 @@ public final class Compound extends GameRules<Player> {
     protected void beginPlay() {
         block(0, new Vec3(0, -0.5f, 0), new Vec3(120, 1, 120))
                 .component(MeshComponent.class)
-                .setTint(Color.hex(0xB9B29C));
+                .setTint(Color.hex(0x9DB0B4));
         for (int degrees = 0; degrees < 360; degrees += 45) {
             block(degrees, new Vec3(0, 1, 11), new Vec3(9.4f, 2, 0.6f));
         }

@@ -19,6 +19,8 @@ final class SentryViews extends Views3D {
     private static final Color WATCHING = Color.hex(0xFFE9A8);
     private static final Color ALARMED = Color.hex(0xFF4A3A);
     private static final int MAP_LAYER = 1;
+    private static final Vec2 MAP_FROM = new Vec2(0.8f, 0.68f);
+    private static final Vec2 MAP_TO = new Vec2(0.98f, 0.97f);
 
     SentryViews() {
         window().setTitle("Sentry");
@@ -29,7 +31,7 @@ final class SentryViews extends Views3D {
                 .setOrthographic(25)
                 .setPosition(new Vec3(0, 20, 0))
                 .setRotation(Quat.fromEuler(90, 180, 0))
-                .setArea(new Vec2(0.8f, 0.68f), new Vec2(0.98f, 0.97f));
+                .setArea(MAP_FROM, MAP_TO);
         add(Turret.class, SentryViews::turret);
         add(
                 Intruder.class,
@@ -53,6 +55,16 @@ final class SentryViews extends Views3D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
+        Vec2 screen = canvas.screenSize();
+        Vec2 middle = MAP_FROM.lerp(MAP_TO, 0.5f);
+        Vec2 size = MAP_TO.minus(MAP_FROM);
+        canvas.strokeBox(
+                Colors.WHITE,
+                2,
+                middle.x() * screen.x(),
+                middle.y() * screen.y(),
+                size.x() * screen.x(),
+                size.y() * screen.y());
         for (Intruder intruder : world.all(Intruder.class)) {
             Vec2 above = camera().toScreen(intruder.transform().position().plus(Vec3.Y.times(1.7f)));
             if (above != null) {
