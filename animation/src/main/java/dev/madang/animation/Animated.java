@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the world's thread.
  */
 public abstract sealed class Animated extends Component permits ClipPlayer, Animator {
-    /** Past this many cross-fades at once in a layer, the oldest clip is dropped. */
+    /** Past this many clips fading at once in a layer, the faintest is dropped. */
     private static final int MAX_PLAYHEADS = 8;
 
     private static final double MAX_CYCLES_PER_SECOND = 1000;
@@ -140,13 +140,12 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     final void enter(Playable source, float fadeSeconds, int transition, double cycles) {
         double ticks = (double) Checks.fromZero("A fade", fadeSeconds) * world().tickRate();
         int fadeTicks = (int) Math.min(Integer.MAX_VALUE, Math.max(ticks > 0 ? 1 : 0, Math.round(ticks)));
-        playheads.add(Playhead.begin(source, world().tick(), fadeTicks, transition, cycles, rateOf(source)));
-        int kept = 0;
-        for (int i = playheads.size() - 1; i >= 0; i = newestBefore(i, source.layer())) {
-            if (++kept > (fadeTicks == 0 ? 1 : MAX_PLAYHEADS)) {
-                playheads.remove(i);
-            }
+        if (fadeTicks == 0) {
+            playheads.removeIf(playhead -> playhead.source().layer() == source.layer());
+        } else {
+            makeRoom(source.layer(), (double) world().tick());
         }
+        playheads.add(Playhead.begin(source, world().tick(), fadeTicks, transition, cycles, rateOf(source)));
     }
 
     /** Returns the index of the playhead that a layer began last, or -1. */
@@ -155,7 +154,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     final int newestBefore(int index, int layer) {
-        int at = index - 1;
+        int at = Math.max(-1, index - 1);
         while (at >= 0 && playheads.get(at).source().layer() != layer) {
             at--;
         }
@@ -174,6 +173,21 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
         double perSecond =
                 (double) speed * source.speed(values()) / source.tree().seconds(values());
         return (float) (Math.min(perSecond, MAX_CYCLES_PER_SECOND) / world().tickRate());
+    }
+
+    /** It never drops the oldest, under which there is only the pose at rest. */
+    private void makeRoom(int layer, double tick) {
+        int count = 1;
+        int faintest = newest(layer);
+        for (int i = faintest; newestBefore(i, layer) >= 0; i = newestBefore(i, layer)) {
+            count++;
+            if (playheads.get(i).weightAt(tick) < playheads.get(faintest).weightAt(tick)) {
+                faintest = i;
+            }
+        }
+        if (count >= MAX_PLAYHEADS) {
+            playheads.remove(faintest);
+        }
     }
 
     /** A view draws from the tick before, so a clip stays until the fade over it was complete by then. */
