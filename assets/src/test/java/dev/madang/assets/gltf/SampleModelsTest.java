@@ -1,5 +1,8 @@
 package dev.madang.assets.gltf;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.madang.animation.Pose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -52,6 +55,34 @@ class SampleModelsTest {
         assertThat(imageOf("BoxTexturedEmbedded/BoxTextured.gltf").bytes()).startsWith(0x89, 'P', 'N', 'G');
         assertThat(imageOf("KenneyCharacter/character.glb").name()).endsWith("Textures/colormap.png");
         assertThat(imageOf("Box With Spaces/Box With Spaces.gltf").name()).endsWith("glTF Logo With Spaces.png");
+    }
+
+    /** At 0.83 s each clip is 0.66 of the way between two keys. The values come from the specification's formulas. */
+    @ParameterizedTest
+    @CsvSource({
+        "Step Scale, 0",
+        "Linear Scale, 0.66",
+        "CubicSpline Scale, 0.731808",
+        "Step Rotation, -0.382683",
+        "Linear Rotation, -0.606682",
+        "CubicSpline Rotation, -0.647746",
+        "Step Translation, 10.8",
+        "Linear Translation, 8.16",
+        "CubicSpline Translation, 7.872768"
+    })
+    void eachKindOfClipIsSampledAsSpecified(String clip, float expected) {
+        Model model = load("InterpolationTest/InterpolationTest.gltf");
+        Motion.Track track = model.motion(clip).tracks().get(0);
+        Pose pose = new Pose(model.skeleton());
+
+        pose.sample(model.motion(clip), 0.83f);
+
+        float sampled = switch (track.property()) {
+            case SCALE -> pose.scale(track.bone()).x();
+            case ROTATION -> pose.rotation(track.bone()).z();
+            default -> pose.translation(track.bone()).y();
+        };
+        assertThat(sampled).isCloseTo(expected, within(1e-5f));
     }
 
     private static void check(Model model, String entry) {
