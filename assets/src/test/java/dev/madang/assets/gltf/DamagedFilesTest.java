@@ -21,8 +21,35 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DamagedFilesTest {
     private static final int MUTATIONS = Integer.getInteger("gltf.mutations", 2000);
     private static final List<String> ODD_VALUES = List.of(
-            "null", "true", "''", "'VEC4'", "'MAT3'", "'CUBICSPLINE'", "'weights'", "[]", "{}", "[0]", "[[]]", "[{}]", "-1",
-            "0", "1", "2", "3", "5", "6", "8", "12", "0.5", "5120", "5125", "5126", "2147483647", "1e30", "3e38", "1e999");
+            "null",
+            "true",
+            "''",
+            "'VEC4'",
+            "'MAT3'",
+            "'CUBICSPLINE'",
+            "'weights'",
+            "[]",
+            "{}",
+            "[0]",
+            "[[]]",
+            "[{}]",
+            "-1",
+            "0",
+            "1",
+            "2",
+            "3",
+            "5",
+            "6",
+            "8",
+            "12",
+            "0.5",
+            "5120",
+            "5125",
+            "5126",
+            "2147483647",
+            "1e30",
+            "3e38",
+            "1e999");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -75,7 +102,10 @@ class DamagedFilesTest {
         assertRefused(backwards.gltf(), "animations[0].samplers[0] cannot be used");
         assertRefused(Draft.of(0, 0, 0, 1, Float.NaN, 0, 0, 1, 0).gltf(), "accessors[0] holds NaN in element 1");
         assertRefused(
-                Draft.of(0, 0, 0, 9, 0, 0, 0, 1, 0).set("/nodes/0/scale", "[3e38, 1, 1]").gltf(), "infinitely far");
+                Draft.of(0, 0, 0, 9, 0, 0, 0, 1, 0)
+                        .set("/nodes/0/scale", "[3e38, 1, 1]")
+                        .gltf(),
+                "infinitely far");
     }
 
     @Test
@@ -136,7 +166,8 @@ class DamagedFilesTest {
         for (int i = 0; i < MUTATIONS; i++) {
             byte[] changed = glb.clone();
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-                int[] places = {random.nextInt(20), random.nextInt(glb.length), glb.length - 1 - random.nextInt(binary)};
+                int[] places = {random.nextInt(20), random.nextInt(glb.length), glb.length - 1 - random.nextInt(binary)
+                };
                 changed[places[i % 3]] = (byte) (random.nextBoolean() ? random.nextInt() : 0x7F);
             }
             usable += isUsable(changed) ? 1 : 0;

@@ -142,7 +142,8 @@ final class Draft {
     }
 
     private int view(byte[] content) {
-        String uri = "data:application/gltf-buffer;base64," + Base64.getEncoder().encodeToString(content);
+        String uri =
+                "data:application/gltf-buffer;base64," + Base64.getEncoder().encodeToString(content);
         int buffer = add("buffers", "{byteLength: " + content.length + ", uri: '" + uri + "'}");
         return add("bufferViews", "{buffer: " + buffer + ", byteLength: " + content.length + "}");
     }

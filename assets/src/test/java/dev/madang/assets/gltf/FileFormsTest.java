@@ -32,7 +32,8 @@ class FileFormsTest {
         String text = Draft.flag().set("/accessors/0/count", "0.4e1").root.toPrettyString();
 
         assertThat(Draft.read(Draft.flag().glb()).max()).isEqualTo(FLAG_CORNER);
-        assertThat(Draft.read(("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8)).max())
+        assertThat(Draft.read(("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_8))
+                        .max())
                 .isEqualTo(FLAG_CORNER);
         assertThat(Draft.read(text.getBytes(UTF_16)).max()).isEqualTo(FLAG_CORNER);
     }
@@ -42,7 +43,9 @@ class FileFormsTest {
         Draft draft = Draft.flag();
         String escaped = HexFormat.of().withPrefix("%").formatHex(draft.takeBuffer());
 
-        assertThat(draft.set("/buffers/0/uri", "'data:application/gltf-buffer," + escaped + "'").model().max())
+        assertThat(draft.set("/buffers/0/uri", "'data:application/gltf-buffer," + escaped + "'")
+                        .model()
+                        .max())
                 .isEqualTo(FLAG_CORNER);
     }
 
@@ -89,7 +92,9 @@ class FileFormsTest {
 
     @Test
     void aLevelNeedsNoImageThoughItsModelDoes() throws IOException {
-        Files.write(folder.resolve("flag.gltf"), Draft.flag().set("/images/0/uri", "'gone.png'").gltf());
+        Files.write(
+                folder.resolve("flag.gltf"),
+                Draft.flag().set("/images/0/uri", "'gone.png'").gltf());
 
         Scenery level = Scenery.read("flag", Assets.in(folder).file("flag.gltf"));
 
@@ -100,7 +105,9 @@ class FileFormsTest {
     private Path writeFlag(String bufferName, String uri) throws IOException {
         Draft draft = Draft.flag();
         Path buffer = Files.write(folder.resolve(bufferName), draft.takeBuffer());
-        Files.write(folder.resolve("flag.gltf"), draft.set("/buffers/0/uri", "'" + uri + "'").gltf());
+        Files.write(
+                folder.resolve("flag.gltf"),
+                draft.set("/buffers/0/uri", "'" + uri + "'").gltf());
         return buffer;
     }
 }

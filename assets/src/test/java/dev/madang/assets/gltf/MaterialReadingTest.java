@@ -67,7 +67,14 @@ class MaterialReadingTest {
 
         assertThat(texture)
                 .isEqualTo(new Texture(
-                        texture.image(), Wrap.CLAMP, Wrap.MIRROR, false, new Vec2(3, 4), 28.64789f, new Vec2(1, 2), true));
+                        texture.image(),
+                        Wrap.CLAMP,
+                        Wrap.MIRROR,
+                        false,
+                        new Vec2(3, 4),
+                        28.64789f,
+                        new Vec2(1, 2),
+                        true));
         assertThat(texture.image().name()).endsWith("(images[0])");
         assertThat(texture.image().bytes()).startsWith(0x89, 'P', 'N', 'G');
     }

@@ -50,8 +50,8 @@ class MeshReadingTest {
         Draft draft = Draft.triangle();
         String sparse = "sparse: {count: 2, indices: {componentType: 5123, byteOffset: 2, bufferView: "
                 + draft.view(9, 9, 0, 0, 2, 0) + "}, values: {bufferView: " + draft.view(11, 12, 13, 17, 18, 19) + "}}";
-        int positions =
-                draft.accessor("type: 'VEC3', count: 3, componentType: 5121, " + sparse, 1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9);
+        int positions = draft.accessor(
+                "type: 'VEC3', count: 3, componentType: 5121, " + sparse, 1, 2, 3, 0, 4, 5, 6, 0, 7, 8, 9);
         draft.attribute("POSITION", positions).set("/bufferViews/3/byteStride", 4);
 
         assertThat(array(draft.mesh().get(Attribute.POSITION))).containsExactly(11, 12, 13, 4, 5, 6, 17, 18, 19);
@@ -64,7 +64,9 @@ class MeshReadingTest {
                 "type: 'MAT2', count: 2, componentType: 5121", 1, 2, 99, 99, 3, 4, 99, 99, 5, 6, 99, 99, 7, 8, 99, 99);
         int large = draft.accessor(
                 "type: 'MAT3', count: 1, componentType: 5123",
-                IntStream.of(1, 2, 3, 99, 4, 5, 6, 99, 7, 8, 9, 99).flatMap(low -> IntStream.of(low, 0)).toArray());
+                IntStream.of(1, 2, 3, 99, 4, 5, 6, 99, 7, 8, 9, 99)
+                        .flatMap(low -> IntStream.of(low, 0))
+                        .toArray());
         Document document = Document.read(Draft.file(draft.gltf()));
         Json accessors = document.list("accessors");
 
@@ -85,7 +87,8 @@ class MeshReadingTest {
         "6, TRIANGLES, 120230340450"
     })
     void everyMode(int mode, Topology topology, String corners) {
-        Mesh mesh = Draft.of(new float[18]).set("/meshes/0/primitives/0/mode", mode).mesh();
+        Mesh mesh =
+                Draft.of(new float[18]).set("/meshes/0/primitives/0/mode", mode).mesh();
 
         assertThat(mesh.topology()).isEqualTo(topology);
         assertThat(cornersOf(mesh)).isEqualTo(corners);
@@ -94,7 +97,8 @@ class MeshReadingTest {
     @Test
     void aPrimitiveTakesOnlyTheSharedVerticesThatItUses() {
         Draft draft = Draft.of(0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4);
-        int indices = draft.accessor("type: 'SCALAR', count: 3, componentType: 5125", 4, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 0);
+        int indices =
+                draft.accessor("type: 'SCALAR', count: 3, componentType: 5125", 4, 0, 0, 0, 1, 0, 0, 0, 3, 0, 0, 0);
         Mesh mesh = draft.set("/meshes/0/primitives/0/indices", indices).mesh();
 
         assertThat(array(mesh.get(Attribute.POSITION))).containsExactly(1, 1, 1, 3, 3, 3, 4, 4, 4);
@@ -128,7 +132,8 @@ class MeshReadingTest {
     void aMorphTargetMovesNormalsToo() {
         Draft draft = Draft.flag();
         int normals = draft.floats("VEC3", 1, 2, 3, 0, 0, 0, 0, 0, 0, 4, 5, 6);
-        Mesh mesh = draft.set("/meshes/0/primitives/0/targets/0/NORMAL", normals).mesh();
+        Mesh mesh =
+                draft.set("/meshes/0/primitives/0/targets/0/NORMAL", normals).mesh();
 
         assertThat(array(mesh.morph(0))).startsWith(0, 0, 0, 1, 2, 3).endsWith(0, 0, 2, 4, 5, 6);
     }

@@ -1,13 +1,11 @@
 package dev.madang.assets.gltf;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.madang.animation.Pose;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.animation.Motion;
+import dev.madang.animation.Pose;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Material;
@@ -29,6 +27,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Reads models that other tools exported, and compares them with the counts in the list beside them. */
 class SampleModelsTest {

@@ -44,7 +44,10 @@ class SceneReadingTest {
         assertThat(flag.min()).isEqualTo(new Vec3(1, 0, 0));
         assertThat(flag.max()).isEqualTo(new Vec3(2, 1, 0.5f));
         assertThat(Draft.flag().set("/nodes/2/weights", "[1]").model().max()).isEqualTo(new Vec3(2, 1, 2));
-        assertThat(Draft.flag().set("/skins/0/inverseBindMatrices", "null").model().max())
+        assertThat(Draft.flag()
+                        .set("/skins/0/inverseBindMatrices", "null")
+                        .model()
+                        .max())
                 .isEqualTo(new Vec3(2, 2, 0.5f));
         assertThat(Draft.flag().set("/nodes/2/skin", "null").model().min()).isEqualTo(new Vec3(100, 0, 0));
     }
@@ -85,7 +88,9 @@ class SceneReadingTest {
         Vec3 y = turn.rotate(Vec3.Y.times((mirrors & 2) == 0 ? 0.01f : -0.01f));
         Vec3 z = turn.rotate(Vec3.Z.times((mirrors & 4) == 0 ? 1 : -1));
         float[] columns = {x.x(), x.y(), x.z(), 0, y.x(), y.y(), y.z(), 0, z.x(), z.y(), z.z(), 0, 4, 5, 6, 1};
-        Model model = Draft.triangle().set("/nodes/0/matrix", Arrays.toString(columns)).model();
+        Model model = Draft.triangle()
+                .set("/nodes/0/matrix", Arrays.toString(columns))
+                .model();
 
         float[] rows = new float[12];
         new Pose(model.skeleton()).matrix(0, rows, 0);

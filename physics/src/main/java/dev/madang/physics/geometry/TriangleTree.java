@@ -28,23 +28,26 @@ final class TriangleTree {
                 middles[at - at % 3 + axis] += vertices[3 * corners[at] + axis];
             }
         }
-        split(0, IntStream.range(0, count).toArray(), 0, count, middles);
+        split(0, IntStream.range(0, count).toArray(), new int[count], 0, count, middles);
         for (int node = links.length - 1; node >= 0; node--) {
             fit(node, vertices, corners);
         }
     }
 
-    private void split(int node, int[] order, int from, int to, float[] middles) {
+    private void split(int node, int[] order, int[] spare, int from, int to, float[] middles) {
         if (to - from == 1) {
             links[node] = ~order[from];
             return;
         }
         int axis = widestAxis(order, from, to, middles);
-        IntArrays.mergeSort(order, from, to, (a, b) -> Float.compare(middles[3 * a + axis], middles[3 * b + axis]));
+        // Without a spare array, each sort would copy all of the order up to its range.
+        System.arraycopy(order, from, spare, from, to - from);
+        IntArrays.mergeSort(
+                order, from, to, (a, b) -> Float.compare(middles[3 * a + axis], middles[3 * b + axis]), spare);
         int half = (to - from) / 2;
         links[node] = node + 2 * half;
-        split(node + 1, order, from, from + half, middles);
-        split(links[node], order, from + half, to, middles);
+        split(node + 1, order, spare, from, from + half, middles);
+        split(links[node], order, spare, from + half, to, middles);
     }
 
     private static int widestAxis(int[] order, int from, int to, float[] middles) {
