@@ -40,6 +40,9 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
     static Document read(AssetFile file) {
         ByteBuffer bytes = ByteBuffer.wrap(file.bytes()).order(ByteOrder.LITTLE_ENDIAN);
         Limits limits = new Limits(bytes.limit());
+        if (!bytes.hasRemaining()) {
+            throw file.error("it is empty");
+        }
         ByteBuffer json = bytes;
         ByteBuffer binary = null;
         if (bytes.limit() >= Integer.BYTES && bytes.getInt(0) == GLB_MAGIC) {

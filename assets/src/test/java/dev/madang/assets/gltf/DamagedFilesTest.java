@@ -116,7 +116,7 @@ class DamagedFilesTest {
         assertRefused(oldGlb, "binary glTF of version 1");
         assertRefused(Arrays.copyOf(Draft.flag().glb(), 500), "cut short");
         assertRefused(Arrays.copyOf(Draft.flag().gltf(), 500), "JSON is damaged at line 1, column 501");
-        assertRefused(new byte[0], "not a glTF file");
+        assertRefused(new byte[0], "it is empty");
         assertRefused("v 0 0 0".getBytes(UTF_8), "it is not glTF");
         assertRefused("[".repeat(10_000).getBytes(UTF_8), "nesting depth");
     }
