@@ -67,6 +67,19 @@ final class MapPainter {
         double left = layer.offset().x();
         double bottom = layer.offset().y();
         float reach = reaches.computeIfAbsent(layer, MapPainter::reachOf);
+        // Where tiles are far below a pixel, one stands in for a square of them, so that the window bounds the work.
+        int stride = (int) Math.min(
+                Math.max(map.columns(), map.rows()),
+                Math.max(
+                        1,
+                        1
+                                / (Math.max(reach, Math.max(width, height))
+                                        * canvas.pen.toPixels().largestScale())));
+        if (stride > 1) {
+            begin(mosaic, canvas.translate(layer.offset()).scale(stride));
+            drawSamples(canvas, layer, stride, seconds);
+            return;
+        }
         layer.forEachIn(
                 (int) Math.ceil((mosaic.left() - left - reach) / width),
                 (int) Math.ceil((mosaic.bottom() - bottom - reach) / height),
@@ -74,6 +87,22 @@ final class MapPainter {
                 (int) Math.floor((mosaic.top() - bottom + reach) / height),
                 (column, row, tile) -> drawTile(
                         canvas, mosaic, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
+    }
+
+    private void drawSamples(Canvas canvas, TileLayer layer, int stride, double seconds) {
+        double width = map.cellSize().x();
+        double height = map.cellSize().y();
+        int firstColumn = (int) Math.max(0, mosaic.left() / width);
+        double lastColumn = Math.min(Math.rint(map.columns() / (double) stride), mosaic.right() / width);
+        double lastRow = Math.min(Math.rint(map.rows() / (double) stride), mosaic.top() / height);
+        for (int row = (int) Math.max(0, mosaic.bottom() / height); row < lastRow; row++) {
+            for (int column = firstColumn; column < lastColumn; column++) {
+                PlacedTile tile = layer.at(column * stride, row * stride);
+                if (tile != null) {
+                    drawTile(canvas, mosaic, tile, column * width, row * height, layer.tint(), seconds);
+                }
+            }
+        }
     }
 
     private void drawTile(Canvas canvas, Mosaic on, PlacedTile placed, double x, double y, Color tint, double seconds) {

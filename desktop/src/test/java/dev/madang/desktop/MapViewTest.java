@@ -199,6 +199,24 @@ class MapViewTest {
     }
 
     @Test
+    void cellsFarSmallerThanAPixelAreSampled() throws IOException {
+        MapView view = load(
+                400,
+                200,
+                TILESET + "<layer width='400' height='200'><data encoding='csv'>"
+                        + ("2,".repeat(200) + "3,".repeat(200)).repeat(200) + "</data></layer>");
+        easel.camera().setCenter(new Vec2(1000, 500)).setHeight(1000);
+
+        Picture picture = easel.draw(canvas -> {
+            view.draw(canvas, 0);
+            assertThat(canvas.pen.list.quads.count()).isLessThan(2 * 40 * 20);
+        });
+        assertThat(picture.inkBounds()).isEqualTo(new Rectangle(0, 0, 40, 20));
+        assertThat(picture.at(10, 10) >> 16).as("red").isGreaterThan(200);
+        assertThat(picture.at(30, 10) >> 8 & 0xFF).as("green").isGreaterThan(200);
+    }
+
+    @Test
     void anImageThatIsSmallerThanItsTilesetSaysIsNamed() throws IOException {
         MapView view = load(1, 1, TILESET.replace(".png'", ".png' width='80' height='20'") + row("", "4"));
 

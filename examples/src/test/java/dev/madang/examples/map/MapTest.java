@@ -38,7 +38,8 @@ class MapTest {
 
             window.pointAt(100, 60);
             screen.xdotool("click", 4);
-            Await.until("a larger coin", () -> window.grab().count(COIN), count -> count == 48 * 48);
+            // It grows from 40 pixels to 48, and the cursor hides some of them.
+            Await.until("a larger coin", () -> window.grab().count(COIN), count -> count > 44 * 44);
             screen.xdotool("mousedown", 1, "mousemove_relative", 30, 0);
             Await.until(
                     "the coin to follow the cursor",
