@@ -9,6 +9,7 @@ import dev.madang.world.Ref;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,6 +127,14 @@ public final class AbilitySystem extends AbilityState implements Tagged {
 
     public boolean has(Attribute attribute) {
         return Attributes.find(this, attribute) != null || metaAttributes.contains(attribute);
+    }
+
+    /** Returns the attributes that keep a value. Of the clients, only the owner's knows those that are for the owner. */
+    public List<Attribute> attributes() {
+        return Stream.of(attributes, confirmedAttributes, ownerAttributes, confirmedOwnerAttributes)
+                .flatMap(List::stream)
+                .map(AttributeValue::attribute)
+                .toList();
     }
 
     /** Returns an attribute's current value, and throws if this system lacks it. */

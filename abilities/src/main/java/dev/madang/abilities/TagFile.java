@@ -10,13 +10,13 @@ import java.util.regex.Pattern;
 
 /** Reads one of Unreal's tag {@code .ini} files. Its prefixes act on its own rows, so no source undoes another. */
 final class TagFile {
-    private static final Pattern SECTION = Pattern.compile(
+    static final Pattern SECTION = Pattern.compile(
             "\\[\\s*/Script/GameplayTags\\.(GameplayTagsSettings|GameplayTagsList|RestrictedGameplayTagsList)\\s*].*",
             Pattern.CASE_INSENSITIVE);
-    private static final Pattern ROW = Pattern.compile("([-+!.]?)\\s*(\\w+)\\s*(=?)\\s*(.*)", Pattern.DOTALL);
+    static final Pattern ROW = Pattern.compile("([-+!.]?)\\s*(\\w+)\\s*(=?)\\s*(.*)", Pattern.DOTALL);
 
     /** The arrays that matter, each with the field that tells its rows apart. */
-    private enum Array {
+    enum Array {
         TAGS("GameplayTagList", "Tag"),
         RESTRICTED("RestrictedGameplayTagList", "Tag"),
         REDIRECTS("GameplayTagRedirects", "OldTagName"),
@@ -44,7 +44,7 @@ final class TagFile {
     static void read(TextFile file, TagSources sources) {
         if (sources.filesRead.add(file.url().toString())) {
             TagFile reader = new TagFile(file, sources);
-            List<String> lines = file.read().lines().toList();
+            List<String> lines = sources.reader.apply(file).lines().toList();
             for (int i = 0; i < lines.size(); i++) {
                 reader.readLine(lines.get(i).strip(), file.label() + ":" + (i + 1));
             }

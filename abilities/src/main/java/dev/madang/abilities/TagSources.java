@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What the sources of a {@link TagTable} say, and the rules that hold between them. */
@@ -24,6 +25,12 @@ final class TagSources {
     private final List<Declaration> restricted = new ArrayList<>();
     private final Map<Tag, Boolean> allowsChildren = new LinkedHashMap<>();
     private final Map<Tag, Redirect> redirects = new LinkedHashMap<>();
+
+    final Function<TextFile, String> reader;
+
+    TagSources(Function<TextFile, String> reader) {
+        this.reader = reader;
+    }
 
     void declare(Tag tag, String comment, String where) {
         ordinary.add(new Declaration(tag, comment, where));

@@ -4,9 +4,11 @@ import dev.madang.engine.UserError;
 import dev.madang.state.Definition;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  * declares them all. Immutable.
  */
 public final class TagTable extends Definition {
+    /** What the builder was told, so that a {@link TagEditor} can gather the table again. */
+    final List<Consumer<TagSources>> steps;
+
+    final List<TextFile> files;
+    final List<Tag> inCode;
+
     private final List<Tag> explicit;
     private final Map<Long, Tag> all = new LinkedHashMap<>();
     private final Map<Long, Tag> redirects;
@@ -21,8 +29,11 @@ public final class TagTable extends Definition {
     private final List<String> warnings;
     private final int fingerprint;
 
-    private TagTable(String name, TagSources sources) {
-        super(name);
+    private TagTable(Builder builder, TagSources sources) {
+        super(builder.name);
+        steps = List.copyOf(builder.steps);
+        files = List.copyOf(builder.files);
+        inCode = List.copyOf(builder.inCode);
         redirects = sources.resolveRedirects();
         comments = sources.declared(redirects);
         explicit = comments.keySet().stream().sorted(TagTable::inTreeOrder).toList();
@@ -85,6 +96,16 @@ public final class TagTable extends Definition {
         return formerName.startsWith(Tag.MARK) ? find(formerName.substring(Tag.MARK.length())) : null;
     }
 
+    /** Returns the table that the same sources give when their files are read another way. */
+    TagTable gatheredBy(TagSources sources) {
+        steps.forEach(step -> step.accept(sources));
+        return new TagTable(new Builder(toString()), sources);
+    }
+
+    boolean isFormerName(Tag tag) {
+        return redirects.containsKey(tag.key);
+    }
+
     @Nullable
     Tag find(String name) {
         Tag renamed = redirects.get(Tag.keyOf(name));
@@ -98,7 +119,10 @@ public final class TagTable extends Definition {
     /** Gathers sources. A mistake in one is thrown as a single line that names the file, the line and the cause. */
     public static final class Builder {
         private final String name;
-        private final TagSources sources = new TagSources();
+        private final TagSources sources = new TagSources(TextFile::read);
+        private final List<Consumer<TagSources>> steps = new ArrayList<>();
+        private final List<TextFile> files = new ArrayList<>();
+        private final List<Tag> inCode = new ArrayList<>();
 
         private Builder(String name) {
             this.name = name;
@@ -106,31 +130,40 @@ public final class TagTable extends Definition {
 
         public Builder add(Tag... tags) {
             for (Tag tag : tags) {
-                sources.declare(tag, "", "The code");
+                inCode.add(tag);
+                gather(into -> into.declare(tag, "", "The code"));
             }
             return this;
         }
 
         /** Makes a former name stand for a present one. */
         public Builder redirect(String oldName, String newName) {
-            sources.redirect(Tag.of(oldName), Tag.of(newName), "The code");
-            return this;
+            return gather(into -> into.redirect(Tag.of(oldName), Tag.of(newName), "The code"));
         }
 
         /** Reads a file of up to 4 MB, and the restricted files that it names from the {@code Tags} folder beside it. */
         public Builder read(Path file) {
-            TagFile.read(TextFile.at(file), sources);
-            return this;
+            return read(TextFile.at(file));
         }
 
         /** Reads a resource in the same way. */
         public Builder read(URL resource) {
-            TagFile.read(TextFile.at(resource), sources);
-            return this;
+            return read(TextFile.at(resource));
         }
 
         public TagTable build() {
-            return new TagTable(name, sources);
+            return new TagTable(this, sources);
+        }
+
+        private Builder read(TextFile file) {
+            files.add(file);
+            return gather(into -> TagFile.read(file, into));
+        }
+
+        private Builder gather(Consumer<TagSources> step) {
+            step.accept(sources);
+            steps.add(step);
+            return this;
         }
     }
 }

@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  * A file or resource of text.
  *
  * @param label what messages call it
+ * @param isResource whether it was found on the class path, where it may be a build's copy
  */
-record TextFile(String label, URL url) {
+record TextFile(String label, URL url, boolean isResource) {
     private static final int MAX_BYTES = 4 << 20;
 
     static TextFile at(Path file) {
@@ -26,7 +27,7 @@ record TextFile(String label, URL url) {
         }
         try {
             return new TextFile(
-                    file.toString(), file.toAbsolutePath().normalize().toUri().toURL());
+                    file.toString(), file.toAbsolutePath().normalize().toUri().toURL(), false);
         } catch (MalformedURLException e) {
             throw new UserError(file + ": cannot open it: " + e.getMessage(), e);
         }
@@ -36,7 +37,7 @@ record TextFile(String label, URL url) {
         if (resource == null) {
             throw new UserError("A resource was not found; check its name, and that the build copies it");
         }
-        return new TextFile(resource.getPath().replaceAll(".*/", ""), resource);
+        return new TextFile(resource.getPath().replaceAll(".*/", ""), resource, true);
     }
 
     /** Returns the file at a path relative to this one's folder, or null if there is none. */
@@ -46,7 +47,7 @@ record TextFile(String label, URL url) {
             URL other =
                     new URL(url, path.replace("%", "%25").replace(" ", "%20").replace("#", "%23"));
             other.openStream().close();
-            return new TextFile(label.replaceAll("[^/\\\\]*$", "") + path, other);
+            return new TextFile(label.replaceAll("[^/\\\\]*$", "") + path, other, isResource);
         } catch (IOException missing) {
             return null;
         }

@@ -17,6 +17,8 @@ public interface Engine {
 
     Pace pace();
 
+    Inspection inspection();
+
     /** Returns how many actors of a class there are, without touching them. */
     int count(Class<?> type);
 

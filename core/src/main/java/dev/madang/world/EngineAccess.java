@@ -4,6 +4,7 @@ import dev.madang.engine.Catalog;
 import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Engine;
 import dev.madang.engine.GlobalState;
+import dev.madang.engine.Inspection;
 import dev.madang.engine.Outbox;
 import dev.madang.engine.Pace;
 import dev.madang.engine.PlayerKind;
@@ -46,6 +47,11 @@ final class EngineAccess implements Engine {
     public Pace pace() {
         // A client cannot predict time that runs backwards, so it stands still and is told each tick.
         return new Pace(world.tick(), world.isPaused() || world.rewinder.rewoundWorld(), world.timeScale());
+    }
+
+    @Override
+    public Inspection inspection() {
+        return new Inspecting(world);
     }
 
     @Override

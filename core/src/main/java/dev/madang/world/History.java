@@ -21,6 +21,8 @@ final class History {
         final Long2LongOpenHashMap jumps = new Long2LongOpenHashMap(0);
     }
 
+    final Future future = new Future();
+
     private final Deque<Frame> frames = new ArrayDeque<>();
     private long maxTicks;
     private long maxBytes;
@@ -57,8 +59,10 @@ final class History {
 
     /** Keeps the step that led to a tick, and tells whether it fitted. */
     boolean add(Frame frame, long tick) {
-        frames.add(frame);
-        bytes += frame.changes.bytes();
+        if (frame.before.tick != tick) {
+            future.clear();
+        }
+        putBack(frame);
         while (!frames.isEmpty() && (bytes > maxBytes || frames.getFirst().before.tick < tick - maxTicks || !isOn())) {
             Frame oldest = frames.removeFirst();
             bytes -= oldest.changes.bytes();
@@ -67,7 +71,13 @@ final class History {
         return !frames.isEmpty();
     }
 
+    void putBack(Frame frame) {
+        frames.add(frame);
+        bytes += frame.changes.bytes();
+    }
+
     void clear() {
+        future.clear();
         frames.clear();
         bytes = 0;
     }

@@ -17,6 +17,7 @@ final class Rewinder {
     private final World world;
     private final Long2LongLinkedOpenHashMap actorTicks = new Long2LongLinkedOpenHashMap();
     private long worldTicks = NONE;
+    private long soughtTick = NONE;
     private boolean rewoundWorld;
 
     Rewinder(World world) {
@@ -29,6 +30,12 @@ final class Rewinder {
         }
     }
 
+    void requestSeek(long tick) {
+        if (isAllowed()) {
+            soughtTick = Math.max(0, tick);
+        }
+    }
+
     void requestActor(Actor actor, long ticks) {
         if (isAllowed() && !actor.clientLocal) {
             actorTicks.put(actor.id, Math.max(actorTicks.get(actor.id), ticks));
@@ -36,7 +43,7 @@ final class Rewinder {
     }
 
     boolean hasWork() {
-        return worldTicks != NONE || !actorTicks.isEmpty();
+        return worldTicks != NONE || soughtTick != NONE || !actorTicks.isEmpty();
     }
 
     /** Tells whether the last step took the whole world back. */
@@ -52,10 +59,13 @@ final class Rewinder {
         world.recorder.settleAll();
         if (worldTicks != NONE) {
             rewindWorld(worldTicks);
+        } else if (soughtTick != NONE) {
+            seek(soughtTick);
         } else {
             actorTicks.forEach(this::rewindActor);
         }
         worldTicks = NONE;
+        soughtTick = NONE;
         actorTicks.clear();
     }
 
@@ -76,11 +86,40 @@ final class Rewinder {
             History.undo(frame.changes, frame.first, past, world);
             reached = frame;
         }
+        world.history.future.clear();
+        arrive(past, reached.before);
+    }
+
+    private void seek(long target) {
+        History history = world.history;
+        History.Frame open = world.recorder.openFrame();
+        Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
+        Globals globals = new Globals();
+        // The way forward starts from the state that the last seek left, so what has happened since is undone.
+        for (History.Frame frame = open;
+                frame != null;
+                frame = history.future.isEmpty() ? null : history.removeSince(open.before.tick)) {
+            History.undo(frame.changes, frame.first, records, world);
+            globals.copyFrom(frame.before);
+        }
+        if (target < globals.tick) {
+            for (History.Frame frame = history.removeSince(target);
+                    frame != null;
+                    frame = history.removeSince(target)) {
+                history.future.goBack(frame, records, globals, world);
+            }
+        } else {
+            history.future.goForward(target, records, globals, world);
+        }
+        arrive(records, globals);
+    }
+
+    private void arrive(Long2ObjectLinkedOpenHashMap<int[]> past, Globals then) {
         past.forEach(world.restorer::set);
-        world.globals.tick = reached.before.tick;
+        world.globals.tick = then.tick;
         // Messages that are on their way name actors by id, so a server gives none out twice.
-        world.globals.lastId = world.messenger.isNetworked() ? world.globals.lastId : reached.before.lastId;
-        world.globals.secretDraws = reached.before.secretDraws;
+        world.globals.lastId = world.messenger.isNetworked() ? world.globals.lastId : then.lastId;
+        world.globals.secretDraws = then.secretDraws;
         // Joining and leaving again is all of this step that a further rewind has to undo.
         History.Frame open = world.recorder.openFrame();
         open.first = open.changes.size();

@@ -6,6 +6,7 @@ import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Pose;
 import dev.madang.physics.geometry.Solid;
 import dev.madang.world.World;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -115,6 +116,11 @@ public final class Physics {
         begin(at.x(), at.y(), 0, Quat.IDENTITY, filter);
         space.queries.overlap(solidOf(shape), pose, passes, out);
         return out.size();
+    }
+
+    /** Returns up to {@code most} edges of the colliders, those nearest to a place first, to draw them with. */
+    public List<Edge> outlines(Vec3 near, int most) {
+        return Outlines.of(space.index, near, most);
     }
 
     private boolean passes(Fixture fixture) {
