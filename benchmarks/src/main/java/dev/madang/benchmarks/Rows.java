@@ -2,6 +2,7 @@ package dev.madang.benchmarks;
 
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
+import dev.madang.benchmarks.drawing.CubesRow;
 import dev.madang.benchmarks.drawing.SpritesRow;
 import dev.madang.benchmarks.drawing.StartupRow;
 import dev.madang.benchmarks.net.CrowdRow;
@@ -30,6 +31,7 @@ final class Rows {
             new EffectsRow(),
             new SpritesRow(false),
             new SpritesRow(true),
+            new CubesRow(),
             new StartupRow());
 
     private Rows() {}

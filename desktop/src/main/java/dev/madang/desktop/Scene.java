@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
-import java.util.function.UnaryOperator;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 
@@ -138,11 +137,7 @@ public final class Scene {
 
     /** Draws a model in a pose, which is read at once and may then be used again. */
     public Scene draw(Model model, Pose pose) {
-        return draw(model, pose, UnaryOperator.identity());
-    }
 
-    /** Draws a posed model with some of its materials swapped, as for a team's colours. */
-    public Scene draw(Model model, Pose pose, UnaryOperator<Material> swap) {
         if (pose.skeleton() != model.skeleton()) {
             throw new IllegalArgumentException(
                     "The pose is of another model's skeleton; get one from scene.pose(model)");
@@ -153,7 +148,7 @@ public final class Scene {
             if (part.skin() == null) {
                 attach(pose, part.bone());
             }
-            list.add(top, part, swap.apply(part.material()), pose);
+            list.add(top, part, pose);
             pop();
         }
         return this;

@@ -47,5 +47,6 @@ class AllocationTest {
             canvas.sprite(sprite, 0, 0, 1, 1);
             canvas.pop();
         }
+        stage.endFrame();
     }
 }

@@ -108,6 +108,22 @@ class SpritesTest {
     }
 
     @Test
+    void norDoesARegionThatLiesOffTheGridOfTheMipmaps() {
+        Sprite green = Easel.sprite(
+                        folder.resolve("off.png"),
+                        64,
+                        64,
+                        (x, y) -> OPAQUE | (x >= 7 && x < 30 && y >= 13 && y < 43 ? GREEN : RED))
+                .region(7, 13, 23, 30);
+
+        for (float size : new float[] {1.5f, 3, 5.3f, 8, 17}) {
+            assertThat(easel.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
+                            .pixels())
+                    .containsOnly(OPAQUE | WHITE, OPAQUE | GREEN);
+        }
+    }
+
+    @Test
     void aShrunkSpriteAveragesItsPixels() {
         Sprite stripes = Easel.sprite(folder.resolve("s.png"), 256, 256, (x, y) -> OPAQUE | (x % 4 == 0 ? WHITE : 0));
 

@@ -47,11 +47,16 @@ final class SpritePainter {
                 vec2 place = halves(region.x);
                 vec2 size = halves(region.y);
                 slot = rest.y;
-                level = log2(max(1.0, max(size.x / length(across), size.y / length(up))));
-                // Sampling stays this far inside the region, so that its neighbours on a sheet never bleed in.
-                vec2 inset = min(vec2(0.5 * exp2(ceil(level - 0.01))), 0.5 * size);
-                texel = (place + vec2(corner.x, 1.0 - corner.y) * size) / imageSizes[slot];
-                bounds = vec4(place + inset, place + size - inset) / imageSizes[slot].xyxy;
+                vec2 whole = imageSizes[slot];
+                // Only a mipmap's texels that lie wholly in the region are read, so that its neighbours on a sheet
+                // never bleed in. There is always one that is half the region's size.
+                vec2 coarsest = mix(floor(log2(size)) - 1.0, vec2(16.0), equal(size, whole));
+                float shrunk = max(size.x / length(across), size.y / length(up));
+                level = max(0.0, min(log2(shrunk) - 0.001, min(coarsest.x, coarsest.y)));
+                vec2 texels = max(floor(whole / exp2(ceil(level))), 1.0);
+                vec4 region01 = vec4(place, place + size) / whole.xyxy;
+                texel = mix(region01.xw, region01.zy, corner);
+                bounds = vec4(ceil(region01.xy * texels - 0.01) + 0.5, floor(region01.zw * texels + 0.01) - 0.5) / texels.xyxy;
                 tint = vec4((ivec4(rest.x) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
                 tint.rgb *= tint.a;
             }

@@ -42,9 +42,9 @@ public final class SceneList {
         add(placement, mesh, material, 0);
     }
 
-    public void add(Placement placement, Model.Part part, Material material, Pose pose) {
+    public void add(Placement placement, Model.Part part, Pose pose) {
         deforms.begin(part, pose);
-        add(placement, part.mesh(), material, part.skin() != null ? Group.SKINNED : 0);
+        add(placement, part.mesh(), part.material(), part.skin() != null ? Group.SKINNED : 0);
     }
 
     /** Starts a frame. What the last one did not use is forgotten, so that its meshes and images can be collected. */

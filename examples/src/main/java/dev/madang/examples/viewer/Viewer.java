@@ -29,7 +29,7 @@ public final class Viewer extends Game3D {
     record ClipLength(String name, float seconds) {}
 
     private static final Color HAZE = Color.hex(0xC9D3DE);
-    private static final Material FLOOR = Material.of(Color.hex(0xA9B2BC)).withSpecular(Colors.BLACK);
+    private static final Material FLOOR = Material.of(Color.hex(0x76808E)).withSpecular(Colors.BLACK);
 
     @Parameters(paramLabel = "FILE", description = "A .gltf or .glb model")
     Path file = Path.of("");

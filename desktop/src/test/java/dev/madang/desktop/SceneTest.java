@@ -1,0 +1,247 @@
+package dev.madang.desktop;
+
+import static dev.madang.desktop.Optics.assertShows;
+import static dev.madang.desktop.Optics.linear;
+import static dev.madang.desktop.Walls.SQUARE;
+import static dev.madang.math.Colors.BLACK;
+import static dev.madang.math.Colors.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.animation.Motion;
+import dev.madang.animation.Pose;
+import dev.madang.animation.Skeleton;
+import dev.madang.assets.AssetError;
+import dev.madang.assets.Assets;
+import dev.madang.assets.model.Material;
+import dev.madang.assets.model.Mesh;
+import dev.madang.assets.model.Model;
+import dev.madang.assets.model.Primitive;
+import dev.madang.assets.model.Skin;
+import dev.madang.assets.model.Texture;
+import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.gl.SceneRenderer;
+import dev.madang.math.Color;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class SceneTest {
+    @RegisterExtension
+    static final Diorama DIORAMA = new Diorama();
+
+    private static final Color RED = Color.hex(0xFF0000);
+    private static final Color GREEN = Color.hex(0x00FF00);
+    private static final Color BLUE = Color.hex(0x0000FF);
+    private static final Material GLOW = Material.unlit(WHITE);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void meshesThatDifferInColourAreOneCallAndThoseOutOfViewAreCulled() {
+        Picture picture = DIORAMA.draw(scene -> {
+            for (int i = -500; i < 500; i++) {
+                Material own = Material.unlit(Color.rgb(255, Math.floorMod(i, 256), 0));
+                scene.push()
+                        .translate(2 * i + 1, 0, 0)
+                        .scale(0.5f)
+                        .draw(Primitive.CUBE, own)
+                        .pop();
+            }
+        });
+
+        assertThat(DIORAMA.lastWork()).isEqualTo(new SceneRenderer.Work(1, 10));
+        assertShows(picture, 190, 50, Color.rgb(255, 4, 0));
+        assertShows(picture, 10, 50, Color.rgb(255, 251, 0));
+    }
+
+    @Test
+    void transparentMeshesBlendAsLightFromBackToFrontInAnyOrder() {
+        Picture picture = DIORAMA.draw(scene -> {
+            scene.push()
+                    .translate(0, 0, 2)
+                    .draw(SQUARE, Material.unlit(RED.withAlpha(0.5f)))
+                    .pop();
+            scene.push()
+                    .translate(0, 0, 1)
+                    .setTint(GREEN.withAlpha(0.5f))
+                    .draw(SQUARE, GLOW)
+                    .pop();
+            scene.push()
+                    .translate(0, 0, -1)
+                    .draw(SQUARE, Material.unlit(RED.withAlpha(0.5f)))
+                    .pop();
+            scene.draw(SQUARE, Material.unlit(BLUE));
+            scene.translate(4, 0, 0).draw(SQUARE, Material.unlit(BLUE));
+            scene.translate(0, 0, 1)
+                    .draw(SQUARE, Material.unlit(RED.withAlpha(0.5f)).withBlend(Material.Blend.ADDITIVE));
+        });
+
+        assertShows(picture, 100, 50, new Vec3(0.5f, 0.25f, 0.25f));
+        assertShows(picture, 140, 50, new Vec3(0.5f, 0, 1));
+    }
+
+    @Test
+    void aTextureLiesUprightTurnsAndHasHoles() {
+        int[] corners = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x40FFFFFF};
+        Texture texture = Diorama.texture(folder.resolve("corners.png"), 2, 2, (x, y) -> corners[2 * y + x])
+                .pixelated();
+        Material cut = GLOW.withTexture(texture).withBlend(Material.Blend.CUTOUT);
+        Texture turned = new Texture(
+                texture.image(), texture.wrapU(), texture.wrapV(), false, Vec2.ONE, 90, new Vec2(0, 1), false);
+
+        Picture picture = DIORAMA.draw(
+                scene -> scene.scale(2).draw(SQUARE, cut).translate(3, 0, 0).draw(SQUARE, cut.withTexture(turned)));
+
+        assertThat(List.of(picture.at(90, 60), picture.at(110, 60), picture.at(90, 40), picture.at(110, 40)))
+                .containsExactly(0xFF0000, 0x00FF00, 0x0000FF, 0);
+        // KHR_texture_transform takes (u, v) to (v, 1 - u) here.
+        assertThat(List.of(picture.at(150, 60), picture.at(170, 60), picture.at(150, 40), picture.at(170, 40)))
+                .containsExactly(0x0000FF, 0xFF0000, 0, 0x00FF00);
+    }
+
+    @Test
+    void mipmapsAverageLightAndEdgesAreSmoothed() {
+        Texture checks =
+                Diorama.texture(folder.resolve("checks.png"), 256, 256, (x, y) -> (x + y) % 2 == 0 ? -1 : 0xFF000000);
+
+        Picture picture = DIORAMA.draw(scene -> scene.draw(SQUARE, GLOW.withTexture(checks))
+                .translate(5, 0, 0)
+                .rotate(Quat.axisAngle(Vec3.Z, 10))
+                .draw(SQUARE, Material.unlit(RED)));
+
+        assertShows(picture, 103, 52, Vec3.ONE.times(0.5f));
+        assertThat(Arrays.stream(picture.pixels())
+                        .map(argb -> argb & 0xFFFFFF)
+                        .filter(rgb -> (rgb & 0xFFFF) == 0)
+                        .distinct())
+                .hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void eachCameraDrawsItsLayersInItsAreaAndTheCanvasIsOnTop() {
+        DIORAMA.camera().setLayers(1);
+        Diorama.darken(
+                DIORAMA.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE), DIORAMA.lighting());
+
+        Picture picture = DIORAMA.draw(
+                scene -> {
+                    scene.push().scale(20).draw(SQUARE, Material.unlit(RED)).pop();
+                    scene.setLayer(31).translate(0, 0, 1).draw(SQUARE, Material.unlit(GREEN));
+                },
+                canvas -> canvas.fillBox(Color.hex(0x336699), 20, 20, 10, 10));
+
+        assertShows(picture, 100, 50, RED);
+        assertShows(picture, 175, 75, GREEN);
+        assertShows(picture, 155, 55, BLACK);
+        assertThat(picture.at(20, 20)).isEqualTo(0x336699);
+    }
+
+    @Test
+    void theSkyShadesFromZenithToNadirOrShowsAPanorama() {
+        DIORAMA.lighting().setSky(BLUE, WHITE, GREEN);
+        DIORAMA.camera().setPosition(Vec3.ZERO).setPerspective(1);
+        Vec3[] ways = {Vec3.Y, Vec3.Z, Vec3.Y.times(-1)};
+        Color[] colors = {BLUE, WHITE, GREEN};
+        for (int i = 0; i < ways.length; i++) {
+            DIORAMA.camera().lookAt(ways[i]);
+            assertShows(DIORAMA.draw(scene -> {}), 100, 50, colors[i]);
+        }
+
+        DIORAMA.lighting()
+                .setSky(Diorama.texture(folder.resolve("sky.png"), 8, 4, (x, y) -> x < 4 && y < 2 ? 0xFFFF0000 : -1));
+        DIORAMA.camera().lookAt(new Vec3(1, 1, 0));
+        assertShows(DIORAMA.draw(scene -> {}), 100, 50, RED);
+    }
+
+    @Test
+    void skinsAndMorphsMoveVerticesIntoViewForEachInstance() {
+        Skeleton skeleton = new Skeleton(List.of(
+                new Skeleton.Bone("body", -1, new Vec3(500, 0, 0), Quat.IDENTITY, Vec3.ONE, List.of(0f, 0f)),
+                new Skeleton.Bone("hand", -1, new Vec3(-90, 0, 0), Quat.IDENTITY, Vec3.ONE, List.of())));
+        Mesh mesh = Walls.square()
+                .with(Mesh.Attribute.JOINTS, new float[16])
+                .with(Mesh.Attribute.WEIGHTS, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .morph(everyVertex(0, -100))
+                .morph(everyVertex(0, 6))
+                .build();
+        Skin skin = new Skin(new int[] {1}, new float[] {1, 0, 0, 40, 0, 1, 0, 0, 0, 0, 1, 0});
+        Motion wave = new Motion(
+                "wave",
+                List.of(
+                        track(1, Motion.Property.TRANSLATION, -45, 0, 0, -35, 0, 0),
+                        track(0, Motion.Property.MORPH_WEIGHTS, 0, 0, 0, 0.5f)));
+        Model model = new Model(skeleton, List.of(new Model.Part(0, mesh, GLOW, skin)), List.of(wave));
+
+        Picture picture = DIORAMA.draw(scene -> {
+            Pose pose = scene.pose(model);
+            scene.draw(model, pose);
+            pose.sample(wave, 0);
+            scene.draw(model, pose);
+            pose.sample(wave, 1);
+            scene.draw(model, pose).attach(pose, "hand").translate(35, -3, 0).draw(SQUARE, Material.unlit(RED));
+        });
+
+        assertThat(DIORAMA.lastWork()).isEqualTo(new SceneRenderer.Work(2, 3));
+        assertThat(List.of(picture.at(50, 50), picture.at(150, 80), picture.at(150, 50), picture.at(100, 20)))
+                .containsExactly(0xFFFFFF, 0xFFFFFF, 0, 0xFF0000);
+    }
+
+    @Test
+    void aCustomShaderChangesTheSurfaceHoweverItsFileWasSaved() throws IOException {
+        Material custom =
+                shaded("\uFEFF// 마당\r\nvoid shade(inout Surface s) {\r\n    s.albedo.rgb = vec3(s.uv, 0.25);\r\n}");
+
+        assertShows(
+                DIORAMA.draw(scene -> scene.scale(5).draw(SQUARE, custom)), 125, 25, new Vec3(0.755f, 0.745f, 0.25f));
+    }
+
+    @Test
+    void aCustomShadersErrorNamesItsFileAndLine() throws IOException {
+        Material broken = shaded("void shade(inout Surface s) {\n\n    s.albedo = missing;\n}\n");
+        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.draw(SQUARE, broken)))
+                .isInstanceOf(AssetError.class)
+                .hasMessageContainingAll("custom.glsl", "line 3:", "missing");
+
+        Material empty = shaded("");
+        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.draw(SQUARE, empty)))
+                .hasMessageContainingAll("custom.glsl", "void shade(inout Surface surface)");
+        assertShows(DIORAMA.draw(scene -> scene.draw(SQUARE, GLOW)), 100, 50, linear(WHITE));
+    }
+
+    @Test
+    void mistakesAreNamed() {
+        assertThatThrownBy(() -> DIORAMA.draw(Scene::push)).hasMessageContaining("left 1 scene.push()");
+        assertThatThrownBy(() -> DIORAMA.draw(Scene::pop)).hasMessageContaining("no push()");
+        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.pointLight(WHITE, 1, Float.NaN)))
+                .hasMessageContaining("range");
+    }
+
+    private Material shaded(String source) throws IOException {
+        Path own = Files.createTempDirectory(folder, "shader");
+        Files.writeString(own.resolve("custom.glsl"), source);
+        return GLOW.withShader(Assets.in(own).file("custom.glsl"));
+    }
+
+    private static Motion.Track track(int bone, Motion.Property property, float... values) {
+        return new Motion.Track(bone, property, Motion.Interpolation.LINEAR, new float[] {0, 1}, values);
+    }
+
+    private static float[] everyVertex(float x, float y) {
+        float[] moves = new float[4 * Mesh.MORPH_FLOATS];
+        for (int at = 0; at < moves.length; at += Mesh.MORPH_FLOATS) {
+            moves[at] = x;
+            moves[at + 1] = y;
+        }
+        return moves;
+    }
+}

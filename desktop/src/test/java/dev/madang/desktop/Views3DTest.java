@@ -1,0 +1,123 @@
+package dev.madang.desktop;
+
+import static dev.madang.math.Colors.WHITE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.animation.Clip;
+import dev.madang.animation.ClipPlayer;
+import dev.madang.assets.model.Look;
+import dev.madang.assets.model.Material;
+import dev.madang.assets.model.MeshComponent;
+import dev.madang.assets.model.Primitive;
+import dev.madang.desktop.Easel.Picture;
+import dev.madang.math.Color;
+import dev.madang.math.Vec3;
+import dev.madang.state.ClientLocal;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import dev.madang.world.Snapshot;
+import dev.madang.world.World;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class Views3DTest {
+    static final Look BOX = Look.of("test.box", Primitive.CUBE, Material.unlit(WHITE));
+    /** It has no mesh. Its clip takes the bone "hook" from the origin to 4 m up in a second. */
+    static final Look HOIST = Look.ofModel("test.hoist", "hoist.gltf");
+
+    static final Clip LIFT = Clip.once("lift", 1);
+
+    static final class Rules extends GameRules<Player> {}
+
+    static final class Box extends Actor {
+        final MeshComponent mesh = add(new MeshComponent(BOX));
+    }
+
+    @ClientLocal
+    static final class Spark extends Actor {
+        Spark() {
+            add(new MeshComponent(BOX));
+        }
+    }
+
+    static final class Hoist extends Actor {
+        Hoist() {
+            add(new MeshComponent(HOIST));
+            add(new ClipPlayer(LIFT));
+            add(new MeshComponent(BOX)).setBone("hook");
+        }
+    }
+
+    private final Simulation simulation = Simulation.start(Rules.class, 1);
+    private final World world = simulation.world();
+    private final Views3D views = new Views3D() {
+        {
+            Diorama.darken(camera(), lighting());
+        }
+    };
+    private final ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec));
+
+    @AfterEach
+    void close() {
+        frontend.close();
+    }
+
+    @Test
+    void aMeshComponentShowsWhileItIsThereAndEnabled() {
+        world.spawn(Box.class).mesh.setTint(Color.hex(0xFF0000)).setOffset(new Vec3(3, 0, 0));
+        world.spawn(Spark.class).transform().setPosition(-3, 0, 0);
+        simulation.step(1);
+        Snapshot before = simulation.capture();
+        assertThat(picture().at(130, 50)).isEqualTo(0xFF0000);
+        assertThat(picture().at(70, 50)).isEqualTo(0xFFFFFF);
+
+        world.first(Box.class).mesh.setEnabled(false);
+        assertThat(picture().at(130, 50)).isZero();
+        simulation.restore(before);
+        assertThat(picture().at(130, 50)).isEqualTo(0xFF0000);
+        world.first(Box.class).despawn();
+        assertThat(picture().at(130, 50)).isZero();
+        simulation.restore(before);
+        assertThat(picture().at(130, 50)).isEqualTo(0xFF0000);
+    }
+
+    @Test
+    void meshesFollowABoneOfTheirActorOrItsParent() {
+        Hoist hoist = world.spawn(Hoist.class);
+        Box load = world.spawn(Box.class);
+        load.transform().setParent(hoist);
+        load.transform().setPosition(3, 0, 0);
+        load.mesh.setBone("hook");
+        hoist.transform().setPosition(-5, 0, 0);
+        simulation.step(29);
+
+        Picture picture = picture();
+
+        assertThat(picture.at(50, 70)).isEqualTo(0xFFFFFF);
+        assertThat(picture.at(80, 70)).isEqualTo(0xFFFFFF);
+        assertThat(picture.at(50, 50) + picture.at(80, 50)).isZero();
+    }
+
+    @Test
+    void aViewStartsAtItsActorAndDebugLinesAreCutAtTheCamera() {
+        views.add(Box.class, (scene, box) -> scene.translate(2, 0, 0).draw(Primitive.CUBE, Material.unlit(WHITE)));
+        Box box = world.spawn(Box.class);
+        box.transform().setPosition(-6, 0, 0);
+        box.transform().setAngle(90);
+        world.debug().line(WHITE, new Vec3(0, 0, 0), new Vec3(8, 0, 20), 1);
+
+        Picture picture = picture();
+
+        assertThat(picture.at(40, 70)).isEqualTo(0xFFFFFF);
+        assertThat(picture.at(135, 50)).isEqualTo(0xFFFFFF);
+        assertThat(picture.at(145, 50)).isZero();
+    }
+
+    private Picture picture() {
+        simulation.step(1);
+        simulation.engine().present(1, () -> frontend.draw(world, 0));
+        return new Picture(frontend.image());
+    }
+}
