@@ -95,12 +95,17 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- JOML's descriptor names an incubating module, whose warning cannot be silenced, so it stays unnamed. -->
-            <arg>--add-reads=dev.madang.desktop=ALL-UNNAMED</arg>
-          </compilerArgs>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- JOML's descriptor names an incubating module, whose warning cannot be silenced, so it stays unnamed. -->
+                <arg>--add-reads=dev.madang.desktop=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
