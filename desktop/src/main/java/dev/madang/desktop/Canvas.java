@@ -84,6 +84,14 @@ public final class Canvas {
         return this;
     }
 
+    /** Replaces the transform with the camera's alone, as for a marker in a HUD. A {@link #pop} undoes it. */
+    public Canvas useWorld() {
+        StateStack.Level state = pen.change().top();
+        state.transform.reset();
+        state.onScreen = false;
+        return this;
+    }
+
     /**
      * Puts what follows over all of a lower order and under all of a higher one, whenever those are drawn; at first 0.
      * For a top-down game, give each actor the order {@code -y}.
