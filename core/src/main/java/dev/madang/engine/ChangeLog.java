@@ -86,6 +86,22 @@ public final class ChangeLog {
         return words.length < Records.length(words) ? Arrays.copyOf(words, Records.length(words)) : words;
     }
 
+    /** Adds the entry that undoing another log's would make, given the record after that one. */
+    public void addReverse(ChangeLog other, int entry, int[] record) {
+        if (!Records.exists(record)) {
+            born(other.id(entry));
+        } else if (other.overwritten[other.startOf(entry)] == 0) {
+            // Only a birth overwrites a length of 0.
+            died(record);
+        } else {
+            for (int at = other.startOf(entry); at < other.ends[entry]; at++) {
+                int index = (int) (other.overwritten[at] >>> 32);
+                note(index, index < record.length ? record[index] : 0);
+            }
+            endEntry(other.id(entry));
+        }
+    }
+
     /** Returns about how much memory it takes. */
     public long bytes() {
         return 200 + 12L * ids.length + 8L * overwritten.length;

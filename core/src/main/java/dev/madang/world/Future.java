@@ -4,7 +4,6 @@ import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 
 /** The steps that a seek has taken off the history, so that another can put them back. */
@@ -29,14 +28,14 @@ final class Future {
 
     /** Takes records and globals back through a frame, and keeps it. */
     void goBack(History.Frame frame, Long2ObjectLinkedOpenHashMap<int[]> records, Globals globals, World world) {
-        Long2ObjectLinkedOpenHashMap<int[]> after = new Long2ObjectLinkedOpenHashMap<>();
-        for (int entry = frame.first; entry < frame.changes.size(); entry++) {
-            long id = frame.changes.id(entry);
-            after.put(id, Records.copy(records.containsKey(id) ? records.get(id) : world.actors.recordOf(id)));
-        }
-        History.undo(frame.changes, frame.first, records, world);
         Taken taken = new Taken(frame, new ChangeLog(), new Globals());
-        after.forEach((id, record) -> log(taken.redo, id, record, Records.copy(records.get(id))));
+        for (int entry = frame.changes.size() - 1; entry >= frame.first; entry--) {
+            long id = frame.changes.id(entry);
+            int[] known = records.get(id);
+            int[] after = known != null ? known : Records.copy(world.actors.recordOf(id));
+            taken.redo.addReverse(frame.changes, entry, after);
+            records.put(id, frame.changes.undo(entry, after));
+        }
         taken.after.copyFrom(globals);
         globals.copyFrom(frame.before);
         steps.addFirst(taken);
@@ -51,18 +50,6 @@ final class Future {
             History.undo(taken.redo, 0, records, world);
             globals.copyFrom(taken.after);
             world.history.putBack(taken.frame);
-        }
-    }
-
-    private static void log(ChangeLog log, long id, int[] from, int[] to) {
-        if (!Records.exists(from)) {
-            log.born(id);
-        } else if (!Records.exists(to)) {
-            log.died(from);
-        } else {
-            int length = Math.max(from.length, to.length);
-            log.write(Arrays.copyOf(from, length), Arrays.copyOf(to, length), 0, length);
-            log.endEntry(id);
         }
     }
 }

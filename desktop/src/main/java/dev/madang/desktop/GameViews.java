@@ -59,6 +59,11 @@ public abstract class GameViews extends Presentation implements Views {
     /** Draws behind the host-or-join screen, in points from the window's bottom left. It may play music too. */
     protected void drawBackdrop(Canvas canvas) {}
 
+    /** Tells whether F3 opens the inspector, with which a player who has authority can change anything. */
+    protected boolean hasInspector() {
+        return true;
+    }
+
     /** Runs before each match's first frame. Forget here what was kept about the last one, whose actors' ids recur. */
     protected void beginMatch() {}
 
@@ -75,6 +80,12 @@ public abstract class GameViews extends Presentation implements Views {
 
     /** Draws a thin line between two places in the world, over it. The canvas must be as it is after a reset. */
     abstract void drawLine(Color color, Vec3 from, Vec3 to);
+
+    /** Returns the place in the world that the picture is seen from, or centred on. */
+    abstract Vec3 eye();
+
+    /** Returns about how much of the world the picture's height spans at a place. */
+    abstract float heightAt(Vec3 place);
 
     /** Uses up the presses since the last tick, also when there is no pawn to give them to. */
     final @Nullable Record inputForTick(@Nullable Pawn<?> pawn) {

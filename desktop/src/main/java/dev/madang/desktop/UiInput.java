@@ -20,6 +20,7 @@ final class UiInput {
 
     Vec2 cursor = new Vec2(-1, -1);
     double time;
+    boolean inspecting;
     List<PanelView> panels = List.of();
 
     @Nullable
@@ -165,9 +166,9 @@ final class UiInput {
         return typing != null ? typing.caret(typingSession) : null;
     }
 
-    /** A menu needs the cursor, and gives it back when it closes. */
+    /** A menu or the inspector needs the cursor, and gives it back when it closes. */
     boolean capturesMouse() {
-        return settings.mouseCaptured && menu == null;
+        return settings.mouseCaptured && menu == null && !inspecting;
     }
 
     /** A mouse that a menu has freed must neither aim nor fire. */

@@ -61,6 +61,16 @@ public abstract class Views2D extends GameViews {
         stage.canvas.line(color, width, from.x(), from.y(), to.x(), to.y());
     }
 
+    @Override
+    final Vec3 eye() {
+        return camera().center().withZ(0);
+    }
+
+    @Override
+    final float heightAt(Vec3 place) {
+        return camera().height();
+    }
+
     private static <T> void drawLayer(Layer<T> layer, Canvas canvas, World world) {
         for (T actor : world.all(layer.type)) {
             Transform transform = ((Actor) actor).transform();

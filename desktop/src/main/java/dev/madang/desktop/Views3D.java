@@ -70,6 +70,16 @@ public abstract class Views3D extends GameViews {
         stage.canvas.pop();
     }
 
+    @Override
+    final Vec3 eye() {
+        return space.camera.position();
+    }
+
+    @Override
+    final float heightAt(Vec3 place) {
+        return eye().distanceTo(place);
+    }
+
     private <T> void draw(ActorView<T> view, World world) {
         MeshIndex index = MeshIndex.of(world);
         for (T actor : world.all(view.type)) {

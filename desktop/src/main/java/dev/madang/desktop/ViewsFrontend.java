@@ -4,8 +4,12 @@ import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Lobby;
 import dev.madang.app.host.MatchControls;
 import dev.madang.app.host.ReplayControls;
+import dev.madang.desktop.inspect.Inspector;
+import dev.madang.desktop.inspect.Overlay;
 import dev.madang.desktop.window.WindowSpec;
+import dev.madang.math.Color;
 import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
 import dev.madang.world.Controller;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
@@ -13,6 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's views in their window, with the engine's own screens around and over them, as the loop sees them. */
 final class ViewsFrontend extends StageDisplay implements Frontend {
+    private record OverViews(GameViews views) implements Overlay {
+        @Override
+        public Vec3 eye() {
+            return views.eye();
+        }
+
+        @Override
+        public float heightAt(Vec3 place) {
+            return views.heightAt(place);
+        }
+
+        @Override
+        public void drawLine(Color color, Vec3 from, Vec3 to) {
+            views.drawLine(color, from, to);
+        }
+    }
+
     private static final float STATUS_SIZE = 24;
 
     private final GameViews views;
@@ -21,6 +42,7 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
     private @Nullable MatchControls match;
     private @Nullable ReplayBar replayBar;
     private @Nullable PlayMenu menu;
+    private @Nullable Inspector inspector;
 
     ViewsFrontend(GameViews views, WindowSpec spec) {
         super(views.stage, spec);
@@ -36,6 +58,7 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
 
     @Override
     public void begin(MatchControls next) {
+        endMatch();
         match = next;
         ReplayControls replay = next.replay();
         replayBar = replay == null ? null : new ReplayBar(replay);
@@ -58,6 +81,9 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
             replayBar.update(stage);
         }
         Simulation simulation = match == null ? null : match.simulation();
+        if (match != null && simulation != null) {
+            inspect(match, simulation);
+        }
         if (menu != null && simulation != null) {
             menu.update(simulation);
         }
@@ -75,8 +101,7 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
 
     @Override
     public void drawLobby(Lobby lobby, double seconds) {
-        match = null;
-        menu = null;
+        endMatch();
         stage.settings.quitOnEscape = false;
         beginFrameWithoutTicks(seconds);
         lobbyScreen.drawBehind();
@@ -97,6 +122,29 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
             canvas.resetAfter("The status");
         }
         stage.endFrame();
+    }
+
+    private void inspect(MatchControls playing, Simulation simulation) {
+        if (stage.frameInput.justPressed(Key.F3) && views.hasInspector()) {
+            inspector = inspector != null ? inspector : new Inspector(stage.ui, playing);
+            inspector.toggle();
+            stage.ui.input.inspecting = inspector.isOpen();
+        }
+        if (inspector != null && inspector.isOpen()) {
+            stage.canvas.beginPass();
+            inspector.show(
+                    simulation,
+                    new OverViews(views),
+                    stage.time,
+                    stage.camera.screenSize().y());
+        }
+    }
+
+    private void endMatch() {
+        match = null;
+        menu = null;
+        inspector = null;
+        stage.ui.input.inspecting = false;
     }
 
     /** The first tick must not see presses from long before it. */

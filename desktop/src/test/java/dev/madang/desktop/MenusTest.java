@@ -2,6 +2,7 @@ package dev.madang.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.assets.Assets;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -9,9 +10,13 @@ import dev.madang.world.Pawn;
 import dev.madang.world.Player;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MenusTest {
     record Steer(Vec2 direction) {}
@@ -46,6 +51,11 @@ class MenusTest {
         @Override
         protected void drawBackdrop(Canvas canvas) {
             calls.add("backdrop");
+        }
+
+        @Override
+        protected void drawLoading(Canvas canvas, float progress) {
+            calls.add("loading");
         }
 
         @Override
@@ -174,6 +184,23 @@ class MenusTest {
         tester.play(Track.class, true, List.of("--ticks", "1000"), () -> {
             tester.tap(Key.ESCAPE);
             assertThat(tester.shown()).contains("Paused", "Quit").doesNotContain("Leave the game");
+        });
+    }
+
+    @Test
+    void aMatchWaitsBehindTheLoadingScreen(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("slow.txt"), "");
+        CompletableFuture<String> disk = new CompletableFuture<>();
+        tester.stage.assets = Assets.in(folder);
+        tester.stage.assets.file("slow.txt").load(file -> disk.join());
+
+        tester.play(Track.class, false, List.of(), () -> {
+            tester.tap(Key.D);
+            assertThat(calls).containsOnly("loading");
+            disk.complete("");
+            tester.await(() -> calls.contains("match"));
+            assertThat(tester.world().tick()).isOne();
+            assertThat(places()).containsExactly(Vec2.ZERO);
         });
     }
 

@@ -31,6 +31,8 @@ final class Tester implements Clock {
     final Stage stage;
     MatchControls match;
     ViewsFrontend frontend;
+    /** Runs before each frame. */
+    Runnable meanwhile = () -> {};
 
     private final GameViews views;
     private Runnable frame;
@@ -84,6 +86,7 @@ final class Tester implements Clock {
     void frames(int count) {
         for (int i = 0; i < count; i++) {
             now += 1_000_000_000 / 60 + 1;
+            meanwhile.run();
             frame.run();
         }
     }
@@ -123,9 +126,14 @@ final class Tester implements Clock {
                 .toList();
     }
 
-    Widget widget(String label) {
+    List<Widget> widgets() {
         return stage.ui.input.panels.stream()
                 .flatMap(panel -> panel.widgets.stream())
+                .toList();
+    }
+
+    Widget widget(String label) {
+        return widgets().stream()
                 .filter(widget -> widget.takesMouse() && widget.label.equals(label))
                 .findFirst()
                 .orElseGet(() -> fail("There is no " + label + " among " + shown()));
@@ -147,8 +155,12 @@ final class Tester implements Clock {
 
     /** Replaces a field's text, and presses Enter. */
     void enter(String label, String text) {
-        click(label);
-        ((FieldWidget) widget(label)).selectAll();
+        enter(widget(label), text);
+    }
+
+    void enter(Widget field, String text) {
+        click(field, 0.5f, 0.5f);
+        ((FieldWidget) field).selectAll();
         stage.text(text);
         frames(1);
         tap(Key.ENTER);

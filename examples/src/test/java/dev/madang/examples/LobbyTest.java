@@ -77,8 +77,11 @@ class LobbyTest {
             ScreenWindow hostWindow = screen.windowOf(host);
             host.awaitLine("lobby");
             press(screen, host, "Down", "Return");
-            press(screen, host, "Down", "0", "Return");
-            assertThat(host.awaitLine("madang://")).startsWith("madang://127.0.0.1:");
+            press(screen, host, "Down");
+            press(screen, host, "0", "Return");
+            assertThat(host.awaitLine("madang://"))
+                    .startsWith("madang://127.0.0.1:")
+                    .doesNotContain(":7842/");
             host.awaitLine("1 playing");
             press(screen, host);
             press(screen, host, "Down", "Return");
