@@ -109,7 +109,7 @@ public final class Actions {
 
     private Action add(Action action) {
         BindingsFile.requireWritable(action.name());
-        if (all.stream().anyMatch(other -> other.name().equalsIgnoreCase(action.name()))) {
+        if (all.stream().anyMatch(other -> BindingsFile.isSameName(other.name(), action.name()))) {
             throw new IllegalArgumentException(
                     "There is already an action " + action + "; declare each once, in a field");
         }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -23,7 +24,14 @@ import org.apache.commons.io.input.BOMInputStream;
 final class BindingsFile {
     private static final int MAX_BYTES = 1 << 16;
 
+    /** Text that was copied from a web page has spaces that do not break. */
+    private static final Pattern SPACES = Pattern.compile("\\h+");
+
     private BindingsFile() {}
+
+    static boolean isSameName(String one, String other) {
+        return tidy(one).equalsIgnoreCase(tidy(other));
+    }
 
     static void requireWritable(String name) {
         if (name.isEmpty()
@@ -58,7 +66,7 @@ final class BindingsFile {
         List<String> lines = text(file).lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String place = file + ":" + (i + 1) + ": ";
-            String line = lines.get(i).split("#", 2)[0];
+            String line = tidy(lines.get(i).split("#", 2)[0]);
             if (line.isBlank()) {
                 continue;
             }
@@ -68,7 +76,7 @@ final class BindingsFile {
             }
             String name = sides[0].strip();
             Optional<Action> action = actions.stream()
-                    .filter(each -> each.name().equalsIgnoreCase(name))
+                    .filter(each -> isSameName(each.name(), name))
                     .findFirst();
             if (action.isEmpty()) {
                 // An update that drops an action must not keep the game from starting.
@@ -83,7 +91,7 @@ final class BindingsFile {
 
     private static List<Key> keys(String list, String place) {
         List<Key> keys = new ArrayList<>();
-        for (String written : list.split(",", -1)) {
+        for (String written : list.replace("\"", "").split(",", -1)) {
             String name = written.strip().toUpperCase(Locale.ROOT).replace(' ', '_');
             try {
                 if (!name.isEmpty()) {
@@ -97,6 +105,10 @@ final class BindingsFile {
             }
         }
         return keys;
+    }
+
+    private static String tidy(String text) {
+        return SPACES.matcher(text).replaceAll(" ").strip();
     }
 
     private static String text(Path file) {

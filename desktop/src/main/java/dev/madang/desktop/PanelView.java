@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * is measured from its top left, and its content from the top left of the part that scrolls, both before the scale.
  */
 final class PanelView {
-    private static final int SHADOW_LAYERS = 4;
+    private static final int SHADOW_LAYERS = 10;
 
     final UiInput input;
     final Roster<Widget> roster = new Roster<>();
@@ -159,8 +159,8 @@ final class PanelView {
     private void paintGround(UiPainter painter) {
         float radius = 1.8f * style.corner();
         for (int layer = 1; layer <= SHADOW_LAYERS; layer++) {
-            Box shadow = new Box(0, 3, width, height).inset(-2 * layer, -2 * layer);
-            painter.border(Colors.BLACK.withAlpha(0.045f), 2 * layer + 3, shadow, radius + 2 * layer);
+            Box shadow = new Box(0, 3, width, height).inset(-layer, -layer);
+            painter.border(Colors.BLACK.withAlpha(0.024f - 0.002f * layer), layer + 3, shadow, radius + layer);
         }
         painter.fill(style.background(), frame(), radius);
         painter.border(style.shade(0.14f), 1, frame(), radius);

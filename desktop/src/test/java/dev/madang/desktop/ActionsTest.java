@@ -103,6 +103,7 @@ class ActionsTest {
             strings = {
                 "\uFEFFJump = LEFT_SHIFT, DIGIT_1\r\n\r\n",
                 "# Mine\r  jump\t=\tleft shift,1, # the big one",
+                "Jump\u00A0=\u00A0\"Left\u00A0shift, 1\"",
                 "Glide = G\nJump=Left shift, 1"
             })
     void aFileIsReadAsPeopleTypeIt(String text) throws IOException {

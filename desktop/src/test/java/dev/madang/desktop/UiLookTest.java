@@ -1,0 +1,75 @@
+package dev.madang.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.desktop.Easel.Picture;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.awt.Rectangle;
+import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class UiLookTest {
+    private static final Panel BARE = Panel.at(Anchor.TOP_LEFT).withMargin(0, 0).bare();
+
+    private final Desk desk = new Desk();
+    private final Ui ui = desk.ui;
+    private StageDisplay display;
+
+    @BeforeEach
+    void open() {
+        display = Easel.open(spec -> new StageDisplay(desk.stage, spec));
+        desk.viewport = display.viewport();
+    }
+
+    @AfterEach
+    void close() {
+        if (display != null) {
+            display.close();
+        }
+    }
+
+    @Test
+    void aBarShowsItsShareOverWhatTheGameDrawsLater() {
+        Picture picture = draw(() -> {
+            ui.panel(BARE, () -> ui.bar("", 0.25f, Colors.RED));
+            desk.stage.canvas.setOrder(1000).fillBox(Colors.BLUE, 100, 100);
+        });
+
+        assertThat(picture.at(48, 90)).isEqualTo(0xFF0000);
+        assertThat(picture.at(52, 90)).isNotIn(0xFF0000, 0x0000FF);
+        assertThat(picture.at(48, 50)).isEqualTo(0x0000FF);
+    }
+
+    @Test
+    void theLightTextOfABarePanelCanBeReadOnWhite() {
+        Picture picture = draw(() -> ui.panel(BARE, () -> ui.label("Score")));
+
+        assertThat(Arrays.stream(picture.pixels()).filter(pixel -> (pixel & 0xFF) < 0x60))
+                .hasSizeGreaterThan(50);
+    }
+
+    @Test
+    void anAreaIsClippedAndFollowsADrag() {
+        Area[] area = new Area[1];
+        Picture picture = draw(() -> ui.panel(
+                BARE.withWidth(100),
+                () -> area[0] = ui.area(40, (canvas, state) -> canvas.fillBox(Colors.BLACK, 60, 0, 100, 1000))));
+        // In Mesa's software renderer, some samples of the row below a scissor box get through.
+        assertThat(picture.inkBounds()).isIn(new Rectangle(10, 60, 90, 40), new Rectangle(10, 59, 90, 41));
+        assertThat(picture.at(50, 60)).isZero();
+        assertThat(picture.at(50, 59)).isNotZero();
+
+        desk.pointAt(new Vec2(20, 30));
+        desk.set(Key.MOUSE_LEFT, true);
+        desk.pointAt(new Vec2(150, 25));
+        assertThat(area[0]).isEqualTo(new Area(100, 40, new Vec2(150, 15), false, true, true, new Vec2(130, 5)));
+    }
+
+    private Picture draw(Runnable frame) {
+        desk.show(frame);
+        return new Picture(display.image());
+    }
+}
