@@ -8,6 +8,12 @@ module dev.madang.app {
     requires com.fasterxml.jackson.databind;
     requires transitive dev.madang.net;
     requires HdrHistogram;
+    requires io.prometheus.metrics.core;
+    requires io.prometheus.metrics.exporter.httpserver;
+    requires io.prometheus.metrics.instrumentation.jvm;
+    requires io.prometheus.metrics.model;
+    requires java.logging;
+    requires jdk.httpserver;
 
     exports dev.madang.app;
     exports dev.madang.app.host to

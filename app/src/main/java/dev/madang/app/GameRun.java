@@ -18,6 +18,9 @@ final class GameRun<R extends GameRules<?>> {
     /** How long a client that is still joining waits between looks at the network. */
     private static final double JOINING_SECONDS = 0.005;
 
+    /** The loop goes round at least this often, however slow the ticks, since that is its sign of health. */
+    private static final double LONGEST_SLEEP_SECONDS = 0.1;
+
     private final Game<R> game;
     private final Run run;
     private final Flags flags;
@@ -35,6 +38,7 @@ final class GameRun<R extends GameRules<?>> {
             if (game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch()) {
                 try (LobbyRun lobby = new LobbyRun(run, matchmaker, frontend())) {
                     run.loop(frontend(), lobby::frame);
+                    lobby.finish();
                 }
             } else {
                 play(matchmaker.fromFlags());
@@ -58,6 +62,7 @@ final class GameRun<R extends GameRules<?>> {
             }
             report(match);
             screenshot(match);
+            match.finish();
         }
     }
 
@@ -77,7 +82,7 @@ final class GameRun<R extends GameRules<?>> {
             Frontend window = frontend();
             run.loop(window, seconds -> sitting.frame(window, seconds));
         } else if (flags.isNetworked()) {
-            run.loopInRealTime(() -> secondsToNextTick(match), sitting::advance);
+            run.loopInRealTime(() -> Math.min(secondsToNextTick(match), LONGEST_SLEEP_SECONDS), sitting::advance);
         } else {
             run.loopFlatOut(() -> secondsToNextTick(match), sitting::advance);
         }

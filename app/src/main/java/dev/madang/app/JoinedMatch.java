@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A match on a server in another process. */
 final class JoinedMatch implements Match, Wire {
-    static final String SERVER_STOPPED = "The server has stopped.";
 
     private final Function<Conditions, QuicLink> dialer;
     private final Function<Link, Client> connector;
@@ -87,6 +86,11 @@ final class JoinedMatch implements Match, Wire {
         report.bytesOut = figures.bytesOut();
         report.corrections = figures.corrections();
         report.rttMillis = figures.rttMillis();
+    }
+
+    @Override
+    public String whyOver() {
+        return client != null && client.matchEnded() ? ENDED : "The server has stopped.";
     }
 
     @Override
@@ -159,7 +163,7 @@ final class JoinedMatch implements Match, Wire {
         if (!client.serverStopped()) {
             throw new UserError("Disconnected: " + reason);
         }
-        System.err.println(SERVER_STOPPED);
+        System.err.println(whyOver());
         return false;
     }
 

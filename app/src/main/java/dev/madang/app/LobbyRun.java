@@ -45,6 +45,13 @@ final class LobbyRun implements Lobby, AutoCloseable {
         return true;
     }
 
+    /** Notes that the run has come to a normal end. */
+    void finish() {
+        if (sitting != null) {
+            sitting.finish();
+        }
+    }
+
     @Override
     public int usualPort() {
         return run.flags().port();
@@ -98,7 +105,8 @@ final class LobbyRun implements Lobby, AutoCloseable {
             if (playing.advance(seconds)) {
                 return true;
             }
-            problem = playing.wasLeft() ? "" : JoinedMatch.SERVER_STOPPED;
+            problem = playing.whyOver();
+            playing.finish();
         } catch (UserError e) {
             problem = e.line();
         }

@@ -19,14 +19,18 @@ class LocalMatch implements Match {
         simulation.step();
     }
 
+    boolean isOver() {
+        return simulation.hasEnded();
+    }
+
     @Override
-    public final boolean advance(double seconds, Predicate<Runnable> stepper) {
+    public boolean advance(double seconds, Predicate<Runnable> stepper) {
         World world = simulation.world();
         int due = clock.advance(seconds, world.tickRate() * (double) world.timeScale());
-        while (due > 0 && stepper.test(this::step)) {
+        while (due > 0 && !isOver() && stepper.test(this::step)) {
             due--;
         }
-        return true;
+        return !isOver();
     }
 
     @Override

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game in progress as the loop sees it, whichever side of the network it is on. */
 interface Match extends AutoCloseable {
+    String ENDED = "The match has ended.";
     /**
      * Lets real time pass, and returns false once the match is over.
      *
@@ -22,6 +23,14 @@ interface Match extends AutoCloseable {
     float fraction();
 
     void fill(Report report);
+
+    /** Returns what to tell the player once {@link #advance} has returned false. */
+    default String whyOver() {
+        return ENDED;
+    }
+
+    /** Notes, before it is closed, that nothing went wrong. */
+    default void finish() {}
 
     @Override
     void close();

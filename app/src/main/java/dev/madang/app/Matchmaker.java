@@ -43,7 +43,7 @@ final class Matchmaker<R extends GameRules<?>> {
     }
 
     Match serve(String bindIp, int port) {
-        return ServedMatch.open(start(0), bindIp, port, flags, game::authenticate);
+        return ServedMatch.open(start(0), bindIp, port, run, game::authenticate);
     }
 
     Match join(String address) {

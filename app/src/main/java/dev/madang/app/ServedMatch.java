@@ -2,7 +2,9 @@ package dev.madang.app;
 
 import dev.madang.app.host.Flags;
 import dev.madang.app.host.Report;
+import dev.madang.app.host.Run;
 import dev.madang.app.host.Wire;
+import dev.madang.app.hosting.Hosting;
 import dev.madang.net.Authenticator;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.server.Server;
@@ -10,25 +12,62 @@ import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Traffic;
 import dev.madang.world.Simulation;
 import java.security.SecureRandom;
+import java.util.function.Predicate;
 
 /** A match that clients can join: a host's, or a dedicated server's. */
 final class ServedMatch extends LocalMatch implements Wire {
+    /** How long an ended match goes on, paused, so that its last state and messages reach the clients. */
+    private static final double FAREWELL_SECONDS = 2;
+
+    private final Run run;
     private final Server server;
     private final QuicListener listener;
+    private final Hosting hosting;
     private Conditions conditions;
+    private double secondsSinceEnd;
 
-    private ServedMatch(Simulation simulation, Server server, QuicListener listener, Conditions conditions) {
+    private ServedMatch(Run run, Simulation simulation, Server server, QuicListener listener) {
         super(simulation);
+        this.run = run;
         this.server = server;
         this.listener = listener;
-        this.conditions = conditions;
+        conditions = run.flags().conditions();
+        hosting = new Hosting(run, simulation, server, listener.joinAddress());
     }
 
-    static Match open(Simulation simulation, String bindIp, int port, Flags flags, Authenticator authenticator) {
+    static Match open(Simulation simulation, String bindIp, int port, Run run, Authenticator authenticator) {
+        Flags flags = run.flags();
         QuicListener listener = QuicListener.open(bindIp, port, flags.conditions(), flags.access());
         Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
-        System.out.println(listener.joinAddress());
-        return new ServedMatch(simulation, server, listener, flags.conditions());
+        try {
+            Match match = new ServedMatch(run, simulation, server, listener);
+            System.out.println(listener.joinAddress());
+            return match;
+        } catch (RuntimeException e) {
+            server.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public boolean advance(double seconds, Predicate<Runnable> stepper) {
+        secondsSinceEnd += simulation().hasEnded() ? seconds : 0;
+        super.advance(seconds, step -> {
+            boolean ran = stepper.test(step);
+            if (ran) {
+                hosting.tickTook(run.lastTickNanos());
+            }
+            return ran;
+        });
+        hosting.beat(seconds);
+        return !isOver();
+    }
+
+    @Override
+    boolean isOver() {
+        return simulation().hasEnded()
+                ? server.clients() == 0 || secondsSinceEnd >= FAREWELL_SECONDS
+                : hosting.isAbandoned();
     }
 
     @Override
@@ -70,7 +109,14 @@ final class ServedMatch extends LocalMatch implements Wire {
     }
 
     @Override
+    public void finish() {
+        hosting.finish();
+    }
+
+    @Override
     public void close() {
-        server.close();
+        try (hosting) {
+            server.close();
+        }
     }
 }

@@ -75,8 +75,13 @@ final class Sitting implements MatchControls, AutoCloseable {
         }
     }
 
-    boolean wasLeft() {
-        return left;
+    /** Returns what to tell the player once the match is over, which is nothing if they left it. */
+    String whyOver() {
+        return left ? "" : match.whyOver();
+    }
+
+    void finish() {
+        match.finish();
     }
 
     @Override

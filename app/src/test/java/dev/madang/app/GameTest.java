@@ -1,15 +1,10 @@
 package dev.madang.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.app.host.Clock;
-import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Lobby;
-import dev.madang.app.host.MatchControls;
 import dev.madang.state.Replicated;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -17,16 +12,13 @@ import dev.madang.world.Pawn;
 import dev.madang.world.Player;
 import dev.madang.world.RandomStream;
 import dev.madang.world.World;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,11 +26,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine.Option;
 
 class GameTest {
-    private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    private final PrintStream realErrors = System.err;
+    @RegisterExtension
+    final CapturedErrors errors = new CapturedErrors();
+
+    private final SimulatedClock clock = new SimulatedClock();
     private final Stroll game = new Stroll();
     private final List<Float> drawn = new ArrayList<>();
-    private long now;
     private long frameNanos = 1_000_000_000 / 60;
     private boolean resizing;
 
@@ -60,6 +53,7 @@ class GameTest {
 
     static final class Rules extends GameRules<Player> {
         int crashAt;
+        int endAt;
         float pace;
 
         @Override
@@ -74,6 +68,9 @@ class GameTest {
 
         @Override
         protected void tick() {
+            if (world().tick() == endAt) {
+                world().endMatch();
+            }
             if (world().tick() == crashAt) {
                 throw new IllegalStateException("planned crash");
             }
@@ -83,6 +80,9 @@ class GameTest {
     private final class Stroll extends Game<Rules> {
         @Option(names = "--crash-at")
         int crashAt = -1;
+
+        @Option(names = "--end-at")
+        int endAt = -1;
 
         @Option(names = "--pace")
         float pace = 1;
@@ -104,6 +104,7 @@ class GameTest {
         @Override
         protected void setUp(Rules rules) {
             rules.crashAt = crashAt;
+            rules.endAt = endAt;
             rules.pace = pace;
         }
 
@@ -114,7 +115,7 @@ class GameTest {
     }
 
     /** A display whose frames take simulated time. */
-    private final class Screen implements Frontend {
+    private final class Screen extends StubScreen {
         @Override
         public boolean poll(Runnable frame) {
             for (int i = 0; resizing && i < 50; i++) {
@@ -125,7 +126,7 @@ class GameTest {
 
         @Override
         public void show() {
-            now += frameNanos;
+            clock.pass(frameNanos);
         }
 
         @Override
@@ -137,36 +138,6 @@ class GameTest {
         public void draw(World world, double seconds) {
             drawn.add(world.first(Walker.class).transform().xy().x());
         }
-
-        @Override
-        public void begin(MatchControls match) {}
-
-        @Override
-        public boolean drawLoading() {
-            return false;
-        }
-
-        @Override
-        public void drawLobby(Lobby lobby, double seconds) {}
-
-        @Override
-        public void drawJoining(double seconds) {}
-
-        @Override
-        public void screenshot(Path file) {}
-
-        @Override
-        public void close() {}
-    }
-
-    @BeforeEach
-    void captureErrors() {
-        System.setErr(new PrintStream(errors, true, UTF_8));
-    }
-
-    @AfterEach
-    void restoreErrors() {
-        System.setErr(realErrors);
     }
 
     @ParameterizedTest
@@ -177,7 +148,7 @@ class GameTest {
 
         assertThat(play(true, "--ticks", "600")).isZero();
 
-        assertThat(now / 1e9).isBetween(10.0, 10.1);
+        assertThat(clock.nanos() / 1e9).isBetween(10.0, 10.1);
         for (int frame = hertz; frame < drawn.size() - 1; frame++) {
             assertThat(drawn.get(frame) - drawn.get(frame - 1)).isBetween(59.9f / hertz, 60.1f / hertz);
         }
@@ -186,14 +157,14 @@ class GameTest {
     @Test
     void theTimeScaleChangesHowLongTicksTake() {
         assertThat(play(true, "--ticks", "600", "--pace", "0.5")).isZero();
-        assertThat(now / 1e9).isBetween(20.0, 20.1);
+        assertThat(clock.nanos() / 1e9).isBetween(20.0, 20.1);
     }
 
     @Test
     void aHeadlessOfflineRunNeitherWaitsNorDraws() throws IOException {
         JsonNode report = report(true, "--headless", "--ticks", "300", "--bots", "2", "--autoplay");
 
-        assertThat(now).isZero();
+        assertThat(clock.nanos()).isZero();
         assertThat(drawn).isEmpty();
         assertThat(report.fieldNames())
                 .toIterable()
@@ -228,13 +199,25 @@ class GameTest {
     @Test
     void withNoDisplayItSaysSoAndRunsTenSeconds() throws IOException {
         assertThat(report(false).get("ticks").asInt()).isEqualTo(600);
-        assertThat(errors.toString(UTF_8)).contains("There is no display");
+        assertThat(errors.text()).contains("There is no display");
+    }
+
+    @Test
+    void aMatchThatEndsStopsAtThatTickAndItsRecordingVerifies() throws IOException {
+        String replay = folder.resolve("match.replay").toString();
+        frameNanos = 1_000_000_000 / 7;
+
+        JsonNode played = report(true, "--end-at", "50", "--record", replay, "--sync-test");
+
+        assertThat(played.get("ticks").asInt()).isEqualTo(50);
+        assertThat(report(true, "--replay", replay, "--verify").get("stateHash"))
+                .isEqualTo(played.get("stateHash"));
     }
 
     @Test
     void aCrashNeverExitsWithZero() {
         assertThat(play(true, "--headless", "--crash-at", "5")).isEqualTo(1);
-        assertThat(errors.toString(UTF_8)).contains("planned crash", "Rules.tick");
+        assertThat(errors.text()).contains("planned crash", "Rules.tick");
     }
 
     @ParameterizedTest
@@ -256,6 +239,11 @@ class GameTest {
                 "--host --loss 101",
                 "--host --port 70000",
                 "--report no/such/folder/report.json",
+                "--metrics 0",
+                "--server --metrics 70000",
+                "--server --metrics-bind 127.0.0.1",
+                "--host --idle 5",
+                "--server --idle -1",
                 "--verify",
                 "--sync-test --join localhost",
                 "--replay no-such.replay",
@@ -264,7 +252,7 @@ class GameTest {
             })
     void aMistakeEndsWithOneLine(String arguments) {
         assertThat(play(true, arguments.split(" "))).isEqualTo(2);
-        assertThat(errors.toString(UTF_8).lines()).singleElement().asString().doesNotContain("Exception");
+        assertThat(errors.text().lines()).singleElement().asString().doesNotContain("Exception");
     }
 
     private JsonNode report(boolean hasDisplay, String... arguments) throws IOException {
@@ -276,17 +264,6 @@ class GameTest {
     }
 
     private int play(boolean hasDisplay, String... arguments) {
-        Clock clock = new Clock() {
-            @Override
-            public long nanos() {
-                return now;
-            }
-
-            @Override
-            public void sleep(long nanos) {
-                now += Math.max(0, nanos);
-            }
-        };
         return Launcher.execute(game, arguments, clock, hasDisplay, game::play);
     }
 }

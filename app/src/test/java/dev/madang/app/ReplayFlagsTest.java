@@ -1,14 +1,10 @@
 package dev.madang.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.app.host.Clock;
-import dev.madang.app.host.Frontend;
 import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Lobby;
 import dev.madang.app.host.MatchControls;
 import dev.madang.app.host.ReplayControls;
 import dev.madang.world.Actor;
@@ -16,18 +12,16 @@ import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.World;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,11 +32,12 @@ class ReplayFlagsTest {
     /** The kind of mistake that the checks are there to catch. */
     private static final AtomicInteger PLANTED = new AtomicInteger();
 
-    private final ByteArrayOutputStream errors = new ByteArrayOutputStream();
-    private final PrintStream realErrors = System.err;
+    @RegisterExtension
+    final CapturedErrors errors = new CapturedErrors();
+
+    private final SimulatedClock clock = new SimulatedClock();
     private final List<Float> drawn = new ArrayList<>();
     private Consumer<ReplayControls> viewer = controls -> {};
-    private long now;
 
     @TempDir
     Path folder;
@@ -90,7 +85,7 @@ class ReplayFlagsTest {
     }
 
     /** Shows 30 frames, each half a tick long, and lets the viewer act once before them. */
-    private final class Screen implements Frontend {
+    private final class Screen extends StubScreen {
         @Override
         public void begin(MatchControls match) {
             if (match.replay() != null) {
@@ -105,7 +100,7 @@ class ReplayFlagsTest {
 
         @Override
         public void show() {
-            now += 1_000_000_000 / 120 + 1;
+            clock.pass(1_000_000_000 / 120 + 1);
         }
 
         @Override
@@ -117,34 +112,11 @@ class ReplayFlagsTest {
         public void draw(World world, double seconds) {
             drawn.add(Math.round(world.first(Mover.class).transform().xy().x() * 100) / 100f);
         }
-
-        @Override
-        public boolean drawLoading() {
-            return false;
-        }
-
-        @Override
-        public void drawLobby(Lobby lobby, double seconds) {}
-
-        @Override
-        public void drawJoining(double seconds) {}
-
-        @Override
-        public void screenshot(Path png) {}
-
-        @Override
-        public void close() {}
     }
 
     @BeforeEach
-    void captureErrors() {
+    void nameTheFile() {
         file = folder.resolve("match.replay").toString();
-        System.setErr(new PrintStream(errors, true, UTF_8));
-    }
-
-    @AfterEach
-    void restoreErrors() {
-        System.setErr(realErrors);
     }
 
     @ParameterizedTest
@@ -155,7 +127,7 @@ class ReplayFlagsTest {
         assertThat(recorded).startsWith(ticks + " ");
         assertThat(outcome("--replay", file, "--headless")).isEqualTo(recorded);
         assertThat(outcome("--replay", file, "--verify")).isEqualTo(recorded);
-        assertThat(errors.toString(UTF_8)).isEmpty();
+        assertThat(errors.text()).isEmpty();
     }
 
     @Test
@@ -178,7 +150,7 @@ class ReplayFlagsTest {
     void theSyncTestCatchesAStaticCounter() {
         assertThat(play("--headless", "--ticks", "100", "--sync-test", "--flawed"))
                 .isEqualTo(2);
-        assertThat(errors.toString(UTF_8)).hasLineCount(1).contains("tick 20", "Mover#2.ticket");
+        assertThat(errors.text()).hasLineCount(1).contains("tick 20", "Mover#2.ticket");
     }
 
     @Test
@@ -187,7 +159,7 @@ class ReplayFlagsTest {
 
         assertThat(outcome("--replay", file, "--headless")).isEqualTo(recorded);
         assertThat(play("--replay", file, "--verify")).isEqualTo(2);
-        assertThat(errors.toString(UTF_8)).hasLineCount(1).contains("tick 20", "Mover#2.ticket");
+        assertThat(errors.text()).hasLineCount(1).contains("tick 20", "Mover#2.ticket");
     }
 
     @ParameterizedTest
@@ -231,31 +203,20 @@ class ReplayFlagsTest {
 
         assertThat(play("--headless", "--replay", file, flag.replace("FILE", file)))
                 .isEqualTo(2);
-        assertThat(errors.toString(UTF_8)).hasLineCount(1).contains(flag.replaceAll("=.*", ""));
+        assertThat(errors.text()).hasLineCount(1).contains(flag.replaceAll("=.*", ""));
     }
 
     private String outcome(String... arguments) throws IOException {
         Path report = folder.resolve("report.json");
         assertThat(play(Stream.concat(Stream.of(arguments), Stream.of("--report=" + report))
                         .toArray(String[]::new)))
-                .as(() -> errors.toString(UTF_8))
+                .as(() -> errors.text())
                 .isZero();
         JsonNode json = new ObjectMapper().readTree(report.toFile());
         return json.get("ticks") + " " + json.get("stateHash");
     }
 
     private int play(String... arguments) {
-        Clock clock = new Clock() {
-            @Override
-            public long nanos() {
-                return now;
-            }
-
-            @Override
-            public void sleep(long nanos) {
-                now += Math.max(0, nanos);
-            }
-        };
         Moving game = new Moving();
         return Launcher.execute(game, arguments, clock, true, game::play);
     }

@@ -91,6 +91,11 @@ public final class Simulation {
         world.stepper.step();
     }
 
+    /** Tells whether the game has called {@link World#endMatch}, after which there is no need to step it. */
+    public boolean hasEnded() {
+        return world.ended;
+    }
+
     /** Returns a copy of all state. */
     public Snapshot capture() {
         requireIdle("capture");

@@ -40,6 +40,8 @@ public final class World {
 
     Phase phase = Phase.IDLE;
     boolean resimulating;
+    /** A request to whoever steps the world. It is not state, so no rewind or load takes it back. */
+    boolean ended;
     /** Counts steps, re-simulated ones too. It is not state. */
     long steps;
     /** The slot of the actor whose code is running, or -1. An int is cheaper to store per actor than a reference. */
@@ -127,6 +129,16 @@ public final class World {
             Levels.check(this, rules);
             betweenSteps(simulation -> Levels.change(this, rules, setup));
         }
+    }
+
+    /**
+     * Ends the match after this tick, and pauses the world. Clients get the last state and messages, and are then told.
+     * Each process exits with status 0, or goes back to its host-or-join screen, so show the result first. Server only:
+     * a client's call is ignored.
+     */
+    public void endMatch() {
+        setPaused(true);
+        ended |= authority && !resimulating;
     }
 
     /** Returns how many seconds of history there are to rewind. It is not state, so it is for views. 0 on a client. */

@@ -2,7 +2,7 @@ package dev.madang.app.host;
 
 import java.util.concurrent.locks.LockSupport;
 
-/** Real time. Only the loop reads it, and tests hand the loop their own. */
+/** Real time. Only the loop and its health check read it, and tests hand the loop their own. */
 public interface Clock {
     Clock SYSTEM = new Clock() {
         @Override

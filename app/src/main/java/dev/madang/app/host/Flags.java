@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The command line that every program has. */
@@ -119,7 +120,14 @@ public final class Flags {
     @Nullable
     Path report;
 
+    @Mixin
+    HostingFlags hosting = new HostingFlags();
+
     Flags() {}
+
+    public HostingFlags hosting() {
+        return hosting;
+    }
 
     /** Returns the size that was asked for, or null to leave it to the program. */
     public @Nullable Size size() {
@@ -167,8 +175,12 @@ public final class Flags {
         return server;
     }
 
+    public boolean serves() {
+        return server || host;
+    }
+
     public boolean isNetworked() {
-        return server || host || join != null;
+        return serves() || join != null;
     }
 
     public @Nullable String join() {
@@ -181,6 +193,10 @@ public final class Flags {
 
     public String bind() {
         return bind == null ? "127.0.0.1" : bind;
+    }
+
+    public boolean namesBind() {
+        return bind != null;
     }
 
     public Access access() {
@@ -259,6 +275,7 @@ public final class Flags {
         requireWritable("--screenshot", screenshot);
         requireWritable("--record", record);
         validateReplays();
+        hosting.validate(this);
     }
 
     private void validateReplays() {
@@ -301,11 +318,11 @@ public final class Flags {
         }
     }
 
-    private static void requireRange(String what, int value, int min, int max) {
+    static void requireRange(String what, int value, int min, int max) {
         require(value >= min && value <= max, what + " must be from " + min + " to " + max + ", but is " + value);
     }
 
-    private static void require(boolean condition, String causeAndFix) {
+    static void require(boolean condition, String causeAndFix) {
         if (!condition) {
             throw new UserError(causeAndFix);
         }

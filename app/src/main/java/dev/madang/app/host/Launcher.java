@@ -1,6 +1,7 @@
 package dev.madang.app.host;
 
 import dev.madang.engine.UserError;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -19,20 +20,33 @@ public final class Launcher {
     public static void launch(Object program, String[] args, Consumer<Run> play) {
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%1$tF %1$tT %4$s %5$s%6$s%n");
         CompletableFuture<Integer> status = new CompletableFuture<>();
-        status.complete(execute(program, args, Clock.SYSTEM, hasDisplay(), run -> {
+        status.complete(execute(program, args, Clock.SYSTEM, hasDisplay(), System.getenv(), run -> {
+            if (run.flags().serves()) {
+                LogLines.install();
+            }
             Runtime.getRuntime().addShutdownHook(new Thread(() -> stopOnSignal(run, status), "madang-stop"));
             play.accept(run);
         }));
         System.exit(status.join());
     }
 
-    /** Runs a program on a given clock, and returns the exit status. */
+    /** Runs a program on a given clock, with no environment variables, and returns the exit status. */
     public static int execute(Object program, String[] args, Clock clock, boolean hasDisplay, Consumer<Run> play) {
+        return execute(program, args, clock, hasDisplay, Map.of(), play);
+    }
+
+    public static int execute(
+            Object program,
+            String[] args,
+            Clock clock,
+            boolean hasDisplay,
+            Map<String, String> environment,
+            Consumer<Run> play) {
         try {
             Flags flags = new Flags();
             if (parse(program, flags, args)) {
                 flags.validate();
-                playAndReport(new Run(program.getClass().getSimpleName(), flags, clock, hasDisplay), play);
+                playAndReport(new Run(program.getClass().getSimpleName(), flags, clock, hasDisplay, environment), play);
             }
             return 0;
         } catch (UserError e) {

@@ -1,5 +1,6 @@
 package dev.madang.app.host;
 
+import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleSupplier;
 
@@ -13,6 +14,7 @@ public final class Run {
 
     private final Flags flags;
     private final Clock clock;
+    private final Map<String, String> environment;
     private final String name;
     private final boolean headless;
     private final boolean brief;
@@ -21,7 +23,8 @@ public final class Run {
     private long lastFrameNanos;
     private long lastTickNanos;
 
-    Run(String name, Flags flags, Clock clock, boolean hasDisplay) {
+    Run(String name, Flags flags, Clock clock, boolean hasDisplay, Map<String, String> environment) {
+        this.environment = environment;
         this.name = name;
         this.flags = flags;
         this.clock = clock;
@@ -42,6 +45,15 @@ public final class Run {
 
     public Flags flags() {
         return flags;
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    /** Returns an environment variable, or empty. */
+    public String variable(String name) {
+        return environment.getOrDefault(name, "").strip();
     }
 
     public Report report() {

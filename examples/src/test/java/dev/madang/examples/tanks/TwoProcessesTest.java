@@ -89,6 +89,12 @@ class TwoProcessesTest {
                 assertThat(client.awaitExit()).as(client.errors()).isZero();
             }
             assertThat(server.terminate()).isZero();
+            assertThat(server.errors().lines())
+                    .allMatch(line -> line.matches("\\d{4}-\\S+Z INFO .+"))
+                    .anyMatch(line -> line.endsWith("Tanks started at madang://127.0.0.1:" + port))
+                    .last()
+                    .asString()
+                    .endsWith("Stopped: the server was told to");
             assertRefused("--join " + address + " --headless", port);
         }
 
@@ -98,7 +104,8 @@ class TwoProcessesTest {
         assertThat(folder.resolve("classes.log"))
                 .content()
                 .contains("tanks.Battle")
-                .doesNotContain("org.lwjgl", "madang.desktop", "java.awt");
+                .doesNotContain("org.lwjgl", "madang.desktop", "java.awt")
+                .doesNotContain("io.prometheus", "httpserver", "hosting.Metrics", "hosting.Agones", "hosting.Sidecar");
     }
 
     private void assertRefused(String arguments, String cause) {

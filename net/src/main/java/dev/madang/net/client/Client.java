@@ -105,7 +105,12 @@ public final class Client implements AutoCloseable {
 
     /** Tells whether the connection ended because the server came to its end, which is no fault. */
     public boolean serverStopped() {
-        return Protocol.SERVER_STOPPED.equals(channel.closedBecause());
+        return matchEnded() || Protocol.SERVER_STOPPED.equals(channel.closedBecause());
+    }
+
+    /** Tells whether the server stopped because its rules ended the match. */
+    public boolean matchEnded() {
+        return Protocol.MATCH_ENDED.equals(channel.closedBecause());
     }
 
     /** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */

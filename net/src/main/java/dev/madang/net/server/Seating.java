@@ -2,6 +2,7 @@ package dev.madang.net.server;
 
 import dev.madang.engine.Engine;
 import dev.madang.engine.Seat;
+import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Token;
 import dev.madang.world.Controller;
 import dev.madang.world.Player;
@@ -20,6 +21,7 @@ final class Seating {
         final String name;
 
         private @Nullable Connection connection;
+        private boolean cutOff;
         private double secondsLeft;
 
         private Place(Seat seat, Token token, String name) {
@@ -61,8 +63,14 @@ final class Seating {
                 engine.joinRemote(controller, name), new Token(secrets.getAsLong(), secrets.getAsLong()), name);
         place.connection = connection;
         places.add(place);
-        Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " joined");
+        Server.LOG.log(
+                Level.INFO,
+                "Player " + place.seat.number() + " joined" + (name.isEmpty() ? "" : " as " + Channel.printable(name)));
         return place;
+    }
+
+    int taken() {
+        return places.size();
     }
 
     /** Takes a closed connection off its place, which waits if nobody meant the connection to close. */
@@ -70,6 +78,7 @@ final class Seating {
         if (place.connection == connection) {
             boolean lost = connection.channel.isLost();
             place.connection = null;
+            place.cutOff = lost;
             place.secondsLeft = lost ? engine.serverLimits().reconnectSeconds() : 0;
             place.seat.reconnect(null);
             Server.LOG.log(
@@ -85,6 +94,9 @@ final class Seating {
             Place place = places.get(i);
             place.secondsLeft -= seconds;
             if (place.connection == null && (place.secondsLeft <= 0 || place.seat.playerId() == 0)) {
+                if (place.cutOff) {
+                    Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " left: did not come back");
+                }
                 places.remove(i).seat.leave();
             }
         }

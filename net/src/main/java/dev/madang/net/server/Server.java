@@ -100,6 +100,11 @@ public final class Server implements AutoCloseable {
         }
     }
 
+    /** Returns how many clients have a player, with those that were cut off and may yet come back. */
+    public int clients() {
+        return venue.seating().taken();
+    }
+
     public Totals totals() {
         Refusals refusals = venue.refusals();
         return new Totals(
@@ -124,7 +129,8 @@ public final class Server implements AutoCloseable {
     /** Tells the clients, and stops listening. Their players stay in the world. */
     @Override
     public void close() {
-        connections.forEach(connection -> connection.channel.close(Protocol.SERVER_STOPPED));
+        String reason = simulation.hasEnded() ? Protocol.MATCH_ENDED : Protocol.SERVER_STOPPED;
+        connections.forEach(connection -> connection.channel.close(reason));
         listener.close();
     }
 

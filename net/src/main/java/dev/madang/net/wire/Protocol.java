@@ -18,6 +18,8 @@ public final class Protocol {
     /** The reason that a server gives when it comes to its end. */
     public static final String SERVER_STOPPED = "the server has stopped";
 
+    public static final String MATCH_ENDED = "the match has ended";
+
     public static final String PLAYER_QUIT = "the player quit";
 
     private Protocol() {}

@@ -1,0 +1,29 @@
+package dev.madang.app;
+
+import dev.madang.app.host.Frontend;
+import dev.madang.app.host.Lobby;
+import dev.madang.app.host.MatchControls;
+import java.nio.file.Path;
+
+/** A window with nothing to load and no screens of its own. */
+abstract class StubScreen implements Frontend {
+    @Override
+    public void begin(MatchControls match) {}
+
+    @Override
+    public boolean drawLoading() {
+        return false;
+    }
+
+    @Override
+    public void drawLobby(Lobby lobby, double seconds) {}
+
+    @Override
+    public void drawJoining(double seconds) {}
+
+    @Override
+    public void screenshot(Path file) {}
+
+    @Override
+    public void close() {}
+}
