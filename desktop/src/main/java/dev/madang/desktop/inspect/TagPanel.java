@@ -65,7 +65,7 @@ final class TagPanel {
         if (!sources.isEmpty()) {
             fillEditing(catalog);
         } else if (problem.isEmpty()) {
-            rows.note("To add and rename tags here, read an .ini file into a TagTable.");
+            rows.note("To add and rename tags here, read a file of tags into a TagTable.");
         }
         rows.problem(problem);
         if (!outcome.isEmpty()) {
