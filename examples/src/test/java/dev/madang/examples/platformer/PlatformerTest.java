@@ -69,6 +69,7 @@ class PlatformerTest {
         assertThat(runner().animator.state()).isEqualTo("jump");
 
         runner().transform().teleport(beetle(1).transform().xy().plus(new Vec2(1.2f, -0.39f)));
+        runner().character.launch(Vec2.ZERO);
         simulation.step(25);
         assertThat(runner().animator.state()).isEqualTo("stumble");
     }
