@@ -12,7 +12,8 @@ module dev.madang.core {
     exports dev.madang.state.codec;
     exports dev.madang.world;
     exports dev.madang.replay to
-            dev.madang.app;
+            dev.madang.app,
+            dev.madang.desktop;
     exports dev.madang.engine to
             dev.madang.physics,
             dev.madang.abilities,

@@ -71,6 +71,7 @@ final class Sitting implements MatchControls, AutoCloseable {
         if (simulation == null) {
             window.drawJoining(seconds);
         } else {
+            window.watch(simulation);
             simulation.engine().present(match.fraction(), () -> window.draw(simulation.world(), seconds));
         }
     }

@@ -122,6 +122,9 @@ public interface Engine {
     /** Says, before each step, at which tick the actors that are not predicted stand. Client only. */
     void setShownTick(double tick);
 
+    /** Returns that tick, or NaN if none was given. */
+    double shownTick();
+
     /** Creates or updates an actor from a view, without running its hooks. Client only. */
     void apply(int[] view, Viewer viewer);
 

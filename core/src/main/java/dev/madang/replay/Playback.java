@@ -38,7 +38,7 @@ public final class Playback implements AutoCloseable {
         Simulation simulation = emptyWorld();
         migration = new Migration(simulation.engine(), reader.schema(), this::noteLeftOut);
         events = new EventReader(migration);
-        world = new PlayedWorld(simulation, migration, this::noteLeftOut);
+        world = new PlayedWorld(simulation, migration::record, this::noteLeftOut);
         try {
             world.jumpTo(reader.state());
         } catch (RuntimeException e) {
@@ -95,7 +95,7 @@ public final class Playback implements AutoCloseable {
         try {
             reader.seek(Math.max(0, Math.min(length(), step)));
             if (world.hasEffects()) {
-                world = new PlayedWorld(emptyWorld(), migration, this::noteLeftOut);
+                world = new PlayedWorld(emptyWorld(), migration::record, this::noteLeftOut);
             }
             world.jumpTo(reader.state());
         } catch (FileProblem e) {

@@ -7,7 +7,6 @@ import dev.madang.engine.Records;
 import dev.madang.engine.Step;
 import dev.madang.engine.Viewer;
 import dev.madang.state.Route;
-import dev.madang.storage.Migration;
 import dev.madang.storage.ScratchWorld;
 import dev.madang.storage.StoredState;
 import dev.madang.world.Controller;
@@ -17,6 +16,7 @@ import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /** A world without authority that is made to show stored states. None of its actors tick, so its rules do not matter. */
 final class PlayedWorld {
@@ -25,7 +25,7 @@ final class PlayedWorld {
     final Simulation simulation;
 
     private final Engine engine;
-    private final Migration migration;
+    private final UnaryOperator<int[]> migration;
     private final Consumer<String> notes;
     /** The stored record that each actor was last set from. */
     private final Long2ObjectLinkedOpenHashMap<int[]> shown = new Long2ObjectLinkedOpenHashMap<>();
@@ -34,7 +34,7 @@ final class PlayedWorld {
 
     private boolean hasEffects;
 
-    PlayedWorld(Simulation simulation, Migration migration, Consumer<String> notes) {
+    PlayedWorld(Simulation simulation, UnaryOperator<int[]> migration, Consumer<String> notes) {
         this.simulation = simulation;
         this.migration = migration;
         this.notes = notes;
@@ -71,7 +71,7 @@ final class PlayedWorld {
         if (stored.length == 0 || Arrays.equals(shown.put(Records.id(stored), stored), stored)) {
             return;
         }
-        int[] record = migration.record(stored);
+        int[] record = migration.apply(stored);
         if (!Records.exists(record)) {
             engine.remove(Records.id(stored));
             return;

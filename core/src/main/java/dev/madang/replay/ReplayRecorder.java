@@ -30,7 +30,7 @@ public final class ReplayRecorder implements AutoCloseable {
     private final BackgroundWriter writer;
     private final SchemaWriter schema;
     private final ByteSink block = new ByteSink();
-    private final StepWriter steps;
+    private @Nullable StepWriter steps;
     private int stepsInBlock;
     private long bytesUntilKeyframe;
     private boolean closed;
@@ -42,11 +42,10 @@ public final class ReplayRecorder implements AutoCloseable {
         world = simulation.world();
         Engine engine = simulation.engine();
         schema = new SchemaWriter(engine);
-        steps = new StepWriter(engine, world.hasAuthority(), schema);
         engine.observe(step -> attempt(() -> record(step)));
         attempt(() -> {
             writer.write(Block.Kind.GAME, 0, schema.game(world));
-            steps.begin();
+            steps = new StepWriter(engine, world.hasAuthority(), schema);
             writeKeyframe();
         });
     }
@@ -115,7 +114,7 @@ public final class ReplayRecorder implements AutoCloseable {
     }
 
     private void record(Step step) {
-        block.section(steps.encode(step));
+        block.section(Objects.requireNonNull(steps).encode(step));
         stepsInBlock++;
         // In slow motion a second has fewer steps.
         if (stepsInBlock >= world.tickRate() * Math.min(1, world.timeScale()) || block.size() >= FULL_BLOCK_BYTES) {
@@ -135,7 +134,7 @@ public final class ReplayRecorder implements AutoCloseable {
     }
 
     private void writeKeyframe() {
-        byte[] keyframe = steps.keyframe();
+        byte[] keyframe = Objects.requireNonNull(steps).keyframe();
         bytesUntilKeyframe = (long) CHANGES_PER_KEYFRAME * keyframe.length;
         write(Block.Kind.KEYFRAME, 0, keyframe);
     }

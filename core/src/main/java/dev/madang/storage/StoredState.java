@@ -44,6 +44,13 @@ public final class StoredState {
         return state;
     }
 
+    public StoredState copy() {
+        StoredState copy = new StoredState();
+        copy.globals = globals;
+        records.forEach(copy::put);
+        return copy;
+    }
+
     /** Returns the contents of a keyframe. */
     public byte[] toBytes() {
         ByteSink out = new ByteSink();

@@ -224,6 +224,11 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public double shownTick() {
+        return world.shown.remote;
+    }
+
+    @Override
     public void readOnly(Runnable reader) {
         world.recorder.readOnly(reader, null);
     }

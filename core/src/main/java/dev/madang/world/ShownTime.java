@@ -12,7 +12,7 @@ final class ShownTime {
     /** Which way the last step took time: on, back, or nowhere in a pause. */
     private int direction;
     /** The tick at which a client shows the actors that it interpolates; NaN in any other world. */
-    private double remote = Double.NaN;
+    double remote = Double.NaN;
 
     private double remoteBefore;
 

@@ -27,6 +27,7 @@ public abstract class GameViews extends Presentation implements Views {
     private final List<Function<Input, Controller>> bindings = new ArrayList<>();
 
     final Menus menus = new Menus();
+    final Flashback flashback = new Flashback();
     final LocalPlayers players = new LocalPlayers(stage.tickInput, this::controllerOn);
 
     GameViews() {}
@@ -43,6 +44,10 @@ public abstract class GameViews extends Presentation implements Views {
     /** Returns the settings of the screens that {@code Game.hasLobby} turns on. */
     protected final Menus menus() {
         return menus;
+    }
+
+    protected final Flashback flashback() {
+        return flashback;
     }
 
     /**
@@ -92,16 +97,14 @@ public abstract class GameViews extends Presentation implements Views {
         return players.firstInput(pawn);
     }
 
-    final void forgetLastMatch() {
-        arrivals.forEach(Arrivals::forget);
-        beginMatch();
-    }
-
     /** Draws the game's part of a frame that has begun. */
     final void draw(World world) {
         Canvas canvas = stage.canvas;
-        arrivals.forEach(each -> each.notice(world));
-        drawWorld(world);
+        if (flashback.draw(stage.deltaTime, this::show)) {
+            arrivals.forEach(each -> each.notice(world, false));
+        } else {
+            show(world);
+        }
         canvas.beginPass();
         for (DebugLines.Line line : world.debug().lines()) {
             drawLine(line.color(), line.from(), line.to());
@@ -109,6 +112,11 @@ public abstract class GameViews extends Presentation implements Views {
         stage.camera.drawBars(canvas);
         drawHud(canvas.beginPass().useScreen(), world);
         canvas.resetAfter("drawHud");
+    }
+
+    private void show(World world) {
+        arrivals.forEach(each -> each.notice(world, true));
+        drawWorld(world);
     }
 
     private Controller controllerOn(Input input) {

@@ -69,7 +69,12 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
         if (simulation != null && replay == null) {
             views.players.seat(simulation);
         }
-        views.forgetLastMatch();
+        views.beginMatch();
+    }
+
+    @Override
+    public void watch(Simulation simulation) {
+        views.flashback.watch(simulation);
     }
 
     @Override

@@ -1,12 +1,16 @@
 package dev.madang.app.host;
 
 import dev.madang.world.Controller;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
 
 /** A display that draws a world and steers the local player. Main thread only. */
 public interface Frontend extends Display {
     /** Returns the player's keys and mouse. Each call of it is one tick, and sees each press since the call before. */
     Controller controller();
+
+    /** Runs before each frame of a world, between its steps and before it is posed. */
+    default void watch(Simulation simulation) {}
 
     /** Draws a world that is posed between two ticks; {@code seconds} is the real time since the last frame. */
     void draw(World world, double seconds);

@@ -1,0 +1,64 @@
+package dev.madang.desktop;
+
+import dev.madang.replay.RecentPast;
+import dev.madang.replay.Rerun;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows the last seconds again as this process saw them, while the game goes on: a kill-cam, or a goal's replay. It needs
+ * nothing from the server. While it plays, the views get a world of the past, and only the HUD gets the real one. Main
+ * thread only.
+ */
+public final class Flashback {
+    private float secondsKept;
+    private float speed = 1;
+    private @Nullable RecentPast past;
+    private @Nullable Rerun rerun;
+
+    Flashback() {}
+
+    /** Remembers this many seconds, within 64 MB, on every tick of every match. Call it in your constructor. */
+    public void keep(float seconds) {
+        secondsKept = Checks.aboveZero("The seconds that a flashback keeps", seconds);
+    }
+
+    /** From the next frame, plays from some seconds ago until now, at a speed where 1 is real time, and then stops. */
+    public void play(float secondsAgo, float speed) {
+        if (secondsKept == 0) {
+            throw new IllegalStateException(
+                    "There is no past to show; call flashback().keep(seconds) in your constructor");
+        }
+        this.speed = Checks.aboveZero("A flashback's speed", speed);
+        rerun = past == null ? null : past.rerun(Checks.fromZero("The seconds to go back", secondsAgo));
+    }
+
+    public boolean isPlaying() {
+        return rerun != null;
+    }
+
+    public void stop() {
+        rerun = null;
+    }
+
+    /** Call it between steps. */
+    void watch(Simulation simulation) {
+        if (secondsKept > 0 && (past == null || past.simulation != simulation)) {
+            past = new RecentPast(simulation, secondsKept);
+            rerun = null;
+        }
+    }
+
+    /** Draws the next frame of the past, or returns false if there is none. */
+    boolean draw(double seconds, Consumer<World> drawing) {
+        Rerun playing = rerun;
+        if (playing == null || !playing.advance(speed * seconds)) {
+            rerun = null;
+            return false;
+        }
+        playing.present(drawing);
+        return true;
+    }
+}
