@@ -13,6 +13,9 @@
   <description>What ./bench runs.</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
     <jmh.version>1.37</jmh.version>
     <ashley.version>1.7.4</ashley.version>
     <gdx.version>1.14.2</gdx.version>

@@ -12,6 +12,12 @@
   <artifactId>madang-examples</artifactId>
   <description>What ./play runs.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>

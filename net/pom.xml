@@ -12,10 +12,6 @@
   <artifactId>madang-net</artifactId>
   <description>Replication, prediction, messages and transports.</description>
 
-  <properties>
-    <netty.version>4.2.21.Final</netty.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.madang</groupId>

@@ -20,14 +20,14 @@ class DocsTest {
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
             return Stream.concat(
-                    Stream.of(ROOT.resolve("README.md")),
+                    Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CONTRIBUTING.md")),
                     docs.filter(file -> file.toString().endsWith(".md")))
                     .toList()
                     .stream();
         }
     }
 
-    /** A line of {@code // ...} stands for code that the page leaves out. */
+    /** A line of {@code // ...} stands for code that the page leaves out, and a page may name another package. */
     @ParameterizedTest
     @MethodSource("pages")
     void everyCodeBlockComesFromACompiledFile(Path page) throws IOException {
@@ -47,6 +47,9 @@ class DocsTest {
     }
 
     private static String trimmed(String code) {
-        return code.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(joining("\n"));
+        return code.lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty() && !line.startsWith("package "))
+                .collect(joining("\n"));
     }
 }

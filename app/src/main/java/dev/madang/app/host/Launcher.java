@@ -21,6 +21,9 @@ public final class Launcher {
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%1$tF %1$tT %4$s %5$s%6$s%n");
         CompletableFuture<Integer> status = new CompletableFuture<>();
         status.complete(execute(program, args, Clock.SYSTEM, hasDisplay(), System.getenv(), run -> {
+            if (!run.isHeadless() || run.flags().screenshot() != null) {
+                FirstThread.ensure();
+            }
             if (run.flags().serves()) {
                 LogLines.install();
             }
@@ -45,6 +48,8 @@ public final class Launcher {
         try {
             Flags flags = new Flags();
             if (parse(program, flags, args)) {
+                // A packaged server sets it, since jpackage drops its default arguments once the user gives any.
+                flags.server |= Boolean.getBoolean("madang.server");
                 flags.validate();
                 playAndReport(new Run(program.getClass().getSimpleName(), flags, clock, hasDisplay, environment), play);
             }

@@ -18,13 +18,17 @@ public final class Await {
 
     /** Looks until what it sees passes a check, and returns that. */
     public static <T> T until(String what, Supplier<T> look, Predicate<? super T> check) {
+        return until(what, PATIENCE, look, check);
+    }
+
+    static <T> T until(String what, Duration patience, Supplier<T> look, Predicate<? super T> check) {
         long start = System.nanoTime();
         while (true) {
             T seen = look.get();
             if (check.test(seen)) {
                 return seen;
             }
-            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+            if (System.nanoTime() - start > patience.toNanos()) {
                 fail("Gave up waiting for " + what + "; last saw: " + seen);
             }
             LockSupport.parkNanos(PAUSE.toNanos());

@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -91,7 +92,11 @@ public final class Child implements AutoCloseable {
 
     /** Waits for the end, and returns the exit status. The test is skipped if the machine has no OpenGL. */
     public int awaitExit() {
-        Await.until("the process to end", process::isAlive, alive -> !alive);
+        return awaitExit(Await.PATIENCE);
+    }
+
+    public int awaitExit(Duration patience) {
+        Await.until("the process to end", patience, process::isAlive, alive -> !alive);
         if (errors().startsWith("Cannot start OpenGL")) {
             Needs.missing(errors());
         }

@@ -6,7 +6,7 @@ import dev.madang.world.World;
 
 final class YardViews extends Views2D {
     YardViews() {
-        camera().setHeight(10).setBackground(Colors.NAVY);
+        camera().setHeight(10).setBackground(Color.hex(0x101828));
         control(Runner.class, (input, runner) -> new Controls(input.movement(), input.isHeld(Key.SPACE)));
         add(Runner.class, this::star);
         add(Runner.class, this::dashRing);

@@ -1,0 +1,136 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>dev.madang</groupId>
+  <artifactId>madang-bom</artifactId>
+  <version>0.1.0-SNAPSHOT</version>
+  <packaging>pom</packaging>
+
+  <description>The versions of Madang's modules, and of the native libraries that go with them.</description>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
+  <properties>
+    <!-- Not project.version, which would be the game's own in a pom that inherits from this one. -->
+    <madang.version>0.1.0-SNAPSHOT</madang.version>
+    <netty.version>4.2.21.Final</netty.version>
+    <junit.version>6.1.3</junit.version>
+    <assertj.version>3.27.7</assertj.version>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+  </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-processor</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-core</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-net</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-abilities</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-physics</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-animation</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-assets</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-testkit</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-app</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-desktop</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-codec-native-quic</artifactId>
+        <version>${netty.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
+  <!-- An import leaves these out. The engine and madang-game-parent inherit them. -->
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <version>3.16.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-resources-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <version>3.6.1</version>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+</project>

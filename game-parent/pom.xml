@@ -1,0 +1,204 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.madang</groupId>
+    <artifactId>madang-bom</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../bom</relativePath>
+  </parent>
+
+  <artifactId>madang-game-parent</artifactId>
+  <packaging>pom</packaging>
+
+  <description>A parent for a game's pom: compiles, tests, starts and packages it. The game sets game.main.</description>
+
+  <!-- A game does not inherit the engine's licence. -->
+  <licenses>
+    <license/>
+  </licenses>
+
+  <properties>
+    <!-- The JDK's modules that go into each package. -->
+    <server.modules>java.base,java.logging,java.naming,java.net.http,java.xml,jdk.crypto.ec,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs</server.modules>
+    <game.modules>${server.modules},java.desktop</game.modules>
+    <!-- More arguments for jpackage, such as another type, an icon or a version. -->
+    <server.jpackage>--type app-image</server.jpackage>
+    <game.jpackage>--type app-image</game.jpackage>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>${junit.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>${assertj.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-compiler-plugin</artifactId>
+          <configuration>
+            <annotationProcessorPaths>
+              <path>
+                <groupId>dev.madang</groupId>
+                <artifactId>madang-processor</artifactId>
+                <version>${madang.version}</version>
+              </path>
+            </annotationProcessorPaths>
+            <compilerArgs>
+              <!-- Before JDK 22, the processor sees no @Nullable in another jar without it. -->
+              <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
+            </compilerArgs>
+          </configuration>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <configuration>
+            <target>
+              <condition property="first.thread" value="-XstartOnFirstThread" else="">
+                <os family="mac"/>
+              </condition>
+              <macrodef name="jpackage">
+                <attribute name="name"/>
+                <attribute name="modules"/>
+                <attribute name="excludes" default=""/>
+                <element name="arguments" implicit="true"/>
+                <sequential>
+                  <delete dir="${project.build.directory}/dist/@{name}"/>
+                  <delete dir="${project.build.directory}/dist/@{name}.app"/>
+                  <delete dir="${project.build.directory}/jars"/>
+                  <copy todir="${project.build.directory}/jars" flatten="true">
+                    <file file="${project.build.directory}/${project.build.finalName}.jar"/>
+                    <restrict>
+                      <path refid="maven.runtime.classpath"/>
+                      <type type="file"/>
+                    </restrict>
+                  </copy>
+                  <delete>
+                    <fileset dir="${project.build.directory}/jars" includes="none @{excludes}"/>
+                  </delete>
+                  <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
+                    <arg line="--name '@{name}' --add-modules @{modules}"/>
+                    <arg line="--main-jar '${project.build.finalName}.jar' --main-class ${game.main}"/>
+                    <arg value="--input"/>
+                    <arg file="${project.build.directory}/jars"/>
+                    <arg value="--dest"/>
+                    <arg file="${project.build.directory}/dist"/>
+                    <!-- The default also strips native libraries, which needs binutils on Linux. -->
+                    <arg value="--jlink-options"/>
+                    <arg value="--strip-java-debug-attributes --strip-native-commands --no-man-pages --no-header-files"/>
+                    <arg line="--java-options --enable-native-access=ALL-UNNAMED"/>
+                    <arguments/>
+                  </exec>
+                </sequential>
+              </macrodef>
+            </target>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
+
+  <profiles>
+    <!-- Writes the JVM's arguments for ./play. In that file a backslash would be an escape. -->
+    <profile>
+      <id>play</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>play</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target combine.children="append">
+                    <pathconvert property="class.path" refid="maven.runtime.classpath" dirsep="/"/>
+                    <echo file="${project.build.directory}/play.args" encoding="${native.encoding}"
+                          message='--enable-native-access=ALL-UNNAMED ${first.thread} -cp "${class.path}" ${game.main}'/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Packages the game with a runtime of its own. -->
+    <profile>
+      <id>game</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>game</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target combine.children="append">
+                    <condition property="system.options" value="--java-options ${first.thread}" else="">
+                      <os family="mac"/>
+                    </condition>
+                    <jpackage name="${project.artifactId}" modules="${game.modules}">
+                      <arg line="${system.options} ${game.jpackage}"/>
+                    </jpackage>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Packages a dedicated server, with no graphics library. -->
+    <profile>
+      <id>server</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>server</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target combine.children="append">
+                    <condition property="console" value="--win-console" else="">
+                      <os family="windows"/>
+                    </condition>
+                    <jpackage name="${project.artifactId}-server" modules="${server.modules}"
+                              excludes="madang-desktop-*.jar lwjgl-*.jar joml-*.jar">
+                      <arg line="--java-options -Dmadang.server=true ${console} ${server.jpackage}"/>
+                    </jpackage>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
