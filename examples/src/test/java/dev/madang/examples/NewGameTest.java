@@ -37,7 +37,8 @@ class NewGameTest {
 
         run(games, "git clone -q \"$0\" madang", commitWorkingTree().toUri().toString());
         run(games, find("(?s)```sh\n(madang/mvnw .*?)```", "docs/tutorial.md"));
-        assertThat(run(game, "./mvnw -B -Pplay test")).contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
+        assertThat(run(game, "./play --help")).contains("StarCatch");
+        assertThat(run(game, "./mvnw -B test")).contains("Tests run: 2, Failures: 0, Errors: 0, Skipped: 0");
 
         assertThat(game.resolve(".gitignore")).exists();
         assertThat(game.resolve("target/play.args"))
@@ -49,11 +50,11 @@ class NewGameTest {
         playOverTheNetwork(game);
     }
 
-    /** Each end has only the JDK's modules that its package would have. */
+    /** Each end has only the JDK's modules that its package would have, so a needless rebuild fails too. */
     private void playOverTheNetwork(Path game) throws IOException {
         String serverModules = find("<server.modules>(.*)<", "game-parent/pom.xml");
         String gameModules = serverModules + find("<game.modules>.*}(.*)<", "game-parent/pom.xml");
-        String serve = "exec ./play --server --port 0 --bots 1";
+        String serve = "exec ./play --server --port 0 --metrics 0 --bots 1";
         String join = "exec ./play --join \"$0\" --autoplay --headless --ticks 60 --report client.json";
         try (Child server = Child.start(withModules(serverModules, shell(game, serve)))) {
             String line = server.awaitLine("madang://");
