@@ -19,6 +19,12 @@ public final class Records {
 
     public static final int FIRST_PART = 3;
 
+    /**
+     * The most ancestors that an actor can have. It also ends each walk along parents, since a client may see two halves
+     * of a reparenting as a loop for a moment.
+     */
+    public static final int MAX_ANCESTORS = 256;
+
     // An actor's own part starts with these fields, which every viewer sees.
     private static final int BIRTH = FIRST_PART + PART_PREFIX;
     private static final int OWNER = BIRTH + 2;

@@ -68,8 +68,8 @@ public interface Subsystem {
     /** Runs after actors and sequences, and before despawned actors end. */
     default void afterActors() {}
 
-    /** Says that a rewind, an undo or a redo has set this actor's state, and not that of the others. */
-    default void rewound(Actor actor) {}
+    /** Says that a rewind, an undo, a redo or an edit has set this actor's state, and not that of the others. */
+    default void overwritten(Actor actor) {}
 
     /**
      * Names the actors that a client must predict along with its pawn, because the pawn may soon touch them. The server

@@ -1,7 +1,6 @@
 package dev.madang.world;
 
 import dev.madang.engine.Records;
-import dev.madang.engine.Subsystem;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -135,17 +134,7 @@ public final class Commands extends Service {
                 patched.add(change.id);
             }
         }
-        patched.forEach(this::tellSubsystems);
-    }
-
-    /** No setter has run, so a body would sleep on under settings that it no longer has. */
-    private void tellSubsystems(long id) {
-        Actor actor = world().actors.find(id);
-        if (actor != null) {
-            for (Subsystem subsystem : actor.subsystems) {
-                subsystem.rewound(actor);
-            }
-        }
+        patched.forEach(world().subsystems::overwritten);
     }
 
     private int[] livingRecord(long id) {

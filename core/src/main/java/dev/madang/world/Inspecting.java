@@ -42,6 +42,7 @@ final class Inspecting implements Inspection {
         }
         world.recorder.settleAll();
         world.restorer.set(record);
+        world.subsystems.overwritten(Records.id(record));
     }
 
     @Override

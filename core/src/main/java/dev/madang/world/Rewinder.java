@@ -2,7 +2,6 @@ package dev.madang.world;
 
 import dev.madang.engine.RecordCursor;
 import dev.madang.engine.Records;
-import dev.madang.engine.Subsystem;
 import dev.madang.engine.Viewer;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -151,8 +150,6 @@ final class Rewinder {
         }
         world.restorer.set(id, record);
         open.jumps.put(id, past.tick());
-        for (Subsystem subsystem : actor.subsystems) {
-            subsystem.rewound(actor);
-        }
+        world.subsystems.overwritten(id);
     }
 }

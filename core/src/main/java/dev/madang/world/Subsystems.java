@@ -1,6 +1,7 @@
 package dev.madang.world;
 
 import dev.madang.engine.Catalog;
+import dev.madang.engine.Records;
 import dev.madang.engine.Subsystem;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** A world's subsystems, and what it tells them. */
 final class Subsystems implements Subsystem.Host {
     static final Subsystem[] NONE = {};
-
-    private static final int MAX_DEPTH = 256;
 
     private final World world;
     /** Sorted by class name, since the order in which they were first needed is not state. */
@@ -52,6 +51,16 @@ final class Subsystems implements Subsystem.Host {
             }
         }
         moved(actor);
+    }
+
+    /** Says that one actor's state was set with no setter, so a body would sleep on under settings that it no longer has. */
+    void overwritten(long id) {
+        Actor actor = world.actors.find(id);
+        if (actor != null) {
+            for (Subsystem subsystem : actor.subsystems) {
+                subsystem.overwritten(actor);
+            }
+        }
     }
 
     void moved(Actor actor) {
@@ -127,7 +136,7 @@ final class Subsystems implements Subsystem.Host {
         }
         ActorList children = world.actors.childrenOf(actor);
 
-        for (int i = 0; i < children.size() && depth < MAX_DEPTH; i++) {
+        for (int i = 0; i < children.size() && depth < Records.MAX_ANCESTORS; i++) {
             moved(children.get(i), depth + 1);
         }
     }

@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * It is state, and is replicated and interpolated. A value that is NaN or infinite is refused.
  */
 public final class Transform {
-    /** Also ends the walk on a client, which may see two halves of a reparenting as a loop for a moment. */
-    private static final int MAX_DEPTH = 256;
-
     private final Actor actor;
     private float x;
     private float y;
@@ -123,7 +120,7 @@ public final class Transform {
     public Quat worldRotation() {
         Quat total = rotation;
         Transform above = above();
-        for (int depth = 0; above != null && depth < MAX_DEPTH; depth++, above = above.above()) {
+        for (int depth = 0; above != null && depth < Records.MAX_ANCESTORS; depth++, above = above.above()) {
             total = above.rotation.times(total);
         }
         return total;
@@ -133,7 +130,7 @@ public final class Transform {
     public Vec3 worldScale() {
         Vec3 total = scale;
         Transform above = above();
-        for (int depth = 0; above != null && depth < MAX_DEPTH; depth++, above = above.above()) {
+        for (int depth = 0; above != null && depth < Records.MAX_ANCESTORS; depth++, above = above.above()) {
             total = total.times(above.scale);
         }
         return total;
@@ -143,7 +140,7 @@ public final class Transform {
     public Vec3 toWorld(Vec3 point) {
         Vec3 result = point;
         Transform level = this;
-        for (int depth = 0; level != null && depth <= MAX_DEPTH; depth++, level = level.above()) {
+        for (int depth = 0; level != null && depth <= Records.MAX_ANCESTORS; depth++, level = level.above()) {
             result = level.rotation.rotate(result.times(level.scale)).plus(level.position());
         }
         return result;
@@ -264,14 +261,15 @@ public final class Transform {
             if (level == this) {
                 throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which is below it");
             }
-            if (++depth > MAX_DEPTH) {
-                throw new IllegalArgumentException(actor + " would have more than " + MAX_DEPTH + " ancestors");
+            if (++depth > Records.MAX_ANCESTORS) {
+                throw new IllegalArgumentException(
+                        actor + " would have more than " + Records.MAX_ANCESTORS + " ancestors");
             }
         }
     }
 
     private Vec3 toLocal(Vec3 point, int depth) {
-        Transform above = depth < MAX_DEPTH ? above() : null;
+        Transform above = depth < Records.MAX_ANCESTORS ? above() : null;
         Vec3 inParent = above == null ? point : above.toLocal(point, depth + 1);
         return divide(rotation.inverse().rotate(inParent.minus(position())), scale);
     }

@@ -7,8 +7,11 @@ import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.physics.geometry.Pose;
 import java.util.function.BiConsumer;
 
-/** Finds the trigger events that a fast body began during a step, and may have left behind by its end. */
+/** Finds the trigger events that a body began during a step, and may have left behind by its end. */
 final class Crossings {
+    /** In metres. A shorter move is left to the test at the end of the step, so a body at rest costs nothing here. */
+    private static final float SHORTEST = 0.001f;
+
     private final Index index;
     private final Islands islands;
     private final Narrowphase narrowphase;
@@ -31,7 +34,7 @@ final class Crossings {
             Node node = islands.bodies.get(i);
             float travel = node.shift.length();
             for (Fixture fixture : node.fixtures) {
-                if (fixture.enabled && !fixture.mesh && travel > fixture.innerRadius) {
+                if (fixture.enabled && !fixture.mesh && travel > SHORTEST) {
                     follow(fixture, node.shift);
                 }
             }
@@ -46,7 +49,7 @@ final class Crossings {
         path.maxX -= Math.min(shift.x(), 0);
         path.maxY -= Math.min(shift.y(), 0);
         path.maxZ -= Math.min(shift.z(), 0);
-        index.tree.query(path, other -> {
+        (own.node.listens ? index.tree : index.listenerTree).query(path, other -> {
             if ((own.trigger || other.trigger)
                     && path.overlaps(other.padded)
                     && index.interact(own, other)
@@ -58,11 +61,10 @@ final class Crossings {
         });
     }
 
-    /** A pair that moves by less than half of what it takes to cross is left to the test at the end of the step. */
     private boolean enters(Fixture own, Fixture other) {
         Vec3 move = islands.includes(other.node) ? own.node.shift.minus(other.node.shift) : own.node.shift;
         float travel = move.length();
-        if (travel <= own.innerRadius + other.innerRadius) {
+        if (travel <= SHORTEST) {
             return false;
         }
         start.set(own.pose);

@@ -72,10 +72,7 @@ final class Dynamics {
         motion.begin(substep(), deltaTime);
         for (int i = 0; i < bodies.size(); i++) {
             Node node = bodies.get(i);
-            if (node.dynamic) {
-                node.inertia.orient(node.pose, node.body());
-            }
-            node.slot = motion.add(node, node.body(), index.settings().gravity);
+            node.slot = addMotion(node, node.body());
         }
         finder.count = 0;
         contacts.rows.clear();
@@ -83,6 +80,18 @@ final class Dynamics {
             prepareContacts(bodies.get(i));
         }
         joints.prepare(bodies);
+    }
+
+    private int addMotion(Node node, Body body) {
+        Vec3 spin = body.spin;
+        if (node.dynamic) {
+            node.inertia.orient(node.pose, body);
+            // A hinge would take the torque back out, and some of the energy with it.
+            if (!body.planar && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
+                spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
+            }
+        }
+        return motion.add(node, body, spin, index.settings().gravity);
     }
 
     private void prepareContacts(Node node) {

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Index {
     final BoundsTree<Fixture> tree = new BoundsTree<>();
+    /** Only the colliders whose actors listen. */
+    final BoundsTree<Fixture> listenerTree = new BoundsTree<>();
+
     final JointLinks links = new JointLinks(this);
     /** The simulated nodes that have a {@link CharacterController}. */
     final Long2ObjectSortedMap<Node> movers = new Long2ObjectAVLTreeMap<>();
@@ -29,7 +32,7 @@ final class Index {
     private final Subsystem.Host host;
     private final Long2ObjectLinkedOpenHashMap<Node> nodes = new Long2ObjectLinkedOpenHashMap<>();
     private final Nodes stale = new Nodes();
-    private final BoundsTree<Fixture> listenerTree = new BoundsTree<>();
+
     private final Settings defaults = new Settings();
     private Settings settings = defaults;
     private boolean settingsChanged;

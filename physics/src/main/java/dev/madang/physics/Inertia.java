@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Pose;
 
@@ -7,6 +8,9 @@ import dev.madang.physics.geometry.Pose;
 final class Inertia {
     /** That of a ball 1 m across, for a body with no solid collider. */
     private static final float DEFAULT_MOMENT = 0.1f;
+
+    /** In radians a second. */
+    private static final float SLOWEST_TUMBLE = 0.1f;
 
     /** The centre of mass in the actor's own frame. */
     Vec3 centre = Vec3.ZERO;
@@ -19,6 +23,9 @@ final class Inertia {
     private final float[] tensor = new float[9];
 
     private final float[] inverse = new float[9];
+
+    /** Whether it is harder to turn about some axes than about others, as a ball or a cube is not. */
+    private boolean uneven;
 
     private float inverseMassZ;
     // The inverse tensor in the world.
@@ -45,7 +52,9 @@ final class Inertia {
             }
         }
         double determinant = sum[0] * cofactor(sum, 0, 0) + sum[1] * cofactor(sum, 0, 1) + sum[2] * cofactor(sum, 0, 2);
+        uneven = false;
         for (int i = 0; i < 9; i++) {
+            uneven |= Math.abs(sum[i] - (i % 4 == 0 ? sum[0] : 0)) > 1e-3 * sum[0];
             tensor[i] = (float) sum[i];
             inverse[i] = determinant > 0 ? (float) (cofactor(sum, i / 3, i % 3) / determinant) : 0;
         }
@@ -73,6 +82,17 @@ final class Inertia {
         yy = inverseMass * between(inverse, p.m10, p.m11, p.m12, p.m10, p.m11, p.m12);
         yz = inverseMass * between(inverse, p.m10, p.m11, p.m12, p.m20, p.m21, p.m22);
         zz = inverseMass * between(inverse, p.m20, p.m21, p.m22, p.m20, p.m21, p.m22);
+    }
+
+    /** Tells whether gyroscopic torque would make a difference, and the spin is not beyond half a turn in the time. */
+    boolean tumbles(Vec3 spin, float seconds) {
+        float rate = uneven ? spin.length() : 0;
+        return rate > SLOWEST_TUMBLE && rate * seconds <= Math.PI;
+    }
+
+    /** Returns a spin in the world after some seconds of gyroscopic torque. */
+    Vec3 tumbled(Quat rotation, Vec3 spin, float seconds) {
+        return rotation.rotate(Tumbling.spinAfter(tensor, rotation.inverse().rotate(spin), seconds));
     }
 
     /** Returns the spin that an angular impulse adds. */

@@ -52,6 +52,10 @@ final class JointLinks {
         }
     }
 
+    boolean isJoined(Node node) {
+        return holders.containsKey(node.id) || node.joints.stream().anyMatch(JointLinks::isOn);
+    }
+
     /** Visits the living node at the far end of each joint, in an order that depends on history. */
     void forEachJoined(Node node, Consumer<Node> visitor) {
         for (long target : node.jointTargets) {

@@ -37,7 +37,7 @@ final class Motion {
     }
 
     /** Gives a body a slot. */
-    int add(Node node, Body body, Vec3 gravity) {
+    int add(Node node, Body body, Vec3 spin, Vec3 gravity) {
         if (end == data.length) {
             data = Arrays.copyOf(data, 2 * end);
         }
@@ -45,7 +45,7 @@ final class Motion {
         end += STRIDE;
         Arrays.fill(data, slot, end, 0);
         put(slot + VELOCITY, body.velocity, 1);
-        put(slot + SPIN, body.spin, 1);
+        put(slot + SPIN, spin, 1);
         data[slot + VELOCITY_KEPT] = 1;
         data[slot + SPIN_KEPT] = 1;
         if (node.dynamic) {

@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import dev.madang.engine.Records;
 import dev.madang.engine.Subsystem;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
@@ -17,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. */
 final class Node {
-    private static final int MAX_DEPTH = 256;
 
     final Subsystem.Host host;
     final Actor actor;
@@ -161,7 +161,9 @@ final class Node {
     private void readAncestors() {
         carrierId = type == Body.Type.STATIC && movers.isEmpty() ? 0 : id;
         depth = 0;
-        for (Actor above = host.parentOf(actor); above != null && depth < MAX_DEPTH; above = host.parentOf(above)) {
+        for (Actor above = host.parentOf(actor);
+                above != null && depth < Records.MAX_ANCESTORS;
+                above = host.parentOf(above)) {
             depth++;
             for (Component part : host.componentsOf(above)) {
                 if (carrierId == 0

@@ -76,7 +76,7 @@ final class Space implements Subsystem {
 
     /** What its listeners were told goes back with their own fields, so each enter that they remember still gets its exit. */
     @Override
-    public void rewound(Actor actor) {
+    public void overwritten(Actor actor) {
         for (Component part : host.componentsOf(actor)) {
             if (part instanceof Body body) {
                 body.wake();

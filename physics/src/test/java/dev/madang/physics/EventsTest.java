@@ -154,6 +154,21 @@ class EventsTest {
         assertThat(ears).extracting(ear -> ear.heard).containsOnly(expected);
     }
 
+    /** Each step ends clear of the zone, and is shorter than either of the two is thick. */
+    @ParameterizedTest
+    @CsvSource({"true, 0.99, ex", "false, 0.99, ex", "true, 1.01, ''", "false, 1.01, ''"})
+    void aGrazeBetweenTwoStepsIsHeard(boolean zoneListens, float height, String expected) {
+        Thing zone = lab.fixed(BALL, 0, 0, 0);
+        zone.collider.setTrigger(true);
+        Thing ball = lab.loose(BALL, -1, height, 0);
+        ball.body().setGravityScale(0).setVelocity(new Vec3(24, 0, 0));
+        Ear ear = (zoneListens ? zone : ball).add(new Ear());
+
+        lab.step(8);
+
+        assertThat(ear.heard).isEqualTo(expected);
+    }
+
     @Test
     void aFastBodyLeavesATriggerOnTime() {
         Thing zone = lab.fixed(CUBE, 0, 0, 0);

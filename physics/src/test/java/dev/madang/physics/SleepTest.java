@@ -4,6 +4,7 @@ import static dev.madang.physics.Lab.BALL;
 import static dev.madang.physics.Lab.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.engine.Inspection;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
 import dev.madang.world.Snapshot;
@@ -63,6 +64,23 @@ class SleepTest {
         lab.step(45);
 
         assertThat(upper.at().distanceTo(before)).isGreaterThan(0.5f);
+    }
+
+    @Test
+    void anEditThatRunsNoSetterWakesIt() {
+        Inspection inspection = lab.simulation.engine().inspection();
+        upper.body().willChange();
+        upper.body().gravityScale = -1;
+        int[] edited = lab.simulation.engine().record(upper.id()).clone();
+        upper.body().willChange();
+        upper.body().gravityScale = 1;
+        lab.step(1);
+        assertThat(upper.body().isSleeping()).isTrue();
+
+        inspection.set(edited);
+        lab.step(45);
+
+        assertThat(upper.at().y()).isGreaterThan(3);
     }
 
     @Test

@@ -25,8 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
 final class Directory {
-    /** The most generations that are followed between a child and its ancestors. */
-    static final int MAX_DEPTH = 256;
 
     /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
     final List<NetActor> moved = new ArrayList<>();
@@ -68,7 +66,7 @@ final class Directory {
     /** Remembers an actor that a message names, and its ancestors, since they too decide who gets the message. */
     void noteNamed(long actorId) {
         long id = actorId;
-        for (int depth = 0; id != 0 && depth < MAX_DEPTH; depth++) {
+        for (int depth = 0; id != 0 && depth < Records.MAX_ANCESTORS; depth++) {
             int[] record = Records.copy(engine.record(id));
             if (!Records.exists(record)) {
                 return;

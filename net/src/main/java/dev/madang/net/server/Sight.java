@@ -1,6 +1,7 @@
 package dev.madang.net.server;
 
 import dev.madang.engine.Engine;
+import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
@@ -96,7 +97,7 @@ final class Sight {
                 placed != null
                         && placed.parentId != 0
                         && placed.interest != Interest.NEARBY
-                        && depth < Directory.MAX_DEPTH;
+                        && depth < Records.MAX_ANCESTORS;
                 depth++) {
             placed = directory.find(placed.parentId);
         }
@@ -146,7 +147,7 @@ final class Sight {
         } else if (had && actor.interest == Interest.NEARBY) {
             near.remove(actor);
         }
-        if (wanted != had && depth < Directory.MAX_DEPTH) {
+        if (wanted != had && depth < Records.MAX_ANCESTORS) {
             for (NetActor child : directory.childrenOf(actor)) {
                 consider(child, depth + 1);
             }
@@ -154,7 +155,7 @@ final class Sight {
     }
 
     private boolean isVisible(NetActor actor, int depth) {
-        NetActor parent = actor.parentId == 0 || depth == Directory.MAX_DEPTH ? null : directory.find(actor.parentId);
+        NetActor parent = actor.parentId == 0 || depth == Records.MAX_ANCESTORS ? null : directory.find(actor.parentId);
         // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
         boolean looksAhead = actor.gone || depth > 0;
         if (parent != null && !replicator.has(parent) && !(looksAhead && isVisible(parent, depth + 1))) {
