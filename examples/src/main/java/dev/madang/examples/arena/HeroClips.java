@@ -1,0 +1,80 @@
+package dev.madang.examples.arena;
+
+import dev.madang.abilities.AbilitySystem;
+import dev.madang.animation.AnimationGraph;
+import dev.madang.animation.Animator;
+import dev.madang.animation.BlendTree;
+import dev.madang.animation.Clip;
+import dev.madang.animation.LayerBuilder;
+import dev.madang.math.Vec2;
+import dev.madang.state.Name;
+import java.util.List;
+
+/** How a hero is animated: its legs by how it moves, and its upper body by what it does meanwhile. */
+final class HeroClips {
+    static final Name SHOOT = Name.of("shoot");
+    static final Name CAST = Name.of("cast");
+    private static final Name RIGHT = Name.of("right");
+    private static final Name AHEAD = Name.of("ahead");
+    /** An index into the postures. */
+    private static final Name POSTURE = Name.of("posture");
+
+    private static final List<String> POSTURES = List.of("move", "air", "dash", "cheer", "stunned", "die");
+
+    static final AnimationGraph GRAPH = AnimationGraph.of("hero", graph -> {
+        graph.floats(RIGHT, AHEAD).ints(POSTURE).triggers(SHOOT, CAST);
+        graph.state(
+                "move",
+                BlendTree.of(RIGHT, AHEAD)
+                        .at(0, 0, looping("idle", 2))
+                        .at(0, 1, looping("run", 0.6f))
+                        .at(0, -1, looping("back", 0.6f))
+                        .at(-1, 0, looping("left", 0.6f))
+                        .at(1, 0, looping("right", 0.6f)));
+        graph.state("air", looping("air", 0.6f));
+        graph.state("dash", once("dash", 0.3f));
+        graph.state("cheer", looping("cheer", 1));
+        graph.state("stunned", looping("stunned", 1));
+        graph.state("die", once("die", 1));
+        for (String posture : POSTURES) {
+            graph.transitionFromAny(posture)
+                    .whenEqual(POSTURE, POSTURES.indexOf(posture))
+                    .fade(0.12f);
+        }
+
+        LayerBuilder arms = graph.layer("arms").mask("spine");
+        arms.state("free");
+        arms.state("shoot", once("shoot", 0.3f));
+        arms.state("cast", once("cast", 0.5f));
+        arms.transitionFromAny("shoot").when(SHOOT).toSelf();
+        arms.transitionFromAny("cast").when(CAST).toSelf().fade(0.04f);
+        arms.transition("shoot", "free").exitTime(1).fade(0.1f);
+        arms.transition("cast", "free").exitTime(0.9f).fade(0.1f);
+    });
+
+    private HeroClips() {}
+
+    static void feed(Animator animator, Vec2 stride, boolean grounded, AbilitySystem abilities, boolean won) {
+        animator.setFloat(RIGHT, stride.x());
+        animator.setFloat(AHEAD, stride.y());
+        String posture;
+        if (abilities.has(Stats.DISABLED)) {
+            posture = abilities.has(Stats.DOWN) ? "die" : "stunned";
+        } else if (abilities.has(Stats.DASHING)) {
+            posture = "dash";
+        } else if (!grounded) {
+            posture = "air";
+        } else {
+            posture = won && stride.length() == 0 ? "cheer" : "move";
+        }
+        animator.setInt(POSTURE, POSTURES.indexOf(posture));
+    }
+
+    private static Clip looping(String motion, float seconds) {
+        return Clip.looping("hero." + motion, seconds).withMotion(motion);
+    }
+
+    private static Clip once(String motion, float seconds) {
+        return Clip.once("hero." + motion, seconds).withMotion(motion);
+    }
+}
