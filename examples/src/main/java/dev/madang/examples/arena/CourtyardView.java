@@ -54,7 +54,7 @@ final class CourtyardView {
             float fallen = (random.between(0, 9) + 0.6f * time) % 9;
             float sway = Maths.sin(90 * time + 40 * i);
             scene.push().translate(random.between(-20, 20) + 0.4f * sway, 9 - fallen, random.between(-28, 28));
-            scene.rotate(Quat.fromEuler(50 * sway, 70 * time + 30 * i, 35)).scale(Math.min(0.13f, fallen));
+            scene.rotate(Quat.fromEuler(50 * sway, 70 * time + 30 * i, 35)).scale(Math.min(0.09f, fallen));
             scene.setCastsShadow(false).draw(Primitive.PLANE, LEAF).pop();
         }
     }

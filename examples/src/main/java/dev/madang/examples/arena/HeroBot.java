@@ -25,6 +25,7 @@ final class HeroBot {
     private float strafe;
     private Vec3 aimError = Vec3.ZERO;
     private boolean greedy;
+    private boolean pauses;
     private int ticksStuck;
 
     HeroBot(RandomStream random) {
@@ -40,7 +41,8 @@ final class HeroBot {
         if (--ticksUntilWhim <= 0) {
             ticksUntilWhim = 25 + random.nextInt(50);
             strafe = random.nextInt(3) - 1;
-            aimError = random.inSphere(0.085f);
+            aimError = random.inSphere(0.13f);
+            pauses = random.chance(0.35f);
             greedy = random.chance(0.15f) != greedy;
         }
         Hero enemy = hero.world().all(Hero.class).stream()
@@ -70,8 +72,8 @@ final class HeroBot {
         return new Orders.Buttons(
                 ticksStuck > 12 || (range < SIGHT && random.chance(0.004f)),
                 random.chance(threatened ? 0.03f : 0.003f),
-                range < SIGHT,
-                range < 20 && random.chance(0.015f),
+                range < SIGHT && !pauses,
+                range < 20 && random.chance(0.008f),
                 range < Powers.STUN_RADIUS && random.chance(0.1f),
                 threatened && random.chance(0.05f),
                 manning ? random.chance(0.002f) : turret != null && turret.isOpenTo(hero) && random.chance(0.2f));

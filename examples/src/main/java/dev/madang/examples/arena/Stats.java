@@ -55,11 +55,11 @@ final class Stats {
             Effect.infinite("arena.meditation").every(0.5f).add(MANA, 3).build();
 
     static final Effect BULLET = Effect.instant("arena.bullet")
-            .modify(DAMAGE, ADD, source(LEVEL).plus(15))
+            .modify(DAMAGE, ADD, source(LEVEL).plus(13))
             .build();
 
     static final Effect BLAST = Effect.instant("arena.blast")
-            .modify(DAMAGE, ADD, source(LEVEL).times(2).plus(24))
+            .modify(DAMAGE, ADD, source(LEVEL).times(2).plus(18))
             .build();
 
     static final Effect BURN = Effect.lasting("arena.burn", 3)

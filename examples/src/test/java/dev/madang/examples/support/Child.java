@@ -103,6 +103,10 @@ public final class Child implements AutoCloseable {
         return process.exitValue();
     }
 
+    public int awaitExitWithoutLimit() {
+        return process.onExit().join().exitValue();
+    }
+
     /** Sends SIGTERM, and returns the exit status. */
     public int terminate() {
         process.destroy();
