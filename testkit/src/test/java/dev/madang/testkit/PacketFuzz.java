@@ -6,41 +6,52 @@ import dev.madang.math.Vec2;
 import dev.madang.net.client.Client;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
+import dev.madang.net.wire.BitWriter;
+import dev.madang.net.wire.PacketKind;
+import dev.madang.world.World;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Plays a real match past the handshake, and then speaks for one end of one connection. */
+/** Plays a real match, and speaks for one end of one connection: after its handshake, or from its first packet. */
 record PacketFuzz(boolean towardServer) implements FuzzTarget {
     private static final int MAX_PACKETS = 64;
     private static final int MAX_PAUSE = 3;
     /** Messages and snapshots wait for their frame. */
     private static final int SETTLING_STEPS = 10;
 
+    // The bits of a chunk's kind.
+    private static final int RELIABLE = 1;
+    /** It counts in the first chunk only. */
+    private static final int FROM_THE_START = 2;
+    /** Sends the packet in two pieces, as one is that would be too long for a fuzzer to work on. */
+    private static final int IN_PIECES = 4;
+
     @Override
     public List<byte[]> seeds() {
         return List.of(
-                record(2, scene -> {}),
-                record(8, scene -> {}),
-                record(20, scene -> {}),
-                record(12, scene -> scene.match.simulation.world().setTimeScale(0.5f)),
-                record(
-                        12,
-                        scene -> scene.match
-                                .simulation
-                                .world()
-                                .changeLevel(Prairie.class, next -> Bustle.populate(next.world()))));
+                record(0, 2, world -> {}),
+                record(0, 8, world -> {}),
+                record(0, 20, world -> {}),
+                record(IN_PIECES, 8, world -> {}),
+                record(FROM_THE_START, 3, world -> {}),
+                record(FROM_THE_START, 20, world -> {}),
+                record(0, 12, world -> world.setTimeScale(0.5f)),
+                record(0, 12, world -> world.setPaused(true)),
+                record(0, 12, world -> world.changeLevel(Prairie.class, next -> Bustle.populate(next.world()))));
     }
 
     @Override
     public String feed(byte[] input) {
-        Scene scene = new Scene(towardServer);
+        List<Chunk> chunks = Chunk.split(input).stream().limit(MAX_PACKETS).toList();
+        Scene scene =
+                new Scene(towardServer, chunks.isEmpty() ? 0 : chunks.get(0).kind());
         scene.link.intercept(packet -> {});
-        for (Chunk chunk : Chunk.split(input).stream().limit(MAX_PACKETS).toList()) {
-            boolean reliable = chunk.kind() % 2 == 1 || chunk.bytes().length > Link.MAX_DATAGRAM;
+        for (Chunk chunk : chunks) {
             scene.step(chunk.steps() % (MAX_PAUSE + 1));
-            scene.link.inject(new Link.Received(chunk.bytes(), reliable));
+            packetsOf(chunk).forEach(scene.link::inject);
             if (scene.hijacked.closedBecause() != null) {
                 break;
             }
@@ -61,6 +72,23 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
         return reason;
     }
 
+    private static List<Link.Received> packetsOf(Chunk chunk) {
+        byte[] bytes = chunk.bytes();
+        boolean reliable = (chunk.kind() & RELIABLE) != 0 || bytes.length > Link.MAX_DATAGRAM;
+        if (!reliable || (chunk.kind() & IN_PIECES) == 0) {
+            return List.of(new Link.Received(bytes, reliable));
+        }
+        return List.of(piece(bytes, 0, bytes.length / 2), piece(bytes, bytes.length / 2, bytes.length));
+    }
+
+    private static Link.Received piece(byte[] whole, int from, int to) {
+        BitWriter head = PacketKind.PIECE.begin();
+        head.writeBit(to == whole.length);
+        byte[] piece = Arrays.copyOf(head.toBytes(), 1 + to - from);
+        System.arraycopy(whole, from, piece, 1, to - from);
+        return new Link.Received(piece, true);
+    }
+
     /** A client closes on any exception, which must not hide one of the engine's own. */
     private static boolean cameFromGameCode(RuntimeException failure) {
         return Stream.of(failure.getStackTrace())
@@ -70,16 +98,16 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
     }
 
     /** Every scene runs alike, so what the real end says in one is valid in the next. */
-    private byte[] record(int steps, Consumer<Scene> event) {
-        Scene scene = new Scene(towardServer);
+    private byte[] record(int kind, int steps, Consumer<World> event) {
+        Scene scene = new Scene(towardServer, kind);
         List<Chunk> chunks = new ArrayList<>();
         int[] pause = {0};
         scene.link.intercept(packet -> {
-            chunks.add(new Chunk(packet.reliable() ? 1 : 0, pause[0], packet.bytes()));
+            chunks.add(new Chunk(kind | (packet.reliable() ? RELIABLE : 0), pause[0], packet.bytes()));
             pause[0] = 0;
             scene.link.inject(packet);
         });
-        event.accept(scene);
+        event.accept(scene.match.simulation.world());
         for (int i = 0; i < steps; i++) {
             scene.step(1);
             pause[0]++;
@@ -93,10 +121,13 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
         final HijackedLink link;
         final Client hijacked;
 
-        Scene(boolean towardServer) {
+        Scene(boolean towardServer, int kind) {
+            while (bystander.simulation() == null) {
+                match.step(1);
+            }
             link = new HijackedLink(perfectLink(), towardServer);
             hijacked = match.connect(link, Bustle.rider());
-            while (hijacked.simulation() == null || bystander.simulation() == null) {
+            while ((kind & FROM_THE_START) == 0 && hijacked.simulation() == null) {
                 step(1);
             }
         }
@@ -104,6 +135,10 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
         void step(int steps) {
             for (int i = 0; i < steps; i++) {
                 Bustle.stir(match.simulation.world());
+                Medley.stir(match.simulation.world());
+                if (hijacked.simulation() != null) {
+                    Medley.speak(hijacked.simulation().world());
+                }
                 match.step(1);
             }
         }

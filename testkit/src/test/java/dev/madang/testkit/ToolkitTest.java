@@ -127,6 +127,25 @@ class ToolkitTest {
     }
 
     @Test
+    void aPooledActorThatIsDespawnedTwiceGoesToOneOwnerOnEveryPeer() {
+        Nail spent = server.spawn(Workshop.NAIL);
+        match.stepUntil(() -> watcher.world().first(Nail.class) != null);
+        spent.despawn();
+        spent.despawn();
+        match.step();
+        spent.despawn();
+        match.step();
+
+        server.spawn(Workshop.NAIL, nail -> nail.bends = 1);
+        server.spawn(Workshop.NAIL, nail -> nail.bends = 2);
+
+        for (World world : List.of(server, client.world(), watcher.world())) {
+            match.stepUntil(() -> world.all(Nail.class).size() == 2);
+            assertThat(world.all(Nail.class)).extracting(nail -> nail.bends).containsExactly(1, 2);
+        }
+    }
+
+    @Test
     void clientsFollowARewindAndThenPredictAgain() {
         for (int i = 0; i < 60; i++) {
             perform(Job.COUNT);

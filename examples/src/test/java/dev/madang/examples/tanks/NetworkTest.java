@@ -70,7 +70,8 @@ class NetworkTest {
         match.step(3600);
 
         clients.forEach(client -> client.setController(Controller.IDLE));
-        match.step(420);
+        // Nothing is at rest until the longest cooldown, of eight seconds, is over.
+        match.step(600);
 
         assertThat(match.server().all(Commander.class).stream()
                         .mapToInt(each -> each.kills)
