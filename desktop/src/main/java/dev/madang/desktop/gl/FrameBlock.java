@@ -21,7 +21,7 @@ final class FrameBlock {
     private static final int AMBIENT_BELOW = 68;
     private static final int FOG_COLOR = 72;
     private static final int SHADOW_TEXELS = 76;
-    private static final int LIGHT_COUNT = 78;
+
     private static final int LIGHTS = 80;
 
     private final int buffer = glGenBuffers();
@@ -41,7 +41,7 @@ final class FrameBlock {
         LinearColor.put(atmosphere.fogColor, 1, values, FOG_COLOR);
         values[AMBIENT_BELOW + 3] = atmosphere.fogStart;
         values[FOG_COLOR + 3] = atmosphere.fogPerMetre;
-        values[LIGHT_COUNT] = lights.write(view, values, LIGHTS);
+        lights.choose(view, values, LIGHTS);
     }
 
     /** Sends it, for a pass that draws through a projection. */

@@ -7,6 +7,7 @@ import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.scene.Floats;
 import dev.madang.desktop.scene.Group;
+import dev.madang.desktop.scene.Lights;
 import dev.madang.desktop.scene.LinearColor;
 import dev.madang.math.Maths;
 import java.nio.FloatBuffer;
@@ -35,6 +36,8 @@ final class MeshPainter {
             new GpuCache<>(mesh -> new GpuMesh(mesh, instanceBuffer), GpuMesh::free);
     private final FloatBuffer gathered = BufferUtils.createFloatBuffer(MAX_INSTANCES * Group.FLOATS);
     private final float[] uniforms = new float[MAPS + 3 * MAP_FLOATS];
+    private final int[] reaching = new int[1 + Lights.MOST];
+    private int lightBits;
     private @Nullable Group group;
     private MeshShaders.@Nullable Feature pass;
 
@@ -61,11 +64,13 @@ final class MeshPainter {
         pass = newPass;
     }
 
-    void add(Group from, int instance) {
+    /** Takes a bit for each light that reaches the instance. */
+    void add(Group from, int instance, int lights) {
         if (from != group || !gathered.hasRemaining()) {
             flush();
             group = from;
         }
+        lightBits |= lights;
         gathered.put(from.instances.values, instance * Group.FLOATS, Group.FLOATS);
     }
 
@@ -84,6 +89,11 @@ final class MeshPainter {
         shader.use();
         describe(drawn);
         glUniform4fv(shader.uniform("material"), uniforms);
+        reaching[0] = 0;
+        for (; lightBits != 0; lightBits &= lightBits - 1) {
+            reaching[++reaching[0]] = Integer.numberOfTrailingZeros(lightBits);
+        }
+        glUniform1iv(shader.uniform("reaching"), reaching);
         if (drawn.mesh.morphCount() > 0) {
             glUniform1i(shader.uniform("vertexCount"), drawn.mesh.vertexCount());
         }

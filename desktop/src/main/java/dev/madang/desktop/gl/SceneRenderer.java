@@ -73,7 +73,7 @@ public final class SceneRenderer {
             for (Group group : list.groups) {
                 for (int i = 0; group.isSolid() && i < group.count(); i++) {
                     if (group.castsShadow(i) && group.isSeen(i, cascade.casters, view.layers)) {
-                        meshes.add(group, i);
+                        meshes.add(group, i, 0);
                     }
                 }
             }
@@ -90,13 +90,16 @@ public final class SceneRenderer {
         clear(pixels, atmosphere.horizon);
         frame.use(view.toClip);
         meshes.setPass(atmosphere.hasShadows() ? MeshShaders.Feature.SHADOWS : null);
-        for (Group group : list.groups) {
+        // What is drawn early saves the shading of what it hides.
+        List<Group> nearestFirst = new ArrayList<>(list.groups);
+        nearestFirst.sort(Comparator.comparingDouble(group -> group.depth(0, view)));
+        for (Group group : nearestFirst) {
             for (int i = 0; i < group.count(); i++) {
                 if (!group.isSeen(i, view.frustum, view.layers)) {
                     continue;
                 }
                 if (group.isSolid()) {
-                    meshes.add(group, i);
+                    meshes.add(group, i, list.lights.reaching(group, i));
                 } else {
                     translucent.add(new Translucent(group, i, group.depth(i, view)));
                 }
@@ -112,7 +115,8 @@ public final class SceneRenderer {
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         translucent.sort(Comparator.comparingDouble(each -> -each.depth));
-        translucent.forEach(each -> meshes.add(each.group, each.instance));
+        translucent.forEach(
+                each -> meshes.add(each.group, each.instance, list.lights.reaching(each.group, each.instance)));
         translucent.clear();
         meshes.flush();
         glDisable(GL_BLEND);

@@ -2,6 +2,7 @@ package dev.madang.desktop.scene;
 
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
+import dev.madang.math.Vec3;
 import java.util.Arrays;
 import org.joml.FrustumIntersection;
 import org.joml.Matrix4x3f;
@@ -65,6 +66,16 @@ public final class Group {
         float[] all = spheres.values;
         int at = 4 * instance;
         return view.depthOf(all[at], all[at + 1], all[at + 2]);
+    }
+
+    boolean isWithin(int instance, Vec3 place, float distance) {
+        float[] all = spheres.values;
+        int at = 4 * instance;
+        float x = all[at] - place.x();
+        float y = all[at + 1] - place.y();
+        float z = all[at + 2] - place.z();
+        float reach = distance + all[at + 3];
+        return x * x + y * y + z * z < reach * reach;
     }
 
     void add(Placement placement, float[] albedo, Deforms deforms) {

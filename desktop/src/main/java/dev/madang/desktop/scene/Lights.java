@@ -27,6 +27,7 @@ public final class Lights {
             int layerBit) {}
 
     private final List<Light> all = new ArrayList<>();
+    private List<Light> chosen = List.of();
 
     /** Adds one with a cone of whole widths in degrees, or all round if the outer is 360. */
     public void add(Placement placement, Color color, float strength, float range, float inner, float outer) {
@@ -44,9 +45,9 @@ public final class Lights {
                 placement.layerBit));
     }
 
-    /** Writes those that reach into a view, the nearest if there are too many, and returns their number. */
-    public int write(View view, float[] out, int at) {
-        List<Light> chosen = all.stream()
+    /** Writes those that reach into a view, the nearest if there are too many. */
+    public void choose(View view, float[] out, int at) {
+        chosen = all.stream()
                 .filter(light -> reaches(light, view))
                 .sorted(Comparator.comparingDouble(light -> light.range == 0
                         ? Double.NEGATIVE_INFINITY
@@ -60,7 +61,16 @@ public final class Lights {
             put(light.direction, light.coneOffset, out, at + 8);
             at += FLOATS;
         }
-        return chosen.size();
+    }
+
+    /** Returns a bit for each of the chosen lights that reaches an instance. */
+    public int reaching(Group group, int instance) {
+        int bits = 0;
+        for (int i = 0; i < chosen.size(); i++) {
+            Light light = chosen.get(i);
+            bits |= light.range == 0 || group.isWithin(instance, light.position, light.range) ? 1 << i : 0;
+        }
+        return bits;
     }
 
     public static void put(Vec3 vector, float fourth, float[] out, int at) {

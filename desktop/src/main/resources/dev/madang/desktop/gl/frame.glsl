@@ -25,6 +25,5 @@ layout(std140) uniform Frame {
     vec3 fogColor;
     float fogPerMetre;
     vec2 shadowTexels;
-    float lightCount;
     Light lights[32];
 };

@@ -19,6 +19,9 @@ uniform sampler2D normalMap;
 uniform sampler2D emissiveMap;
 uniform sampler2DArrayShadow shadowMap;
 
+// How many of the frame's lights reach what is being drawn, and then their indices.
+uniform int reaching[33];
+
 // MeshPainter.java fills it. From 5 on are two rows for each map's transform.
 uniform vec4 material[11];
 #define DIFFUSE material[0].rgb
@@ -125,7 +128,8 @@ vec3 illuminate(Surface surface, vec3 unbent) {
     sun = mix(1.0, sunlight(unbent), IS_HALF_LAMBERT ? smoothstep(0.0, 0.3, -dot(unbent, sunDirection)) : 1.0);
 #endif
     addLight(surface, -sunDirection, sun * sunColor, diffuse, specular);
-    for (int i = 0; i < int(lightCount); i++) {
+    for (int n = 1; n <= reaching[0]; n++) {
+        int i = reaching[n];
         vec3 toLight = -lights[i].direction;
         float share = 1.0;
         if (lights[i].range > 0.0) {

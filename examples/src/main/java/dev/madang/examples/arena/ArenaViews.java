@@ -19,13 +19,14 @@ final class ArenaViews extends Views3D {
     private final Font bold = Font.DEFAULT.bold();
     private final Hud hud = new Hud(bindings);
     private final Chat chat = new Chat();
+    private boolean shadows = true;
 
     ArenaViews() {
         window().setTitle("Madang Arena").setSize(1280, 720).setMouseCaptured(true);
         ui().setStyle(UiStyle.DEFAULT
                 .withColors(Palette.INK, Palette.PAPER, Palette.of(Team.TIGERS))
                 .withFont(bold));
-        menus().setOptions(() -> bindings.showOptions(ui()));
+        menus().setOptions(this::showOptions);
         control(Hero.class, (input, hero) -> director.steer(hero, input.movement(), bindings.buttons(input)));
         onAppear(Flare.class, sounds::play);
 
@@ -70,5 +71,11 @@ final class ArenaViews extends Views3D {
         if (round.over || input().isHeld(bindings.scores)) {
             Scoreboard.drawTable(overlay, round);
         }
+    }
+
+    private void showOptions() {
+        shadows = ui().checkbox("Shadows", shadows);
+        lighting().setShadowDistance(shadows ? 60 : 0);
+        bindings.showOptions(ui());
     }
 }

@@ -3,7 +3,6 @@ package dev.madang.examples.arena;
 import dev.madang.animation.Pose;
 import dev.madang.assets.Asset;
 import dev.madang.assets.Assets;
-import dev.madang.assets.model.Marker;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
@@ -15,21 +14,18 @@ import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.world.RandomStream;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /** Draws the level, its light and its props. */
 final class CourtyardView {
 
-    private static final Color LAMP = Color.hex(0xFFB055);
     private static final Material LEAF = Material.of(Color.hex(0xE2562B)).withDoubleSided(true);
     private static final int LEAVES = 160;
 
     private final Asset<Model> level;
     private final Asset<Model> turret;
     private final Map<Pickup.Kind, Asset<Model>> pickups = new EnumMap<>(Pickup.Kind.class);
-    private final List<Marker> lamps = Courtyard.SCENERY.markers("lamp_");
 
     CourtyardView(Assets assets, Lighting lighting) {
         level = Model.load(assets.file("courtyard.glb"));
@@ -40,15 +36,12 @@ final class CourtyardView {
         lighting.setSun(new Vec3(0.8f, -0.52f, 0.3f), Color.hex(0xFFD596), 1.65f)
                 .setAmbient(Color.hex(0xA0AACC), Color.hex(0xB89C80))
                 .setSky(Color.hex(0x4E98D4), Color.hex(0xFFE0A0), Color.hex(0xD9C2A4))
-                .setFog(Color.hex(0xF6D9B4), 35, 1000)
-                .setShadowDistance(70);
+                .setFog(Color.hex(0xF6D9B4), 35, 1000);
     }
 
     void draw(Scene scene, float time) {
         scene.draw(level.get());
-        for (Marker lamp : lamps) {
-            scene.push().translate(lamp.position()).pointLight(LAMP, 1.6f, 4).pop();
-        }
+
         RandomStream random = new RandomStream(1);
         for (int i = 0; i < LEAVES; i++) {
             float fallen = (random.between(0, 9) + 0.6f * time) % 9;

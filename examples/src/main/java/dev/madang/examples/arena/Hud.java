@@ -95,6 +95,8 @@ final class Hud {
         boolean struck = me.world().all(Flare.class).stream()
                 .anyMatch(flare -> flare.kind == Flare.Kind.DAMAGE && flare.progress < 0.2f);
         float gap = 7 + 24 * me.abilities.cooldownLeft(Powers.RIFLE);
+        canvas.fillCircle(SHADE, 3);
+        canvas.fillCircle(Colors.WHITE, 1.7f);
         canvas.rotate(struck ? 45 : 0);
         for (int arm = 0; arm < 4; arm++) {
             canvas.rotate(90).line(SHADE, 4.5f, gap, 0, gap + 7, 0);
