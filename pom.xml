@@ -189,6 +189,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-Xdoclint:all/protected,-missing</arg>
                     <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.madang</arg>
                   </compilerArgs>
                 </configuration>
@@ -226,6 +227,8 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
+              <!-- These are exported only to other modules of the engine. -->
+              <excludePackageNames>*.engine:*.replay:*.host:*.index:*.client:*.server:*.quic</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
             </configuration>

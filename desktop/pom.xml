@@ -112,6 +112,19 @@
 
   <profiles>
     <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <additionalOptions>--add-reads=dev.madang.desktop=ALL-UNNAMED</additionalOptions>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <id>lwjgl-linux-arm64</id>
       <activation>
         <os>

@@ -16,7 +16,7 @@ public final class QuicDialer {
      * @param address a join address, or {@code localhost} or {@code localhost:PORT} for a server that this user runs
      * @param defaultPort the port for an address that names none
      * @param conditions faults to add to this connection's packets
-     * @throws UserError if the address is malformed, the key is wrong or no server answers
+     * @throws dev.madang.engine.UserError if the address is malformed, the key is wrong or no server answers
      */
     public static QuicLink connect(String address, int defaultPort, Conditions conditions) {
         return connect(address, defaultPort, conditions, KeyFile.defaultFolder(), Timeouts.DEFAULT);
