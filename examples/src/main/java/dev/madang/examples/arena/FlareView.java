@@ -13,8 +13,11 @@ import dev.madang.world.RandomStream;
 
 /** Draws fire, sparks and dust out of small cubes. Each is worked out from its age, so nothing is kept between frames. */
 final class FlareView {
-    private static final Material GLOW = Material.unlit(Colors.WHITE);
-    private static final Material HALO = GLOW.withBlend(Material.Blend.ADDITIVE);
+    /** It shines by itself, and takes just enough sunlight to show its faces. */
+    private static final Material GLOW =
+            Material.unlit(Colors.WHITE).withEmissive(Color.hex(0xE0E0E0)).withDiffuse(Color.hex(0xA0A0A0));
+
+    private static final Material HALO = Material.unlit(Colors.WHITE).withBlend(Material.Blend.ADDITIVE);
     private static final Color WHITE_HOT = Color.hex(0xFFF2B8);
     private static final Color SMOKE = Color.hex(0x5A4A48);
     private static final Color DUST = Color.hex(0xEADCC4);

@@ -50,7 +50,7 @@ final class HeroBot {
                 .min(Comparator.comparingDouble(other -> distance(hero, other) + (sees(hero, other) ? 0 : SIGHT)))
                 .orElse(null);
         boolean fights = enemy != null && sees(hero, enemy);
-        Vec3 way = steer(hero, chooseWay(hero, warrior.abilities, enemy, fights));
+        Vec3 way = steer(hero, keepApart(hero, chooseWay(hero, warrior.abilities, enemy, fights)));
         Vec3 look = enemy != null && fights
                 ? enemy.chest().minus(hero.eye()).normalized().plus(aimError)
                 : way;
@@ -98,6 +98,15 @@ final class HeroBot {
         }
         float closing = Maths.clamp((distance(hero, enemy) - FIGHTING_DISTANCE) / 6, -0.6f, 1);
         return ahead.times(closing).plus(ahead.cross(Vec3.Y).times(strafe)).normalized();
+    }
+
+    private static Vec3 keepApart(Hero hero, Vec3 wanted) {
+        Vec3 way = wanted;
+        for (Hero other : hero.world().all(Hero.class)) {
+            way = way.minus(towards(hero, other)
+                    .times(other.isDown() ? 0 : Math.max(0, 1 - distance(hero, other) / 4)));
+        }
+        return way.normalized();
     }
 
     /** Tries ever wider turns until one is free of walls. */
