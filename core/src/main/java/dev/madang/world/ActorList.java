@@ -1,7 +1,10 @@
 package dev.madang.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -32,6 +35,18 @@ final class ActorList {
 
     Actor get(int index) {
         return actors[index];
+    }
+
+    /** Returns those that game code may see, as {@link World#reach} hands them over. */
+    <T> List<T> reachAll(World world, Class<T> type) {
+        List<T> reached = new ArrayList<>(size);
+        for (int i = 0; i < size; i++) {
+            Actor actor = world.reach(actors[i]);
+            if (actor != null) {
+                reached.add(type.cast(actor));
+            }
+        }
+        return Collections.unmodifiableList(reached);
     }
 
     void add(Actor actor) {

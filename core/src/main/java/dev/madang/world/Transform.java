@@ -157,7 +157,7 @@ public final class Transform {
 
     /** Returns the living actors whose parent this is, oldest first. */
     public List<Actor> children() {
-        return actor.world().reachAll(actor.world().actors.childrenOf(actor), Actor.class);
+        return actor.world().actors.childrenOf(actor).reachAll(actor.world(), Actor.class);
     }
 
     /** Attaches to a parent, or detaches given null, and stays where it is in the world. A child ends with its parent. */

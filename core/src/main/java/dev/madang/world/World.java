@@ -5,7 +5,6 @@ import dev.madang.engine.Mixing;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Subsystem;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -262,7 +261,7 @@ public final class World {
 
     /** Returns the living actors of a class or interface, oldest first. Later spawns and despawns leave it as it is. */
     public <T> List<T> all(Class<T> type) {
-        return reachAll(actors.ofType(type), type);
+        return actors.ofType(type).reachAll(this, type);
     }
 
     /** Returns the oldest living actor of a class or interface, or null. */
@@ -316,17 +315,6 @@ public final class World {
         }
         actor.touch();
         return actor;
-    }
-
-    <T> List<T> reachAll(ActorList list, Class<T> type) {
-        List<T> reached = new ArrayList<>(list.size());
-        for (int i = 0; i < list.size(); i++) {
-            Actor actor = reach(list.get(i));
-            if (actor != null) {
-                reached.add(type.cast(actor));
-            }
-        }
-        return Collections.unmodifiableList(reached);
     }
 
     /** Tells whether this process simulates an actor, so that writes to it last. */
