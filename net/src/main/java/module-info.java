@@ -16,6 +16,9 @@ module dev.madang.net {
     exports dev.madang.net.client to
             dev.madang.app,
             dev.madang.testkit;
+    exports dev.madang.net.meter to
+            dev.madang.app,
+            dev.madang.desktop;
     exports dev.madang.net.quic to
             dev.madang.app;
     exports dev.madang.net.server to

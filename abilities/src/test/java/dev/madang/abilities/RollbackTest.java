@@ -118,7 +118,7 @@ class RollbackTest {
         SyncTest.watch(simulation);
         ReplayRecorder recorder = ReplayRecorder.start(simulation, folder.resolve("replay"), true);
         simulation.step(TICKS);
-        SaveFile.write(simulation, folder.resolve("save"));
+        SaveFile.save(simulation, folder.resolve("save"));
         assertThat(simulation.world().all(Dummy.class))
                 .anyMatch(dummy -> !dummy.abilities.effects().isEmpty());
         simulation.step(TICKS);

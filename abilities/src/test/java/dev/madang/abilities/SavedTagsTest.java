@@ -34,7 +34,7 @@ class SavedTagsTest {
                 +GameplayTagList=(Tag="Status.Wet")
                 +GameplayTagList=(Tag="Status.Damp")
                 """))) {
-            SaveFile.write(
+            SaveFile.save(
                     Simulation.start((Class<? extends GameRules<?>>) older.loadClass(Marsh.class.getName()), 1), save);
         }
         Simulation simulation = Simulation.start(Marsh.class, 1);

@@ -34,7 +34,7 @@ class RollbackTest extends OnStage {
     @Test
     void soDoesALoadIntoAnotherWorld(@TempDir Path folder) {
         enterBothFades();
-        SaveFile.write(simulation, folder.resolve("hero.save"));
+        SaveFile.save(simulation, folder.resolve("hero.save"));
         Simulation other = Simulation.start(Stage.class, 2);
 
         SaveFile.load(other, folder.resolve("hero.save"));

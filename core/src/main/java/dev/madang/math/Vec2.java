@@ -24,6 +24,11 @@ public record Vec2(float x, float y) {
         return new Vec2(x * factor, y * factor);
     }
 
+    /** Multiplies axis by axis. */
+    public Vec2 times(Vec2 factors) {
+        return new Vec2(x * factors.x, y * factors.y);
+    }
+
     public float dot(Vec2 other) {
         return x * other.x + y * other.y;
     }

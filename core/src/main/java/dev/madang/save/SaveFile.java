@@ -37,7 +37,7 @@ public final class SaveFile {
      *
      * @throws SaveError if it cannot be written
      */
-    public static void write(Simulation simulation, Path file) {
+    public static void save(Simulation simulation, Path file) {
         requireAuthority(simulation);
         Engine engine = simulation.engine();
         WorldState state = engine.stateOf(simulation.capture());

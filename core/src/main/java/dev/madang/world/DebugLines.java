@@ -13,7 +13,7 @@ import java.util.List;
  */
 public final class DebugLines {
     /** The most that are kept. Beyond it, each new line replaces the oldest. */
-    public static final int LIMIT = 10_000;
+    public static final int MAX_LINES = 10_000;
 
     public record Line(Color color, Vec3 from, Vec3 to) {}
 
@@ -35,7 +35,7 @@ public final class DebugLines {
             throw new IllegalArgumentException("A debug line must be finite, but is from " + from + " to " + to);
         }
         if (!world.resimulating) {
-            if (shown.size() == LIMIT) {
+            if (shown.size() == MAX_LINES) {
                 shown.remove();
             }
             shown.add(new Shown(new Line(color, from, to), until));

@@ -141,7 +141,7 @@ class MigrationTest {
 
     private Path save(String source) {
         Path file = folder.resolve("old.save");
-        SaveFile.write(new Build(folder, source).start(), file);
+        SaveFile.save(new Build(folder, source).start(), file);
         return file;
     }
 

@@ -40,7 +40,7 @@ class SaveTest {
         file = folder.resolve("slot.save");
         Simulation saved = Orchard.withOneGardener(1);
         saved.step(40);
-        SaveFile.write(saved, file);
+        SaveFile.save(saved, file);
         running.step(15);
     }
 
@@ -64,7 +64,7 @@ class SaveTest {
     @Test
     void rulesSaveAndLoadBetweenStepsAndThePlayerKeepsItsSeat() {
         World world = running.world();
-        world.betweenSteps(simulation -> SaveFile.write(simulation, file));
+        world.betweenSteps(simulation -> SaveFile.save(simulation, file));
         running.step(20);
 
         world.betweenSteps(simulation -> SaveFile.load(simulation, file));
@@ -79,7 +79,7 @@ class SaveTest {
         assumeTrue(OwnerOnly.isPosix(folder));
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-rw-"));
 
-        SaveFile.write(running, file);
+        SaveFile.save(running, file);
 
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
@@ -92,7 +92,7 @@ class SaveTest {
 
         // An interrupted thread's file channel fails at its first write.
         Thread.currentThread().interrupt();
-        Throwable failure = catchThrowable(() -> SaveFile.write(running, file));
+        Throwable failure = catchThrowable(() -> SaveFile.save(running, file));
         Thread.interrupted();
 
         assertThat(failure).isInstanceOf(SaveError.class).hasMessageStartingWith("Cannot save " + file);
@@ -102,10 +102,10 @@ class SaveTest {
 
     @Test
     void aPlaceThatCannotHoldASaveIsNamed() {
-        assertThatThrownBy(() -> SaveFile.write(running, folder.resolve("missing/slot.save")))
+        assertThatThrownBy(() -> SaveFile.save(running, folder.resolve("missing/slot.save")))
                 .isInstanceOf(SaveError.class)
                 .hasMessageEndingWith("there is no such file or folder");
-        assertThatThrownBy(() -> SaveFile.write(running, folder)).hasMessageEndingWith("it is not an ordinary file");
+        assertThatThrownBy(() -> SaveFile.save(running, folder)).hasMessageEndingWith("it is not an ordinary file");
     }
 
     @Test
@@ -115,7 +115,7 @@ class SaveTest {
         Files.write(file, bytes);
         assertRefused("a newer format, version 2");
 
-        SaveFile.write(Simulation.start(OtherGame.class, 1), file);
+        SaveFile.save(Simulation.start(OtherGame.class, 1), file);
         assertRefused("another game");
 
         Files.writeString(file, "high score: 12\n");

@@ -41,11 +41,11 @@ class DebugLinesTest {
 
     @Test
     void theOldestMakeRoom() {
-        for (int i = 0; i < DebugLines.LIMIT + 5; i++) {
+        for (int i = 0; i < DebugLines.MAX_LINES + 5; i++) {
             debug.line(Colors.WHITE, Vec3.ZERO, new Vec3((float) i, 0, 0), 10);
         }
 
-        assertThat(debug.lines()).hasSize(DebugLines.LIMIT);
+        assertThat(debug.lines()).hasSize(DebugLines.MAX_LINES);
         assertThat(debug.lines().get(0).to().x()).isEqualTo(5);
     }
 }

@@ -27,7 +27,7 @@ class SavedWorldsTest {
 
         Path file = Files.createTempFile("madang", ".save");
         try {
-            SaveFile.write(original, file);
+            SaveFile.save(original, file);
             SaveFile.load(loaded, file);
         } finally {
             Files.delete(file);

@@ -196,15 +196,10 @@ public final class Camera3D {
     }
 
     private Vec2 areaMiddle() {
-        return inPoints(areaFrom.lerp(areaTo, 0.5f));
+        return areaFrom.lerp(areaTo, 0.5f).times(stage.camera.screenSize());
     }
 
     private Vec2 areaSize() {
-        return inPoints(areaTo.minus(areaFrom));
-    }
-
-    private Vec2 inPoints(Vec2 shares) {
-        Vec2 screen = stage.camera.screenSize();
-        return new Vec2(shares.x() * screen.x(), shares.y() * screen.y());
+        return areaTo.minus(areaFrom).times(stage.camera.screenSize());
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Particles {
     /** Past this many, the oldest make room. */
-    public static final int MOST = 10_000;
+    public static final int MAX_COUNT = 10_000;
 
     private static final class Particle {
         Vec2 position;
@@ -103,8 +103,8 @@ public final class Particles {
     }
 
     public void emit(Vec2 place, int count) {
-        for (int i = 0; i < Math.min(count, MOST); i++) {
-            if (alive.size() == MOST) {
+        for (int i = 0; i < Math.min(count, MAX_COUNT); i++) {
+            if (alive.size() == MAX_COUNT) {
                 alive.removeFirst();
             }
             Vec2 way = Vec2.fromAngle(direction + between(-spread / 2, spread / 2));

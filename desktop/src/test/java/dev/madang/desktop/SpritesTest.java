@@ -223,6 +223,29 @@ class SpritesTest {
     }
 
     @Test
+    void dragStopsAParticleThatIsASprite() {
+        Particles puff = new Particles()
+                .setSprite(quarters().sheet(8, 8).get(1))
+                .setColor(Colors.WHITE, Colors.WHITE)
+                .setSize(8, 8)
+                .setLife(10, 10)
+                .setSpeed(100, 100)
+                .setDirection(0, 0)
+                .setDrag(2);
+        puff.emit(new Vec2(20, 50), 1);
+
+        Picture trail = easel.draw(canvas -> {
+            for (int step = 0; step < 500; step++) {
+                puff.update(canvas, 0.01f);
+            }
+        });
+
+        // It goes as far as its speed divided by the drag.
+        assertThat(trail.at(71, 50)).isEqualTo(GREEN);
+        assertThat(trail.at(76, 50)).isEqualTo(WHITE);
+    }
+
+    @Test
     void particlesFlyFallAndDie() {
         Particles sparks = new Particles()
                 .setColor(Colors.BLACK, Colors.BLACK)
@@ -243,6 +266,6 @@ class SpritesTest {
         assertThat(easel.draw(canvas -> sparks.update(canvas, 0.6f)).inkArea()).isZero();
         sparks.emit(Vec2.ZERO, Integer.MAX_VALUE);
         sparks.emit(Vec2.ZERO, 5);
-        assertThat(sparks.count()).isEqualTo(Particles.MOST);
+        assertThat(sparks.count()).isEqualTo(Particles.MAX_COUNT);
     }
 }

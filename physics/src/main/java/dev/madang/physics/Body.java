@@ -219,14 +219,14 @@ public final class Body extends PhysicsPart {
     }
 
     /** Returns the centre of mass in the world. */
-    public Vec3 centreOfMass() {
+    public Vec3 centerOfMass() {
         Node node = node();
         return new Vec3(node.centreX, node.centreY, node.centreZ);
     }
 
     /** Returns the velocity of the point of this body that is at a place in the world, in metres a second. */
     public Vec3 velocityAt(Vec3 point) {
-        return velocity.plus(spin.cross(point.minus(centreOfMass())));
+        return velocity.plus(spin.cross(point.minus(centerOfMass())));
     }
 
     /** Pushes a dynamic body at its centre of mass for the coming step, in newtons. */
@@ -276,7 +276,7 @@ public final class Body extends PhysicsPart {
     }
 
     public void addImpulse(Vec2 impulse, Vec2 point) {
-        addImpulse(impulse.withZ(0), point.withZ(centreOfMass().z()));
+        addImpulse(impulse.withZ(0), point.withZ(centerOfMass().z()));
     }
 
     /**
@@ -329,7 +329,7 @@ public final class Body extends PhysicsPart {
     }
 
     private Vec3 leverTo(Vec3 point) {
-        return finite("point", point).minus(centreOfMass());
+        return finite("point", point).minus(centerOfMass());
     }
 
     private Node node() {

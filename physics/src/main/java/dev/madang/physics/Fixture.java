@@ -96,8 +96,8 @@ final class Fixture {
         return rotation.rotate(solid.centroid()).plus(new Vec3(local.x, local.y, local.z));
     }
 
-    void measureSwing(Vec3 centreOfMass) {
-        swing = localCentroid().distanceTo(centreOfMass) + (shape instanceof Shape.Sphere ? 0 : solid.outerRadius());
+    void measureSwing(Vec3 centerOfMass) {
+        swing = localCentroid().distanceTo(centerOfMass) + (shape instanceof Shape.Sphere ? 0 : solid.outerRadius());
     }
 
     void place(float deltaTime) {

@@ -27,13 +27,13 @@ public final class Layers {
     public int mask(String... names) {
         int mask = 0;
         for (String name : names) {
-            mask |= maskOf(named(name));
+            mask |= maskOf(indexOf(name));
         }
         return mask;
     }
 
     /** Returns the layer with a name, and lists the names if there is none. Layer 0 starts as "Default". */
-    public int named(String name) {
+    public int indexOf(String name) {
         List<String> names = Arrays.asList(space.index.settings().names);
         int layer = name.isEmpty() ? -1 : names.indexOf(name);
         if (layer < 0) {

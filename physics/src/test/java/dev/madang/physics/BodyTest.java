@@ -62,7 +62,7 @@ class BodyTest {
         assertThat(body.angularVelocity().z()).isCloseTo((float) Math.toDegrees(1), within(1e-3f));
 
         body.setAngularVelocity(0)
-                .addImpulse(new Vec3(0, 4, 0), body.centreOfMass().plus(new Vec3(0.5f, 0, 0)));
+                .addImpulse(new Vec3(0, 4, 0), body.centerOfMass().plus(new Vec3(0.5f, 0, 0)));
         assertThat(body.velocity().y()).isEqualTo(2);
         assertThat(body.angularVelocity().z()).isCloseTo((float) Math.toDegrees(6), within(1e-2f));
     }
@@ -89,7 +89,7 @@ class BodyTest {
         assertThat(body.angularVelocity().z()).isCloseTo((float) Math.toDegrees(2 / (4 + 1 / 6.0)), within(1e-3f));
         lab.step(60);
 
-        assertThat(body.centreOfMass().distanceTo(new Vec3(2, 1, 0))).isLessThan(1e-4f);
+        assertThat(body.centerOfMass().distanceTo(new Vec3(2, 1, 0))).isLessThan(1e-4f);
     }
 
     @ParameterizedTest
@@ -278,7 +278,7 @@ class BodyTest {
     @Test
     void layersThatDoNotCollidePassThrough() {
         Layers layers = lab.physics.layers().setName(31, "Ghost");
-        layers.setCollide(layers.named("Ghost"), layers.named("Default"), false);
+        layers.setCollide(layers.indexOf("Ghost"), layers.indexOf("Default"), false);
         lab.floor();
         Thing ghost = lab.loose(BALL, 0, 1, 0);
         ghost.collider.setLayer(31);
@@ -289,7 +289,7 @@ class BodyTest {
         assertThat(ghost.at().y()).isLessThan(-3);
         assertThat(solid.at().y()).isCloseTo(0.5f, within(1e-3f));
         assertThat(layers.mask("Ghost", "Default")).isEqualTo(1 << 31 | 1);
-        assertThatThrownBy(() -> layers.named("Gost")).hasMessageContaining("[Default, Ghost]");
+        assertThatThrownBy(() -> layers.indexOf("Gost")).hasMessageContaining("[Default, Ghost]");
     }
 
     @Test

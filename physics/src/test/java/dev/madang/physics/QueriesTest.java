@@ -49,6 +49,15 @@ class QueriesTest {
     }
 
     @Test
+    void aQuerySeesTriggersOnlyIfItsFilterAsks() {
+        lab.fixed(CUBE, 5, 0, 0).component(Collider.class).setTrigger(true);
+
+        assertThat(physics.raycast(Vec2.ZERO, Vec2.X, 20, Filter.SOLID, hit)).isFalse();
+        assertThat(physics.raycast(Vec2.ZERO, Vec2.X, 20, Filter.SOLID.withTriggers(), hit))
+                .isTrue();
+    }
+
+    @Test
     void aQuerySeesAChangeAtOnceAndTheOlderActorWinsATie() {
         Thing older = lab.fixed(CUBE, 9, 0, 0);
         Thing younger = lab.fixed(CUBE, 5, 0, 0);

@@ -17,7 +17,7 @@ final class SaveFuzz extends FileFuzz {
     @Override
     void write(Simulation simulation, int steps, Path file) {
         play(simulation, steps);
-        SaveFile.write(simulation, file);
+        SaveFile.save(simulation, file);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.madang.app.host;
 
+import dev.madang.net.meter.Traffic;
 import dev.madang.net.transport.Conditions;
-import dev.madang.net.transport.Traffic;
 import org.jspecify.annotations.Nullable;
 
 /** This process's end of a networked match. Main thread only. */

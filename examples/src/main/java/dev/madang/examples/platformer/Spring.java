@@ -2,7 +2,7 @@ package dev.madang.examples.platformer;
 
 import dev.madang.world.Prefab;
 
-final class Spring extends Marker {
+final class Spring extends Fixture {
     static final Prefab<Spring> PREFAB = Prefab.of("Spring", Spring.class, spring -> {});
 
     Spring() {

@@ -55,16 +55,9 @@ final class SentryViews extends Views3D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        Vec2 screen = canvas.screenSize();
-        Vec2 middle = MAP_FROM.lerp(MAP_TO, 0.5f);
-        Vec2 size = MAP_TO.minus(MAP_FROM);
-        canvas.strokeBox(
-                Colors.WHITE,
-                2,
-                middle.x() * screen.x(),
-                middle.y() * screen.y(),
-                size.x() * screen.x(),
-                size.y() * screen.y());
+        Vec2 middle = MAP_FROM.lerp(MAP_TO, 0.5f).times(canvas.screenSize());
+        Vec2 size = MAP_TO.minus(MAP_FROM).times(canvas.screenSize());
+        canvas.strokeBox(Colors.WHITE, 2, middle.x(), middle.y(), size.x(), size.y());
         for (Intruder intruder : world.all(Intruder.class)) {
             Vec2 above = camera().toScreen(intruder.transform().position().plus(Vec3.Y.times(1.7f)));
             if (above != null) {

@@ -21,7 +21,7 @@ public final class Battle extends GameRules<Commander> {
             wall(new Vec2(side * 10.5f, 0), new Vec2(1, 4));
         }
         for (Vec2 quarter : QUARTERS) {
-            wall(mirrored(new Vec2(6, 4.2f), quarter), new Vec2(4, 1));
+            wall(new Vec2(6, 4.2f).times(quarter), new Vec2(4, 1));
         }
     }
 
@@ -36,9 +36,9 @@ public final class Battle extends GameRules<Commander> {
         float bestRoom = -1;
         for (Vec2 start : STARTS) {
             for (Vec2 quarter : QUARTERS) {
-                float room = roomAround(mirrored(start, quarter));
+                float room = roomAround(start.times(quarter));
                 if (room > bestRoom) {
-                    best = mirrored(start, quarter);
+                    best = start.times(quarter);
                     bestRoom = room;
                 }
             }
@@ -62,9 +62,5 @@ public final class Battle extends GameRules<Commander> {
         Wall wall = world().spawn(Wall.class);
         wall.transform().setPosition(centre);
         wall.resize(size);
-    }
-
-    private static Vec2 mirrored(Vec2 point, Vec2 quarter) {
-        return new Vec2(point.x() * quarter.x(), point.y() * quarter.y());
     }
 }

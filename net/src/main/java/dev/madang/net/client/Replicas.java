@@ -3,7 +3,7 @@ package dev.madang.net.client;
 import dev.madang.engine.Cadence;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
-import dev.madang.net.transport.Traffic;
+import dev.madang.net.meter.Traffic;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.EntryHead;
 import dev.madang.net.wire.MalformedPacket;

@@ -2,7 +2,7 @@ package dev.madang.net.wire;
 
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
-import dev.madang.net.transport.Traffic;
+import dev.madang.net.meter.Traffic;
 import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 

@@ -1,4 +1,4 @@
-package dev.madang.net.transport;
+package dev.madang.net.meter;
 
 import it.unimi.dsi.fastutil.ints.Int2LongLinkedOpenHashMap;
 import java.util.LinkedHashMap;

@@ -6,8 +6,8 @@ import dev.madang.physics.Shape;
 import dev.madang.world.Actor;
 
 /** A thing of the map that stands still, and that a runner acts on by touching it. */
-abstract class Marker extends Actor {
-    Marker(float width, float height) {
+abstract class Fixture extends Actor {
+    Fixture(float width, float height) {
         add(new Collider(Shape.rectangle(new Vec2(width, height)))).setTrigger(true);
     }
 }
