@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A file among a game's {@link Assets}. It has been found, and not yet read. Immutable. */
@@ -22,6 +23,8 @@ public final class AssetFile {
     private final Path path;
     private final byte @Nullable [] embedded;
     private final @Nullable Map<Path, FileStamp> opened;
+    /** What has been read from an embedded file. It is kept here, so that it goes when its host's contents do. */
+    private final Map<AssetReader<?>, Asset<?>> readings = new ConcurrentHashMap<>();
 
     private AssetFile(
             Assets assets,
@@ -69,8 +72,19 @@ public final class AssetFile {
     }
 
     /** Starts to read it in the background, unless this reader already has. */
+    @SuppressWarnings("unchecked") // The key is the reader, which fixes the type.
     public <T> Asset<T> load(AssetReader<T> reader) {
-        return embedded == null ? assets.load(this, path, reader) : new Asset<>(this, reader);
+        return embedded == null
+                ? assets.load(this, path, reader)
+                : assets.start((Asset<T>) readings.computeIfAbsent(reader, key -> new Asset<>(this, reader)));
+    }
+
+    /** Starts to decode it as an image, if its assets have an {@link Assets#setImageReader image reader}. */
+    public void preloadImage() {
+        AssetReader<?> reader = assets.imageReader;
+        if (reader != null) {
+            load(reader);
+        }
     }
 
     /** Reads it whole. Do not change the array. */

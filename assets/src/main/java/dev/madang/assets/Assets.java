@@ -26,6 +26,7 @@ public final class Assets {
     private @Nullable Root root;
     private int started;
     private int finished;
+    volatile @Nullable AssetReader<?> imageReader;
 
     Assets(Supplier<Root> finder, Executor background) {
         this.finder = finder;
@@ -65,6 +66,11 @@ public final class Assets {
         return AssetFile.find(this, new Root(List.of(top), top.toString(), ""), place);
     }
 
+    /** Has the image of each new texture decoded in the background. 3D views and sketches do this for their assets. */
+    public void setImageReader(AssetReader<?> reader) {
+        imageReader = reader;
+    }
+
     /** Returns the share of the loads that has finished, of those begun since it was last 1. */
     public synchronized float progress() {
         return started == 0 ? 1 : (float) finished / started;
@@ -82,7 +88,10 @@ public final class Assets {
 
     @SuppressWarnings("unchecked") // The key holds the reader, which fixes the type.
     <T> Asset<T> load(AssetFile file, Path path, AssetReader<T> reader) {
-        Asset<T> asset = (Asset<T>) cache.computeIfAbsent(new Key(path, reader), key -> new Asset<>(file, reader));
+        return start((Asset<T>) cache.computeIfAbsent(new Key(path, reader), key -> new Asset<>(file, reader)));
+    }
+
+    <T> Asset<T> start(Asset<T> asset) {
         if (!asset.isLoaded()) {
             countStart();
             background.execute(() -> {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.madang.assets.model.Texture;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -40,6 +41,29 @@ class AssetsTest {
             return text.startsWith("->") ? read(file.resolve(text.substring(2))) : text;
         }
     };
+
+    @Test
+    void anEmbeddedFileIsReadOnce() throws IOException {
+        write("game/model.txt", "");
+        AssetFile inner = assets.file("model.txt").embed("image", "pixels".getBytes(UTF_8));
+
+        assertThat(inner.load(notes).get()).isSameAs(inner.load(notes).get());
+        assertThat(reads).hasSize(1);
+    }
+
+    @Test
+    void aTexturesImageLoadsAheadOnlyWhereImagesAreRead() throws IOException {
+        write("game/wall.png", "pixels");
+        Texture.of(assets.file("wall.png"));
+        assertThat(assets.progress()).isOne();
+
+        assets.setImageReader(notes);
+        Texture.of(assets.file("wall.png"));
+        Texture.of(assets.file("wall.png").embed("image", new byte[1]));
+        assertThat(assets.progress()).isZero();
+        background.forEach(Runnable::run);
+        assertThat(reads).containsExactly("wall.png", "wall.png (image)");
+    }
 
     @Test
     void aFileIsReadOnceHoweverItIsNamed() throws IOException {

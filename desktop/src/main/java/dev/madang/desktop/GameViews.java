@@ -83,6 +83,9 @@ public abstract class GameViews extends Presentation implements Views {
 
     void drawBehindBackdrop() {}
 
+    /** Starts to load what the engine's own views will need, before the loading screen shows. */
+    void preload() {}
+
     /** Draws a thin line between two places in the world, over it. The canvas must be as it is after a reset. */
     abstract void drawLine(Color color, Vec3 from, Vec3 to);
 

@@ -3,6 +3,7 @@ package dev.madang.desktop;
 import dev.madang.animation.Animated;
 import dev.madang.animation.Pose;
 import dev.madang.assets.Asset;
+import dev.madang.assets.AssetError;
 import dev.madang.assets.index.MeshIndex;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
@@ -11,10 +12,12 @@ import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Model;
 import dev.madang.engine.Subsystem;
 import dev.madang.math.Vec3;
+import dev.madang.state.Definition;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,19 @@ final class MeshViews {
     MeshViews(Stage stage, Scene scene) {
         this.stage = stage;
         this.scene = scene;
+    }
+
+    /** Starts to read the model of each look. */
+    void preload(List<Definition> definitions) {
+        for (Definition definition : definitions) {
+            if (definition instanceof Look look && look.modelFile() != null) {
+                try {
+                    Model.load(stage.assets.file(look.modelFile()));
+                } catch (AssetError missing) {
+                    // It may be another game's, on the same class path. If it is drawn, that reports it.
+                }
+            }
+        }
     }
 
     void draw(World world) {
@@ -55,7 +71,8 @@ final class MeshViews {
 
     private void draw(Subsystem.Host host, Actor actor, MeshComponent shown) {
         String bone = shown.bone();
-        if (bone == null || !placeAtBone(host, actor, bone)) {
+        boolean onOwnBone = bone != null && placeAtOwnBone(host, actor, bone);
+        if (!onOwnBone && (bone == null || !placeAtParentsBone(host, actor, bone))) {
             place(host, actor, 0);
         }
         placeWithin(shown);
@@ -65,16 +82,14 @@ final class MeshViews {
         Material material = look == null ? null : look.material();
         Model model = modelOf(shown);
         if (model != null) {
-            scene.draw(model, bone == null ? poseOf(host, actor, model) : scene.pose(model));
+            // The actor's clips are for its body, and not for what that holds.
+            scene.draw(model, onOwnBone ? scene.pose(model) : poseOf(host, actor, model));
         } else if (mesh != null && material != null) {
             scene.draw(mesh, material);
         }
     }
 
-    private boolean placeAtBone(Subsystem.Host host, Actor actor, String bone) {
-        if (placeAtOwnBone(host, actor, bone)) {
-            return true;
-        }
+    private boolean placeAtParentsBone(Subsystem.Host host, Actor actor, String bone) {
         Actor parent = host.parentOf(actor);
         if (parent != null && placeAtOwnBone(host, parent, bone)) {
             scene.place(actor.transform());

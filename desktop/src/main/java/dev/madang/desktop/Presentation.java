@@ -54,6 +54,9 @@ public abstract class Presentation {
     /** Takes the game's files from elsewhere. Those of its assets that change on disk are reloaded. */
     protected final void setAssets(Assets assets) {
         stage.assets = assets;
+        if (stage.space != null) {
+            stage.space.preloadTextures();
+        }
     }
 
     /** Finds one of the game's files, as in {@code Sprite.load(asset("hero.png"))}. */

@@ -2,6 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.desktop.gl.RenderTarget;
 import dev.madang.desktop.gl.SceneRenderer;
+import dev.madang.desktop.image.Image;
 import dev.madang.desktop.scene.View;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
@@ -24,8 +25,14 @@ final class Space {
     static Space addTo(Stage stage) {
         Space space = new Space(stage);
         stage.space = space;
+        space.preloadTextures();
         stage.camera.setBackground(Colors.BLACK);
         return space;
+    }
+
+    /** Has the stage's assets decode textures along with their models, and so behind the loading screen. */
+    void preloadTextures() {
+        stage.assets.setImageReader(Image.READER);
     }
 
     Camera3D addCamera() {

@@ -1,6 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.index.MeshIndex;
+import dev.madang.engine.Catalog;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;
@@ -46,6 +47,11 @@ public abstract class Views3D extends GameViews {
 
     protected final Lighting lighting() {
         return space.lighting;
+    }
+
+    @Override
+    final void preload() {
+        meshes.preload(new Catalog(getClass().getClassLoader()).definitions());
     }
 
     @Override

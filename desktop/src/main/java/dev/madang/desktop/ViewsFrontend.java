@@ -48,6 +48,7 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
         super(views.stage, spec);
         this.views = views;
         stage = views.stage;
+        views.preload();
         lobbyScreen = new LobbyScreen(views, spec.title());
     }
 

@@ -206,6 +206,92 @@ class SceneTest {
     }
 
     @Test
+    void aCustomShaderMayUseNamesThatTheEngineHas() throws IOException {
+        Material custom = shaded("""
+                #define CUTOFF 0.25
+                struct Light { float range; };
+                const vec3 eye = vec3(0.5);
+                float bend(float UVS) { return Light(UVS).range + time; }
+                vec3 material(Surface of) { return vec3(eye.x, bend(CUTOFF), of.normal.z); }
+                void shade(inout Surface s) { s.albedo.rgb = material(s); }
+                """);
+
+        assertShows(DIORAMA.draw(scene -> scene.draw(SQUARE, custom)), 100, 50, new Vec3(0.5f, 0.25f, 1));
+    }
+
+    @Test
+    void aTintFadesASolidMaterialEvenlyAndKeepsItsHoles() {
+        Texture halves =
+                Diorama.texture(folder.resolve("halves.png"), 2, 1, (x, y) -> x == 0 ? 0xC0FFFFFF : 0x40FFFFFF);
+        Material opaque = GLOW.withTexture(halves.pixelated());
+
+        Picture picture = DIORAMA.draw(scene -> scene.setTint(WHITE.withAlpha(0.25f))
+                .draw(SQUARE, opaque)
+                .translate(4, 0, 0)
+                .draw(SQUARE, opaque.withBlend(Material.Blend.CUTOUT)));
+
+        for (int x : new int[] {95, 105, 135}) {
+            assertShows(picture, x, 50, Vec3.ONE.times(0.25f));
+        }
+        assertShows(picture, 145, 50, BLACK);
+    }
+
+    @Test
+    void aSkinUnderAMirroredNodeShowsItsFront() {
+        Skeleton skeleton = new Skeleton(
+                List.of(new Skeleton.Bone("root", -1, Vec3.ZERO, Quat.IDENTITY, new Vec3(-1, 1, 1), List.of())));
+        Mesh mesh = Walls.square()
+                .with(Mesh.Attribute.JOINTS, new float[16])
+                .with(Mesh.Attribute.WEIGHTS, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .build();
+        Skin skin = new Skin(new int[] {0}, new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
+        Model model = new Model(skeleton, List.of(new Model.Part(0, mesh, GLOW, skin)), List.of());
+
+        Picture picture = DIORAMA.draw(
+                scene -> scene.draw(model).translate(4, 0, 0).scale(-1, 1, 1).draw(model));
+
+        assertShows(picture, 100, 50, WHITE);
+        assertShows(picture, 140, 50, WHITE);
+    }
+
+    @Test
+    void normalsOfNoLengthAndAVerySmallScaleAreStillLit() {
+        DIORAMA.lighting().setSun(Vec3.Z.times(-1), WHITE, 0.5f);
+        Material matte = Material.of(WHITE).withSpecular(BLACK);
+        Mesh blank = Walls.square().with(Mesh.Attribute.NORMAL, new float[12]).build();
+        float far = 1e12f;
+        Mesh vast = Walls.square()
+                .with(Mesh.Attribute.POSITION, -far, -far, 0, far, -far, 0, far, far, 0, -far, far, 0)
+                .build();
+
+        Picture picture = DIORAMA.draw(scene ->
+                scene.draw(blank, matte).translate(4, 0, 0).scale(1 / far).draw(vast, matte));
+
+        assertShows(picture, 100, 50, Vec3.ONE.times(0.5f));
+        assertShows(picture, 140, 50, Vec3.ONE.times(0.5f));
+    }
+
+    @Test
+    void aLineWithNoNormalsShowsItsAlbedoPlusItsEmissive() {
+        Mesh line =
+                Mesh.of(-5, 0.05f, 0, 5, 0.05f, 0).topology(Mesh.Topology.LINES).build();
+
+        Picture picture =
+                DIORAMA.draw(scene -> scene.draw(line, Material.of(RED).withEmissive(BLUE)));
+
+        assertShows(picture, 100, 50, new Vec3(1, 0, 1));
+    }
+
+    @Test
+    void anOrthographicCamerasFogGoesByDepth() {
+        DIORAMA.lighting().setFog(BLACK, 5, 15);
+
+        Picture picture = DIORAMA.draw(scene -> scene.scale(20).draw(SQUARE, GLOW));
+
+        assertShows(picture, 2, 2, Vec3.ONE.times(0.5f));
+    }
+
+    @Test
     void aCustomShadersErrorNamesItsFileAndLine() throws IOException {
         Material broken = shaded("void shade(inout Surface s) {\n\n    s.albedo = missing;\n}\n");
         assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.draw(SQUARE, broken)))

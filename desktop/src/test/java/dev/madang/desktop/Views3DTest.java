@@ -1,10 +1,12 @@
 package dev.madang.desktop;
 
 import static dev.madang.math.Colors.WHITE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.animation.Clip;
 import dev.madang.animation.ClipPlayer;
+import dev.madang.assets.Assets;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.MeshComponent;
@@ -19,15 +21,29 @@ import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import dev.madang.world.Snapshot;
 import dev.madang.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class Views3DTest {
     static final Look BOX = Look.of("test.box", Primitive.CUBE, Material.unlit(WHITE));
     /** It has no mesh. Its clip takes the bone "hook" from the origin to 4 m up in a second. */
     static final Look HOIST = Look.ofModel("test.hoist", "hoist.gltf");
 
+    /** A white triangle, 1 m along X and Y, which the same clip lifts. */
+    static final Look FLAG = Look.ofModel("test.flag", "flag.gltf");
+
     static final Clip LIFT = Clip.once("lift", 1);
+
+    static final class Flag extends Actor {
+        Flag() {
+            add(new MeshComponent(FLAG)).setBone("hook");
+            add(new ClipPlayer(LIFT));
+        }
+    }
 
     static final class Rules extends GameRules<Player> {}
 
@@ -98,6 +114,36 @@ class Views3DTest {
         assertThat(picture.at(50, 70)).isEqualTo(0xFFFFFF);
         assertThat(picture.at(80, 70)).isEqualTo(0xFFFFFF);
         assertThat(picture.at(50, 50) + picture.at(80, 50)).isZero();
+    }
+
+    @Test
+    void aChildOnItsParentsBonePlaysItsOwnClips() {
+        Hoist hoist = world.spawn(Hoist.class);
+        world.spawn(Flag.class).transform().setParent(hoist);
+        simulation.step(29);
+
+        assertThat(picture().at(102, 92)).isEqualTo(0xFFFFFF);
+    }
+
+    @Test
+    void theModelOfALookAndItsTextureAreReadBeforeTheFirstDraw(@TempDir Path folder)
+            throws IOException, InterruptedException {
+        String flag = new String(views.asset("flag.gltf").bytes(), UTF_8);
+        Path model = Files.writeString(
+                folder.resolve("flag.gltf"),
+                flag.replace("\"baseColorFactor\": [1, 1, 1, 1]}", "\"baseColorTexture\": {\"index\": 0}}"));
+        Diorama.texture(folder.resolve("cloth.png"), 1, 1, (x, y) -> 0xFFFF0000);
+        views.setAssets(Assets.in(folder));
+
+        views.preload();
+        while (frontend.drawLoading()) {
+            Thread.sleep(1);
+        }
+        Files.writeString(model, "");
+        Files.writeString(folder.resolve("cloth.png"), "");
+        world.spawn(Flag.class);
+
+        assertThat(picture().at(102, 53)).isEqualTo(0xFF0000);
     }
 
     @Test

@@ -61,6 +61,16 @@ class PicturesTest {
         }
     }
 
+    @Test
+    void theViewerListsTheClipsWhenAskedForOneThatIsNotThere() throws IOException {
+        String tiger = "src/main/resources/dev/madang/examples/arena/tiger.glb";
+        try (Child viewer =
+                Child.start(Child.java(Viewer.class, tiger, "--clip", "99", "--headless", "--ticks", "1"))) {
+            assertThat(viewer.awaitExit()).isEqualTo(2);
+            assertThat(viewer.errors()).hasLineCount(1).contains("no clip 99", "idle");
+        }
+    }
+
     private long coloursIn(Class<?> example, String... args) throws IOException {
         Path png = folder.resolve("picture.png");
         ProcessBuilder command = Child.java(example, args);

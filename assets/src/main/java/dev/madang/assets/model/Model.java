@@ -54,7 +54,7 @@ public final class Model {
         max = empty ? Vec3.ZERO : new Vec3(most[0], most[1], most[2]);
     }
 
-    /** Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. No image is decoded. */
+    /** Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. A server decodes no image. */
     public static Asset<Model> load(AssetFile file) {
         return file.load(READER);
     }

@@ -4,7 +4,7 @@ import dev.madang.assets.AssetFile;
 import dev.madang.math.Vec2;
 
 /**
- * A PNG or JPEG on a surface, and how it lies there. Only drawing decodes it. A mesh's coordinates are scaled, then
+ * A PNG or JPEG on a surface, and how it lies there. A server never decodes it. A mesh's coordinates are scaled, then
  * turned, then moved, as in glTF's {@code KHR_texture_transform}. Immutable.
  *
  * @param smooth false for pixel art, whose pixels stay square when enlarged
@@ -25,6 +25,10 @@ public record Texture(
         REPEAT,
         MIRROR,
         CLAMP
+    }
+
+    public Texture {
+        image.preloadImage();
     }
 
     /** Returns a smooth texture that repeats. */

@@ -121,7 +121,8 @@ final class MeshPainter {
         uniforms[EMISSIVE + 3] = material.isClassic() ? 1 : 0;
         uniforms[MODES] = material.shading() == Material.Shading.PHONG ? 1 : 0;
         uniforms[MODES + 1] = material.shading() == Material.Shading.HALF_LAMBERT ? 1 : 0;
-        uniforms[MODES + 2] = drawn.isSolid() ? 1 : 0;
+        uniforms[MODES + 2] =
+                material.blend() == Material.Blend.OPAQUE || material.blend() == Material.Blend.CUTOUT ? 1 : 0;
         uniforms[MODES + 3] = drawn.blend == Material.Blend.ADDITIVE ? 1 : 0;
         describe(Unit.ALBEDO, material.texture(), MAPS);
         describe(Unit.NORMAL, material.normalMap(), MAPS + MAP_FLOATS);

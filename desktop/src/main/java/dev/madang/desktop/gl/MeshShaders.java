@@ -2,17 +2,13 @@ package dev.madang.desktop.gl;
 
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
-import dev.madang.assets.AssetReader;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.desktop.scene.Group;
-import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -39,22 +35,13 @@ final class MeshShaders {
 
     private record Compiled(Shader shader, String custom) {}
 
-    private static final AssetReader<String> SOURCE =
-            file -> new String(file.bytes(), StandardCharsets.UTF_8).replace("\uFEFF", "");
-
-    /** A custom shader's lines are numbered from here, since drivers agree on nothing in a message but that number. */
-    private static final int CUSTOM_LINES = 20_000;
-
-    private static final Pattern ERROR_IN_CUSTOM =
-            Pattern.compile("(?im)^(?=.*error).*?\\b(2\\d{4})\\b(?:\\(\\d+\\))?[):\\s]*(.*)");
-
     private final Map<Key, Compiled> compiled = new HashMap<>();
 
     /** {@code pass} is null, or the feature that tells a shadow pass or a shadowed one. */
     Shader get(Group group, @Nullable Feature pass) {
         Set<Feature> features = features(group, pass);
         AssetFile file = features.contains(Feature.CUSTOM) ? group.material.shader() : null;
-        String custom = file == null ? "" : file.load(SOURCE).get();
+        String custom = file == null ? "" : file.load(CustomShader.READER).get();
         Key key = new Key(features, file);
         Compiled known = compiled.get(key);
         if (known == null || !known.custom.equals(custom)) {
@@ -116,21 +103,17 @@ final class MeshShaders {
                 .map(feature -> "#define " + feature + "\n")
                 .collect(Collectors.joining());
         try {
+            String fragment = Glsl.stage(defines, "mesh.frag");
             Shader shader = new Shader(
                     Glsl.stage(defines, "mesh.vert"),
-                    Glsl.stage(defines, "mesh.frag") + "#line " + (CUSTOM_LINES + 1) + "\n" + custom + "\n");
+                    key.custom == null ? fragment : CustomShader.append(fragment, custom));
             Unit.assignAll(shader);
             return shader;
         } catch (Shader.Refused e) {
             if (key.custom == null) {
                 throw e;
             }
-            Matcher error = ERROR_IN_CUSTOM.matcher(e.log);
-            throw key.custom.error(
-                    error.find()
-                            ? "line " + (Integer.parseInt(error.group(1)) - CUSTOM_LINES) + ": " + error.group(2)
-                            : "it must define void shade(inout Surface surface); the driver says: "
-                                    + e.log.strip().replaceAll("\\s+", " "));
+            throw key.custom.error(CustomShader.explain(e.log));
         }
     }
 }

@@ -18,6 +18,9 @@ public final class Deforms {
     /** A sphere around that instance as deformed, in its own space. */
     final Vector4f bounds = new Vector4f();
 
+    /** Whether its joints turn it inside out, as they do under a mirrored node. */
+    boolean mirrored;
+
     private final float[] rows = new float[12];
     private final Matrix4x3f joint = new Matrix4x3f();
     private final Matrix4x3f inverseBind = new Matrix4x3f();
@@ -48,6 +51,7 @@ public final class Deforms {
         Vec3 center = mesh.center();
         bounds.set(center.x(), center.y(), center.z(), mesh.radius());
         morphCount = 0;
+        mirrored = false;
     }
 
     void begin(Model.Part part, Pose pose) {
@@ -80,11 +84,13 @@ public final class Deforms {
     private void addJoints(Skin skin, Pose pose, Vec3 center) {
         firstJoint = texels.size / 4;
         float radius = bounds.w;
+        float handedness = 0;
         for (int i = 0; i < skin.jointCount(); i++) {
             pose.matrix(skin.bone(i), rows, 0);
             fromRows(rows, joint);
             skin.inverseBind(i, rows, 0);
             joint.mul(fromRows(rows, inverseBind));
+            handedness += Math.signum(joint.determinant());
             int at = texels.append(12);
             joint.getTransposed(texels.values, at);
 
@@ -95,5 +101,6 @@ public final class Deforms {
             bounds.w =
                     Math.max(bounds.w, moved.distance(bounds.x, bounds.y, bounds.z) + radius * greatestStretch(joint));
         }
+        mirrored = handedness < 0;
     }
 }

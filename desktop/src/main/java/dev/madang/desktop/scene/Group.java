@@ -10,7 +10,7 @@ import org.joml.Vector4f;
 
 /** The instances of one mesh and one material in a frame, which one call can draw. */
 public final class Group {
-    /** An instance is three rows of its transform, its linear albedo, and the four values of {@link Deforms}. */
+    /** An instance is three rows of its transform, its linear albedo, three values of {@link Deforms} and its tint's alpha. */
     public static final int FLOATS = 20;
 
     static final int MIRRORED = 1;
@@ -83,10 +83,12 @@ public final class Group {
         int at = instances.append(FLOATS);
         float[] all = instances.values;
         transform.getTransposed(all, at);
-        for (int channel = 0; channel < 4; channel++) {
+        for (int channel = 0; channel < 3; channel++) {
             all[at + 12 + channel] = albedo[channel] * placement.tint[channel];
         }
+        all[at + 15] = albedo[3];
         deforms.describe(all, at + 16);
+        all[at + 19] = placement.tint[3];
 
         Vector4f bounds = deforms.bounds;
         int sphere = spheres.append(4);

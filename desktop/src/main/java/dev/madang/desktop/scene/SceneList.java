@@ -71,7 +71,7 @@ public final class SceneList {
         }
         known.used = true;
         int variant = skinned
-                | (placement.transform.determinant() < 0 ? Group.MIRRORED : 0)
+                | ((placement.transform.determinant() < 0) != deforms.mirrored ? Group.MIRRORED : 0)
                 | (placement.tint[3] < 1 ? Group.FADED : 0);
         @Nullable Group[] variants = known.family.groups.computeIfAbsent(mesh, key -> new Group[Group.VARIANTS]);
         Group group = variants[variant];

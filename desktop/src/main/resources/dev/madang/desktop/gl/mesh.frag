@@ -1,4 +1,5 @@
 in vec3 worldPosition;
+flat in float fade;
 #ifdef NORMALS
 in vec3 worldNormal;
 #endif
@@ -59,12 +60,13 @@ vec2 mapUv(int map) {
     return vec2(dot(first.xyz, uv), dot(material[6 + 2 * map].xyz, uv));
 }
 
+// Where a mesh has no normal, or one of no length, its face's serves.
 vec3 meshNormal() {
+    vec3 normal = cross(dFdx(worldPosition), dFdy(worldPosition));
 #ifdef NORMALS
-    return normalize(gl_FrontFacing ? worldNormal : -worldNormal);
-#else
-    return normalize(cross(dFdx(worldPosition), dFdy(worldPosition)));
+    normal = worldNormal == vec3(0.0) ? normal : gl_FrontFacing ? worldNormal : -worldNormal;
 #endif
+    return normalize(normal);
 }
 
 // The tangents come from how the coordinates change across the pixel, so a mesh needs none.
@@ -172,12 +174,12 @@ void main() {
 #endif
 #ifndef DEPTH_ONLY
 #ifdef UNLIT
-    vec3 color = surface.albedo.rgb;
+    vec3 color = IS_CLASSIC ? surface.albedo.rgb : surface.albedo.rgb + surface.emissive;
 #else
     vec3 color = illuminate(surface, normal);
 #endif
-    float fog = clamp((distance(eye, worldPosition) - fogStart) * fogPerMetre, 0.0, 1.0);
-    float alpha = IS_SOLID ? 1.0 : surface.albedo.a;
+    float fog = clamp((dot(eye - worldPosition, toEye) - fogStart) * fogPerMetre, 0.0, 1.0);
+    float alpha = IS_SOLID ? fade : fade * surface.albedo.a;
     // With premultiplied alpha, light that is added is light that covers nothing.
     result = IS_ADDITIVE ? vec4(color * (1.0 - fog) * alpha, 0.0) : vec4(mix(color, fogColor, fog), 1.0) * alpha;
 #endif

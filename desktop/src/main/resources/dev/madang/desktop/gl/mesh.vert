@@ -8,7 +8,7 @@ layout(location = 6) in vec4 weights;
 // Its columns are the rows of the instance's transform.
 layout(location = 7) in mat3x4 instance;
 layout(location = 10) in vec4 instanceAlbedo;
-// The first joint's texel, the first morph's texel, and the number of morphs.
+// The first joint's texel, the first morph's texel, the number of morphs, and the tint's alpha.
 layout(location = 11) in vec4 deform;
 
 uniform samplerBuffer deforms;
@@ -16,6 +16,7 @@ uniform samplerBuffer morphs;
 uniform int vertexCount;
 
 out vec3 worldPosition;
+flat out float fade;
 #ifdef NORMALS
 out vec3 worldNormal;
 #endif
@@ -29,9 +30,13 @@ flat out vec4 baseColor;
 #endif
 
 // Cofactors keep a normal square to its surface under uneven scale, with no inverse to divide by.
-vec3 turnNormal(vec3 normal, mat3x4 rows) {
+// A normal of no length stays so.
+vec3 turnNormal(vec3 normal, mat3x4 transform) {
+    // The fourth power of a very small or large scale would not fit in a float.
+    mat3x4 rows = transform / (dot(abs(transform[0].xyz) + abs(transform[1].xyz) + abs(transform[2].xyz), vec3(1.0)) + 1e-30);
     mat3 cofactors = mat3(cross(rows[1].xyz, rows[2].xyz), cross(rows[2].xyz, rows[0].xyz), cross(rows[0].xyz, rows[1].xyz));
-    return dot(rows[0].xyz, cofactors[0]) < 0.0 ? -normal * cofactors : normal * cofactors;
+    vec3 turned = (dot(rows[0].xyz, cofactors[0]) < 0.0 ? -normal : normal) * cofactors;
+    return turned * inversesqrt(max(dot(turned, turned), 1e-30));
 }
 
 mat3x4 joint(float index) {
@@ -55,12 +60,13 @@ void main() {
     mat3x4 skin = weights.x * joint(joints.x) + weights.y * joint(joints.y)
             + weights.z * joint(joints.z) + weights.w * joint(joints.w);
     position = vec4(position, 1.0) * skin;
-    normal = normalize(turnNormal(normal, skin));
+    normal = turnNormal(normal, skin);
 #endif
     worldPosition = vec4(position, 1.0) * instance;
     gl_Position = toClip * vec4(worldPosition, 1.0);
+    fade = deform.w;
 #ifdef NORMALS
-    worldNormal = normalize(turnNormal(normal, instance));
+    worldNormal = turnNormal(normal, instance);
 #endif
 #ifdef UVS
     uvs = vec4(vertexUv, vertexSecondUv);

@@ -8,7 +8,9 @@ const float PI = 3.14159265;
 void main() {
     vec3 way = normalize(ray);
     if (sky[1].w > 0.5) {
-        vec2 uv = vec2(0.5 - atan(way.x, way.z) / (2.0 * PI), clamp(acos(way.y) / PI, 0.001, 0.999));
+        // Straight up or down, atan and acos are at the edge of where GLSL defines them.
+        float around = way.xz == vec2(0.0) ? 0.0 : atan(way.x, way.z);
+        vec2 uv = vec2(0.5 - around / (2.0 * PI), acos(clamp(way.y, -0.999995, 0.999995)) / PI);
         result = vec4(textureLod(albedoMap, uv, 0.0).rgb, 1.0);
         return;
     }

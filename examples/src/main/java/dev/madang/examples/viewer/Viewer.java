@@ -53,7 +53,10 @@ public final class Viewer extends Game3D {
                 .setShadowDistance(16);
         asset = Model.load(assets().file(file));
         // A model that cannot be read is reported before a window opens.
-        model();
+        List<Motion> motions = model().motions();
+        if (clip < 0 || clip >= Math.max(1, motions.size())) {
+            throw assets().file(file).error("it has no clip " + clip + "; from 0, its clips are " + motions);
+        }
     }
 
     @Override
@@ -68,7 +71,7 @@ public final class Viewer extends Game3D {
         }
 
         // Whatever its size, the model is shown 2 m from corner to corner.
-        float scale = 2 / Math.max(model.min().distanceTo(model.max()), 1e-6f);
+        float scale = 2 / Math.max(model.min().distanceTo(model.max()), 1e-12f);
         Vec3 middle = model.min().lerp(model.max(), 0.5f);
         float floor = scale * (model.min().y() - middle.y()) - 0.002f;
         scene.push().scale(scale).translate(middle.times(-1)).draw(model, pose).pop();
