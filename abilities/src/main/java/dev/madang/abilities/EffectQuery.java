@@ -5,6 +5,9 @@ import java.util.function.Predicate;
 
 /** Picks out effects, to remove them or to be immune to them. Immutable. */
 public final class EffectQuery {
+    /** Matches every effect, cooldowns too. */
+    public static final EffectQuery ALL = new EffectQuery(effect -> true, "all");
+
     final List<?> ingredients;
     private final Predicate<Effect> test;
 

@@ -5,7 +5,6 @@ import static dev.madang.state.Route.COSMETIC;
 
 import dev.madang.abilities.AbilityObserver;
 import dev.madang.abilities.AbilitySystem;
-import dev.madang.abilities.Attribute;
 import dev.madang.abilities.Cue;
 import dev.madang.abilities.EffectSpec;
 import dev.madang.animation.Animator;
@@ -115,6 +114,7 @@ final class Hero extends Pawn<Orders> implements AbilityObserver {
     protected void tick() {
         if (player() instanceof Warrior warrior) {
             collider.setLayer(warrior.isDown() ? Courtyard.FALLEN : Courtyard.HEROES);
+            stride = warrior.isConnected() ? stride : Vec2.ZERO;
             Round round = world().rules(Round.class);
             HeroClips.feed(
                     animator, stride, character.isGrounded(), warrior.abilities, round.over && round.leader() == team);
@@ -175,15 +175,6 @@ final class Hero extends Pawn<Orders> implements AbilityObserver {
     public void onCue(Cue cue) {
         if (cue.kind() == Cue.Kind.ON_ACTIVE && cue.tag().is(Stats.BUBBLE)) {
             on(new Show(Flare.Kind.SHIELD));
-        }
-    }
-
-    @Override
-    public void onAttributeSeen(Attribute attribute, float oldValue, float newValue) {
-        if (attribute == Stats.HEALTH && newValue < oldValue) {
-            on(new Show(newValue == 0 ? Flare.Kind.FALL : Flare.Kind.HURT));
-        } else if (attribute == Stats.LEVEL && newValue > oldValue) {
-            on(new Show(Flare.Kind.LEVEL));
         }
     }
 

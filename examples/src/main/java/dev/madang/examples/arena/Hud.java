@@ -69,7 +69,7 @@ final class Hud {
         overlay.bar(Palette.SHIELD, stats.get(Stats.SHIELD) / Stats.FULL_SHIELD, 112, 92, 256, 6);
         overlay.write(PAPER, "" + (int) Math.ceil(stats.get(Stats.HEALTH)), 118, 84, 14, LEFT);
         overlay.bar(Palette.INK, 1, 112, 64, 256, 10);
-        overlay.bar(Palette.MANA, stats.get(Stats.MANA) / 100, 112, 64, 256, 10);
+        overlay.bar(Palette.MANA, stats.get(Stats.MANA) / Stats.FULL_MANA, 112, 64, 256, 10);
         overlay.write(PAPER, me.name(), 112, 42, 14, LEFT);
         float width = overlay.write(Palette.GOLD, "" + (int) stats.get(Stats.GOLD), 368, 42, 14, RIGHT);
         canvas.fillCircle(Palette.GOLD, 356 - width, 42, 7);

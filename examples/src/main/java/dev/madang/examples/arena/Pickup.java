@@ -46,7 +46,7 @@ final class Pickup extends Actor implements ContactListener {
     boolean isOfUseTo(AbilitySystem abilities) {
         return switch (kind) {
             case HEALTH -> abilities.get(Stats.HEALTH) < abilities.get(Stats.MAX_HEALTH);
-            case MANA -> abilities.get(Stats.MANA) < 100;
+            case MANA -> abilities.get(Stats.MANA) < Stats.FULL_MANA;
             case GOLD -> true;
         };
     }

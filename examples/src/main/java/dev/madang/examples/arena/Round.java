@@ -51,9 +51,10 @@ public final class Round extends GameRules<Warrior> {
 
     @Override
     protected void onJoin(Warrior warrior) {
-        if (!warrior.enlisted) {
-            warrior.setName(NAMES.get((warrior.number() - 1) % NAMES.size()));
-            warrior.enlist(size(Team.RABBITS) < size(Team.TIGERS) ? Team.RABBITS : Team.TIGERS);
+        warrior.setName(NAMES.get((warrior.number() - 1) % NAMES.size()));
+        // This runs for everyone at each round too, which evens out teams that players have left.
+        if (size(warrior.team) > size(warrior.team.other()) + 1) {
+            warrior.team = warrior.team.other();
         }
         warrior.beginRound();
         deploy(warrior);
@@ -104,8 +105,6 @@ public final class Round extends GameRules<Warrior> {
     }
 
     private long size(Team team) {
-        return players().stream()
-                .filter(each -> each.enlisted && each.team == team)
-                .count();
+        return players().stream().filter(each -> each.team == team).count();
     }
 }

@@ -17,11 +17,12 @@ final class Stats {
     static final float GOLD_PER_LEVEL = 100;
     static final float RUNNING_SPEED = 7;
     static final float FULL_SHIELD = 60;
+    static final float FULL_MANA = 100;
 
     static final Attribute MAX_HEALTH = Attribute.of("arena.maxHealth", 90);
     static final Attribute HEALTH = Attribute.of("arena.health", 90).atLeast(0).atMost(MAX_HEALTH);
     static final Attribute MANA =
-            Attribute.of("arena.mana", 100).atLeast(0).atMost(100).ownerOnly();
+            Attribute.of("arena.mana", FULL_MANA).atLeast(0).atMost(FULL_MANA).ownerOnly();
     static final Attribute MAX_SHIELD = Attribute.of("arena.maxShield", 0);
     static final Attribute SHIELD = Attribute.of("arena.shield", 0).atLeast(0).atMost(MAX_SHIELD);
     static final Attribute DAMAGE = Attribute.meta("arena.damage", SHIELD, HEALTH);

@@ -60,7 +60,9 @@ final class Turret extends Actor {
             reload = world().timer(0.55f);
             Vec3 rack = transform().toWorld(Vec3.Y.times(RACK_HEIGHT));
             Hit hit = new Hit();
-            Vec3 target = hero.trace(hit) && hit.distance() > 5 ? hit.point() : rack.plus(hero.aim());
+            Vec3 target = world().asSeenBy(warrior, () -> hero.trace(hit)) && hit.distance() > 5
+                    ? hit.point()
+                    : rack.plus(hero.aim());
             Fireball.launch(this, rack, target.minus(rack), warrior.abilities.spec(Stats.BLAST));
         }
         if (leaves) {
@@ -71,7 +73,8 @@ final class Turret extends Actor {
     @Override
     protected void tick() {
         Hero hero = gunner.get(world());
-        if (gunner.id() != 0 && (hero == null || hero.isDown())) {
+        boolean manned = hero != null && !hero.isDown() && owner() instanceof Warrior warrior && warrior.isConnected();
+        if (gunner.id() != 0 && !manned) {
             release();
         }
     }
