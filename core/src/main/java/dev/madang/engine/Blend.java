@@ -2,6 +2,7 @@ package dev.madang.engine;
 
 import dev.madang.math.Quat;
 import dev.madang.state.codec.StateType;
+import java.util.Arrays;
 
 /** Arithmetic on the smooth fields of records and views, all of which are runs of floats. */
 public final class Blend {
@@ -39,6 +40,23 @@ public final class Blend {
         return result;
     }
 
+    /** Overwrites the transform in {@code other} with the one that {@link #toward} gives, and needs no schema for it. */
+    public static void transformToward(int[] base, int[] other, float t) {
+        floatsToward(base, other, Records.POSITION, Records.ROTATION, t);
+        floatsToward(base, other, Records.POSE_END, Records.SCALE_END, t);
+        if (!Arrays.equals(base, Records.ROTATION, Records.POSE_END, other, Records.ROTATION, Records.POSE_END)) {
+            Quat rotation = Records.quatAt(base, Records.ROTATION);
+            putTurned(other, Records.ROTATION, rotation, Records.quatAt(other, Records.ROTATION), rotation, t);
+        }
+    }
+
+    private static void floatsToward(int[] base, int[] other, int from, int to, float t) {
+        for (int i = from; i < to; i++) {
+            float difference = floatAt(other, i) - floatAt(base, i);
+            other[i] = Float.isFinite(difference) ? Float.floatToIntBits(floatAt(base, i) + difference * t) : base[i];
+        }
+    }
+
     private static boolean sameSize(RecordCursor a, RecordCursor b) {
         return a.end() - a.start() == b.end() - b.start();
     }
@@ -58,17 +76,17 @@ public final class Blend {
     }
 
     private static void blendRotation(int[] result, int at, RecordCursor added, RecordCursor taken, float weight) {
-        Quat turn = quatAt(added.words(), added.start())
-                .times(quatAt(taken.words(), taken.start()).inverse());
-        Quat blended = Quat.IDENTITY.lerp(turn, weight).times(quatAt(result, at));
+        Quat plus = Records.quatAt(added.words(), added.start());
+        Quat minus = Records.quatAt(taken.words(), taken.start());
+        putTurned(result, at, Records.quatAt(result, at), plus, minus, weight);
+    }
+
+    private static void putTurned(int[] result, int at, Quat base, Quat plus, Quat minus, float weight) {
+        Quat blended = Quat.IDENTITY.lerp(plus.times(minus.inverse()), weight).times(base);
         result[at] = Float.floatToIntBits(blended.x());
         result[at + 1] = Float.floatToIntBits(blended.y());
         result[at + 2] = Float.floatToIntBits(blended.z());
         result[at + 3] = Float.floatToIntBits(blended.w());
-    }
-
-    private static Quat quatAt(int[] words, int at) {
-        return new Quat(floatAt(words, at), floatAt(words, at + 1), floatAt(words, at + 2), floatAt(words, at + 3));
     }
 
     private static float floatAt(int[] words, int at) {

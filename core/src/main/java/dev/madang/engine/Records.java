@@ -1,5 +1,6 @@
 package dev.madang.engine;
 
+import dev.madang.math.Quat;
 import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateReader;
 import dev.madang.state.codec.StateType;
@@ -68,6 +69,14 @@ public final class Records {
     /** Returns the id of the actor's parent, or 0. */
     public static long parent(int[] record) {
         return StateReader.longAt(record, PARENT);
+    }
+
+    public static Quat quatAt(int[] record, int at) {
+        return new Quat(
+                Float.intBitsToFloat(record[at]),
+                Float.intBitsToFloat(record[at + 1]),
+                Float.intBitsToFloat(record[at + 2]),
+                Float.intBitsToFloat(record[at + 3]));
     }
 
     /** Tells whether two records with one id are of one actor. After a restore, an id can be given out again. */

@@ -55,6 +55,7 @@ public final class StateClass {
     private final boolean mayBeDormant;
     private final Networked networked;
     private final boolean notifies;
+    private final boolean smooth;
     private final int[] defaults;
 
     public static StateClass of(Class<?> type) {
@@ -90,6 +91,7 @@ public final class StateClass {
         notifies = all.stream().anyMatch(field -> field.onChange() != null)
                 || overrides(type, "onOwnershipGained")
                 || overrides(type, "onOwnershipLost");
+        smooth = all.stream().skip(isActor() ? layers[0].fields().size() : 0).anyMatch(StateField::smooth);
         handlers = inherit(codecs, StateCodec::handlers, MessageHandler::message);
         subscriptions = inherit(codecs, StateCodec::subscriptions, Subscription::event);
         formerNames =
@@ -153,6 +155,11 @@ public final class StateClass {
     /** Tells whether it has a change or ownership callback. */
     public boolean notifies() {
         return notifies;
+    }
+
+    /** Tells whether it has a smooth field besides those of the transform. */
+    public boolean hasSmoothFields() {
+        return smooth;
     }
 
     public List<StateField> fields(Viewer viewer) {

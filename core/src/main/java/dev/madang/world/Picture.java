@@ -1,10 +1,13 @@
 package dev.madang.world;
 
 import dev.madang.engine.Blend;
+import dev.madang.engine.ChangeLog;
 import dev.madang.engine.Records;
 import dev.madang.engine.Viewer;
 import dev.madang.math.Maths;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -32,7 +35,12 @@ final class Picture {
 
     private final World world;
     private final Long2ObjectLinkedOpenHashMap<Offset> offsets = new Long2ObjectLinkedOpenHashMap<>();
-    private final Long2ObjectLinkedOpenHashMap<int[]> previous = new Long2ObjectLinkedOpenHashMap<>();
+    /** The actors to pose, and their slots. */
+    private final List<Actor> changed = new ArrayList<>();
+
+    private final BitSet changedSlots = new BitSet();
+    /** Their records of a step ago, by slot. The arrays serve again in later frames. */
+    private final List<int[]> previous = new ArrayList<>();
 
     Picture(World world) {
         this.world = world;
@@ -61,24 +69,72 @@ final class Picture {
     void present(float fraction, Runnable drawing) {
         world.recorder.captureEveryStep();
         world.recorder.settleAll();
-        previous.clear();
-        offsets.keySet().forEach((long id) -> previous.put(id, Records.copy(world.actors.recordOf(id))));
-        History.undo(world.recorder.openChanges(), 0, previous, world);
-        History.undo(world.recorder.lastChanges(), 0, previous, world);
-        world.recorder.readOnly(
-                () -> {
-                    previous.forEach((id, before) -> pose(id, before, fraction));
-                    drawing.run();
-                },
-                null);
+        changed.clear();
+        changedSlots.clear();
+        offsets.keySet().forEach((long id) -> findChanged(id));
+        undo(world.recorder.openChanges());
+        undo(world.recorder.lastChanges());
+        world.recorder.readOnlyAfterSettling(() -> {
+            changed.forEach(actor -> pose(actor, fraction));
+            drawing.run();
+            // This spares most actors a whole restore.
+            changed.forEach(Picture::unpose);
+        });
+        changed.clear();
     }
 
-    private void pose(long id, int[] before, float fraction) {
-        Actor actor = world.reach(world.actors.find(id));
-        if (actor != null) {
+    private void undo(ChangeLog changes) {
+        for (int entry = changes.size() - 1; entry >= 0; entry--) {
+            int slot = findChanged(changes.id(entry));
+            if (slot >= 0) {
+                previous.set(slot, changes.undo(entry, previous.get(slot)));
+            }
+        }
+    }
+
+    /** Lists an actor as changed, and returns its slot, or -1 if it is gone. */
+    private int findChanged(long id) {
+        Actor actor = world.actors.find(id);
+        if (actor == null) {
+            return -1;
+        }
+        if (!changedSlots.get(actor.slot)) {
+            changedSlots.set(actor.slot);
+            changed.add(actor);
+            while (previous.size() <= actor.slot) {
+                previous.add(Records.NONE);
+            }
+            previous.set(actor.slot, Records.copy(actor.record, previous.get(actor.slot)));
+        }
+        return actor.slot;
+    }
+
+    private void pose(Actor actor, float fraction) {
+        if (world.reach(actor) == null) {
+            return;
+        }
+        int[] before = previous.get(actor.slot);
+        if (hasSmoothFields(actor) || offsets.containsKey(actor.id)) {
             int[] between = Blend.toward(world.catalog, Viewer.SERVER, actor.record, before, 1 - fraction);
             world.recorder.show(actor, withOffset(between, fraction));
+        } else if (Records.isContinuous(before, actor.record)) {
+            Blend.transformToward(actor.record, before, 1 - fraction);
+            actor.transform.show(before);
         }
+    }
+
+    private static void unpose(Actor actor) {
+        if (actor.borrowed && Records.exists(actor.record)) {
+            actor.transform.show(actor.record);
+        }
+    }
+
+    private static boolean hasSmoothFields(Actor actor) {
+        boolean any = actor.stateClass().hasSmoothFields();
+        for (Component component : actor.components) {
+            any |= component.stateClass().hasSmoothFields();
+        }
+        return any;
     }
 
     private int[] withOffset(int[] record, float fraction) {

@@ -37,6 +37,8 @@ final class Recorder {
     private boolean undoable = true;
     /** Whether no game code has run since every record was brought up to date. */
     private boolean justSettled;
+    /** The same, for the ticking actors alone. Another may have been written through a reference that was kept. */
+    private boolean tickingSettled;
     /** Until something reads each step's changes, ticking actors are captured only on demand. */
     private boolean everyStep;
 
@@ -93,7 +95,7 @@ final class Recorder {
         } else if (!actor.borrowed) {
             borrow(actor);
             // What was written before now must outlast the undoing of what is written next.
-            if (!justSettled) {
+            if (!justSettled && !(tickingSettled && actor.inTickList)) {
                 settle(actor);
             }
         }
@@ -250,6 +252,16 @@ final class Recorder {
             readOnly(code, onWrite);
         } finally {
             justSettled = false;
+        }
+    }
+
+    /** Runs read-only code straight after {@link #settleAll}. */
+    void readOnlyAfterSettling(Runnable code) {
+        tickingSettled = true;
+        try {
+            readOnly(code, null);
+        } finally {
+            tickingSettled = false;
         }
     }
 

@@ -242,6 +242,25 @@ public final class Transform {
         scale = size.equals(Vec3.ONE) ? Vec3.ONE : size;
     }
 
+    /** Takes the position, rotation and scale of a record, for drawing. */
+    void show(int[] record) {
+        actor.touchTransform();
+        x = Float.intBitsToFloat(record[Records.POSITION]);
+        y = Float.intBitsToFloat(record[Records.POSITION + 1]);
+        z = Float.intBitsToFloat(record[Records.POSITION + 2]);
+        Quat turn = Records.quatAt(record, Records.ROTATION);
+        if (!turn.equals(rotation)) {
+            rotation = turn;
+        }
+        Vec3 size = new Vec3(
+                Float.intBitsToFloat(record[Records.POSE_END]),
+                Float.intBitsToFloat(record[Records.POSE_END + 1]),
+                Float.intBitsToFloat(record[Records.POSE_END + 2]));
+        if (!size.equals(scale)) {
+            scale = size;
+        }
+    }
+
     private void link(long newParentId) {
         long oldParentId = parentId;
         parentId = newParentId;

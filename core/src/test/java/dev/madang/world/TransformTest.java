@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.state.Smooth;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TransformTest {
@@ -20,6 +21,48 @@ class TransformTest {
         float glow;
 
         float plain;
+    }
+
+    static final class Plain extends Actor {
+        int count;
+
+        @Override
+        protected void tick() {
+            count++;
+        }
+    }
+
+    @Test
+    void anActorWithNoSmoothFieldIsPosedAsOneWithSome() {
+        Plain plain = world.spawn(Plain.class);
+        simulation.step();
+        for (Actor actor : List.of(plain, parent)) {
+            actor.transform().setPosition(4, -8, 1);
+            actor.transform().setAngle(100);
+            actor.transform().setScale(new Vec3(5, 1, 3));
+        }
+        simulation.step();
+        plain.count = 7;
+        Plain born = world.spawn(Plain.class);
+        born.transform().setPosition(Vec2.Y);
+
+        for (float fraction : new float[] {0.25f, 0.75f}) {
+            simulation.engine().present(fraction, () -> {
+                assertThat(plain.transform().position()).isEqualTo(new Vec3(4, -8, 1).times(fraction));
+                assertThat(plain.transform().rotation())
+                        .isEqualTo(parent.transform().rotation());
+                assertThat(plain.transform().scale())
+                        .isEqualTo(parent.transform().scale());
+                assertThat(born.transform().xy()).isEqualTo(Vec2.Y);
+                plain.count = 0;
+                plain.transform().teleport(Vec2.X);
+            });
+        }
+
+        assertThat(plain.count).isEqualTo(7);
+        assertThat(plain.transform().position()).isEqualTo(new Vec3(4, -8, 1));
+        assertThat(plain.transform().scale()).isEqualTo(new Vec3(5, 1, 3));
+        simulation.engine().checkUnmarkedWrites();
     }
 
     @Test
