@@ -40,10 +40,15 @@ final class Roots {
             for (URL url : Collections.list(type.getClassLoader().getResources(folder))) {
                 folders.add(pathOf(url.toURI()).toRealPath());
             }
+            // A jar never lists the unnamed package, and need not list any folder.
+            URL own = type.getResource("/" + type.getName().replace('.', '/') + ".class");
+            if (own != null) {
+                folders.add(pathOf(own.toURI()).resolveSibling(".").toRealPath());
+            }
         } catch (IOException | URISyntaxException e) {
             throw new AssetError(folder, "this folder of the class path cannot be read (" + e + ")", e);
         }
-        return new Root(List.copyOf(folders), "", " in the resources under " + folder + "/");
+        return new Root(folders.stream().distinct().toList(), "", " in the resources under " + folder + "/");
     }
 
     private static Path pathOf(URI uri) throws IOException {

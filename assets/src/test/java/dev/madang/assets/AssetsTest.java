@@ -8,12 +8,18 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.madang.assets.model.Texture;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -208,6 +214,23 @@ class AssetsTest {
         assertThat(Assets.beside(Test.class).file("io/TempDir.class").bytes()).startsWith(0xCA, 0xFE);
         assertThatThrownBy(() -> Assets.beside(Test.class).file("none.png"))
                 .hasMessage("none.png: there is no such file in the resources under org/junit/jupiter/api/");
+    }
+
+    @Test
+    void aJarNeedNotListItsFolders() throws Exception {
+        Path jar = home.resolve("game.jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            zip.putNextEntry(new ZipEntry("dev/madang/assets/AssetReader.class"));
+            zip.write(Assets.beside(AssetReader.class).file("AssetReader.class").bytes());
+            zip.putNextEntry(new ZipEntry("dev/madang/assets/art/hero.txt"));
+            zip.write(7);
+        }
+
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            Assets packed = Assets.beside(loader.loadClass(AssetReader.class.getName()));
+            assertThat(packed.file("art/hero.txt").bytes()).containsExactly(7);
+            FileSystems.getFileSystem(URI.create("jar:" + jar.toUri())).close();
+        }
     }
 
     private Asset<String> note(String name) {
