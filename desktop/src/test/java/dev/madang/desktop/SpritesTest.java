@@ -189,6 +189,20 @@ class SpritesTest {
     }
 
     @Test
+    void aClipIsExactInAMultisampledFrame() {
+        Picture picture = easel.draw(canvas -> {
+            canvas.push().clip(50, 50, 40, 20).sprite(plain(0), 100, 50, 200, 100);
+            canvas.pop();
+            canvas.push().clip(150, 50, 40, 20).fillCircle(Colors.BLACK, 150, 50, 45);
+            canvas.pop();
+            canvas.clip(100, 80, 0, 10).fillCircle(Colors.BLACK, 100, 80, 15);
+        });
+
+        assertThat(picture.inkArea()).isEqualTo(2 * 40 * 20);
+        assertThat(picture.inkBounds()).isEqualTo(new Rectangle(30, 40, 140, 20));
+    }
+
+    @Test
     void aChangedFileShowsAfterAReload() {
         Path file = folder.resolve("live.png");
         Easel.sprite(file, 1, 1, (x, y) -> OPAQUE | RED);

@@ -25,6 +25,21 @@ class TextTest {
     }
 
     @Test
+    void aTabIsAWideSpace() {
+        assertThat(Font.DEFAULT.measure("H\tH", 10).x()
+                        - Font.DEFAULT.measure("HH", 10).x())
+                .isCloseTo(10, within(0.5f));
+        assertThat(Font.DEFAULT.wrap("HH\tHH", 10, 35)).isEqualTo("HH\nHH");
+    }
+
+    @Test
+    void textThatIsNowhereIsNotDrawn() {
+        assertThat(easel.draw(canvas -> canvas.text(BLACK, "H", Float.NaN, 50, 30, Align.LEFT))
+                        .inkArea())
+                .isZero();
+    }
+
+    @Test
     void textIsTheRightWayUp() {
         Picture picture = easel.draw(canvas -> canvas.text(BLACK, "L", 100, 50, 80, Align.CENTER));
         Rectangle letter = picture.inkBounds();

@@ -9,14 +9,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link DrawList} into the bound target, in as few calls as its order allows. It lives as long as its context. */
 public final class CanvasRenderer {
-    private final ShapePainter shapes = new ShapePainter();
+    private final Clipping clipping = new Clipping();
+    private final ShapePainter shapes = new ShapePainter(clipping);
     private @Nullable SpritePainter sprites;
 
     /** Draws into a target of a size in pixels, whose depth has been cleared. */
     public void draw(DrawList list, int width, int height) {
         shapes.setTargetSize(width, height);
         if (sprites == null && list.quads.count() > 0) {
-            sprites = new SpritePainter();
+            sprites = new SpritePainter(clipping);
         }
         if (sprites != null) {
             sprites.beginFrame(width, height);
@@ -28,13 +29,12 @@ public final class CanvasRenderer {
             if (!batch.clip.equals(clip)) {
                 flush();
                 clip = batch.clip;
-                glEnable(GL_SCISSOR_TEST);
-                glScissor(clip.left(), clip.bottom(), clip.right() - clip.left(), clip.top() - clip.bottom());
+                clipping.set(clip);
             }
             add(list, batch);
         }
         flush();
-        glDisable(GL_SCISSOR_TEST);
+        clipping.set(Clip.NONE);
     }
 
     private void add(DrawList list, Batch batch) {

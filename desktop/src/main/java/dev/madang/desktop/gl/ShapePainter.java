@@ -19,7 +19,9 @@ final class ShapePainter {
             uniform vec2 targetSize;
             out vec2 texel;
             flat out vec4 color;
+            CLIPPING
             void main() {
+                clip(position.xy);
                 gl_Position = vec4(vec3(position.xy / targetSize, position.z) * 2.0 - 1.0, 1.0);
                 texel = vertexTexel;
                 color = vec4(vertexColor.rgb * vertexColor.a, vertexColor.a);
@@ -44,7 +46,8 @@ final class ShapePainter {
     /** Below this size in pixels, letters that are placed to whole pixels look unevenly spaced. */
     private static final int SMALL = 48;
 
-    private final Shader shader = new Shader(VERTEX_SHADER, FRAGMENT_SHADER);
+    private final Shader shader = new Shader(Clipping.addTo(VERTEX_SHADER), FRAGMENT_SHADER);
+    private final Clipping clipping;
     private final int vertexArray = glGenVertexArrays();
     private final int vertexBuffer = glGenBuffers();
     private final Triangles gathered = new Triangles();
@@ -53,7 +56,8 @@ final class ShapePainter {
     private int width;
     private int height;
 
-    ShapePainter() {
+    ShapePainter(Clipping clipping) {
+        this.clipping = clipping;
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         attribute(0, 3, GL_FLOAT, 0);
@@ -77,6 +81,10 @@ final class ShapePainter {
         float start = -batch.anchor * line.width();
         // Text stays sharp only if its pixels fall on the target's.
         boolean aligned = toPixels.isUpright() && em >= 1 && em <= GlyphAtlas.MAX_SIZE;
+        if (Float.isNaN(toPixels.x(0, 0) + toPixels.y(0, 0))) {
+            // Rounding would put it in the corner.
+            return;
+        }
         float left = Math.round(toPixels.x(start, -MIDDLE));
         float baseline = Math.round(toPixels.y(start, -MIDDLE));
         for (Line.Placed placed : line.glyphs()) {
@@ -100,6 +108,7 @@ final class ShapePainter {
             return;
         }
         shader.use();
+        clipping.passTo(shader);
         glUniform2f(shader.uniform("targetSize"), width, height);
         if (atlas != null) {
             atlas.bind();

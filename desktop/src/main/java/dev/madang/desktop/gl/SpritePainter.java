@@ -31,6 +31,7 @@ final class SpritePainter {
             flat out vec4 tint;
             flat out float level;
             flat out int slot;
+            CLIPPING
             vec2 halves(int word) {
                 return vec2(word >> 16, word & 0xFFFF);
             }
@@ -42,7 +43,9 @@ final class SpritePainter {
                 vec2 up = intBitsToFloat(texelFetch(quads, record + 2).xy);
                 ivec2 region = texelFetch(quads, record + 3).xy;
                 ivec2 rest = texelFetch(quads, record + 4).xy;
-                gl_Position = vec4((origin + corner.x * across + corner.y * up) / targetSize * 2.0 - 1.0, 0.0, 1.0);
+                vec2 pixel = origin + corner.x * across + corner.y * up;
+                gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
+                clip(pixel);
 
                 vec2 place = halves(region.x);
                 vec2 size = halves(region.y);
@@ -77,8 +80,10 @@ final class SpritePainter {
             """;
 
     private final GpuCache<Image, Integer> textures = new GpuCache<>(Textures::premultiplied, GL33C::glDeleteTextures);
-    /** By the number of images, less one. */
-    private final @Nullable Shader[] shaders = new Shader[MAX_IMAGES];
+    /** By the number of images, less one; and then the same again for clipped sprites. */
+    private final @Nullable Shader[] shaders = new Shader[2 * MAX_IMAGES];
+
+    private final Clipping clipping;
 
     private final int smooth = Textures.sampler(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
     private final int blocky = Textures.sampler(GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
@@ -91,7 +96,8 @@ final class SpritePainter {
     private int width;
     private int height;
 
-    SpritePainter() {
+    SpritePainter(Clipping clipping) {
+        this.clipping = clipping;
         short[] corners = {0, 1, 3, 0, 3, 2};
         short[] indices = new short[corners.length * MAX_QUADS];
         for (int i = 0; i < indices.length; i++) {
@@ -158,20 +164,25 @@ final class SpritePainter {
 
     /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
     private Shader useShader(int imageCount) {
-        Shader shader = shaders[imageCount - 1];
+        int index = imageCount - 1 + (clipping.isOn() ? MAX_IMAGES : 0);
+        Shader shader = shaders[index];
         if (shader == null) {
             String branches = IntStream.range(1, imageCount)
                     .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
                             + "], at, level); else ")
                     .collect(Collectors.joining());
-            shader = new Shader(VERTEX_SHADER, FRAGMENT_SHADER.replace("SAMPLING", branches));
+            String vertices = clipping.isOn() ? Clipping.addTo(VERTEX_SHADER) : Clipping.leaveOutOf(VERTEX_SHADER);
+            shader = new Shader(vertices, FRAGMENT_SHADER.replace("SAMPLING", branches));
             shader.use();
             glUniform1i(shader.uniform("quads"), MAX_IMAGES);
             glUniform1iv(
                     shader.uniform("images"), IntStream.range(0, imageCount).toArray());
-            shaders[imageCount - 1] = shader;
+            shaders[index] = shader;
         }
         shader.use();
+        if (clipping.isOn()) {
+            clipping.passTo(shader);
+        }
         return shader;
     }
 }

@@ -21,6 +21,7 @@ public final class Shaper {
 
     static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
 
+    private static final char EM_SPACE = '\u2003';
     private static final String LEFT_TO_RIGHT_MARK = "\u200E";
     private static final String RIGHT_TO_LEFT_MARK = "\u200F";
 
@@ -72,7 +73,8 @@ public final class Shaper {
         return lines;
     }
 
-    Line shape(String text) {
+    Line shape(String given) {
+        String text = withWideTabs(given);
         Run[] runs = runs(text).toArray(Run[]::new);
         byte[] levels = new byte[runs.length];
         for (int i = 0; i < runs.length; i++) {
@@ -114,7 +116,13 @@ public final class Shaper {
         return runs;
     }
 
-    private AttributedCharacterIterator attributed(String text) {
+    /** The JDK gives a tab no width, which runs words together. */
+    private static String withWideTabs(String text) {
+        return text.replace('\t', EM_SPACE);
+    }
+
+    private AttributedCharacterIterator attributed(String given) {
+        String text = withWideTabs(given);
         AttributedString attributed = new AttributedString(text);
         runs(text).forEach(run -> attributed.addAttribute(TextAttribute.FONT, run.font, run.start, run.end));
         return attributed.getIterator();
