@@ -1,6 +1,7 @@
 package dev.madang.desktop;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Something that the player can do, and the keys that do it. {@link Actions} makes them. Main thread only. */
@@ -28,12 +29,10 @@ public final class Action {
         this.keys = keys.stream().distinct().toList();
     }
 
-    /** Replaces the keys of the keyboard and the mouse, or those of the gamepad, whichever this key is among. */
-    void rebind(Key key) {
-        List<Key> kept = keys.stream()
-                .filter(each -> each.isOnGamepad() != key.isOnGamepad())
-                .toList();
-        bind(Stream.concat(kept.stream(), Stream.of(key)).sorted().toList());
+    void rebind(Key key, Predicate<Key> replaced) {
+        bind(Stream.concat(keys.stream().filter(replaced.negate()), Stream.of(key))
+                .sorted()
+                .toList());
     }
 
     @Override

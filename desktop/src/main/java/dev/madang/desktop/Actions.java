@@ -3,6 +3,7 @@ package dev.madang.desktop;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,9 @@ public final class Actions {
     private static final double LISTEN_SECONDS = 5;
 
     float deadZone = 0.2f;
+    /** The keys of a second player who shares the keyboard. */
+    Predicate<Key> secondPlayers = key -> false;
+
     private final List<Action> all = new ArrayList<>();
     private @Nullable Action listening;
     private double secondsLeft;
@@ -58,7 +62,8 @@ public final class Actions {
 
     /**
      * Binds an action to the next thing that is pressed, which nothing else sees. A gamepad's key replaces the action's
-     * gamepad keys, and any other replaces the rest. Esc cancels, as do 5 seconds without a press.
+     * gamepad keys, and any other replaces the rest, or those in its half of a keyboard that two players share. Esc
+     * cancels, as do 5 seconds without a press.
      */
     public void listen(Action action) {
         listening = action;
@@ -94,7 +99,10 @@ public final class Actions {
             return false;
         }
         if (key != Key.ESCAPE) {
-            listening.rebind(key);
+            listening.rebind(
+                    key,
+                    old -> old.isOnGamepad() == key.isOnGamepad()
+                            && secondPlayers.test(old) == secondPlayers.test(key));
         }
         listening = null;
         return true;

@@ -30,7 +30,9 @@ public abstract class GameViews extends Presentation implements Views {
     final Flashback flashback = new Flashback();
     final LocalPlayers players = new LocalPlayers(stage.tickInput, this::controllerOn);
 
-    GameViews() {}
+    GameViews() {
+        stage.actions.secondPlayers = players::isInSecondHalf;
+    }
 
     /**
      * Turns a player's input into a pawn's, once a tick, while a local player possesses one of a class. With two local

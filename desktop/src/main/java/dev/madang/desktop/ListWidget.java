@@ -19,6 +19,7 @@ final class ListWidget extends Widget {
     private int count;
     private int rows;
     private int selected = -1;
+    private String selectedText = "";
     private boolean chosen;
     private boolean scrolling;
 
@@ -35,13 +36,18 @@ final class ListWidget extends Widget {
         chosen = false;
         if (wanted < 0 || wanted >= count) {
             selected = -1;
+        } else if (wanted != selected && isScrolledAway() && text.apply(wanted).equals(selectedText)) {
+            // The same item has moved, as others came or went, and the player is looking elsewhere.
+            selected = wanted;
         } else if (wanted != selected) {
             select(wanted);
         }
         firstInView = (int) (scroll.offset() / rowHeight());
         inView.clear();
         for (int row = firstInView; row < count && topOf(row) < view().bottom(); row++) {
-            inView.add(text.apply(row));
+            String item = text.apply(row);
+            inView.add(item);
+            selectedText = row == selected ? item : selectedText;
         }
         return selected;
     }
@@ -116,6 +122,10 @@ final class ListWidget extends Widget {
         if (showsFocus()) {
             painter.focusRing(box);
         }
+    }
+
+    private boolean isScrolledAway() {
+        return selected >= 0 && (selected < firstInView || selected >= firstInView + inView.size());
     }
 
     private void select(int row) {

@@ -83,6 +83,11 @@ final class LocalPlayers {
         first = all.only((device, key) -> device != chosen || (device == KEYBOARD && !isOnTheRight(key)));
     }
 
+    /** Tells whether a key is in the second player's half of a shared keyboard. */
+    boolean isInSecondHalf(Key key) {
+        return secondDevice == KEYBOARD && isOnTheRight(key);
+    }
+
     boolean isSecondSeated() {
         return secondSeat != null && secondSeat.playerId() != 0;
     }

@@ -169,6 +169,22 @@ class MenusTest {
     }
 
     @Test
+    void rebindingLeavesTheOtherHalfOfASharedKeyboardItsKeys() {
+        Action jump = tester.stage.actions.button("Jump", Key.SPACE, Key.W, Key.UP, Key.PAD_SOUTH);
+        play(() -> {
+            tester.click("Second player: nobody");
+            tester.click("Right half of the keyboard");
+            tester.stage.actions.listen(jump);
+            tester.tap(Key.E);
+            assertThat(jump.keys()).containsExactlyInAnyOrder(Key.E, Key.UP, Key.PAD_SOUTH);
+
+            tester.stage.actions.listen(jump);
+            tester.tap(Key.L);
+            assertThat(jump.keys()).containsExactlyInAnyOrder(Key.E, Key.L, Key.PAD_SOUTH);
+        });
+    }
+
+    @Test
     void aFullGameHasNoRoomForASecondPlayer() {
         play(() -> {
             tester.tap(Key.ENTER);

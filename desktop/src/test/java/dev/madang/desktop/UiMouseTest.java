@@ -133,6 +133,29 @@ class UiMouseTest {
     }
 
     @Test
+    void aListScrollsToANewSelectionAndNotToOneThatOnlyMoved() {
+        List<String> items = new ArrayList<>(List.of("abcdefghijklmnop".split("")));
+        selected = 0;
+        desk.showMenu(ui -> selected = ui.list(items, selected, 4));
+        desk.pointAt(row(0, 0.5f));
+        desk.stage.wheel(-2);
+        desk.frame();
+
+        items.add(0, "new");
+        selected++;
+        desk.frame();
+        desk.tap(Key.MOUSE_LEFT);
+        assertThat(selected).isEqualTo(6);
+
+        desk.stage.wheel(-2);
+        desk.frame();
+        selected = 2;
+        desk.frame();
+        desk.tap(Key.MOUSE_LEFT);
+        assertThat(selected).isEqualTo(2);
+    }
+
+    @Test
     void aPanelTooHighForTheWindowScrolls() {
         desk.viewport = new Viewport(800, 200, 1);
         desk.showMenu(ui -> "abcdefghij".chars().forEach(letter -> button(Character.toString(letter))));

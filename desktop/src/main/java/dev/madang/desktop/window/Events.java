@@ -64,7 +64,10 @@ final class Events implements AutoCloseable {
         event.free();
     }
 
-    private static void key(InputSink sink, SDL_KeyboardEvent key) {
+    private void key(InputSink sink, SDL_KeyboardEvent key) {
+        if (key.down() && caret == null && sink.caret() != null) {
+            typeEarly(sink, key);
+        }
         Edit edit = key.down() ? Edit.of(key.key(), key.mod(), Platform.get() == Platform.MACOSX) : null;
         if (edit != null) {
             sink.edit(edit, (key.mod() & SDL_KMOD_SHIFT) != 0);
@@ -77,6 +80,15 @@ final class Events implements AutoCloseable {
                 default -> key.scancode();
             };
             sink.button(code, key.down());
+        }
+    }
+
+    /** A field that took the focus within this batch of events gets no text from SDL, which made the batch before. */
+    private static void typeEarly(InputSink sink, SDL_KeyboardEvent key) {
+        int character = SDL_GetKeyFromScancode(key.scancode(), key.mod(), false);
+        boolean shortcut = (key.mod() & (SDL_KMOD_CTRL | SDL_KMOD_LALT | SDL_KMOD_GUI)) != 0;
+        if (!shortcut && Character.isValidCodePoint(character) && !Character.isISOControl(character)) {
+            sink.text(Character.toString(character));
         }
     }
 
