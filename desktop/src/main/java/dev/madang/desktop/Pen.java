@@ -1,5 +1,6 @@
 package dev.madang.desktop;
 
+import dev.madang.assets.Asset;
 import dev.madang.desktop.draw.Affine;
 import dev.madang.desktop.draw.DrawList;
 import dev.madang.desktop.draw.StateStack;
@@ -25,6 +26,9 @@ final class Pen {
     /** The image that the list is taking sprites of, with the state as it is. */
     private @Nullable Image openImage;
 
+    /** Where that image came from, unless it is a map's. */
+    private @Nullable Asset<Image> openAsset;
+
     private boolean snapped;
     private Color lastColor = Colors.WHITE;
     private int lastRgba = -1;
@@ -36,6 +40,7 @@ final class Pen {
     /** Returns the states, for a change to be made at once. */
     StateStack change() {
         stale = true;
+        openImage = null;
         return stack;
     }
 
@@ -68,13 +73,15 @@ final class Pen {
     }
 
     void addSprite(Color tint, Sprite sprite, float left, float bottom, float width, float height) {
-        Affine transform = toPixels();
-        Image image = sprite.image.get();
-        if (image != openImage) {
+        Image image = openImage;
+        if (image == null || sprite.image != openAsset || cameraChanges != camera.changes) {
+            toPixels();
+            image = sprite.image.get();
             beginSprites(image);
+            openAsset = sprite.image;
         }
         list.quads.add(
-                transform,
+                toPixels,
                 left,
                 bottom,
                 width,
@@ -90,6 +97,7 @@ final class Pen {
         toPixels();
         if (region.image() != openImage) {
             beginSprites(region.image());
+            openAsset = null;
         }
         int place = region.x() << 16 | region.y();
         list.quads.add(square, 0, 0, 1, 1, place, region.width() << 16 | region.height(), rgba(tint), false);

@@ -27,7 +27,8 @@ public final class CubesRow extends Row {
                     Medians.parse(screen.ours(Ours.class, "--screenshot", shot).line());
             Medians peer = Medians.parse(
                     screen.gdx("GdxCubes", pictures.peer().toString()).line());
-            pictures.checkSameCover(0.1);
+            // Only ours is anti-aliased, and the cubes are so small that a sixth of their pixels are edges.
+            pictures.checkSameCover(0.2);
             return new Figures(ours.cpu(), peer.cpu());
         }
     }

@@ -10,10 +10,10 @@ import java.util.zip.Deflater;
 
 /** What the libGDX sides share: no sound, no vsync, and no cap on frames. */
 abstract class GdxApp extends ApplicationAdapter {
-    final void run(int width, int height, int samples) {
+    final void run(int width, int height) {
         Lwjgl3ApplicationConfiguration configuration = new Lwjgl3ApplicationConfiguration();
         configuration.setWindowedMode(width, height);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, samples);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 0, 0);
         configuration.disableAudio(true);
         configuration.useVsync(false);
         configuration.setForegroundFPS(0);

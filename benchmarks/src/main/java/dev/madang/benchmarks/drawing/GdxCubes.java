@@ -14,7 +14,7 @@ import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
 
-/** The peer of {@link CubesRow}, with as many samples as a software renderer has. It takes where to put its last frame. */
+/** The peer of {@link CubesRow}, which does without anti-aliasing. It takes where to put its last frame. */
 @SuppressWarnings("NullAway.Init") // libGDX has a context only from create on.
 final class GdxCubes extends GdxApp {
     private final FrameLog log = new FrameLog();
@@ -30,7 +30,7 @@ final class GdxCubes extends GdxApp {
     }
 
     public static void main(String[] args) {
-        new GdxCubes(args[0]).run(CubeField.WIDTH, CubeField.HEIGHT, 4);
+        new GdxCubes(args[0]).run(CubeField.WIDTH, CubeField.HEIGHT);
     }
 
     @Override

@@ -21,7 +21,7 @@ final class GdxSprites extends GdxApp {
     }
 
     public static void main(String[] args) {
-        new GdxSprites(args).run(SpriteField.WIDTH, SpriteField.HEIGHT, 0);
+        new GdxSprites(args).run(SpriteField.WIDTH, SpriteField.HEIGHT);
     }
 
     @Override

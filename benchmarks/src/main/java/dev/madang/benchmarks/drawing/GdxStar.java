@@ -5,14 +5,14 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.utils.ScreenUtils;
 
-/** The peer of {@link StartupRow}: the same star, with as many samples as a software renderer has. */
+/** The peer of {@link StartupRow}: the same star, without anti-aliasing. */
 final class GdxStar extends GdxApp {
     private static final int CORNERS = 10;
 
     private boolean shown;
 
     public static void main(String[] args) {
-        new GdxStar().run(960, 600, 4);
+        new GdxStar().run(960, 600);
     }
 
     @Override

@@ -52,12 +52,28 @@ public final class Quads {
         used = at + WORDS;
     }
 
+    /** Tells whether any of some sprites is drawn smaller than its texels. */
+    public boolean isAnyShrunk(int first, int count) {
+        for (int at = first * WORDS; at < (first + count) * WORDS; at += WORDS) {
+            if (isShorter(at + 2, words[at + 7] >>> 16) || isShorter(at + 4, words[at + 7] & 0xFFFF)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void copyTo(IntBuffer target, int first, int count) {
         target.put(words, first * WORDS, count * WORDS);
     }
 
     void clear() {
         used = 0;
+    }
+
+    private boolean isShorter(int edge, int texels) {
+        float x = Float.intBitsToFloat(words[edge]);
+        float y = Float.intBitsToFloat(words[edge + 1]);
+        return x * x + y * y < 0.999f * texels * texels;
     }
 
     /** Rounds a little off the half, where tiles that meet would otherwise go different ways and leave a gap. */

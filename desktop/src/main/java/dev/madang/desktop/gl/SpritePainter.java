@@ -86,6 +86,9 @@ final class SpritePainter {
     private final Clipping clipping;
 
     private final int smooth = Textures.sampler(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    /** It gives the same picture while nothing is shrunk, and a software renderer samples it far faster. */
+    private final int fullSize = Textures.sampler(GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+
     private final int blocky = Textures.sampler(GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
     private final int vertexArray = glGenVertexArrays();
     private final int recordBuffer = glGenBuffers();
@@ -93,6 +96,7 @@ final class SpritePainter {
     private final IntBuffer gathered = BufferUtils.createIntBuffer(MAX_QUADS * Quads.WORDS);
     private final List<Image> images = new ArrayList<>();
     private boolean pixelated;
+    private boolean shrunk;
     private int width;
     private int height;
 
@@ -127,6 +131,7 @@ final class SpritePainter {
             int slot = images.indexOf(image);
             int count = Math.min(batch.end - first, gathered.remaining() / Quads.WORDS);
             source.copyTo(gathered, first, count);
+            shrunk = shrunk || source.isAnyShrunk(first, count);
             for (int i = 0; slot > 0 && i < count; i++) {
                 gathered.put(gathered.position() - 1 - i * Quads.WORDS, slot);
             }
@@ -145,7 +150,7 @@ final class SpritePainter {
             Image image = images.get(slot);
             glActiveTexture(GL_TEXTURE0 + slot);
             glBindTexture(GL_TEXTURE_2D, textures.get(image));
-            glBindSampler(slot, pixelated ? blocky : smooth);
+            glBindSampler(slot, pixelated ? blocky : shrunk ? smooth : fullSize);
             sizes[2 * slot] = image.width;
             sizes[2 * slot + 1] = image.height;
         }
@@ -160,6 +165,7 @@ final class SpritePainter {
         glDrawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
         gathered.clear();
         images.clear();
+        shrunk = false;
     }
 
     /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
