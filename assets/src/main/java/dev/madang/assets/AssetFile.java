@@ -138,6 +138,10 @@ public final class AssetFile {
         return name;
     }
 
+    AssetFile keptBy(Assets keeper) {
+        return new AssetFile(keeper, root, place, name, path, embedded, null);
+    }
+
     /** Returns the same file, which notes in a map each time that it, or one that it refers to, is opened. */
     AssetFile noting(Map<Path, FileStamp> sources) {
         return new AssetFile(assets, root, place, name, path, embedded, sources);

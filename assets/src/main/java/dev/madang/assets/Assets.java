@@ -66,6 +66,11 @@ public final class Assets {
         return AssetFile.find(this, new Root(List.of(top), top.toString(), ""), place);
     }
 
+    /** Returns a file that other assets found, such as the rules', for these to load, reload and release. */
+    public AssetFile adopt(AssetFile file) {
+        return file.keptBy(this);
+    }
+
     /** Has the image of each new texture decoded in the background. 3D views and sketches do this for their assets. */
     public void setImageReader(AssetReader<?> reader) {
         imageReader = reader;

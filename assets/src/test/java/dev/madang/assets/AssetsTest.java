@@ -49,6 +49,21 @@ class AssetsTest {
     };
 
     @Test
+    void anAdoptedFileIsWaitedForAndReloaded() throws IOException {
+        write("rules/level.txt", "->room.txt");
+        write("rules/room.txt", "old");
+
+        Asset<String> level =
+                assets.adopt(Assets.in(home.resolve("rules")).file("level.txt")).load(notes);
+        assertThat(assets.progress()).isZero();
+        assertThat(level.get()).isEqualTo("old");
+        write("rules/room.txt", "newer");
+        assets.reloadChanged();
+
+        assertThat(level.get()).isEqualTo("newer");
+    }
+
+    @Test
     void anEmbeddedFileIsReadOnce() throws IOException {
         write("game/model.txt", "");
         AssetFile inner = assets.file("model.txt").embed("image", "pixels".getBytes(UTF_8));

@@ -4,12 +4,14 @@ import dev.madang.animation.Animated;
 import dev.madang.animation.Pose;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetError;
+import dev.madang.assets.AssetFile;
 import dev.madang.assets.index.MeshIndex;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Model;
+import dev.madang.assets.model.Texture;
 import dev.madang.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.state.Definition;
@@ -17,6 +19,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +33,19 @@ final class MeshViews {
     private final Scene scene;
     private final Map<String, Asset<Model>> models = new HashMap<>();
 
+    private final IdentityHashMap<Material, Material> adopted = new IdentityHashMap<>();
+
     MeshViews(Stage stage, Scene scene) {
         this.stage = stage;
         this.scene = scene;
     }
 
-    /** Starts to read the model of each look. */
+    /** Starts to read the model or the textures of each look. */
     void preload(List<Definition> definitions) {
         for (Definition definition : definitions) {
-            if (definition instanceof Look look && look.modelFile() != null) {
+            if (definition instanceof Look look && look.material() != null) {
+                adopt(look.material());
+            } else if (definition instanceof Look look && look.modelFile() != null) {
                 try {
                     Model.load(stage.assets.file(look.modelFile()));
                 } catch (AssetError missing) {
@@ -85,8 +92,23 @@ final class MeshViews {
             // The actor's clips are for its body, and not for what that holds.
             scene.draw(model, onOwnBone ? scene.pose(model) : poseOf(host, actor, model));
         } else if (mesh != null && material != null) {
-            scene.draw(mesh, material);
+            scene.draw(mesh, adopted.getOrDefault(material, material));
         }
+    }
+
+    /** A look's files come from the rules' assets, which the window neither waits for nor watches. */
+    private void adopt(Material material) {
+        AssetFile shader = material.shader();
+        adopted.put(
+                material,
+                material.withTexture(adopt(material.texture()))
+                        .withNormalMap(adopt(material.normalMap()), material.normalScale())
+                        .withEmissiveMap(adopt(material.emissiveMap()))
+                        .withShader(shader == null ? null : stage.assets.adopt(shader)));
+    }
+
+    private @Nullable Texture adopt(@Nullable Texture map) {
+        return map == null ? null : map.withImage(stage.assets.adopt(map.image()));
     }
 
     private boolean placeAtParentsBone(Subsystem.Host host, Actor actor, String bone) {

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.animation.Clip;
 import dev.madang.animation.ClipPlayer;
+import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Primitive;
+import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.image.Image;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.state.ClientLocal;
@@ -24,6 +27,7 @@ import dev.madang.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +39,10 @@ class Views3DTest {
 
     /** A white triangle, 1 m along X and Y, which the same clip lifts. */
     static final Look FLAG = Look.ofModel("test.flag", "flag.gltf");
+
+    static final AssetFile PAINT = Assets.beside(Views3DTest.class).file("paint.png");
+    static final Look PAINTED =
+            Look.of("test.painted", Primitive.CUBE, Material.unlit(WHITE).withTexture(Texture.of(PAINT)));
 
     static final Clip LIFT = Clip.once("lift", 1);
 
@@ -144,6 +152,15 @@ class Views3DTest {
         world.spawn(Flag.class);
 
         assertThat(picture().at(102, 53)).isEqualTo(0xFF0000);
+    }
+
+    @Test
+    void aLooksTextureIsDrawnFromTheViewsAssets() {
+        world.spawn(Box.class).mesh.setLook(PAINTED);
+        // The file is red, so whitening the views' copy shows which one is drawn.
+        Arrays.fill(views.assets().adopt(PAINT).load(Image.READER).get().rgba, (byte) -1);
+
+        assertThat(picture().at(100, 50)).isEqualTo(0xFFFFFF);
     }
 
     @Test

@@ -4,6 +4,7 @@ import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.Assets;
 import dev.madang.assets.gltf.Gltf;
 import dev.madang.assets.model.Model.Part;
 import dev.madang.math.Quat;
@@ -57,9 +58,9 @@ public final class Scenery extends Definition {
         return Shape.mesh(triangles);
     }
 
-    /** Starts to load the same file for drawing, unless it is loaded. */
-    public Asset<Model> model() {
-        return Model.load(file);
+    /** Starts to load the same file for drawing, among the views' assets, unless it is loaded. */
+    public Asset<Model> model(Assets assets) {
+        return Model.load(assets.adopt(file));
     }
 
     /** Returns the first node with a name, and lists the known ones if there is none. */

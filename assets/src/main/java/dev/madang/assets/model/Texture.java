@@ -41,6 +41,11 @@ public record Texture(
         return new Texture(image, wrapU, wrapV, smooth, new Vec2(across, down), degrees, offset, secondUv);
     }
 
+    /** Returns another image that lies as this does. */
+    public Texture withImage(AssetFile other) {
+        return new Texture(other, wrapU, wrapV, smooth, scale, degrees, offset, secondUv);
+    }
+
     public Texture pixelated() {
         return new Texture(image, wrapU, wrapV, false, scale, degrees, offset, secondUv);
     }

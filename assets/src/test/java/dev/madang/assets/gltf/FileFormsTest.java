@@ -99,7 +99,8 @@ class FileFormsTest {
         Scenery level = Scenery.read("flag", Assets.in(folder).file("flag.gltf"));
 
         assertThat(level.marker("Tip").position()).isEqualTo(new Vec3(1, 1, 0));
-        assertThatThrownBy(() -> level.model().get()).hasMessageContainingAll("flag.gltf", "gone.png");
+        assertThatThrownBy(() -> level.model(Assets.beside(getClass())).get())
+                .hasMessageContainingAll("flag.gltf", "gone.png");
     }
 
     private Path writeFlag(String bufferName, String uri) throws IOException {
