@@ -8,6 +8,7 @@ import dev.madang.desktop.audio.Output;
 import dev.madang.desktop.audio.StreamVoice;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,6 +91,11 @@ public final class Audio {
     /** From now on, positions are heard from a place in 3D, and not from the 2D view. */
     void setListener(Vec3 position, Vec3 forward, Vec3 up) {
         listener3D = Listener.at(position, forward, up);
+    }
+
+    /** A world that is no longer shown keeps its actors, so what follows them would never end by itself. */
+    void leave(World ended) {
+        playbacks.forEach(each -> each.leave(ended));
     }
 
     /** Runs at the end of each frame, with the middle of the 2D view and its width. */

@@ -26,6 +26,10 @@ public abstract class GameViews extends Presentation implements Views {
     private final List<Arrivals<?>> arrivals = new ArrayList<>();
     private final List<Function<Input, Controller>> bindings = new ArrayList<>();
 
+    /** The worlds of the last frame and of this one: the real one, and that of a flashback. */
+    private final List<World> wereShown = new ArrayList<>();
+
+    private final List<World> shown = new ArrayList<>();
     final Menus menus = new Menus();
     final Flashback flashback = new Flashback();
     final LocalPlayers players = new LocalPlayers(stage.tickInput, this::controllerOn);
@@ -106,10 +110,12 @@ public abstract class GameViews extends Presentation implements Views {
     final void draw(World world) {
         Canvas canvas = stage.canvas;
         if (flashback.draw(stage.deltaTime, this::show)) {
+            shown.add(world);
             arrivals.forEach(each -> each.notice(world, false));
         } else {
             show(world);
         }
+        leaveUnshownWorlds();
         canvas.beginPass();
         for (DebugLines.Line line : world.debug().lines()) {
             drawLine(line.color(), line.from(), line.to());
@@ -119,7 +125,17 @@ public abstract class GameViews extends Presentation implements Views {
         canvas.resetAfter("drawHud");
     }
 
+    /** Ends the sounds that follow actors in worlds which have not been drawn since the last call. */
+    final void leaveUnshownWorlds() {
+        wereShown.removeAll(shown);
+        wereShown.forEach(stage.audio::leave);
+        wereShown.clear();
+        wereShown.addAll(shown);
+        shown.clear();
+    }
+
     private void show(World world) {
+        shown.add(world);
         arrivals.forEach(each -> each.notice(world, true));
         drawWorld(world);
     }

@@ -137,6 +137,13 @@ public final class Playback {
         }
     }
 
+    /** Takes an actor that it follows in a world as gone. */
+    void leave(World ended) {
+        if (followed != null && followed.world == ended) {
+            track(null);
+        }
+    }
+
     static float checked(String what, float value) {
         if (!Float.isFinite(value) || value < 0) {
             throw new IllegalArgumentException(what + " must be a finite number, 0 or more, and not " + value);

@@ -147,6 +147,7 @@ final class ViewsFrontend extends StageDisplay implements Frontend {
     }
 
     private void endMatch() {
+        views.leaveUnshownWorlds();
         match = null;
         menu = null;
         inspector = null;

@@ -185,6 +185,27 @@ class MenusTest {
     }
 
     @Test
+    void aLoopThatFollowsAnActorEndsWithItsMatch() {
+        play(() -> {
+            tester.tap(Key.ENTER);
+            Playback engine = tester.stage
+                    .audio
+                    .play(Studio.sound(1, 400))
+                    .setLooping(true)
+                    .follow(tester.world().localPlayer().pawn());
+            Playback music = tester.stage.audio.play(Studio.music(1, 200));
+            tester.frames(20);
+            assertThat(engine.isPlaying()).isTrue();
+
+            tester.tap(Key.ESCAPE);
+            tester.click("Leave the game");
+            tester.frames(20);
+            assertThat(engine.isPlaying()).isFalse();
+            assertThat(music.isPlaying()).isTrue();
+        });
+    }
+
+    @Test
     void aFullGameHasNoRoomForASecondPlayer() {
         play(() -> {
             tester.tap(Key.ENTER);
