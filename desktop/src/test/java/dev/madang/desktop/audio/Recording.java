@@ -38,9 +38,14 @@ public final class Recording {
         return amplitude(1, hertz);
     }
 
-    /** Returns the amplitude that one frequency had before it was panned to the middle, or near it. */
+    /** Returns the amplitude that one frequency had before it was panned to anywhere in front. */
     public double level(double hertz) {
-        return (left(hertz) + right(hertz)) / (2 * MIDDLE);
+        // At an angle a, the sides add up to level * (1 + k cos a), and differ by level * sin a.
+        double k = 2 * MIDDLE - 1;
+        double sum = left(hertz) + right(hertz);
+        double difference = left(hertz) - right(hertz);
+        double rest = 1 - k * k;
+        return (sum - k * Math.sqrt(sum * sum - rest * difference * difference)) / rest;
     }
 
     public double peak() {
