@@ -31,7 +31,7 @@ public final class Animator extends Animated {
     private int[] wholes = {};
 
     /** Beside each name, the value of a float. */
-    @Replicated
+    @Replicated(precision = 1f / 256)
     @Smooth
     private float[] floats = {};
 

@@ -42,14 +42,14 @@ public final class CharacterController extends PhysicsPart {
     @Replicated
     boolean planar;
 
-    @Replicated
+    @Replicated(precision = 1f / 32)
     Vec3 velocity = Vec3.ZERO;
 
     /** Empty in the air. */
     @Replicated
     Ref<Actor> ground = Ref.empty();
 
-    @Replicated
+    @Replicated(precision = 1f / 256)
     Vec3 groundNormal = Vec3.Y;
 
     /** The velocity that was asked for, until the next move. */

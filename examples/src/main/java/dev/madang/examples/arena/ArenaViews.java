@@ -18,7 +18,7 @@ final class ArenaViews extends Views3D {
     private final Music theme = Music.load(asset("theme.ogg"));
     private final Font bold = Font.DEFAULT.bold();
     private final Hud hud = new Hud(bindings);
-    private final Chat chat = new Chat();
+    private Chat chat = new Chat();
     private boolean shadows = true;
 
     ArenaViews() {
@@ -35,6 +35,12 @@ final class ArenaViews extends Views3D {
         add(Pickup.class, (scene, pickup) -> courtyard.drawPickup(scene, pickup, time()));
         add(Fireball.class, (scene, ball) -> FlareView.drawFireball(scene, ball, time()));
         add(Flare.class, FlareView::draw);
+    }
+
+    @Override
+    protected void beginMatch() {
+        chat = new Chat();
+        sounds.beginMatch();
     }
 
     @Override

@@ -60,6 +60,6 @@ final class Bindings {
 
     void showOptions(Ui ui) {
         degreesPerPoint = ui.slider("Mouse", degreesPerPoint, 0.02f, 0.4f, 0.01f);
-        List.of(jump, dash, fireball, stun, shield, use).forEach(ui::binding);
+        List.of(jump, dash, fire, fireball, stun, shield, use).forEach(ui::binding);
     }
 }

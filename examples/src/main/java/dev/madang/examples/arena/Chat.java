@@ -6,6 +6,7 @@ import static dev.madang.desktop.Align.RIGHT;
 import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Panel;
 import dev.madang.desktop.Ui;
+import dev.madang.math.Vec2;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -53,7 +54,10 @@ final class Chat {
         y = 116;
         for (Round.Announce said : newest(world, Notice.Kind.CHAT)) {
             String text = overlay.font().wrap(said.text(), 15, WIDTH);
-            y += overlay.font().measure(text, 15).y() + 4;
+            Vec2 size = overlay.font().measure(text, 15);
+            float width = overlay.font().measure(said.who(), 15).x() + size.x() + 26;
+            y += size.y() + 8;
+            overlay.plate(Palette.SHADE, 18 + width / 2, y + 9 - size.y() / 2, width, size.y() + 6);
             float indent = overlay.write(Palette.of(said.team()), said.who(), 26, y, 15, LEFT);
             overlay.write(Palette.PAPER, text, 36 + indent, y, 15, LEFT);
         }

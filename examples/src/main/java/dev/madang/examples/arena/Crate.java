@@ -7,9 +7,11 @@ import dev.madang.math.Vec3;
 import dev.madang.physics.Body;
 import dev.madang.physics.Collider;
 import dev.madang.physics.Shape;
+import dev.madang.state.Networked;
 import dev.madang.world.Actor;
 
 /** Cover that can be pushed, shot and blown away. */
+@Networked(precision = 0.01f, angularPrecision = 1)
 final class Crate extends Actor {
     static final Look LOOK = Look.ofModel("arena.crate", "crate.glb");
     private static final float SIZE = 1.1f;

@@ -67,6 +67,7 @@ final class Director {
     }
 
     void circle(float time) {
+        steered = Ref.empty();
         Vec2 place = Vec2.fromAngle(235 + 3 * time).times(19);
         camera.setPosition(new Vec3(place.x(), 6, place.y())).lookAt(new Vec3(0, 4, 0));
     }

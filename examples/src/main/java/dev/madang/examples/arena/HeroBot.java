@@ -76,7 +76,8 @@ final class HeroBot {
                 range < 20 && random.chance(0.008f),
                 range < Powers.STUN_RADIUS && random.chance(0.1f),
                 threatened && random.chance(0.05f),
-                manning ? random.chance(0.002f) : turret != null && turret.isOpenTo(hero) && random.chance(0.2f));
+                // Once for each whim, as a second press before the server has answered would leave the cart again.
+                ticksUntilWhim == 1 && (manning ? random.chance(0.1f) : turret != null && turret.isOpenTo(hero)));
     }
 
     private Vec3 chooseWay(Hero hero, AbilitySystem abilities, @Nullable Hero enemy, boolean fights) {

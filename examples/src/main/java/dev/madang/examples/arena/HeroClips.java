@@ -19,14 +19,16 @@ final class HeroClips {
     /** An index into the postures. */
     private static final Name POSTURE = Name.of("posture");
 
-    private static final List<String> POSTURES = List.of("move", "air", "dash", "cheer", "stunned", "die");
+    private static final List<String> POSTURES = List.of("idle", "move", "air", "dash", "cheer", "stunned", "die");
 
     static final AnimationGraph GRAPH = AnimationGraph.of("hero", graph -> {
         graph.floats(RIGHT, AHEAD).ints(POSTURE).triggers(SHOOT, CAST);
+        graph.state("idle", looping("idle", 2));
+        // Clips of one length blend at one speed, and only a change of speed has to be sent.
         graph.state(
                 "move",
                 BlendTree.of(RIGHT, AHEAD)
-                        .at(0, 0, looping("idle", 2))
+                        .at(0, 0, Clip.looping("hero.shuffle", 0.6f).withMotion("idle"))
                         .at(0, 1, looping("run", 0.6f))
                         .at(0, -1, looping("back", 0.6f))
                         .at(-1, 0, looping("left", 0.6f))
@@ -65,7 +67,7 @@ final class HeroClips {
         } else if (!grounded) {
             posture = "air";
         } else {
-            posture = won && stride.length() == 0 ? "cheer" : "move";
+            posture = stride.length() > 0 ? "move" : won ? "cheer" : "idle";
         }
         animator.setInt(POSTURE, POSTURES.indexOf(posture));
     }

@@ -28,7 +28,7 @@ final class HeroView {
     void draw(Scene scene, Hero hero, float time) {
         Model model = (hero.team == Team.TIGERS ? tiger : rabbit).get();
         Pose pose = scene.pose(model, hero.animator);
-        if (hero.animator.isIn("move") || hero.animator.isIn("air")) {
+        if (hero.animator.isIn("idle") || hero.animator.isIn("move") || hero.animator.isIn("air")) {
             pose.turn(pose.skeleton().indexOf("spine"), Quat.axisAngle(Vec3.X, -0.7f * hero.pitch));
         }
         scene.push()

@@ -63,7 +63,7 @@ final class Scoreboard {
                         each.isLocallyOwned() ? Palette.GOLD : PAPER,
                         left,
                         y - 6,
-                        each.name() + (each.isBot() ? " (bot)" : ""),
+                        each.name() + (each.isBot() ? " (bot)" : each.isConnected() ? "" : " (away)"),
                         figures);
             }
         }

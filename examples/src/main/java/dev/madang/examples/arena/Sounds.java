@@ -34,6 +34,10 @@ final class Sounds {
         }
     }
 
+    void beginMatch() {
+        lastPhase = 0;
+    }
+
     void announce(Round round) {
         int phase = round.over ? -round.number : round.number;
         if (phase != lastPhase) {

@@ -137,6 +137,20 @@ class ComingAndGoingTest {
         assertThat(tigers.closedBecause()).isNull();
     }
 
+    @Test
+    void aWeavingRunnerCostsAWatcherFewBytesASecond() {
+        Gamer runner = new Gamer();
+        match.simulation().joinBot(runner);
+        match.step(120);
+        long before = tigers.bytesReceived();
+        for (int tick = 0; tick < 120; tick++) {
+            runner.move = Vec2.fromAngle(9 * tick).times(0.5f + 0.004f * tick);
+            match.step();
+        }
+
+        assertThat((tigers.bytesReceived() - before) / 2).isLessThan(1500);
+    }
+
     private void manTheTurret() {
         warrior.pawn().transform().teleport(new Vec3(0, 1.25f, -2));
         match.step(40);
