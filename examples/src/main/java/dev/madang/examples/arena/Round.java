@@ -104,7 +104,7 @@ public final class Round extends GameRules<Warrior> {
         world().spawn(Notice.class).line = announce;
     }
 
-    private long size(Team team) {
+    long size(Team team) {
         return players().stream().filter(each -> each.team == team).count();
     }
 }

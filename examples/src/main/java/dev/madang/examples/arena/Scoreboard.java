@@ -44,7 +44,8 @@ final class Scoreboard {
         String title = !round.over
                 ? "Round " + round.number + ": first to " + Round.KILLS_TO_WIN
                 : leader == null ? "A draw" : "The " + leader.title + " win!";
-        overlay.plate(Palette.INK.withAlpha(0.88f), middle, 390, 2 * COLUMN + 90, 390);
+        float height = 140 + ROW * Math.max(round.size(Team.TIGERS), round.size(Team.RABBITS));
+        overlay.plate(Palette.INK.withAlpha(0.88f), middle, 585 - height / 2, 2 * COLUMN + 90, height);
         overlay.write(round.over && leader != null ? Palette.of(leader) : PAPER, title, middle, 545, 30, CENTER);
         for (Team team : Team.values()) {
             float left = team == Team.TIGERS ? middle - COLUMN - 18 : middle + 18;
