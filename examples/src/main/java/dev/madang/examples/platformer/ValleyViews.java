@@ -21,6 +21,7 @@ import java.util.List;
 
 final class ValleyViews extends Views2D {
     private static final float VIEW_HEIGHT = 12.5f;
+    private static final float PIXELS_PER_UNIT = 16;
     private static final Color INK = Color.hex(0x2B2438);
     private static final Font BOLD = Font.DEFAULT.bold();
 
@@ -45,7 +46,7 @@ final class ValleyViews extends Views2D {
 
     ValleyViews() {
         window().setTitle("Persimmon Valley");
-        camera().setPixelExact(16).setBackground(Color.hex(0x6FB4F0));
+        camera().setPixelExact(PIXELS_PER_UNIT).setBackground(Color.hex(0x6FB4F0));
         ui().setStyle(UiStyle.DEFAULT
                 .withColors(INK, Color.hex(0xFFF6E5), Color.hex(0xF28C28))
                 .withFont(BOLD));
@@ -65,7 +66,9 @@ final class ValleyViews extends Views2D {
     @Override
     protected void drawBackdrop(Canvas canvas) {
         audio().crossFade(theme, 1);
-        camera().setHeight(VIEW_HEIGHT).setBounds(Vec2.ZERO, level.map().size());
+        camera().setPixelExact(PIXELS_PER_UNIT)
+                .setHeight(VIEW_HEIGHT)
+                .setBounds(Vec2.ZERO, level.map().size());
         camera().setCenter(new Vec2(60 - 48 * Maths.cos(2 * time()), 8));
         level.draw(canvas.useWorld(), time());
     }
@@ -73,9 +76,11 @@ final class ValleyViews extends Views2D {
     @Override
     protected void drawBelow(Canvas canvas, World world) {
         audio().crossFade(theme, 1);
-        follow(world.all(Runner.class).stream()
-                .filter(runner -> world.localPlayers().contains(runner.player()))
-                .toList());
+        follow(
+                canvas.screenSize(),
+                world.all(Runner.class).stream()
+                        .filter(runner -> world.localPlayers().contains(runner.player()))
+                        .toList());
         level.draw(canvas, time(), "distance", "trees", "ground");
     }
 
@@ -109,13 +114,17 @@ final class ValleyViews extends Views2D {
     }
 
     /** The view widens to hold two players who are far apart. */
-    private void follow(List<Runner> local) {
+    private void follow(Vec2 screen, List<Runner> local) {
         if (!local.isEmpty()) {
             Vec2 one = local.get(0).transform().xy();
             Vec2 other = local.get(local.size() - 1).transform().xy();
-            float aspect = camera().width() / camera().height();
-            camera().setHeight(Math.max(VIEW_HEIGHT, 1.5f * (one.distanceTo(other) + 2) / aspect));
-            camera().setBounds(Vec2.ZERO, level.map().size())
+            float width = 1.5f * (one.distanceTo(other) + 2);
+            // Exact pixels cannot shrink below those of the window.
+            camera().setPixelExact(width * PIXELS_PER_UNIT <= screen.x() ? PIXELS_PER_UNIT : 0);
+            camera().setHeight(Math.max(VIEW_HEIGHT, width * screen.y() / screen.x()));
+            // A view that is higher than the map shows more sky, and nothing below the ground.
+            Vec2 size = level.map().size();
+            camera().setBounds(Vec2.ZERO, new Vec2(size.x(), Math.max(size.y(), camera().height())))
                     .follow(one.lerp(other, 0.5f).plus(new Vec2(2, 1.5f)), 0.2f);
         }
     }
