@@ -12,6 +12,7 @@ import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Texture;
+import dev.madang.engine.Records;
 import dev.madang.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.state.Definition;
@@ -26,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws every {@link MeshComponent} of a world. */
 final class MeshViews {
-    /** A client may see two halves of a reparenting as a loop for a moment. */
-    private static final int MAX_ANCESTORS = 256;
 
     private final Stage stage;
     private final Scene scene;
@@ -70,7 +69,7 @@ final class MeshViews {
 
     /** Appends an actor's transform after those of its ancestors, which keeps the shear of an uneven scale. */
     void place(Subsystem.Host host, @Nullable Actor actor, int depth) {
-        if (actor != null && depth < MAX_ANCESTORS) {
+        if (actor != null && depth < Records.MAX_ANCESTORS) {
             place(host, host.parentOf(actor), depth + 1);
             scene.place(actor.transform());
         }

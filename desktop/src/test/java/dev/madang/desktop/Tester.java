@@ -191,6 +191,8 @@ final class Tester implements Clock {
     private void runScript(Script script, Runnable oneFrame) {
         frame = oneFrame;
         try {
+            // 3D views start by loading every look on the class path.
+            await(() -> stage.space == null || stage.assets.progress() == 1);
             frames(2);
             script.run();
         } catch (Exception | AssertionError e) {
