@@ -25,8 +25,8 @@ public final class Camera2D {
     Color background = Colors.WHITE;
     float gridSpacing;
     Viewport viewport = new Viewport(WindowSettings.DEFAULT_WIDTH, WindowSettings.DEFAULT_HEIGHT, 1);
-    /** Rises with each change to the projection, so that the canvas can keep its own until then. */
-    int changes;
+    /** Hears of each change to the projection, so that the canvas can keep its own until then. */
+    Runnable onChange = () -> {};
 
     Camera2D() {}
 
@@ -201,7 +201,7 @@ public final class Camera2D {
     }
 
     private Camera2D changed() {
-        changes++;
+        onChange.run();
         return this;
     }
 

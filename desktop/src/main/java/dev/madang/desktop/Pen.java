@@ -1,6 +1,5 @@
 package dev.madang.desktop;
 
-import dev.madang.assets.Asset;
 import dev.madang.desktop.draw.Affine;
 import dev.madang.desktop.draw.DrawList;
 import dev.madang.desktop.draw.StateStack;
@@ -22,12 +21,12 @@ final class Pen {
     private final StateStack stack = new StateStack();
     private final Affine toPixels = new Affine();
     private boolean stale = true;
-    private int cameraChanges;
+
     /** The image that the list is taking sprites of, with the state as it is. */
     private @Nullable Image openImage;
 
-    /** Where that image came from, unless it is a map's. */
-    private @Nullable Asset<Image> openAsset;
+    /** The sprite whose region the list is repeating. */
+    private @Nullable Sprite openSprite;
 
     private boolean snapped;
     private Color lastColor = Colors.WHITE;
@@ -35,12 +34,13 @@ final class Pen {
 
     Pen(Camera2D camera) {
         this.camera = camera;
+        camera.onChange = this::change;
     }
 
     /** Returns the states, for a change to be made at once. */
     StateStack change() {
         stale = true;
-        openImage = null;
+        endSprites();
         return stack;
     }
 
@@ -49,19 +49,19 @@ final class Pen {
     }
 
     Affine toPixels() {
-        if (stale || cameraChanges != camera.changes) {
+        if (stale) {
             refresh();
         }
         return toPixels;
     }
 
     Affine beginShape(Color color) {
-        openImage = null;
+        endSprites();
         return list.beginShape(state(), rgba(color)).set(toPixels());
     }
 
     Affine addText(Color color, String line, Align align) {
-        openImage = null;
+        endSprites();
         StateStack.Level state = state();
         return list.addText(
                         state,
@@ -72,42 +72,37 @@ final class Pen {
                 .set(toPixels());
     }
 
+    @SuppressWarnings("ReferenceEquality")
     void addSprite(Color tint, Sprite sprite, float left, float bottom, float width, float height) {
-        Image image = openImage;
-        if (image == null || sprite.image != openAsset || cameraChanges != camera.changes) {
-            toPixels();
-            image = sprite.image.get();
+        if (sprite != openSprite) {
+            Image image = sprite.image.get();
             beginSprites(image);
-            openAsset = sprite.image;
+            list.quads.setRegion(sprite.packedPlace(), sprite.packedSize(image));
+            openSprite = sprite;
         }
-        list.quads.add(
-                toPixels,
-                left,
-                bottom,
-                width,
-                height,
-                sprite.packedPlace(),
-                sprite.packedSize(image),
-                rgba(tint),
-                snapped);
+        list.quads.add(toPixels, left, bottom, width, height, rgba(tint), snapped);
     }
 
     /** Adds a region that fills the unit square of a transform to pixels, which must turn as the canvas does. */
     void addRegion(Color tint, Region region, Affine square) {
-        toPixels();
-        if (region.image() != openImage) {
-            beginSprites(region.image());
-            openAsset = null;
-        }
-        int place = region.x() << 16 | region.y();
-        list.quads.add(square, 0, 0, 1, 1, place, region.width() << 16 | region.height(), rgba(tint), false);
+        beginSprites(region.image());
+        list.quads.setRegion(region.x() << 16 | region.y(), region.width() << 16 | region.height());
+        openSprite = null;
+        list.quads.add(square, 0, 0, 1, 1, rgba(tint), false);
     }
 
     private void beginSprites(Image image) {
-        boolean turned = !toPixels.keepsAxes();
-        list.beginSprites(state(), image, camera.isPixelExact(), turned);
-        snapped = camera.isPixelExact() && !turned;
-        openImage = image;
+        if (image != openImage) {
+            boolean turned = !toPixels().keepsAxes();
+            list.beginSprites(state(), image, camera.isPixelExact(), turned);
+            snapped = camera.isPixelExact() && !turned;
+            openImage = image;
+        }
+    }
+
+    private void endSprites() {
+        openImage = null;
+        openSprite = null;
     }
 
     private void refresh() {
@@ -119,8 +114,6 @@ final class Pen {
         }
         toPixels.times(state().transform);
         stale = false;
-        cameraChanges = camera.changes;
-        openImage = null;
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing the channels would take as long as packing them.

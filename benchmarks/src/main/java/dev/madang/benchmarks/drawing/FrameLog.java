@@ -16,8 +16,12 @@ final class FrameLog {
         }
     }
 
-    private static final long WARM_UP_NANOS = 6_000_000_000L;
-    private static final long TOTAL_NANOS = 11_000_000_000L;
+    /** What runs once a frame is compiled only after some 200 of them, however long those take. */
+    private static final int WARM_UP_FRAMES = 300;
+
+    private static final long LEAST_WARM_UP_NANOS = 5_000_000_000L;
+    private static final long MOST_WARM_UP_NANOS = 15_000_000_000L;
+    private static final long MEASURED_NANOS = 4_000_000_000L;
 
     private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
     private final List<Medians> frames = new ArrayList<>();
@@ -25,15 +29,20 @@ final class FrameLog {
     private long frameStart = start;
     private long frameStartCpu;
     private long work;
+    private int warmUpFrames;
+    private long warmUpEnd = start;
     private boolean done;
 
     /** Ends the frame before and starts one. Once the time is up it prints, and returns false from then on. */
     boolean nextFrame() {
         long now = System.nanoTime();
         long cpu = threads.getCurrentThreadCpuTime();
-        if (!done && now - start > WARM_UP_NANOS) {
+        if (frames.isEmpty()
+                && now - start < (warmUpFrames++ < WARM_UP_FRAMES ? MOST_WARM_UP_NANOS : LEAST_WARM_UP_NANOS)) {
+            warmUpEnd = now;
+        } else if (!done) {
             frames.add(new Medians(work / 1e6, (cpu - frameStartCpu) / 1e6, (now - frameStart) / 1e6));
-            done = now - start > TOTAL_NANOS;
+            done = now - warmUpEnd > MEASURED_NANOS;
             if (done) {
                 System.out.println(median(frames.stream().map(Medians::work).toList()) + " "
                         + median(frames.stream().map(Medians::cpu).toList()) + " "

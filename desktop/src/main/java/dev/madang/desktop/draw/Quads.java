@@ -17,22 +17,21 @@ public final class Quads {
 
     private int[] words = new int[WORDS << 8];
     private int used;
+    private int place;
+    private int size;
 
     public int count() {
         return used / WORDS;
     }
 
+    /** Sets the region of the sprites that follow. */
+    public void setRegion(int packedPlace, int packedSize) {
+        place = packedPlace;
+        size = packedSize;
+    }
+
     /** Adds a sprite whose bottom left corner is at (x, y). If {@code snapped}, that corner goes to a whole pixel. */
-    public void add(
-            Affine toPixels,
-            float x,
-            float y,
-            float width,
-            float height,
-            int place,
-            int size,
-            int rgba,
-            boolean snapped) {
+    public void add(Affine toPixels, float x, float y, float width, float height, int rgba, boolean snapped) {
         int at = used;
         if (at > words.length - WORDS) {
             grow();
@@ -49,6 +48,8 @@ public final class Quads {
         out[at + 6] = place;
         out[at + 7] = size;
         out[at + 8] = rgba;
+        // A processor can skip reading a cache line that is written whole.
+        out[at + 9] = 0;
         used = at + WORDS;
     }
 

@@ -19,6 +19,8 @@ final class MeshShaders {
         DEPTH_ONLY,
         SHADOWS,
         NORMALS,
+        STRETCHED,
+        FADED,
         UNLIT,
         COLORS,
         UVS,
@@ -66,6 +68,8 @@ final class MeshShaders {
         addIf(features, Feature.ALBEDO_MAP, colored && material.texture() != null);
         addIf(features, Feature.CUSTOM, colored && material.shader() != null);
         addIf(features, Feature.NORMALS, lit && normals);
+        addIf(features, Feature.STRETCHED, lit && normals && group.isStretched());
+        addIf(features, Feature.FADED, lit && group.faded);
         addIf(features, Feature.UNLIT, lit && !normals && mesh.topology() != Mesh.Topology.TRIANGLES);
         addIf(features, Feature.NORMAL_MAP, lit && material.normalMap() != null);
         addIf(features, Feature.EMISSIVE_MAP, lit && material.emissiveMap() != null);

@@ -7,30 +7,38 @@ import dev.madang.desktop.draw.Quads;
 import dev.madang.desktop.image.Image;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
 
 /** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
 final class SpritePainter {
+    private record Variant(int images, boolean clipped, boolean mipmaps) {}
+
     /** What fits the 65,536 texels that every driver allows a buffer texture. */
     private static final int MAX_QUADS = 13_000;
 
     private static final int MAX_IMAGES = 8;
 
     private static final String VERTEX_SHADER = """
-            #version 330 core
             uniform isamplerBuffer quads;
             uniform vec2 targetSize;
             uniform vec2 imageSizes[8];
             out vec2 texel;
             flat out vec4 bounds;
             flat out vec4 tint;
+            #ifdef MIPMAPS
             flat out float level;
+            #endif
+            #ifdef SLOTS
             flat out int slot;
+            #else
+            const int slot = 0;
+            #endif
             CLIPPING
             vec2 halves(int word) {
                 return vec2(word >> 16, word & 0xFFFF);
@@ -49,29 +57,40 @@ final class SpritePainter {
 
                 vec2 place = halves(region.x);
                 vec2 size = halves(region.y);
+                #ifdef SLOTS
                 slot = rest.y;
+            #endif
                 vec2 whole = imageSizes[slot];
+                vec4 region01 = vec4(place, place + size) / whole.xyxy;
+                texel = mix(region01.xw, region01.zy, corner);
+            #ifdef MIPMAPS
                 // Only a mipmap's texels that lie wholly in the region are read, so that its neighbours on a sheet
                 // never bleed in. There is always one that is half the region's size.
                 vec2 coarsest = mix(floor(log2(size)) - 1.0, vec2(16.0), equal(size, whole));
                 float shrunk = max(size.x / length(across), size.y / length(up));
                 level = max(0.0, min(log2(shrunk) - 0.001, min(coarsest.x, coarsest.y)));
                 vec2 texels = max(floor(whole / exp2(ceil(level))), 1.0);
-                vec4 region01 = vec4(place, place + size) / whole.xyxy;
-                texel = mix(region01.xw, region01.zy, corner);
                 bounds = vec4(ceil(region01.xy * texels - 0.01) + 0.5, floor(region01.zw * texels + 0.01) - 0.5) / texels.xyxy;
+            #else
+                bounds = region01 + vec4(0.5, 0.5, -0.5, -0.5) / whole.xyxy;
+            #endif
                 tint = vec4((ivec4(rest.x) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
                 tint.rgb *= tint.a;
             }
             """;
     private static final String FRAGMENT_SHADER = """
-            #version 330 core
             uniform sampler2D images[8];
             in vec2 texel;
             flat in vec4 bounds;
             flat in vec4 tint;
+            #ifdef MIPMAPS
             flat in float level;
+            #else
+            const float level = 0.0;
+            #endif
+            #ifdef SLOTS
             flat in int slot;
+            #endif
             out vec4 result;
             void main() {
                 vec2 at = clamp(texel, bounds.xy, bounds.zw);
@@ -80,8 +99,7 @@ final class SpritePainter {
             """;
 
     private final GpuCache<Image, Integer> textures = new GpuCache<>(Textures::premultiplied, GL33C::glDeleteTextures);
-    /** By the number of images, less one; and then the same again for clipped sprites. */
-    private final @Nullable Shader[] shaders = new Shader[2 * MAX_IMAGES];
+    private final Map<Variant, Shader> shaders = new HashMap<>();
 
     private final Clipping clipping;
 
@@ -170,20 +188,22 @@ final class SpritePainter {
 
     /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
     private Shader useShader(int imageCount) {
-        int index = imageCount - 1 + (clipping.isOn() ? MAX_IMAGES : 0);
-        Shader shader = shaders[index];
+        Variant variant = new Variant(imageCount, clipping.isOn(), shrunk && !pixelated);
+        Shader shader = shaders.get(variant);
         if (shader == null) {
             String branches = IntStream.range(1, imageCount)
                     .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
                             + "], at, level); else ")
                     .collect(Collectors.joining());
             String vertices = clipping.isOn() ? Clipping.addTo(VERTEX_SHADER) : Clipping.leaveOutOf(VERTEX_SHADER);
-            shader = new Shader(vertices, FRAGMENT_SHADER.replace("SAMPLING", branches));
+            String head = "#version 330 core\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "")
+                    + (imageCount > 1 ? "#define SLOTS\n" : "");
+            shader = new Shader(head + vertices, head + FRAGMENT_SHADER.replace("SAMPLING", branches));
             shader.use();
             glUniform1i(shader.uniform("quads"), MAX_IMAGES);
             glUniform1iv(
                     shader.uniform("images"), IntStream.range(0, imageCount).toArray());
-            shaders[index] = shader;
+            shaders.put(variant, shader);
         }
         shader.use();
         if (clipping.isOn()) {

@@ -26,24 +26,33 @@ public final class Group {
     /** Whether the transforms turn the mesh inside out, so that fronts run clockwise. */
     public final boolean mirrored;
 
+    /** Whether the tints have an alpha below 1. */
+    public final boolean faded;
+
     public final boolean skinned;
     public final Floats instances = new Floats();
     private final Floats spheres = new Floats();
     private int[] layerBits = new int[4];
     private boolean[] casters = new boolean[4];
     private int count;
+    private boolean stretched;
 
     Group(Mesh mesh, Material material, int variant) {
         this.mesh = mesh;
         this.material = material;
-        boolean faded = (variant & FADED) != 0 && material.blend() != Material.Blend.ADDITIVE;
-        blend = faded ? Material.Blend.TRANSPARENT : material.blend();
+        faded = (variant & FADED) != 0;
+        blend = faded && material.blend() != Material.Blend.ADDITIVE ? Material.Blend.TRANSPARENT : material.blend();
         mirrored = (variant & MIRRORED) != 0;
         skinned = (variant & SKINNED) != 0;
     }
 
     public int count() {
         return count;
+    }
+
+    /** Tells whether any instance is scaled unevenly or extremely, so that its transform cannot turn its normals. */
+    public boolean isStretched() {
+        return stretched;
     }
 
     public boolean isSolid() {
@@ -96,7 +105,12 @@ public final class Group {
             spheres.values[sphere + axis] =
                     all[at] * bounds.x + all[at + 1] * bounds.y + all[at + 2] * bounds.z + all[at + 3];
         }
-        spheres.values[sphere + 3] = bounds.w * Deforms.greatestStretch(transform);
+        float stretch = Deforms.greatestStretch(transform);
+        spheres.values[sphere + 3] = bounds.w * stretch;
+        // Only an even scale changes volume by the cube of its greatest stretch.
+        stretched |= !(Math.abs(transform.determinant()) > 0.999f * stretch * stretch * stretch
+                && stretch > 1e-6f
+                && stretch < 1e6f);
 
         if (count == layerBits.length) {
             layerBits = Arrays.copyOf(layerBits, 2 * count);
@@ -108,6 +122,7 @@ public final class Group {
 
     void clear() {
         count = 0;
+        stretched = false;
         instances.size = 0;
         spheres.size = 0;
     }

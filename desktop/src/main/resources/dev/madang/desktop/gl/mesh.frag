@@ -1,5 +1,9 @@
 in vec3 worldPosition;
+#ifdef FADED
 flat in float fade;
+#else
+const float fade = 1.0;
+#endif
 #ifdef NORMALS
 in vec3 worldNormal;
 #endif

@@ -16,7 +16,9 @@ uniform samplerBuffer morphs;
 uniform int vertexCount;
 
 out vec3 worldPosition;
+#ifdef FADED
 flat out float fade;
+#endif
 #ifdef NORMALS
 out vec3 worldNormal;
 #endif
@@ -64,9 +66,13 @@ void main() {
 #endif
     worldPosition = vec4(position, 1.0) * instance;
     gl_Position = toClip * vec4(worldPosition, 1.0);
+#ifdef FADED
     fade = deform.w;
-#ifdef NORMALS
+#endif
+#if defined(NORMALS) && defined(STRETCHED)
     worldNormal = turnNormal(normal, instance);
+#elif defined(NORMALS)
+    worldNormal = normal * mat3(instance);
 #endif
 #ifdef UVS
     uvs = vec4(vertexUv, vertexSecondUv);
