@@ -62,10 +62,14 @@ public final class CubesRow extends Row {
                 quit();
             }
             for (int i = 0; i < CubeField.COUNT; i++) {
-                scene.push().translate(CubeField.x(i), CubeField.y(i), 0);
-                scene.rotate(Quat.axisAngle(AXIS, CubeField.degrees(i, frame)));
-                scene.draw(Primitive.CUBE, GOLD).pop();
+                draw(scene, i);
             }
+        }
+
+        private void draw(Scene scene, int cube) {
+            scene.push().translate(CubeField.x(cube), CubeField.y(cube), 0);
+            scene.rotate(Quat.axisAngle(AXIS, CubeField.degrees(cube, frame)));
+            scene.draw(Primitive.CUBE, GOLD).pop();
         }
     }
 }

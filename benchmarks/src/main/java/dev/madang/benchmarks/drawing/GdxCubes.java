@@ -55,10 +55,7 @@ final class GdxCubes extends GdxApp {
         boolean goesOn = log.nextFrame();
         frame = goesOn ? frame + 1 : 0;
         for (int i = 0; i < CubeField.COUNT; i++) {
-            cubes.get(i)
-                    .transform
-                    .setToRotation(1, 1, 0, CubeField.degrees(i, frame))
-                    .setTranslation(CubeField.x(i), CubeField.y(i), 0);
+            turn(i);
         }
         ScreenUtils.clear(0, 0, 0, 1, true);
         batch.begin(camera);
@@ -67,5 +64,12 @@ final class GdxCubes extends GdxApp {
         if (!goesOn) {
             exitWithScreenshot(screenshot);
         }
+    }
+
+    private void turn(int cube) {
+        cubes.get(cube)
+                .transform
+                .setToRotation(1, 1, 0, CubeField.degrees(cube, frame))
+                .setTranslation(CubeField.x(cube), CubeField.y(cube), 0);
     }
 }

@@ -44,7 +44,9 @@ final class GdxSprites extends GdxApp {
         ScreenUtils.clear(0, 0, 0, 1);
         batch.begin();
         log.beginWork();
-        draw();
+        for (int first = 0; first < SpriteField.COUNT; first += SpriteField.RUN) {
+            draw(first);
+        }
         batch.flush();
         log.endWork();
         batch.end();
@@ -53,8 +55,8 @@ final class GdxSprites extends GdxApp {
         }
     }
 
-    private void draw() {
-        for (int i = 0; i < SpriteField.COUNT; i++) {
+    private void draw(int first) {
+        for (int i = first; i < first + SpriteField.RUN; i++) {
             batch.draw(texture, field.x[i], field.y[i], SpriteField.SIDE, SpriteField.SIDE);
         }
     }

@@ -84,12 +84,14 @@ public final class SpritesRow extends Row {
                 quit();
             }
             log.beginWork();
-            draw(canvas, Objects.requireNonNull(sprite));
+            for (int first = 0; first < SpriteField.COUNT; first += SpriteField.RUN) {
+                draw(canvas, Objects.requireNonNull(sprite), first);
+            }
             log.endWork();
         }
 
-        private void draw(Canvas canvas, Sprite each) {
-            for (int i = 0; i < SpriteField.COUNT; i++) {
+        private void draw(Canvas canvas, Sprite each, int first) {
+            for (int i = first; i < first + SpriteField.RUN; i++) {
                 canvas.sprite(each, field.x[i] + SIDE / 2f, field.y[i] + SIDE / 2f, SIDE, SIDE);
             }
         }

@@ -6,6 +6,7 @@ import dev.madang.assets.model.Srgb;
 import dev.madang.desktop.scene.Atmosphere;
 import dev.madang.desktop.scene.Cascade;
 import dev.madang.desktop.scene.Group;
+import dev.madang.desktop.scene.Lights;
 import dev.madang.desktop.scene.SceneList;
 import dev.madang.desktop.scene.View;
 import dev.madang.math.Color;
@@ -95,14 +96,7 @@ public final class SceneRenderer {
         nearestFirst.sort(Comparator.comparingDouble(group -> group.depth(0, view)));
         for (Group group : nearestFirst) {
             for (int i = 0; i < group.count(); i++) {
-                if (!group.isSeen(i, view.frustum, view.layers)) {
-                    continue;
-                }
-                if (group.isSolid()) {
-                    meshes.add(group, i, list.lights.reaching(group, i));
-                } else {
-                    translucent.add(new Translucent(group, i, group.depth(i, view)));
-                }
+                gather(group, i, list.lights, view);
             }
         }
         meshes.flush();
@@ -122,6 +116,17 @@ public final class SceneRenderer {
         glDisable(GL_BLEND);
         glDepthMask(true);
         glDisable(GL_FRAMEBUFFER_SRGB);
+    }
+
+    private void gather(Group group, int instance, Lights lights, View view) {
+        if (!group.isSeen(instance, view.frustum, view.layers)) {
+            return;
+        }
+        if (group.isSolid()) {
+            meshes.add(group, instance, lights.reaching(group, instance));
+        } else {
+            translucent.add(new Translucent(group, instance, group.depth(instance, view)));
+        }
     }
 
     private static void clear(View.Pixels pixels, Color color) {
