@@ -49,7 +49,7 @@ class StageDisplay implements Display {
     public final void show() {
         assetWatch.update(stage.assets, stage.time);
         window.show(() -> {
-            render();
+            render(true);
             target.copyToWindow();
         });
     }
@@ -67,15 +67,20 @@ class StageDisplay implements Display {
     }
 
     final BufferedImage image() {
-        render();
+        render(false);
         return target.read();
     }
 
-    private void render() {
+    private void render(boolean forWindow) {
         Viewport viewport = stage.camera.viewport;
         DrawList list = stage.canvas.pen.list;
         Space space = stage.space;
-        target.begin(viewport.width(), viewport.height(), stage.camera.background, space != null || list.hasEdges());
+        target.begin(
+                viewport.width(),
+                viewport.height(),
+                stage.camera.background,
+                space != null || list.hasEdges(),
+                forWindow);
         if (space != null && sceneRenderer != null) {
             space.render(sceneRenderer, target);
         }

@@ -5,76 +5,104 @@ import static java.lang.Float.floatToRawIntBits;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 
-/** A frame's sprites, one short record each. The vertex shader makes the four corners. */
+/**
+ * A frame's sprites. Each is a place and a form, and sprites that differ only in place share their form. The vertex shader makes the four corners.
+ */
 public final class Quads {
+    /** A sprite is its bottom left corner, as two floats in pixels; its form's index; and a word for the renderer. */
+    public static final int WORDS = 4;
+
     /**
-     * A record is the bottom left corner, the bottom edge and the left edge, as pairs of floats in pixels; the region's
-     * place and size, as pairs of 16-bit texels; the tint as RGBA; and a word for the renderer.
+     * A form is the bottom edge and the left edge, as pairs of floats in pixels; the region's place and size, as pairs of
+     * 16-bit texels; the tint as RGBA; and a spare word.
      */
-    public static final int WORDS = 10;
+    private static final int FORM_WORDS = 8;
 
     private static final int MAX_WORDS = 1 << 28;
 
-    private int[] words = new int[WORDS << 8];
+    private int[] sprites = new int[WORDS << 8];
+    private int[] forms = new int[FORM_WORDS << 8];
     private int used;
+    private int formCount;
+    private boolean shrunk;
+
     private int place;
     private int size;
+    /** That of the last form, or NaN if the next sprite cannot share it. */
+    private float formWidth = Float.NaN;
+
+    private float formHeight;
+    private int formRgba;
 
     public int count() {
         return used / WORDS;
     }
 
-    /** Sets the region of the sprites that follow. */
+    /** Sets the region of the sprites that follow. Call it after any change to the transform too. */
     public void setRegion(int packedPlace, int packedSize) {
         place = packedPlace;
         size = packedSize;
+        formWidth = Float.NaN;
     }
 
     /** Adds a sprite whose bottom left corner is at (x, y). If {@code snapped}, that corner goes to a whole pixel. */
     public void add(Affine toPixels, float x, float y, float width, float height, int rgba, boolean snapped) {
-        int at = used;
-        if (at > words.length - WORDS) {
-            grow();
+        if (width != formWidth || height != formHeight || rgba != formRgba) {
+            addForm(toPixels, width, height, rgba);
         }
-        int[] out = words;
+        int at = used;
+        if (at == sprites.length) {
+            sprites = grown(sprites);
+        }
         float pixelX = toPixels.x(x, y);
         float pixelY = toPixels.y(x, y);
+        int[] out = sprites;
         out[at] = floatToRawIntBits(snapped ? snap(pixelX) : pixelX);
         out[at + 1] = floatToRawIntBits(snapped ? snap(pixelY) : pixelY);
-        out[at + 2] = floatToRawIntBits(toPixels.xx * width);
-        out[at + 3] = floatToRawIntBits(toPixels.xy * width);
-        out[at + 4] = floatToRawIntBits(toPixels.yx * height);
-        out[at + 5] = floatToRawIntBits(toPixels.yy * height);
-        out[at + 6] = place;
-        out[at + 7] = size;
-        out[at + 8] = rgba;
-        // A processor can skip reading a cache line that is written whole.
-        out[at + 9] = 0;
+        out[at + 2] = formCount - 1;
         used = at + WORDS;
     }
 
-    /** Tells whether any of some sprites is drawn smaller than its texels. */
-    public boolean isAnyShrunk(int first, int count) {
-        for (int at = first * WORDS; at < (first + count) * WORDS; at += WORDS) {
-            if (isShorter(at + 2, words[at + 7] >>> 16) || isShorter(at + 4, words[at + 7] & 0xFFFF)) {
-                return true;
-            }
-        }
-        return false;
+    /** Tells whether any sprite is drawn smaller than its texels. */
+    public boolean isAnyShrunk() {
+        return shrunk;
+    }
+
+    /** Returns the forms, which are good until the next sprite is added. */
+    public IntBuffer forms() {
+        return IntBuffer.wrap(forms, 0, formCount * FORM_WORDS);
     }
 
     public void copyTo(IntBuffer target, int first, int count) {
-        target.put(words, first * WORDS, count * WORDS);
+        target.put(sprites, first * WORDS, count * WORDS);
     }
 
     void clear() {
         used = 0;
+        formCount = 0;
+        formWidth = Float.NaN;
+        shrunk = false;
     }
 
-    private boolean isShorter(int edge, int texels) {
-        float x = Float.intBitsToFloat(words[edge]);
-        float y = Float.intBitsToFloat(words[edge + 1]);
-        return x * x + y * y < 0.999f * texels * texels;
+    private void addForm(Affine toPixels, float width, float height, int rgba) {
+        formWidth = width;
+        formHeight = height;
+        formRgba = rgba;
+        int at = FORM_WORDS * formCount++;
+        if (at == forms.length) {
+            forms = grown(forms);
+        }
+        addEdge(at, toPixels.xx * width, toPixels.xy * width, size >>> 16);
+        addEdge(at + 2, toPixels.yx * height, toPixels.yy * height, size & 0xFFFF);
+        forms[at + 4] = place;
+        forms[at + 5] = size;
+        forms[at + 6] = rgba;
+    }
+
+    private void addEdge(int at, float x, float y, int texels) {
+        forms[at] = floatToRawIntBits(x);
+        forms[at + 1] = floatToRawIntBits(y);
+        shrunk |= x * x + y * y < 0.999f * texels * texels;
     }
 
     /** Rounds a little off the half, where tiles that meet would otherwise go different ways and leave a gap. */
@@ -82,10 +110,10 @@ public final class Quads {
         return (float) Math.floor(pixels + 0.53f);
     }
 
-    private void grow() {
+    private int[] grown(int[] words) {
         if (words.length >= MAX_WORDS) {
             throw new IllegalStateException("One frame has over " + count() + " sprites; draw fewer");
         }
-        words = Arrays.copyOf(words, 2 * words.length);
+        return Arrays.copyOf(words, 2 * words.length);
     }
 }

@@ -20,7 +20,7 @@ public final class CanvasRenderer {
             sprites = new SpritePainter(clipping);
         }
         if (sprites != null) {
-            sprites.beginFrame(width, height);
+            sprites.beginFrame(list.quads, width, height);
         }
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -8,8 +8,8 @@ import dev.madang.math.Color;
 import java.awt.image.BufferedImage;
 
 /**
- * The image that a frame is drawn into. A window and a screenshot both copy from it, so they look the
- * same, whatever the window system offers. It lives as long as its context.
+ * The image that a frame is drawn into. It has its own samples and depth, so a window and a screenshot look the same
+ * whatever the window system offers. It lives as long as its context.
  */
 public final class RenderTarget {
     private static final int MAX_SAMPLES = 8;
@@ -25,16 +25,20 @@ public final class RenderTarget {
     private int width;
     private int height;
 
-    private boolean multisampled;
+    /** The framebuffer that this frame is drawn into; 0 is the window's. */
+    private int current;
 
     /** A target for light can blend it as linear, and stores it as sRGB. */
     public RenderTarget(boolean forLight) {
         format = forLight ? GL_SRGB8_ALPHA8 : GL_RGBA8;
     }
 
-    /** Starts a frame of a size in pixels, filled with one colour. Unless it is multisampled, it has no depth. */
-    public void begin(int newWidth, int newHeight, Color background, boolean multisampled) {
-        this.multisampled = multisampled;
+    /**
+     * Starts a frame of a size in pixels, filled with one colour. Unless it is multisampled, it has no depth, and goes
+     * straight into the window if it is for that.
+     */
+    public void begin(int newWidth, int newHeight, Color background, boolean multisampled, boolean forWindow) {
+        current = multisampled ? sampled : forWindow ? 0 : resolved;
         if (newWidth != width || newHeight != height) {
             width = newWidth;
             height = newHeight;
@@ -48,13 +52,15 @@ public final class RenderTarget {
     }
 
     void bind() {
-        glBindFramebuffer(GL_FRAMEBUFFER, multisampled ? sampled : resolved);
+        glBindFramebuffer(GL_FRAMEBUFFER, current);
         glViewport(0, 0, width, height);
     }
 
     public void copyToWindow() {
-        resolve();
-        copy(resolved, 0);
+        if (current != 0) {
+            resolve();
+            copy(resolved, 0);
+        }
     }
 
     public BufferedImage read() {
@@ -69,7 +75,7 @@ public final class RenderTarget {
     }
 
     private void resolve() {
-        if (multisampled) {
+        if (current == sampled) {
             copy(sampled, resolved);
         }
     }

@@ -14,18 +14,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
 
 /** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
 final class SpritePainter {
     private record Variant(int images, boolean clipped, boolean mipmaps) {}
 
-    /** What fits the 65,536 texels that every driver allows a buffer texture. */
-    private static final int MAX_QUADS = 13_000;
+    /** What 16-bit indices reach. */
+    private static final int MAX_QUADS = 16_384;
 
     private static final int MAX_IMAGES = 8;
 
     private static final String VERTEX_SHADER = """
             uniform isamplerBuffer quads;
+            uniform isamplerBuffer forms;
             uniform vec2 targetSize;
             uniform vec2 imageSizes[8];
             out vec2 texel;
@@ -44,21 +46,18 @@ final class SpritePainter {
                 return vec2(word >> 16, word & 0xFFFF);
             }
             void main() {
-                int record = 5 * (gl_VertexID >> 2);
+                ivec4 quad = texelFetch(quads, gl_VertexID >> 2);
                 vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-                vec2 origin = intBitsToFloat(texelFetch(quads, record).xy);
-                vec2 across = intBitsToFloat(texelFetch(quads, record + 1).xy);
-                vec2 up = intBitsToFloat(texelFetch(quads, record + 2).xy);
-                ivec2 region = texelFetch(quads, record + 3).xy;
-                ivec2 rest = texelFetch(quads, record + 4).xy;
-                vec2 pixel = origin + corner.x * across + corner.y * up;
+                vec4 edges = intBitsToFloat(texelFetch(forms, 2 * quad.z));
+                ivec4 look = texelFetch(forms, 2 * quad.z + 1);
+                vec2 pixel = intBitsToFloat(quad.xy) + corner.x * edges.xy + corner.y * edges.zw;
                 gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
                 clip(pixel);
 
-                vec2 place = halves(region.x);
-                vec2 size = halves(region.y);
+                vec2 place = halves(look.x);
+                vec2 size = halves(look.y);
                 #ifdef SLOTS
-                slot = rest.y;
+                slot = quad.w;
             #endif
                 vec2 whole = imageSizes[slot];
                 vec4 region01 = vec4(place, place + size) / whole.xyxy;
@@ -67,14 +66,14 @@ final class SpritePainter {
                 // Only a mipmap's texels that lie wholly in the region are read, so that its neighbours on a sheet
                 // never bleed in. There is always one that is half the region's size.
                 vec2 coarsest = mix(floor(log2(size)) - 1.0, vec2(16.0), equal(size, whole));
-                float shrunk = max(size.x / length(across), size.y / length(up));
+                float shrunk = max(size.x / length(edges.xy), size.y / length(edges.zw));
                 level = max(0.0, min(log2(shrunk) - 0.001, min(coarsest.x, coarsest.y)));
                 vec2 texels = max(floor(whole / exp2(ceil(level))), 1.0);
                 bounds = vec4(ceil(region01.xy * texels - 0.01) + 0.5, floor(region01.zw * texels + 0.01) - 0.5) / texels.xyxy;
             #else
                 bounds = region01 + vec4(0.5, 0.5, -0.5, -0.5) / whole.xyxy;
             #endif
-                tint = vec4((ivec4(rest.x) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
+                tint = vec4((ivec4(look.z) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
                 tint.rgb *= tint.a;
             }
             """;
@@ -111,6 +110,8 @@ final class SpritePainter {
     private final int vertexArray = glGenVertexArrays();
     private final int recordBuffer = glGenBuffers();
     private final int recordTexture = glGenTextures();
+    private final int formBuffer = glGenBuffers();
+    private final int formTexture = glGenTextures();
     private final IntBuffer gathered = BufferUtils.createIntBuffer(MAX_QUADS * Quads.WORDS);
     private final List<Image> images = new ArrayList<>();
     private boolean pixelated;
@@ -130,7 +131,11 @@ final class SpritePainter {
         glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
     }
 
-    void beginFrame(int newWidth, int newHeight) {
+    void beginFrame(Quads quads, int newWidth, int newHeight) {
+        shrunk = quads.isAnyShrunk();
+        IntBuffer forms = MemoryUtil.memAllocInt(quads.forms().remaining()).put(quads.forms());
+        upload(forms.flip(), formBuffer, formTexture, MAX_IMAGES + 1);
+        MemoryUtil.memFree(forms);
         width = newWidth;
         height = newHeight;
         textures.sweep();
@@ -149,7 +154,7 @@ final class SpritePainter {
             int slot = images.indexOf(image);
             int count = Math.min(batch.end - first, gathered.remaining() / Quads.WORDS);
             source.copyTo(gathered, first, count);
-            shrunk = shrunk || source.isAnyShrunk(first, count);
+
             for (int i = 0; slot > 0 && i < count; i++) {
                 gathered.put(gathered.position() - 1 - i * Quads.WORDS, slot);
             }
@@ -173,17 +178,20 @@ final class SpritePainter {
             sizes[2 * slot + 1] = image.height;
         }
         glUniform2fv(shader.uniform("imageSizes"), sizes);
-        glBindBuffer(GL_TEXTURE_BUFFER, recordBuffer);
-        glBufferData(GL_TEXTURE_BUFFER, gathered.flip(), GL_STREAM_DRAW);
-        glActiveTexture(GL_TEXTURE0 + MAX_IMAGES);
-        glBindTexture(GL_TEXTURE_BUFFER, recordTexture);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32I, recordBuffer);
+        upload(gathered.flip(), recordBuffer, recordTexture, MAX_IMAGES);
         glDisable(GL_DEPTH_TEST);
         glBindVertexArray(vertexArray);
         glDrawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
         gathered.clear();
         images.clear();
-        shrunk = false;
+    }
+
+    private static void upload(IntBuffer words, int buffer, int texture, int unit) {
+        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
+        glBufferData(GL_TEXTURE_BUFFER, words, GL_STREAM_DRAW);
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_BUFFER, texture);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer);
     }
 
     /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
@@ -201,6 +209,7 @@ final class SpritePainter {
             shader = new Shader(head + vertices, head + FRAGMENT_SHADER.replace("SAMPLING", branches));
             shader.use();
             glUniform1i(shader.uniform("quads"), MAX_IMAGES);
+            glUniform1i(shader.uniform("forms"), MAX_IMAGES + 1);
             glUniform1iv(
                     shader.uniform("images"), IntStream.range(0, imageCount).toArray());
             shaders.put(variant, shader);
