@@ -8,17 +8,11 @@ import static dev.madang.abilities.Yard.KEY;
 import static dev.madang.abilities.Yard.MANA;
 import static dev.madang.abilities.Yard.POWER;
 import static dev.madang.abilities.Yard.SHIELD;
-import static dev.madang.abilities.Yard.STATS;
 import static dev.madang.abilities.Yard.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;
-import dev.madang.world.Controller;
-import dev.madang.world.Pawn;
-import dev.madang.world.Player;
-import dev.madang.world.Prefab;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,18 +88,8 @@ class AbilitiesTest extends InYard {
                     .finding(each -> Targets.of(each.world().all(Yard.Dummy.class).stream()
                             .filter(dummy -> dummy != each.avatar())
                             .toList())));
-    static final Attribute REST = Attribute.meta("rest", SHIELD, VALUE);
-    static final Attribute SPLIT = Attribute.meta("split", (context, amount) -> {
-        context.add(MANA, -amount / 4);
-        context.add(REST, amount * 3 / 4);
-    });
-    static final Attribute RAGE = Attribute.of("rage", 50).atMost(POWER);
-    static final AttributeSet EXTRAS = AttributeSet.of("extras", VALUE, REST, SPLIT, RAGE);
-    static final Effect SPLITTING = Effect.instant("splitting").add(SPLIT, 40).build();
-    static final Effect ANGER = Effect.infinite("anger").add(RAGE, -3).build();
     static final Effect BUZZ =
             Effect.lasting("buzz", 3).every(0.01f).add(VALUE, -1).build();
-    static final Prefab<Lamp> POOLED = Prefab.of("lamp", Lamp.class, lamp -> {}).pooled(1);
 
     private static void score(Activation activation) {
         activation.owner().setBase(POWER, activation.owner().base(POWER) + 1);
@@ -343,47 +327,6 @@ class AbilitiesTest extends InYard {
     }
 
     @Test
-    void aPlayersSystemOutlivesItsPawn() {
-        Player player = simulation.join(Controller.IDLE);
-        AbilitySystem owner = player.add(new AbilitySystem(STATS));
-        owner.grant(LENT);
-        assertThat(owner.activate(LENT)).isEqualTo(Verdict.NO_AVATAR);
-        Body first = world.spawn(Body.class);
-        player.possess(first);
-        AbilitySystem.applyTo(first, system.spec(AttributesTest.HIT));
-        owner.activate(LENT);
-        first.despawn();
-        player.possess(world.spawn(Body.class));
-        simulation.step(4);
-        assertThat(AbilitySystem.find(player.pawn())).isSameAs(owner);
-        assertThat(List.of(owner.get(VALUE), owner.get(POWER))).containsExactly(70f, 10f);
-        assertThat(owner.activate(LENT)).isEqualTo(Verdict.OK);
-    }
-
-    @Test
-    void aNamedAvatarActsAndIsHitForItsOwner() {
-        Body body = world.spawn(Body.class);
-        system.setAvatar(body);
-        assertThat(system.findAvatar()).isSameAs(body);
-        assertThat(AbilitySystem.applyTo(body, spawn().spec(AttributesTest.HIT)))
-                .isTrue();
-        start(LENT);
-        simulation.step();
-        assertThat(AbilitySystem.find(body)).isSameAs(system);
-        body.despawn();
-        simulation.step();
-        assertThat(heard).endsWith("cancelled lent");
-        assertThat(system.activate(LENT)).isEqualTo(Verdict.NO_AVATAR);
-        Body next = world.spawn(Body.class);
-        system.setAvatar(next);
-        simulation.step();
-        system.setAvatar(null);
-        assertThat(AbilitySystem.find(next)).isNull();
-        assertThat(system.findAvatar()).isSameAs(system.actor());
-        assertValue(VALUE, 70);
-    }
-
-    @Test
     void immunityToASourceDoesNotWaiveTheOwnersCostOrCooldown() {
         system.apply(WARD);
         start(TAGGED_SPELL);
@@ -414,87 +357,9 @@ class AbilitiesTest extends InYard {
     }
 
     @Test
-    void addedAttributesKeepOldValuesAndTakeBoundsAndRunningEffects() {
-        system.setBase(VALUE, 5);
-        system.apply(ANGER);
-        system.addAttributes(EXTRAS);
-        simulation.step();
-        assertValue(VALUE, 5);
-        assertValue(RAGE, 10 - 3);
-    }
-
-    @Test
-    void aCustomDistributionMayFeedAnotherMetaAttribute() {
-        system.addAttributes(EXTRAS);
-        system.setBase(SHIELD, 20);
-        system.apply(SPLITTING);
-        assertThat(List.of(MANA, SHIELD, VALUE, SPLIT, REST)).map(system::get).containsExactly(90f, 0f, 90f, 0f, 0f);
-    }
-
-    @Test
     void aPeriodShorterThanATickRunsOnceATick() {
         system.apply(BUZZ);
         stepTo(5);
         assertValue(VALUE, 97);
-    }
-
-    @Test
-    void aLastingCueMovesFromOnePawnToTheNext() {
-        Player player = simulation.join(Controller.IDLE);
-        AbilitySystem owner = player.add(new AbilitySystem(STATS));
-        Body first = world.spawn(Body.class);
-        player.possess(first);
-        simulation.step();
-        owner.apply(Duel.SLOW);
-        simulation.step();
-        first.despawn();
-        simulation.step();
-        Body second = world.spawn(Body.class);
-        player.possess(second);
-        stepTo(8);
-        assertThat(first.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
-        assertThat(second.cues).containsExactly("WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
-    }
-
-    @Test
-    void aPooledActorsCueNeverEndsOnItsSuccessor() {
-        Lamp first = world.spawn(POOLED);
-        simulation.step();
-        first.abilities.apply(Duel.SLOW);
-        simulation.step();
-        assertThat(first.cues).isEqualTo(2);
-        first.despawn();
-        Lamp second = world.spawn(POOLED);
-        simulation.step(2);
-        assertThat(second).isSameAs(first);
-        assertThat(second.cues).isZero();
-        second.abilities.apply(Duel.SLOW);
-        simulation.step();
-        second.despawn();
-        simulation.step(2);
-        assertThat(second.cues).isZero();
-        assertThat(world.all(CueWatch.class)).isEmpty();
-    }
-
-    static final class Lamp extends Actor implements AbilityObserver {
-        final AbilitySystem abilities = add(new AbilitySystem(STATS));
-        transient int cues;
-
-        @Override
-        public void onCue(Cue cue) {
-            cues++;
-        }
-    }
-
-    static final class Body extends Pawn<Duel.Keys> implements AbilityObserver {
-        final transient List<String> cues = new ArrayList<>();
-
-        @Override
-        public void onCue(Cue cue) {
-            cues.add(cue.kind() + " at " + transform().position().x());
-        }
-
-        @Override
-        protected void control(Duel.Keys input) {}
     }
 }

@@ -5,7 +5,7 @@ import static dev.madang.abilities.Yard.POWER;
 import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.abilities.AbilitiesTest.Body;
+import dev.madang.abilities.OwnersAndBodiesTest.Body;
 import dev.madang.net.transport.Conditions;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;

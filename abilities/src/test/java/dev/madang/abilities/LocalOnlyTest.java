@@ -6,7 +6,7 @@ import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.abilities.AbilitiesTest.Body;
+import dev.madang.abilities.OwnersAndBodiesTest.Body;
 import dev.madang.world.Controller;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -254,7 +254,7 @@ class NetworkTest {
     @CsvSource({"FULL,1", "MIXED,0", "MINIMAL,0"})
     void theModeDecidesWhoGetsEffects(Replication mode, int effectsSeen) {
         Seat watcher = start(0);
-        Actor crate = match.server().spawn(AbilitiesTest.Body.class);
+        Actor crate = match.server().spawn(OwnersAndBodiesTest.Body.class);
         crate.add(new AbilitySystem(mode, STATS)).apply(Duel.SLOW);
         match.step(30);
         AbilitySystem seen = AbilitySystem.find(watcher.client.copyOf(crate));
