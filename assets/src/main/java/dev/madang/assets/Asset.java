@@ -1,5 +1,6 @@
 package dev.madang.assets;
 
+import dev.madang.engine.UserError;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -62,8 +63,8 @@ public final class Asset<T> {
         if (sources.entrySet().stream().anyMatch(source -> !source.getValue().equals(FileStamp.of(source.getKey())))) {
             RuntimeException problem = read();
             if (problem != null) {
-                System.getLogger("dev.madang.assets")
-                        .log(System.Logger.Level.WARNING, "Not reloaded: {0}", oneLine(problem));
+                String cause = UserError.oneLine(String.valueOf(problem.getMessage()));
+                System.getLogger("dev.madang.assets").log(System.Logger.Level.WARNING, "Not reloaded: {0}", cause);
             }
         }
     }
@@ -87,9 +88,5 @@ public final class Asset<T> {
         }
         sources = Map.copyOf(opened);
         return failure;
-    }
-
-    private static String oneLine(RuntimeException problem) {
-        return String.valueOf(problem.getMessage()).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
     }
 }

@@ -12,6 +12,11 @@ public class UserError extends RuntimeException {
 
     /** Returns the message as one line of plain text, since it may quote an argument or a file. */
     public final String line() {
-        return String.valueOf(getMessage()).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
+        return oneLine(String.valueOf(getMessage()));
+    }
+
+    /** Replaces each run of line breaks and control characters with a space. */
+    public static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
     }
 }

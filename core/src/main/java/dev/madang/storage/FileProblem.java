@@ -1,5 +1,6 @@
 package dev.madang.storage;
 
+import dev.madang.engine.UserError;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -48,7 +49,6 @@ public class FileProblem extends RuntimeException {
 
     /** Makes text that quotes a file into one short line. */
     public static String plain(String text) {
-        return (text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "..." : text)
-                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
+        return UserError.oneLine(text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "..." : text);
     }
 }
