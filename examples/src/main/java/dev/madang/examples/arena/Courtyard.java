@@ -3,11 +3,14 @@ package dev.madang.examples.arena;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Marker;
 import dev.madang.assets.model.Scenery;
+import dev.madang.math.Vec3;
 import dev.madang.physics.Collider;
 import dev.madang.physics.Filter;
+import dev.madang.physics.Hit;
 import dev.madang.physics.Layers;
 import dev.madang.physics.Physics;
 import dev.madang.world.Actor;
+import dev.madang.world.World;
 
 /** What is solid in the level. It puts the props on the level's markers. */
 final class Courtyard extends Actor {
@@ -25,6 +28,12 @@ final class Courtyard extends Actor {
 
     Courtyard() {
         add(new Collider(SCENERY.shape()));
+    }
+
+    /** Tells whether nothing that a filter sees lies between two places. */
+    static boolean isClear(World world, Vec3 from, Vec3 to, Filter filter) {
+        Vec3 way = to.minus(from);
+        return !Physics.of(world).raycast(from, way, way.length(), filter, new Hit());
     }
 
     @Override

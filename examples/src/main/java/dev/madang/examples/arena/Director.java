@@ -44,7 +44,7 @@ final class Director {
             faceAs(hero);
         }
         Vec3 ahead = camera.forward();
-        return new Orders(move, Maths.atan2(ahead.x(), ahead.z()), 90 - ahead.angleTo(Vec3.Y), buttons);
+        return new Orders(move, Orders.yawOf(ahead), Orders.pitchOf(ahead), buttons);
     }
 
     void place(World world, Vec2 look, float time) {
@@ -56,7 +56,7 @@ final class Director {
         if (flashback.isPlaying() || !steered.refersTo(hero)) {
             faceAs(hero);
         } else {
-            float pitch = 90 - camera.forward().angleTo(Vec3.Y);
+            float pitch = Orders.pitchOf(camera.forward());
             camera.turn(
                     new Vec2(look.x(), Maths.clamp(pitch + look.y(), -Hero.STEEPEST_AIM, Hero.STEEPEST_AIM) - pitch));
         }

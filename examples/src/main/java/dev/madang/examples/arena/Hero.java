@@ -72,11 +72,8 @@ final class Hero extends Pawn<Orders> implements AbilityObserver {
     static List<Hero> exposedTo(World world, Vec3 place, float radius) {
         return world.all(Hero.class).stream()
                 .filter(hero -> !hero.isDown() && hero.chest().distanceTo(place) < radius)
-                .filter(hero -> {
-                    Vec3 way = hero.chest().minus(place);
-                    return way.length() < 1
-                            || !Physics.of(world).raycast(place, way, way.length(), Courtyard.ONLY_WALLS, new Hit());
-                })
+                .filter(hero -> hero.chest().distanceTo(place) < 1
+                        || Courtyard.isClear(world, place, hero.chest(), Courtyard.ONLY_WALLS))
                 .toList();
     }
 

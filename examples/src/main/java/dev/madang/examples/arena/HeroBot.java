@@ -34,7 +34,7 @@ final class HeroBot {
 
     Orders decide(Hero hero) {
         Vec3 facing = hero.aim();
-        float yaw = Maths.atan2(facing.x(), facing.z());
+        float yaw = Orders.yawOf(facing);
         if (!(hero.player() instanceof Warrior warrior) || hero.world().rules(Round.class).over) {
             return new Orders(Vec2.ZERO, yaw, 0, Orders.Buttons.NONE);
         }
@@ -56,8 +56,8 @@ final class HeroBot {
                 : way;
 
         float most = TURN_RATE * hero.world().deltaTime();
-        yaw = Maths.moveTowardsAngle(yaw, Maths.atan2(look.x(), look.z()), most);
-        float pitch = Maths.moveTowards(hero.pitch, 90 - look.angleTo(Vec3.Y), most);
+        yaw = Maths.moveTowardsAngle(yaw, Orders.yawOf(look), most);
+        float pitch = Maths.moveTowards(hero.pitch, Orders.pitchOf(look), most);
         Vec3 own = Quat.axisAngle(Vec3.Y, -yaw).rotate(way);
         float range = enemy != null && fights && facing.angleTo(look) < 6 ? distance(hero, enemy) : Float.NaN;
         return new Orders(new Vec2(-own.x(), own.z()), yaw, pitch, press(hero, warrior.abilities, range));
@@ -131,10 +131,10 @@ final class HeroBot {
                 || hit.normal().y() > 0.6f;
     }
 
-    private boolean sees(Hero hero, Hero other) {
+    private static boolean sees(Hero hero, Hero other) {
         Vec3 eye = hero.transform().position().plus(Vec3.Y.times(Hero.SHOULDER.y()));
-        Vec3 way = other.chest().minus(eye);
-        return way.length() < SIGHT && !Physics.of(hero.world()).raycast(eye, way, way.length(), Courtyard.COVER, hit);
+        return other.chest().distanceTo(eye) < SIGHT
+                && Courtyard.isClear(hero.world(), eye, other.chest(), Courtyard.COVER);
     }
 
     private static Vec3 towards(Hero hero, Actor target) {

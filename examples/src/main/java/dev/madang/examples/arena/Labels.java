@@ -4,8 +4,6 @@ import static dev.madang.desktop.Align.CENTER;
 
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
-import dev.madang.physics.Hit;
-import dev.madang.physics.Physics;
 import dev.madang.world.World;
 
 /** What floats over the world: names, health bars and the damage that the local player has done. */
@@ -47,8 +45,7 @@ final class Labels {
 
     private static boolean isInSight(Overlay overlay, Hero hero) {
         Vec3 eye = overlay.camera().position();
-        Vec3 way = hero.chest().minus(eye);
-        return way.length() < RANGE
-                && !Physics.of(hero.world()).raycast(eye, way, way.length(), Courtyard.COVER, new Hit());
+        return hero.chest().distanceTo(eye) < RANGE
+                && Courtyard.isClear(hero.world(), eye, hero.chest(), Courtyard.COVER);
     }
 }
