@@ -31,6 +31,11 @@ final class HijackedLink implements Link {
     }
 
     @Override
+    public byte[] serverPin() {
+        return link.serverPin();
+    }
+
+    @Override
     public void sendDatagram(byte[] bytes) {
         send(new Received(bytes, false));
     }

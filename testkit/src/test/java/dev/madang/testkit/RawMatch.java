@@ -53,6 +53,11 @@ final class RawMatch {
     static Link tapped(Link link, UnaryOperator<byte[]> incoming) {
         return new Link() {
             @Override
+            public byte[] serverPin() {
+                return link.serverPin();
+            }
+
+            @Override
             public void sendDatagram(byte[] bytes) {
                 link.sendDatagram(bytes);
             }

@@ -65,7 +65,7 @@ final class Gate implements Connection.Side {
     public void onGreeting(Connection connection, byte[] secret) {
         if (!key.admits(secret)) {
             connection.close("the key is wrong; " + JoinAddress.COPY_IT_AGAIN);
-        } else if (!unaccepted.offer(new QuicLink(endpoint, connection, () -> {}))) {
+        } else if (!unaccepted.offer(new QuicLink(endpoint, connection, key.pin(), () -> {}))) {
             connection.close(BUSY);
         } else {
             strangers.remove(connection);

@@ -82,7 +82,8 @@ final class JoinAttempt implements Connection.Side {
     @Override
     public void onGreeting(Connection connection, byte[] rest) {
         connection.admit();
-        outcome.complete(new QuicLink(endpoint, connection, () -> endpoint.awaitStop(timeouts.linger())));
+        outcome.complete(
+                new QuicLink(endpoint, connection, server.key().pin(), () -> endpoint.awaitStop(timeouts.linger())));
     }
 
     @Override

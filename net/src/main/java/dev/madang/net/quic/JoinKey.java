@@ -79,6 +79,10 @@ final class JoinKey {
         return Arrays.copyOf(secret, SECRET_BYTES);
     }
 
+    byte[] pin() {
+        return pin.clone();
+    }
+
     boolean pins(X509Certificate certificate) {
         return MessageDigest.isEqual(pin, pinOf(certificate));
     }

@@ -15,16 +15,23 @@ public final class QuicLink implements Link {
 
     private final Endpoint endpoint;
     private final Connection connection;
+    private final byte[] serverPin;
     private final Runnable afterClose;
     private final AtomicLong unsentBytes = new AtomicLong();
     private final AtomicInteger unsentDatagrams = new AtomicInteger();
     private boolean sending = true;
     private boolean closed;
 
-    QuicLink(Endpoint endpoint, Connection connection, Runnable afterClose) {
+    QuicLink(Endpoint endpoint, Connection connection, byte[] serverPin, Runnable afterClose) {
+        this.serverPin = serverPin;
         this.endpoint = endpoint;
         this.connection = connection;
         this.afterClose = afterClose;
+    }
+
+    @Override
+    public byte[] serverPin() {
+        return serverPin.clone();
     }
 
     @Override

@@ -25,6 +25,9 @@ public interface Link {
     /** The last event. Its reason is one line for a person to read, and may have been written by the other end. */
     record Closed(String reason) implements Event {}
 
+    /** Returns what tells this link's server from every other, which both ends know and no other server can claim. */
+    byte[] serverPin();
+
     /** Sends bytes that may be lost, duplicated or overtaken. */
     void sendDatagram(byte[] bytes);
 

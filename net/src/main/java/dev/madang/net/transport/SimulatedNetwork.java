@@ -1,6 +1,8 @@
 package dev.madang.net.transport;
 
+import dev.madang.net.meter.Bottleneck;
 import dev.madang.world.RandomStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.List;
@@ -14,13 +16,18 @@ public final class SimulatedNetwork implements Listener {
     /** How long a sender waits, beyond the round trip, before it repeats a lost reliable message. */
     private static final double RESEND_SECONDS = 0.025;
 
+    /** About what IP, UDP and QUIC add to a packet. */
+    private static final int HEADER_BYTES = 60;
+
     private final RandomStream random;
+    private final byte[] serverPin;
     private final Queue<Link> unaccepted = new ArrayDeque<>();
     private double now;
     private long packets;
 
     public SimulatedNetwork(long seed) {
         random = new RandomStream(seed);
+        serverPin = ByteBuffer.allocate(Long.BYTES).putLong(seed).array();
     }
 
     /** Returns a client's end of a new connection, whose conditions are read anew for each packet. */
@@ -66,6 +73,8 @@ public final class SimulatedNetwork implements Listener {
         /** Reliable messages that have been sent, and have not got through yet. */
         private final Queue<Link.Event> unsent = new ArrayDeque<>();
 
+        private final Bottleneck bottleneck = new Bottleneck();
+
         private double nextAttempt;
 
         Wire(Supplier<Conditions> conditions) {
@@ -74,7 +83,7 @@ public final class SimulatedNetwork implements Listener {
 
         void sendDatagram(Link.Event event) {
             for (int copies = happens(conditions.get().duplicationPercent()) ? 2 : 1; copies > 0; copies--) {
-                if (!happens(conditions.get().lossPercent())) {
+                if (!happens(conditions.get().lossPercent()) && !bottleneck.isFull(now, conditions.get())) {
                     datagrams.add(arrivalOf(event));
                 }
             }
@@ -93,7 +102,7 @@ public final class SimulatedNetwork implements Listener {
 
         /** One loss holds up all that is behind it, as on a real stream. */
         private void attempt() {
-            while (!unsent.isEmpty() && now >= nextAttempt) {
+            while (!unsent.isEmpty() && now >= nextAttempt && !bottleneck.isFull(now, conditions.get())) {
                 if (happens(conditions.get().lossPercent())) {
                     nextAttempt = now + conditions.get().lagMillis() / 1000 + RESEND_SECONDS;
                 } else {
@@ -107,7 +116,9 @@ public final class SimulatedNetwork implements Listener {
         private Arrival arrivalOf(Link.Event event) {
             Conditions current = conditions.get();
             double millis = current.lagMillis() / 2 + current.jitterMillis() * random.nextFloat();
-            return new Arrival(now + millis / 1000, packets++, event);
+            int bytes = event instanceof Link.Received received ? received.bytes().length : 0;
+            int headers = HEADER_BYTES * (1 + bytes / (Link.MAX_DATAGRAM + 1));
+            return new Arrival(now + bottleneck.enter(now, bytes + headers, current) + millis / 1000, packets++, event);
         }
 
         private boolean isDue(Queue<Arrival> queue) {
@@ -120,7 +131,7 @@ public final class SimulatedNetwork implements Listener {
         }
     }
 
-    private static final class End implements Link {
+    private final class End implements Link {
         private final Wire out;
         private final Wire in;
         private boolean closed;
@@ -128,6 +139,11 @@ public final class SimulatedNetwork implements Listener {
         End(Wire out, Wire in) {
             this.out = out;
             this.in = in;
+        }
+
+        @Override
+        public byte[] serverPin() {
+            return serverPin.clone();
         }
 
         @Override
