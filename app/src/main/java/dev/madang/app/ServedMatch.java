@@ -40,8 +40,8 @@ final class ServedMatch extends LocalMatch implements Wire {
         QuicListener listener = QuicListener.open(bindIp, port, flags.conditions(), flags.access());
         Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
         try {
-            Match match = new ServedMatch(run, simulation, server, listener);
-            System.out.println(listener.joinAddress());
+            ServedMatch match = new ServedMatch(run, simulation, server, listener);
+            System.out.println(match.hosting.addressToPrint());
             return match;
         } catch (RuntimeException e) {
             server.close();

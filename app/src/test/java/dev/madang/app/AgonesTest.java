@@ -1,11 +1,20 @@
 package dev.madang.app;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.app.SteppedServer.Rules;
 import dev.madang.net.client.Client;
+import com.sun.net.httpserver.HttpServer;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.logging.ConsoleHandler;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -26,11 +35,23 @@ class AgonesTest {
     @TempDir
     Path home;
 
+    private final PrintStream realOutput = System.out;
+    private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private StandInSidecar sidecar;
 
     @BeforeEach
     void openSidecar() throws IOException {
         sidecar = new StandInSidecar();
+    }
+
+    @BeforeEach
+    void captureOutput() {
+        System.setOut(new PrintStream(output, true, UTF_8));
+    }
+
+    @AfterEach
+    void restoreOutput() {
+        System.setOut(realOutput);
     }
 
     @AfterEach
@@ -141,6 +162,80 @@ class AgonesTest {
         }
     }
 
+    @Test
+    void theAddressIsPrintedWithoutItsKey() {
+        try (SteppedServer server = start()) {
+            String key = awaitKey(server);
+            assertThat(server.stop()).isZero();
+
+            assertThat(output.toString(UTF_8).lines()).containsExactly(server.place());
+            assertThat(errors.text()).doesNotContain(key);
+        }
+    }
+
+    @Test
+    void awayFromAgonesTheWholeAddressIsPrinted() {
+        try (SteppedServer server = new SteppedServer(home, Map.of(), "")) {
+            assertThat(server.join(output.toString(UTF_8).strip(), "Ada").closedBecause())
+                    .isNull();
+        }
+    }
+
+    /** A parser quotes only as far as the next hyphen, and the mask would not know such a part for the key. */
+    @Test
+    void anAnswerThatIsNotJsonIsNotQuoted() throws IOException {
+        HttpServer garbled = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        garbled.createContext("/", exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(200, 0);
+                exchange.getResponseBody().write("{\"join-key\": Fr0ntOfTheKey-andItsEnd}".getBytes(UTF_8));
+            }
+        });
+        garbled.start();
+        String port = String.valueOf(garbled.getAddress().getPort());
+        try (SteppedServer server = new SteppedServer(home, Map.of("AGONES_SDK_HTTP_PORT", port), "")) {
+            server.stepUntil(() -> server.log.stream().anyMatch(line -> line.startsWith("Waiting for Agones")));
+
+            assertThat(server.logged("Waiting for Agones"))
+                    .contains("GET /gameserver", "not JSON")
+                    .doesNotContain("Fr0nt");
+        } finally {
+            garbled.stop(0);
+        }
+    }
+
+    @Test
+    void aKeyThatTheGamePrintsOrThrowsIsMasked() {
+        String key;
+        try (SteppedServer server = start()) {
+            key = awaitKey(server);
+            output.reset();
+            // It comes in two writes, after a false start.
+            System.out.print("Said " + key.substring(0, 5) + " " + key.substring(0, 20));
+            System.out.println(key.substring(20) + "!");
+        }
+        // A crash is printed once the match has closed.
+        new IllegalStateException("No ticket in " + key).printStackTrace(System.err);
+
+        assertThat(output.toString(UTF_8).lines()).containsExactly("Said " + key.substring(0, 5) + " (hidden)!");
+        assertThat(errors.text()).contains("No ticket in (hidden)").doesNotContain(key);
+    }
+
+    @Test
+    void aKeyThatAPlayerGivesAsANameIsMaskedInTheLog() {
+        Handler console = new ConsoleHandler();
+        Logger.getLogger("").addHandler(console);
+        try (SteppedServer server = start()) {
+            Logger.getLogger("dev.madang").setUseParentHandlers(true);
+            String key = awaitKey(server);
+            server.join(server.place() + "/#" + key, key);
+
+            assertThat(errors.text()).contains("Player 1 joined as (hidden)").doesNotContain(key);
+        } finally {
+            Logger.getLogger("").removeHandler(console);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"0", "70000", "-1", "a port"})
     void aVariableThatIsNoPortIsNamed(String value) {
@@ -148,6 +243,11 @@ class AgonesTest {
             assertThat(server.status).isCompletedWithValue(2);
             assertThat(errors.text()).hasLineCount(1).contains("AGONES_SDK_HTTP_PORT", value);
         }
+    }
+
+    private String awaitKey(SteppedServer server) {
+        server.stepUntil(() -> sidecar.state.equals("Ready"));
+        return sidecar.annotations.get(KEY);
     }
 
     private SteppedServer start() {

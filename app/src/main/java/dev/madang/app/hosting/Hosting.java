@@ -19,6 +19,7 @@ public final class Hosting implements AutoCloseable {
     private final Server server;
     private final @Nullable Metrics metrics;
     private final @Nullable Agones agones;
+    private final String addressToPrint;
     private final int idleSeconds;
     private boolean visited;
     private double secondsEmpty;
@@ -33,12 +34,23 @@ public final class Hosting implements AutoCloseable {
         Integer metricsPort = flags.metricsPort();
         metrics = metricsPort == null ? null : new Metrics(flags.metricsBind(), metricsPort, run.clock());
         String[] placeAndKey = joinAddress.split("/#", 2);
+        // Both standard streams of a pod go to its log, which more people may read than may join.
+        boolean inPod = !run.variable(AGONES_PORT).isEmpty();
+        addressToPrint = inPod ? placeAndKey[0] : joinAddress;
+        if (inPod) {
+            KeyMask.install(placeAndKey[1]);
+        }
         LOG.log(Level.INFO, run.name() + " started at " + placeAndKey[0]);
         agones = agonesPort == 0 ? null : Agones.start(new Sidecar(agonesPort), placeAndKey[1]);
         idleSeconds = flags.idleSeconds(agones == null ? 0 : IDLE_SECONDS_UNDER_AGONES);
         if (agones != null && !run.flags().namesBind()) {
             LOG.log(Level.WARNING, "No player outside this pod can reach loopback; add --bind 0.0.0.0");
         }
+    }
+
+    /** Returns the join address for standard output, which under Agones lacks the key. */
+    public String addressToPrint() {
+        return addressToPrint;
     }
 
     public void tickTook(long nanos) {

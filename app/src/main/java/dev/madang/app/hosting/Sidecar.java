@@ -11,7 +11,10 @@ import java.net.URI;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The REST API of Agones' sidecar, which is in this pod. Each call blocks, so none is for the loop's thread. */
+/**
+ * The REST API of Agones' sidecar, which is in this pod. Each call blocks, so none is for the loop's thread. Errors never
+ * quote a request or an answer, since either may hold the join key.
+ */
 final class Sidecar {
     private static final String PREFIX = "agones.dev/sdk-";
     private static final int TIMEOUT_MILLIS = 1000;
@@ -52,7 +55,13 @@ final class Sidecar {
     }
 
     GameServer gameServer() throws IOException {
-        return new GameServer(mapper.readTree(call("GET", "/gameserver", null)));
+        byte[] answer = call("GET", "/gameserver", null);
+        try {
+            return new GameServer(mapper.readTree(answer));
+        } catch (IOException e) {
+            // The parser's error is left out, even as a cause, since it quotes the answer.
+            throw new IOException("GET /gameserver got an answer that is not JSON");
+        }
     }
 
     private byte[] call(String method, String path, @Nullable Map<String, String> body) throws IOException {
