@@ -249,6 +249,13 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <!-- What .ci/api/check runs. Only CI needs it, so it stays out of the default build too. -->
+    <profile>
+      <id>api</id>
+      <modules>
+        <module>.ci/api</module>
+      </modules>
+    </profile>
     <!-- ./play builds apart, so that its unchecked classes never pass for checked ones. -->
     <profile>
       <id>play</id>
