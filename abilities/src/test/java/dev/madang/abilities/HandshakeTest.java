@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.SimulatedNetwork;
@@ -27,7 +28,8 @@ class HandshakeTest {
             SimulatedNetwork network = new SimulatedNetwork(1);
             Server server = new Server(Simulation.start(Duel.class, 1), network, Authenticator.OPEN, () -> 1);
             Class<? extends GameRules<?>> rules = (Class<? extends GameRules<?>>) build.loadClass(Duel.class.getName());
-            Client client = new Client(rules, network.connect(() -> Conditions.PERFECT), Controller.IDLE, "");
+            Client client = new Client(
+                    rules, network.connect(() -> Conditions.PERFECT), Controller.IDLE, Introduction.ofStranger(""));
             for (int tick = 0; tick < 60; tick++) {
                 network.advance(1.0 / 60);
                 server.step();

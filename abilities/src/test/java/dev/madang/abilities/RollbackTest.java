@@ -116,7 +116,7 @@ class RollbackTest {
     void theSyncTestASaveAndAReplayHoldWithEffectsRunning(@TempDir Path folder) {
         Simulation simulation = start(7);
         SyncTest.watch(simulation);
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, folder.resolve("replay"), true);
+        ReplayRecorder recorder = ReplayRecorder.start(simulation, Yard.class, folder.resolve("replay"), true);
         simulation.step(TICKS);
         SaveFile.save(simulation, folder.resolve("save"));
         assertThat(simulation.world().all(Dummy.class))

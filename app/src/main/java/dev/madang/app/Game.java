@@ -48,6 +48,14 @@ public abstract class Game<R extends GameRules<?>> extends Program {
     /** Sets fields of the rules before their {@code beginPlay}, as from the game's own arguments. Server only. */
     protected void setUp(R rules) {}
 
+    /**
+     * Returns the name that others see for this process's player, unless {@code --name} gives one: up to 64 characters, or
+     * empty for a number. It is asked before each match, and is no identity.
+     */
+    protected String displayName() {
+        return "";
+    }
+
     /** Returns what a client shows the server's {@link #authenticate}, such as a login ticket. It goes encrypted. */
     protected String credentials() {
         return "";

@@ -8,6 +8,7 @@ import dev.madang.engine.UserError;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
+import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.nio.file.Path;
@@ -33,8 +34,9 @@ final class GameRun<R extends GameRules<?>> {
     }
 
     void play() {
-        Matchmaker<R> matchmaker = new Matchmaker<>(game, run, this::keyboard);
-        try {
+        try (Profile profile = new Profile(
+                Profile.usualFolder(), game.getClass(), flags.person().profile())) {
+            Matchmaker<R> matchmaker = new Matchmaker<>(game, run, profile, this::keyboard);
             if (game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch()) {
                 try (LobbyRun lobby = new LobbyRun(run, matchmaker, frontend())) {
                     run.loop(frontend(), lobby::frame);
@@ -51,7 +53,8 @@ final class GameRun<R extends GameRules<?>> {
     }
 
     private void play(Match match) {
-        try (Sitting sitting = new Sitting(run, match, game.hasLobby() ? Sitting.Screens.MENU : Sitting.Screens.NONE)) {
+        try (Sitting sitting =
+                new Sitting(run, game.rules, match, game.hasLobby() ? Sitting.Screens.MENU : Sitting.Screens.NONE)) {
             sitting.watch();
             try {
                 loop(match, sitting);
@@ -59,10 +62,18 @@ final class GameRun<R extends GameRules<?>> {
                 // A lost connection still leaves figures worth having.
                 report(match);
                 throw e;
+            } catch (RuntimeException | Error crash) {
+                try {
+                    sitting.crashed(crash);
+                    report(match);
+                } catch (RuntimeException e) {
+                    crash.addSuppressed(e);
+                }
+                throw crash;
             }
             report(match);
             screenshot(match);
-            match.finish();
+            sitting.finish();
         }
     }
 
@@ -113,8 +124,9 @@ final class GameRun<R extends GameRules<?>> {
         match.fill(report);
         Simulation simulation = match.simulation();
         if (simulation != null && flags.wantsReport()) {
-            report.stateHash = simulation.stateHash();
             report.actors = simulation.engine().count(Actor.class);
+            report.players = Math.max(report.players, simulation.engine().count(Player.class));
+            report.stateHash = simulation.stateHash();
             simulation.engine().readOnly(() -> game.report(simulation.world(), report.game));
         }
     }

@@ -5,6 +5,7 @@ import dev.madang.app.host.Report;
 import dev.madang.app.host.Wire;
 import dev.madang.engine.UserError;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.meter.Traffic;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.quic.QuicLink;
@@ -49,10 +50,10 @@ final class JoinedMatch implements Match, Wire {
             String address,
             Flags flags,
             Controller controller,
-            String credentials) {
+            Introduction introduction) {
         return new JoinedMatch(
                 conditions -> QuicDialer.connect(address, flags.port(), conditions),
-                link -> new Client(rules, link, controller, credentials),
+                link -> new Client(rules, link, controller, introduction),
                 flags.conditions());
     }
 
@@ -159,6 +160,10 @@ final class JoinedMatch implements Match, Wire {
         }
         if (!hasPlayed) {
             throw new UserError("Cannot join: " + reason);
+        }
+        if (client.reconnectSeconds() > 0) {
+            throw new UserError("Disconnected: " + reason + ", and the " + client.reconnectSeconds()
+                    + " s in which a player can come back are over");
         }
         if (!client.serverStopped()) {
             throw new UserError("Disconnected: " + reason);

@@ -94,7 +94,7 @@ final class LobbyRun implements Lobby, AutoCloseable {
     private void open(Supplier<Match> opening) {
         try {
             problem = "";
-            sitting = new Sitting(run, opening.get(), Sitting.Screens.MENU_AND_LOBBY);
+            sitting = new Sitting(run, matchmaker.rules(), opening.get(), Sitting.Screens.MENU_AND_LOBBY);
         } catch (UserError e) {
             problem = e.line();
         }

@@ -2,6 +2,9 @@ package dev.madang.app;
 
 import dev.madang.app.host.Flags;
 import dev.madang.app.host.Run;
+import dev.madang.engine.Person;
+import dev.madang.engine.PlayerKind;
+import dev.madang.net.client.Introduction;
 import dev.madang.replay.Playback;
 import dev.madang.replay.Verifier;
 import dev.madang.world.Controller;
@@ -9,19 +12,26 @@ import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** Opens a game's matches, each with a world and a seed of its own. */
 final class Matchmaker<R extends GameRules<?>> {
     private final Game<R> game;
     private final Run run;
     private final Flags flags;
+    private final Profile profile;
     private final Controller keyboard;
 
-    Matchmaker(Game<R> game, Run run, Controller keyboard) {
+    Matchmaker(Game<R> game, Run run, Profile profile, Controller keyboard) {
+        this.profile = profile;
         this.game = game;
         this.run = run;
         this.keyboard = keyboard;
         flags = run.flags();
+    }
+
+    Class<R> rules() {
+        return game.rules;
     }
 
     Match fromFlags() {
@@ -43,12 +53,21 @@ final class Matchmaker<R extends GameRules<?>> {
     }
 
     Match serve(String bindIp, int port) {
+        if (!flags.isDedicated()) {
+            profile.claim();
+        }
         return ServedMatch.open(start(0), bindIp, port, run, game::authenticate);
     }
 
     Match join(String address) {
         Controller person = person(new RandomStream(flags.nextSeed()));
-        return JoinedMatch.open(game.rules, address, flags, person, game.credentials());
+        profile.claim();
+        return JoinedMatch.open(
+                game.rules,
+                address,
+                flags,
+                person,
+                new Introduction(profile.identity(), displayName(), game.credentials()));
     }
 
     private Simulation start(int usualBots) {
@@ -57,12 +76,16 @@ final class Matchmaker<R extends GameRules<?>> {
         Controller person = person(botSeeds);
         Simulation simulation = Simulation.start(game.rules, seed, game::setUp);
         if (!flags.isDedicated()) {
-            simulation.join(person);
+            simulation.engine().join(PlayerKind.LOCAL, new Person(profile::idForSaves, "", displayName()), person);
         }
         for (int left = flags.bots(usualBots); left > 0; left--) {
             simulation.joinBot(bot(botSeeds));
         }
         return simulation;
+    }
+
+    private String displayName() {
+        return Person.checkedName(Objects.requireNonNullElseGet(flags.person().name(), game::displayName));
     }
 
     private Controller person(RandomStream botSeeds) {

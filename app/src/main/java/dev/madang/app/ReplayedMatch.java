@@ -35,7 +35,7 @@ final class ReplayedMatch implements Match {
         World world = playback.simulation().world();
         int due = clock.advance(seconds, world.tickRate() * (double) world.timeScale() * controls.speed());
         if (!controls.isReversed()) {
-            while (due > 0 && playback.position() < playback.length() && stepper.test(playback::advance)) {
+            while (due > 0 && playback.hasNext() && stepper.test(playback::advance)) {
                 due--;
                 flowing = true;
             }
@@ -43,7 +43,7 @@ final class ReplayedMatch implements Match {
             playback.seek(playback.position() - due);
             flowing = due == 1;
         }
-        controls.seek(playback.position());
+        showPosition();
         return true;
     }
 
@@ -73,6 +73,12 @@ final class ReplayedMatch implements Match {
             } else {
                 playback.seek(controls.position());
             }
+            showPosition();
         }
+    }
+
+    private void showPosition() {
+        controls.setLength(playback.length());
+        controls.seek(playback.position());
     }
 }

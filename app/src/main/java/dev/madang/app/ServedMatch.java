@@ -25,6 +25,7 @@ final class ServedMatch extends LocalMatch implements Wire {
     private final Hosting hosting;
     private Conditions conditions;
     private double secondsSinceEnd;
+    private boolean finished;
 
     private ServedMatch(Run run, Simulation simulation, Server server, QuicListener listener) {
         super(simulation);
@@ -110,13 +111,18 @@ final class ServedMatch extends LocalMatch implements Wire {
 
     @Override
     public void finish() {
+        finished = true;
         hosting.finish();
     }
 
     @Override
     public void close() {
         try (hosting) {
-            server.close();
+            if (finished) {
+                server.close();
+            } else {
+                server.fail();
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.madang.app.host.MatchControls;
 import dev.madang.app.host.ReplayControls;
 import dev.madang.app.host.Run;
 import dev.madang.app.host.Wire;
+import dev.madang.engine.UserError;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.function.LongConsumer;
@@ -28,11 +29,11 @@ final class Sitting implements MatchControls, AutoCloseable {
     private boolean held;
     private boolean left;
 
-    Sitting(Run run, Match match, Screens screens) {
+    Sitting(Run run, Class<?> rules, Match match, Screens screens) {
         this.run = run;
         this.match = match;
         this.screens = screens;
-        watchers = new Watchers(run);
+        watchers = new Watchers(run, rules);
     }
 
     /** Starts the recorder and the sync test, if there is a world yet. */
@@ -81,8 +82,22 @@ final class Sitting implements MatchControls, AutoCloseable {
         return left ? "" : match.whyOver();
     }
 
+    /** Notes that the match has come to a normal end. A save that its last tick asked for is still made. */
     void finish() {
+        UserError failedSave =
+                match instanceof LocalMatch local ? local.simulation().engine().finish() : null;
+        if (failedSave != null) {
+            run.failAtEnd(new UserError("A save failed during the match. " + failedSave.line(), failedSave));
+        }
         match.finish();
+    }
+
+    /** Records the step that threw, and then takes it back, so that the report and the recording end in one state. */
+    void crashed(Throwable error) {
+        watchers.crashed(error);
+        if (match instanceof LocalMatch local) {
+            local.simulation().engine().undoFailedStep();
+        }
     }
 
     @Override

@@ -20,6 +20,9 @@ final class VerifiedMatch implements Match {
         }
         System.out.println("Verified " + verifier.position() + " ticks"
                 + (verifier.isAtEnd() ? "." : ", and stopped before the end."));
+        if (verifier.isAtEnd()) {
+            verifier.runFatalStep();
+        }
         return false;
     }
 

@@ -11,10 +11,12 @@ import org.jspecify.annotations.Nullable;
 /** The recorder and the sync test, if the flags ask for them. They begin once there is a world, which a client waits for. */
 final class Watchers implements AutoCloseable {
     private final Run run;
+    private final Class<?> rules;
     private boolean begun;
     private @Nullable ReplayRecorder recorder;
 
-    Watchers(Run run) {
+    Watchers(Run run, Class<?> rules) {
+        this.rules = rules;
         this.run = run;
     }
 
@@ -27,10 +29,16 @@ final class Watchers implements AutoCloseable {
         Path file = flags.record();
         // The recorder goes first, so that it has the step at which a sync test fails.
         if (file != null) {
-            recorder = ReplayRecorder.start(simulation, file, run.isHeadless() && !flags.isNetworked());
+            recorder = ReplayRecorder.start(simulation, rules, file, run.isHeadless() && !flags.isNetworked());
         }
         if (flags.syncTest()) {
             SyncTest.watch(simulation);
+        }
+    }
+
+    void crashed(Throwable error) {
+        if (recorder != null) {
+            recorder.crashed(error);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.madang.app.host.Launcher;
 import dev.madang.app.host.Run;
 import dev.madang.net.Admission;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
 import dev.madang.state.Route;
@@ -157,8 +158,11 @@ final class SteppedServer implements AutoCloseable {
     }
 
     Client join(String address, String name) {
-        Client client =
-                new Client(Rules.class, QuicDialer.connect(address, 0, Conditions.lag(0)), Controller.IDLE, name);
+        Client client = new Client(
+                Rules.class,
+                QuicDialer.connect(address, 0, Conditions.lag(0)),
+                Controller.IDLE,
+                Introduction.ofStranger(name));
         clients.add(client);
         stepUntil(() -> client.simulation() != null || client.closedBecause() != null);
         return client;

@@ -1,12 +1,15 @@
 package dev.madang.engine;
 
 import dev.madang.math.Vec3;
+import dev.madang.state.Definition;
 import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Controller;
 import dev.madang.world.Snapshot;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,40 @@ public interface Engine {
 
     WorldState stateOf(Snapshot snapshot);
 
+    /** Returns whose each player of a snapshot is, by id. */
+    Map<Long, Claim> claimsOf(Snapshot snapshot);
+
+    Snapshot snapshotOf(WorldState state, Map<Long, Claim> claims);
+
+    /** Tells whether rules of a class have this world's class of player and tick rate, and so can take over. */
+    boolean admitsRules(StateClass rules);
+
+    /** Returns the steps of a definition that is a sequence, and null for any other. */
+    @Nullable
+    Outline outlineOf(Definition definition);
+
+    /**
+     * Takes an actor's running sequences, as another build left them, to the same places in this build's. It throws a
+     * {@link UserError} for one whose steps so far have changed.
+     *
+     * @param outlines gives a sequence's steps in that build, or null if the file does not say
+     */
+    int[] resumeSequences(int[] runs, Function<Definition, @Nullable Outline> outlines);
+
+    /** Says that a save is about to throw. If no game code catches it, the match goes on. */
+    void saveFails(UserError error);
+
+    /** Runs the tasks that wait for a step which will not come, and returns the last save that failed uncaught, if any did. */
+    @Nullable
+    UserError finish();
+
+    /** After an exception, returns what had come into the step that threw it; null if it came from outside the simulation. */
+    @Nullable
+    Step failedStep();
+
+    /** After an exception, puts the state back to that of the last whole step, if each step's is being captured. */
+    void undoFailedStep();
+
     GlobalState globals();
 
     void setGlobals(GlobalState globals);
@@ -36,6 +73,9 @@ public interface Engine {
 
     /** Returns the record of an actor that has only been constructed, with the components that its constructor adds. */
     int[] newRecord(StateClass type);
+
+    /** Returns, by key, the name of the field that holds each of those components; empty where none does. */
+    Map<Integer, String> componentFields(StateClass type);
 
     /** Takes the changes so far as known, so that no change callback runs for them. */
     void skipCallbacks();
@@ -72,6 +112,9 @@ public interface Engine {
     /** Returns the id of the world's rules, or 0. */
     long rulesId();
 
+    /** Returns a count that rises when other rules take over, by a change of level or a load. */
+    long level();
+
     /** Returns where a player looks from, or null for no change. Call it inside {@link #readOnly}. */
     @Nullable
     Vec3 viewpointOf(long playerId);
@@ -92,14 +135,11 @@ public interface Engine {
     @Nullable
     Vec3 worldPositionOf(long actorId);
 
-    /** Tells whether a load has left a player that a client with this account's name would take over. */
-    boolean awaits(String account);
+    /** Tells whether there is a seat for a person, counting those of bots, who give them up. Server only. */
+    boolean hasSeatFor(PlayerKind kind, Person person);
 
-    /** Adds a person who plays in this process. Server only. */
-    Seat joinLocal(Controller controller);
-
-    /** Adds a player who is in another process. Server only. */
-    Seat joinRemote(Controller controller, String name);
+    /** Seats a controller behind its person's saved player, or else behind a new one. Server only. */
+    Seat join(PlayerKind kind, Person person, Controller controller);
 
     /**
      * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes
@@ -139,6 +179,15 @@ public interface Engine {
 
     /** Removes an actor without running its hooks. Client only. */
     void remove(long id);
+
+    /** Removes every actor, the client-local ones too, without running its hooks. Client only. */
+    void clear();
+
+    /** Returns the ids of an actor's children. */
+    long[] childrenOf(long id);
+
+    /** Takes an actor off its parent, and leaves it where it is in the world. Client only. */
+    void detach(long id);
 
     /** Returns a copy of the record of each actor that this client predicts. */
     List<int[]> predictedRecords();

@@ -98,6 +98,11 @@ public final class Records {
         return isSameActor(from, to) && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
     }
 
+    /** Gives a record or view the parent and the transform of another. */
+    public static void copyTransform(int[] from, int[] to) {
+        System.arraycopy(from, PARENT, to, PARENT, SCALE_END - PARENT);
+    }
+
     public static int[] copy(int[] record) {
         return Arrays.copyOf(record, length(record));
     }

@@ -17,6 +17,9 @@ public interface Seat {
     /** Puts another controller here, or given null marks the player as disconnected. */
     void reconnect(@Nullable Controller controller);
 
+    /** Takes the display name that its person asks for now. An empty one, or the one asked for before, changes nothing. */
+    void rename(String name);
+
     /** Says how many ticks behind its inputs the player sees other actors. */
     void setViewDelay(float ticks);
 

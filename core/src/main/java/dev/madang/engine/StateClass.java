@@ -41,6 +41,7 @@ public final class StateClass {
     private final int hash;
     private final Constructor<?> constructor;
     private final StateCodec<Object>[] layers;
+    private final List<StateCodec<?>> codecs = new ArrayList<>();
     private final Map<Viewer, List<StateField>> fields = new EnumMap<>(Viewer.class);
     private final List<MessageHandler> handlers;
     private final List<Subscription> subscriptions;
@@ -69,8 +70,6 @@ public final class StateClass {
         serverOnly = type.isAnnotationPresent(ServerOnly.class);
         clientLocal = type.isAnnotationPresent(ClientLocal.class);
         predicted = type.isAnnotationPresent(Predicted.class);
-
-        List<StateCodec<?>> codecs = new ArrayList<>();
 
         for (Class<?> layer = type; layer != WorldObject.class; layer = layer.getSuperclass()) {
             codecs.add(0, GeneratedCode.codecOf(layer));
@@ -232,6 +231,20 @@ public final class StateClass {
     /** Captures only the fields that every actor has. */
     public void captureHeader(Actor source, StateWriter out) {
         layers[0].capture(source, out);
+    }
+
+    /** Returns the name of the first field in which an actor keeps one of its components, or empty. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"})
+    public String fieldHolding(Actor actor, Object component) {
+        List<String> names = new ArrayList<>();
+        for (StateCodec<?> codec : codecs) {
+            ((StateCodec<Object>) codec).forEachComponentField(actor, (name, value) -> {
+                if (value == component) {
+                    names.add(name);
+                }
+            });
+        }
+        return names.isEmpty() ? "" : names.get(0);
     }
 
     public void restore(Object target, StateReader in) {

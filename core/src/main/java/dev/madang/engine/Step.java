@@ -15,8 +15,17 @@ public record Step(
         List<Event> before, List<Input> inputs, @Nullable Edit rewound, List<Message> shown) {
     public sealed interface Event {}
 
-    /** A player came; {@code resumedId} is that of the idle player who was taken over, or 0. The name may be empty. */
-    public record Join(PlayerKind kind, long resumedId, String name) implements Event {}
+    /**
+     * A player came.
+     *
+     * @param resumedId that of the idle player who was taken over, or 0
+     * @param name the display name to give it, or empty
+     * @param number the player's, or 0 for the one that it has or the lowest that no player has
+     */
+    public record Join(PlayerKind kind, long resumedId, String account, String name, int number) implements Event {}
+
+    /** The change of level that the step before asked for. Only a step that failed in it has this, in place of an edit. */
+    public record LevelChange() implements Event {}
 
     public record Leave(long playerId) implements Event {}
 

@@ -1,5 +1,6 @@
 package dev.madang.replay;
 
+import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
 import dev.madang.engine.Step;
 import dev.madang.storage.ByteSource;
@@ -14,9 +15,11 @@ import java.util.function.Consumer;
 /** Decodes what {@link EventWriter} wrote, into this build's messages and inputs. */
 final class EventReader {
     private final Migration migration;
+    private final int version;
     private Long2ObjectLinkedOpenHashMap<int[]> lastInputs = new Long2ObjectLinkedOpenHashMap<>();
 
-    EventReader(Migration migration) {
+    EventReader(Migration migration, int version) {
+        this.version = version;
         this.migration = migration;
     }
 
@@ -33,11 +36,10 @@ final class EventReader {
     Step causes(ByteSource in) {
         List<Step.Event> before = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
-            switch (in.below(EventWriter.NAMED_JOIN + 1)) {
-                case EventWriter.JOIN ->
-                    before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number(), ""));
-                case EventWriter.NAMED_JOIN ->
-                    before.add(new Step.Join(oneOf(EventWriter.PLAYER_KINDS, in), in.number(), in.text()));
+            int kind = in.below(EventWriter.LEVEL_CHANGE + 1);
+            switch (kind) {
+                case EventWriter.JOIN, EventWriter.NAMED_JOIN -> before.add(readJoin(in, kind));
+                case EventWriter.LEVEL_CHANGE -> before.add(new Step.LevelChange());
                 case EventWriter.LEAVE -> before.add(new Step.Leave(in.number()));
                 case EventWriter.MESSAGE -> readMessage(in, before::add);
                 default -> before.add(readEdit(in));
@@ -46,6 +48,13 @@ final class EventReader {
         Step step = new Step(before, readInputs(in), in.flag() ? readEdit(in) : null, List.of());
         in.requireEnd();
         return step;
+    }
+
+    private Step.Join readJoin(ByteSource in, int kind) {
+        PlayerKind player = oneOf(EventWriter.PLAYER_KINDS, in);
+        return version > 1
+                ? new Step.Join(player, in.number(), in.text(), in.text(), in.below(Integer.MAX_VALUE))
+                : new Step.Join(player, in.number(), kind == EventWriter.NAMED_JOIN ? in.text() : "", "", 0);
     }
 
     private List<Step.Input> readInputs(ByteSource in) {

@@ -20,7 +20,10 @@ final class EventWriter {
     static final int LEAVE = 1;
     static final int MESSAGE = 2;
     static final int EDIT = 3;
+    /** Only version 1 has it, whose other joins have no name. */
     static final int NAMED_JOIN = 4;
+
+    static final int LEVEL_CHANGE = 5;
 
     // A file holds places in these lists, so anything new goes at the end.
     static final List<PlayerKind> PLAYER_KINDS = List.of(PlayerKind.LOCAL, PlayerKind.BOT, PlayerKind.REMOTE);
@@ -64,12 +67,14 @@ final class EventWriter {
 
     private void writeEvent(Step.Event event) {
         if (event instanceof Step.Join join) {
-            out.number(join.name().isEmpty() ? JOIN : NAMED_JOIN);
+            out.number(JOIN);
             out.number(PLAYER_KINDS.indexOf(join.kind()));
             out.number(join.resumedId());
-            if (!join.name().isEmpty()) {
-                out.text(join.name());
-            }
+            out.text(join.account());
+            out.text(join.name());
+            out.number(join.number());
+        } else if (event instanceof Step.LevelChange) {
+            out.number(LEVEL_CHANGE);
         } else if (event instanceof Step.Leave leave) {
             out.number(LEAVE);
             out.number(leave.playerId());

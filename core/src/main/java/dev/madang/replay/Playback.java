@@ -34,10 +34,11 @@ public final class Playback implements AutoCloseable {
         this.file = file;
         this.notes = notes;
         catalog = new Catalog(rules.getClassLoader());
-        reader = ReplayReader.open(blocks, catalog, rules);
+        reader = ReplayReader.open(
+                blocks, catalog, rules, clause -> notes.accept(FileProblem.plain(file + ": " + clause)));
         Simulation simulation = emptyWorld();
         migration = new Migration(simulation.engine(), reader.schema(), this::noteLeftOut);
-        events = new EventReader(migration);
+        events = new EventReader(migration, reader.version());
         world = new PlayedWorld(simulation, migration::record, this::noteLeftOut);
         try {
             world.jumpTo(reader.state());
@@ -45,15 +46,12 @@ public final class Playback implements AutoCloseable {
             reader.close();
             throw e;
         }
-        if (reader.earlyEnd() != null) {
-            notes.accept(FileProblem.plain(file + ": " + reader.earlyEnd()));
-        }
     }
 
     /**
      * Opens a replay at its start.
      *
-     * @param notes is given one line for each thing that this build has no place for, and for a file that was cut short
+     * @param notes is given one line for each thing that this build has no place for, and for a file that ends early
      */
     public static Playback open(Path file, Class<? extends GameRules<?>> rules, Consumer<String> notes) {
         try {
@@ -68,7 +66,16 @@ public final class Playback implements AutoCloseable {
         return world.simulation;
     }
 
-    /** Returns how many steps there are. */
+    /** Tells whether there is a step after the one that is shown. */
+    public boolean hasNext() {
+        try {
+            return reader.hasNext();
+        } catch (FileProblem e) {
+            throw new UserError(e.line("play", file), e);
+        }
+    }
+
+    /** Returns how many steps there are. It falls if playing or seeking comes upon damage. */
     public long length() {
         return reader.length();
     }
@@ -81,7 +88,7 @@ public final class Playback implements AutoCloseable {
     /** Shows the next step with its callbacks and messages, unless this is the last. */
     public void advance() {
         try {
-            if (position() < length()) {
+            if (reader.hasNext()) {
                 ReplayReader.StoredStep step = reader.next();
                 world.advanceTo(reader.state(), step.changed(), events.shown(step.shown()));
             }

@@ -4,14 +4,18 @@ import dev.madang.engine.Catalog;
 import dev.madang.storage.Block;
 import dev.madang.storage.BlockFile;
 import dev.madang.storage.ByteSource;
+import dev.madang.storage.Damage;
 import dev.madang.storage.FileProblem;
 import dev.madang.storage.StoredSchema;
 import dev.madang.storage.StoredState;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Moves through a replay, and has the stored state at the step where it stands. Step 0 is the start. */
@@ -19,39 +23,60 @@ final class ReplayReader implements AutoCloseable {
     /** What a step holds besides the state after it. */
     record StoredStep(LongLinkedOpenHashSet changed, ByteSource shown, ByteSource causes) {}
 
+    /** How the recorded run ended. {@code causes} are those of the step that threw, if one did. */
+    record Failure(String error, @Nullable ByteSource causes) {}
+
     private final BlockFile file;
     private final StoredSchema schema;
+    private final Consumer<String> notes;
+
     /** Both are by the step at which the block begins. */
     private final NavigableMap<Long, Block> keyframes = new TreeMap<>();
 
     private final NavigableMap<Long, Block> stepBlocks = new TreeMap<>();
+    private @Nullable Block failure;
     private long length;
     private long position = -1;
     private StoredState state = new StoredState();
     private ByteSource block = new ByteSource(new byte[0]);
 
-    private ReplayReader(BlockFile file, Catalog catalog, Class<?> rules) {
+    /** The step at which {@link #block} begins. */
+    private long blockStart = -1;
+
+    private ReplayReader(BlockFile file, Catalog catalog, Class<?> rules, Consumer<String> notes) {
         this.file = file;
-        for (Block each : file.blocks()) {
-            if (each.kind() == Block.Kind.KEYFRAME) {
-                FileProblem.requireSound(keyframes.put(length, each) == null, "two keyframes for one step");
-            } else if (each.kind() == Block.Kind.STEPS) {
-                stepBlocks.put(length, each);
-                length += each.steps();
+        this.notes = notes;
+        Damage damage = file.damage();
+        List<Block> sound = new ArrayList<>();
+        try {
+            for (Block each : file.blocks()) {
+                list(each);
+                sound.add(each);
             }
+        } catch (Damage inSchema) {
+            damage = inSchema;
         }
         if (!keyframes.containsKey(0L)) {
-            FileProblem.requireSound(!file.isFinished(), "it has no start");
-            throw new FileProblem("it is cut short before its first step; use another copy");
+            FileProblem.requireSound(damage != null || !file.isFinished(), "it has no start");
+            throw damage != null ? damage : new FileProblem("it is cut short before its first step; use another copy");
         }
-        schema = StoredSchema.read(file, catalog, rules);
+        schema = StoredSchema.read(file, sound, catalog, stored -> stored.type() == rules);
         seek(0);
+        if (damage != null) {
+            endAt(length, damage);
+        } else if (!file.isFinished()) {
+            notes.accept("it was cut short, and ends after " + length + " ticks");
+        }
     }
 
-    /** Takes over the file, and closes it if it is refused. */
-    static ReplayReader open(BlockFile file, Catalog catalog, Class<?> rules) {
+    /**
+     * Takes over the file, and closes it if it is refused.
+     *
+     * @param notes is given a clause for the user when it turns out that the recording ends early
+     */
+    static ReplayReader open(BlockFile file, Catalog catalog, Class<?> rules, Consumer<String> notes) {
         try {
-            return new ReplayReader(file, catalog, rules);
+            return new ReplayReader(file, catalog, rules, notes);
         } catch (FileProblem e) {
             file.close();
             throw e;
@@ -62,7 +87,11 @@ final class ReplayReader implements AutoCloseable {
         return schema;
     }
 
-    /** Returns how many steps there are. */
+    int version() {
+        return file.version();
+    }
+
+    /** Returns how many steps there are, as far as is known. Damage that is found later makes it fewer. */
     long length() {
         return length;
     }
@@ -75,31 +104,54 @@ final class ReplayReader implements AutoCloseable {
         return state;
     }
 
-    /** Returns a sentence for the user if the recording was not finished, or else null. */
+    /** Returns how the recorded run failed, or null if it did not, or the file does not reach that far. */
     @Nullable
-    String earlyEnd() {
-        return file.isFinished() ? null : "it was cut short, and ends after " + length + " ticks";
+    Failure failure() {
+        try {
+            ByteSource in = failure == null ? null : file.read(failure);
+            return in == null ? null : new Failure(in.text(), in.flag() ? in.section() : null);
+        } catch (Damage damage) {
+            endAt(length, damage);
+            return null;
+        }
     }
 
-    /** Goes to a step from the last keyframe before it, or from here if that is nearer. */
+    /** Goes to a step, or to any damage before it, from the last keyframe or from here if that is nearer. */
     void seek(long step) {
         Map.Entry<Long, Block> keyframe = Objects.requireNonNull(keyframes.floorEntry(step));
         if (position > step || position < keyframe.getKey()) {
-            state = StoredState.read(file.read(keyframe.getValue()));
+            StoredState start = readKeyframe(keyframe.getKey());
+            if (start == null) {
+                seek(length);
+                return;
+            }
+            state = start;
             position = keyframe.getKey();
             block = new ByteSource(new byte[0]);
+            blockStart = -1;
         }
-        while (position < step) {
+        while (position < step && hasNext()) {
             next();
         }
     }
 
-    StoredStep next() {
+    /** Tells whether there is another step, for which it may have to read and check a block. */
+    boolean hasNext() {
         Block beginning = stepBlocks.get(position);
-        if (beginning != null) {
+        if (beginning != null && blockStart != position) {
             block.requireEnd();
-            block = file.read(beginning);
+            try {
+                block = file.read(beginning);
+                blockStart = position;
+            } catch (Damage damage) {
+                endAt(position, damage);
+            }
         }
+        return position < length;
+    }
+
+    /** Call it only after {@link #hasNext}. */
+    StoredStep next() {
         ByteSource in = block.section();
         state.setGlobalWords(in.delta(state.globalWords()));
         LongLinkedOpenHashSet changed = new LongLinkedOpenHashSet();
@@ -115,15 +167,50 @@ final class ReplayReader implements AutoCloseable {
 
     /** Checks that the keyframe here, if there is one, has the state that the steps have led to. */
     void checkKeyframe() {
-        Block keyframe = keyframes.get(position);
-        if (keyframe != null) {
-            FileProblem.requireSound(
-                    state.isSameAs(StoredState.read(file.read(keyframe))), "a keyframe that disagrees with its steps");
-        }
+        StoredState keyframe = keyframes.containsKey(position) ? readKeyframe(position) : null;
+        FileProblem.requireSound(
+                keyframe == null || state.isSameAs(keyframe), "a keyframe that disagrees with its steps");
     }
 
     @Override
     public void close() {
         file.close();
+    }
+
+    private void list(Block each) {
+        switch (each.kind()) {
+            case KEYFRAME ->
+                FileProblem.requireSound(keyframes.put(length, each) == null, "two keyframes for one step");
+            case STEPS -> {
+                stepBlocks.put(length, each);
+                length += each.steps();
+            }
+            case FAILURE -> failure = each;
+            // No later step can be read without it.
+            case CLASSES -> file.read(each);
+            default -> {}
+        }
+    }
+
+    /** Returns null for one that is damaged, where the replay then ends. */
+    private @Nullable StoredState readKeyframe(long step) {
+        try {
+            return StoredState.read(file.read(Objects.requireNonNull(keyframes.get(step))));
+        } catch (Damage damage) {
+            if (step == 0) {
+                throw damage;
+            }
+            keyframes.remove(step);
+            endAt(step, damage);
+            return null;
+        }
+    }
+
+    private void endAt(long step, Damage damage) {
+        length = step;
+        failure = null;
+        stepBlocks.tailMap(step, true).clear();
+        keyframes.tailMap(step, false).clear();
+        notes.accept("it is damaged at byte " + damage.position() + ", and ends there, after " + step + " ticks");
     }
 }

@@ -27,6 +27,7 @@ public final class ReplayRecorder implements AutoCloseable {
 
     private final Path file;
     private final World world;
+    private final Engine engine;
     private final BackgroundWriter writer;
     private final SchemaWriter schema;
     private final ByteSink block = new ByteSink();
@@ -36,34 +37,47 @@ public final class ReplayRecorder implements AutoCloseable {
     private boolean closed;
     private @Nullable FileProblem failure;
 
-    ReplayRecorder(Simulation simulation, Path file, BackgroundWriter writer) {
+    ReplayRecorder(Simulation simulation, Class<?> rules, Path file, BackgroundWriter writer) {
         this.file = file;
         this.writer = writer;
         world = simulation.world();
-        Engine engine = simulation.engine();
+        engine = simulation.engine();
         schema = new SchemaWriter(engine);
         engine.observe(step -> attempt(() -> record(step)));
         attempt(() -> {
-            writer.write(Block.Kind.GAME, 0, schema.game(world));
+            writer.write(Block.Kind.GAME, 0, schema.game(world, rules));
             steps = new StepWriter(engine, world.hasAuthority(), schema);
             writeKeyframe();
         });
     }
 
     /**
-     * Starts a file that only this user can read, in place of any with that name. If the disk later fails or falls far
-     * behind, the recording ends with a warning, the game goes on, and {@link #close} throws.
+     * Starts a file that only this user can read. Any with that name is kept under another. If the disk later fails or
+     * falls far behind, the recording ends with a warning, the game goes on, and {@link #close} throws.
      *
+     * @param rules those that the game starts with, whichever are running now
      * @param mayWait lets a step wait for a disk that is far behind, which suits a run that keeps no real time
      */
-    public static ReplayRecorder start(Simulation simulation, Path file, boolean mayWait) {
+    public static ReplayRecorder start(Simulation simulation, Class<?> rules, Path file, boolean mayWait) {
         try {
-            return new ReplayRecorder(simulation, file, new BackgroundWriter(create(file), BACKLOG_BYTES, mayWait));
+            return new ReplayRecorder(
+                    simulation, rules, file, new BackgroundWriter(create(file), BACKLOG_BYTES, mayWait));
         } catch (IOException e) {
             throw new UserError(FileProblem.of(e).line("record", file), e);
         } catch (FileProblem e) {
             throw new UserError(e.line("record", file), e);
         }
+    }
+
+    /** Notes the exception that ends the run, and what had come into the step that threw it. Close the file next. */
+    public void crashed(Throwable error) {
+        attempt(() -> {
+            endBlock();
+            write(
+                    Block.Kind.FAILURE,
+                    0,
+                    Objects.requireNonNull(steps).failure(FileProblem.plain(error.toString()), engine.failedStep()));
+        });
     }
 
     /** Finishes the file and waits for the disk. It throws a {@link UserError} if the recording is incomplete. */
@@ -93,7 +107,11 @@ public final class ReplayRecorder implements AutoCloseable {
     private static OutputStream create(Path file) throws IOException {
         Draft draft = new Draft(file);
         try {
-            draft.publish();
+            Path earlier = draft.publishKeepingEarlier();
+            if (earlier != null) {
+                System.getLogger("dev.madang")
+                        .log(System.Logger.Level.INFO, FileProblem.plain("The earlier " + file + " is now " + earlier));
+            }
             return draft.out();
         } catch (IOException e) {
             draft.close();

@@ -5,6 +5,7 @@ import dev.madang.engine.Step;
 import dev.madang.storage.ByteSink;
 import dev.madang.storage.SchemaWriter;
 import dev.madang.storage.StoredState;
+import org.jspecify.annotations.Nullable;
 
 /** Encodes each step: how the state changed, the messages to show again, and what caused it all. */
 final class StepWriter {
@@ -27,6 +28,16 @@ final class StepWriter {
 
     byte[] keyframe() {
         return written.state.toBytes();
+    }
+
+    /** Returns the contents of the block that says how the run failed. {@code step} is the one that threw, if any did. */
+    byte[] failure(String error, @Nullable Step step) {
+        out.text(error);
+        out.flag(authority && step != null);
+        if (authority && step != null) {
+            out.section(events.causes(step));
+        }
+        return out.take();
     }
 
     byte[] encode(Step step) {

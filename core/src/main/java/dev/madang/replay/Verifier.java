@@ -7,6 +7,7 @@ import dev.madang.engine.Step;
 import dev.madang.engine.UserError;
 import dev.madang.engine.WorldState;
 import dev.madang.storage.BlockFile;
+import dev.madang.storage.ByteSource;
 import dev.madang.storage.FileKind;
 import dev.madang.storage.FileProblem;
 import dev.madang.storage.Migration;
@@ -24,39 +25,38 @@ import org.jspecify.annotations.Nullable;
 public final class Verifier implements AutoCloseable {
     private final Path file;
     private final ReplayReader reader;
+    private final Consumer<String> notes;
     private final Simulation simulation;
     private final Migration migration;
     private final EventReader events;
     private final Long2ObjectLinkedOpenHashMap<int[]> recorded = new Long2ObjectLinkedOpenHashMap<>();
 
-    private Verifier(Path file, ReplayReader reader, Catalog catalog, Class<?> rules) {
+    private Verifier(Path file, ReplayReader reader, Catalog catalog, Consumer<String> notes) {
+        this.notes = notes;
         this.file = file;
         this.reader = reader;
         if (!reader.schema().hasAuthority()) {
             throw new FileProblem(
                     "it is a client's recording, which holds only what that client received; record on the server");
         }
-        simulation = ScratchWorld.restore(catalog, rules, reader.schema(), reader.state());
+        simulation = ScratchWorld.restore(catalog, reader.schema(), reader.state());
         migration = new Migration(simulation.engine(), reader.schema(), null);
-        events = new EventReader(migration);
+        events = new EventReader(migration, reader.version());
         simulation.engine().state().records().forEach(record -> recorded.put(Records.id(record), record));
     }
 
     /**
      * Opens a replay at its start, or throws a {@link UserError}.
      *
-     * @param notes is given one line if the file was cut short
+     * @param notes is given one line if the file ends early, and one if the recorded run crashed
      */
     public static Verifier open(Path file, Class<? extends GameRules<?>> rules, Consumer<String> notes) {
         Catalog catalog = new Catalog(rules.getClassLoader());
         ReplayReader reader = null;
         try {
-            reader = ReplayReader.open(BlockFile.open(file, FileKind.REPLAY), catalog, rules);
-            Verifier verifier = new Verifier(file, reader, catalog, rules);
-            if (reader.earlyEnd() != null) {
-                notes.accept(FileProblem.plain(file + ": " + reader.earlyEnd()));
-            }
-            return verifier;
+            Consumer<String> aboutFile = clause -> notes.accept(FileProblem.plain(file + ": " + clause));
+            reader = ReplayReader.open(BlockFile.open(file, FileKind.REPLAY), catalog, rules, aboutFile);
+            return new Verifier(file, reader, catalog, aboutFile);
         } catch (FileProblem e) {
             if (reader != null) {
                 reader.close();
@@ -76,11 +76,41 @@ public final class Verifier implements AutoCloseable {
     }
 
     public boolean isAtEnd() {
-        return reader.position() == reader.length();
+        try {
+            return !reader.hasNext();
+        } catch (FileProblem e) {
+            throw new UserError(e.line("verify", file), e);
+        }
     }
 
-    /** Checks the next step, and throws a {@link UserError} that names the tick, actor and field if it differs. */
+    /** At the end, runs the step in which the recorded run crashed, if it did. What that throws is thrown on. */
+    public void runFatalStep() {
+        Step step;
+        ReplayReader.Failure failure;
+        try {
+            failure = reader.failure();
+            ByteSource causes = failure == null ? null : failure.causes();
+            step = causes == null ? null : events.causes(causes);
+        } catch (FileProblem e) {
+            throw new UserError(e.line("verify", file), e);
+        }
+        if (failure == null) {
+            return;
+        }
+        notes.accept("the recorded run crashed " + (step == null ? "outside the simulation" : "in the next step")
+                + ", with " + failure.error());
+        if (step != null) {
+            simulation.engine().replay(step);
+            simulation.engine().state();
+            notes.accept("that step does not throw in this build");
+        }
+    }
+
+    /** Checks the next step, unless {@link #isAtEnd}, and throws a {@link UserError} that names the tick, actor and field if it differs. */
     public void advance() {
+        if (isAtEnd()) {
+            return;
+        }
         try {
             ReplayReader.StoredStep step = reader.next();
             reader.checkKeyframe();

@@ -1,7 +1,7 @@
 package dev.madang.save;
 
-import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
+import dev.madang.engine.StateClass;
 import dev.madang.engine.WorldState;
 import dev.madang.storage.Block;
 import dev.madang.storage.BlockFile;
@@ -11,6 +11,7 @@ import dev.madang.storage.FileKind;
 import dev.madang.storage.FileProblem;
 import dev.madang.storage.SchemaWriter;
 import dev.madang.storage.ScratchWorld;
+import dev.madang.storage.StoredClaims;
 import dev.madang.storage.StoredSchema;
 import dev.madang.storage.StoredState;
 import dev.madang.world.GameRules;
@@ -21,13 +22,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Saves a whole world to a file, and loads it in this build of the game or a later one. Call it between steps, on the
  * world's thread; rules and views get there with {@link World#betweenSteps}. Server only.
  */
 public final class SaveFile {
-    private static final List<Block.Kind> LAYOUT = List.of(Block.Kind.GAME, Block.Kind.CLASSES, Block.Kind.KEYFRAME);
+    /** Version 1 lacks the last. */
+    private static final List<Block.Kind> LAYOUT =
+            List.of(Block.Kind.GAME, Block.Kind.CLASSES, Block.Kind.KEYFRAME, Block.Kind.PLAYERS);
 
     private SaveFile() {}
 
@@ -35,33 +39,43 @@ public final class SaveFile {
      * Writes all state, hidden fields too, to a file that only this user can read, and waits for the disk. Whatever
      * happens, the file is afterwards either this save or what it was before.
      *
-     * @throws SaveError if it cannot be written
+     * @throws SaveError if it cannot be written. If a {@link World#betweenSteps} task does not catch it, the match goes on
+     *     and the rules' {@code onSaveFailed} runs.
      */
     public static void save(Simulation simulation, Path file) {
         requireAuthority(simulation);
         Engine engine = simulation.engine();
-        WorldState state = engine.stateOf(simulation.capture());
+        Snapshot snapshot = simulation.capture();
+        WorldState state = engine.stateOf(snapshot);
         SchemaWriter schema = new SchemaWriter(engine);
         state.records().forEach(schema::note);
         try (Draft draft = new Draft(file)) {
             OutputStream out = draft.out();
             BlockWriter blocks = new BlockWriter(out, FileKind.SAVE);
-            blocks.write(Block.Kind.GAME, 0, schema.game(simulation.world()));
+            blocks.write(
+                    Block.Kind.GAME,
+                    0,
+                    schema.game(
+                            simulation.world(),
+                            simulation.world().rules(GameRules.class).getClass()));
             blocks.write(Block.Kind.CLASSES, 0, schema.takeNewClasses());
             blocks.write(Block.Kind.KEYFRAME, 0, StoredState.of(state, 0).toBytes());
+            blocks.write(Block.Kind.PLAYERS, 0, StoredClaims.write(engine.claimsOf(snapshot)));
             blocks.write(Block.Kind.END, 0, new byte[0]);
             out.flush();
             draft.publish();
-        } catch (IOException e) {
-            throw new SaveError(FileProblem.of(e).line("save", file), e);
-        } catch (FileProblem e) {
-            throw new SaveError(e.line("save", file), e);
+        } catch (IOException | FileProblem e) {
+            FileProblem problem = e instanceof IOException failure ? FileProblem.of(failure) : (FileProblem) e;
+            SaveError error = new SaveError(problem.line("save", file), e);
+            engine.saveFails(error);
+            throw error;
         }
     }
 
     /**
      * Replaces all state with a file's, as {@link Simulation#restore} does. Fields go by name: one that the file lacks
-     * takes its default, and one that the class lacks is dropped. See {@link dev.madang.state.Renamed}.
+     * takes its default, and one that the class lacks is dropped. See {@link dev.madang.state.Renamed}. The file's rules
+     * may be of any class that could follow these by {@link World#changeLevel}.
      *
      * @throws SaveError if the file cannot be read or does not fit this build, and then the world is untouched
      */
@@ -72,21 +86,32 @@ public final class SaveFile {
 
     private static Snapshot read(Simulation simulation, Path path) {
         World world = simulation.world();
+        Engine engine = simulation.engine();
         Class<?> rules = world.rules(GameRules.class).getClass();
-        Catalog catalog = simulation.engine().catalog();
         try (BlockFile file = BlockFile.open(path, FileKind.SAVE)) {
             if (!file.isFinished()) {
                 throw new FileProblem("it is cut short; use another copy");
             }
-            FileProblem.requireSound(
-                    file.blocks().stream().map(Block::kind).toList().equals(LAYOUT), "blocks out of order");
-            StoredSchema schema = StoredSchema.read(file, catalog, rules);
+            List<Block> blocks = file.blocks();
+            List<Block.Kind> layout =
+                    file.version() > 1 ? LAYOUT : LAYOUT.subList(0, LAYOUT.indexOf(Block.Kind.PLAYERS));
+            FileProblem.requireSound(blocks.stream().map(Block::kind).toList().equals(layout), "blocks out of order");
+            StoredSchema schema = StoredSchema.read(
+                    file, blocks, engine.catalog(), stored -> stored.type() == rules || engine.admitsRules(stored));
             if (schema.tickRate() != world.tickRate()) {
                 throw new FileProblem("its timers count " + schema.tickRate() + " ticks a second, and this build has "
                         + world.tickRate() + "; change the tick rate back");
             }
-            StoredState state = StoredState.read(file.read(file.blocks().get(LAYOUT.indexOf(Block.Kind.KEYFRAME))));
-            return ScratchWorld.restore(catalog, rules, schema, state).capture();
+            StoredState stored = StoredState.read(file.read(blocks.get(LAYOUT.indexOf(Block.Kind.KEYFRAME))));
+            Simulation scratch = ScratchWorld.restore(engine.catalog(), schema, stored);
+            StateClass storedRules =
+                    StateClass.of(scratch.world().rules(GameRules.class).getClass());
+            FileProblem.requireSound(engine.admitsRules(storedRules), "other rules than it names");
+            return engine.snapshotOf(
+                    scratch.engine().state(),
+                    file.version() > 1
+                            ? StoredClaims.read(file.read(blocks.get(LAYOUT.indexOf(Block.Kind.PLAYERS))))
+                            : Map.of());
         } catch (FileProblem e) {
             throw new SaveError(e.line("load", path), e);
         }

@@ -8,6 +8,7 @@ import dev.madang.engine.Viewer;
 import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateWriter;
+import dev.madang.storage.StoredClass.BuiltIn;
 import dev.madang.world.Commands;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -20,6 +21,9 @@ import java.util.TreeMap;
 
 /** Migrates the records of one stored class of actor, part by part. */
 final class ActorMigration {
+    /** {@code start} is the index of its first field. */
+    private record StoredPart(int classHash, int key, int start) {}
+
     private final Migration migration;
     private final StoredClass stored;
     private final StateClass type;
@@ -29,7 +33,8 @@ final class ActorMigration {
     /** By stored class, and by key where the constructor gives the part defaults of its own. */
     private final Map<List<Integer>, Conversion> conversions = new LinkedHashMap<>();
 
-    ActorMigration(Migration migration, Engine engine, StoredClass stored, StateClass type) {
+    /** {@code sample} is a stored record of the class. */
+    ActorMigration(Migration migration, Engine engine, StoredClass stored, StateClass type, int[] sample) {
         this.migration = migration;
         this.stored = stored;
         this.type = type;
@@ -40,25 +45,17 @@ final class ActorMigration {
             int end = StoredClass.fieldsOf(parts.type()).skip(record, start);
             newParts.put(parts.key(), Arrays.copyOfRange(record, start - Records.PART_PREFIX, end));
         }
-        keys = new ComponentKeys(
-                stored.builtIn().stream()
-                        .map(part -> new StoredClass.BuiltIn(part.key(), migration.currentHash(part.classHash())))
-                        .toList(),
-                StoredClass.of(type, engine).builtIn());
+        List<BuiltIn> current = StoredClass.of(type, engine).builtIn();
+        keys = new ComponentKeys(storedBuiltIns(current, sample), current, name -> type.formerNames("." + name));
     }
 
     int[] migrate(int[] record) {
         NavigableMap<Integer, int[]> parts = new TreeMap<>();
         keys.added().forEach(key -> parts.put(key, newParts.get((int) key)));
-        WordCheck check = new WordCheck(record);
-        for (int at = Records.FIRST_PART, lastKey = -1; at < record.length; ) {
-            FileProblem.requireSound(at + Records.PART_PREFIX <= record.length, "a record that ends too soon");
-            int hash = record[at];
-            int storedKey = record[at + 1];
-            FileProblem.requireSound(lastKey < 0 ? storedKey == 0 : storedKey > lastKey, "components out of order");
-            int start = at + Records.PART_PREFIX;
-            at = check.check(migration.stored(hash).fields(), start);
-            lastKey = storedKey;
+        for (StoredPart storedPart : partsOf(record)) {
+            int hash = storedPart.classHash;
+            int storedKey = storedPart.key;
+            int start = storedPart.start;
             int key = keys.current(storedKey);
             StateClass part = key == 0 ? type : key == ComponentKeys.DROPPED ? null : migration.current(hash, false);
             if (part != null) {
@@ -74,6 +71,44 @@ final class ActorMigration {
         parts.values().forEach(part -> out.writeWords(part, 0, part.length));
         Records.finish(out);
         return out.toArray();
+    }
+
+    /** Checks every word of a record. */
+    private List<StoredPart> partsOf(int[] record) {
+        List<StoredPart> parts = new ArrayList<>();
+        WordCheck check = new WordCheck(record);
+        for (int at = Records.FIRST_PART, lastKey = -1; at < record.length; ) {
+            FileProblem.requireSound(at + Records.PART_PREFIX <= record.length, "a record that ends too soon");
+            StoredPart part = new StoredPart(record[at], record[at + 1], at + Records.PART_PREFIX);
+            FileProblem.requireSound(lastKey < 0 ? part.key == 0 : part.key > lastKey, "components out of order");
+            at = check.check(migration.stored(part.classHash).fields(), part.start);
+            lastKey = part.key;
+            parts.add(part);
+        }
+        return parts;
+    }
+
+    /**
+     * Version 1 does not say how a constructor left its components. Where it now adds more or fewer of a class, what an
+     * actor's held at the save is the best evidence of which is which.
+     */
+    private List<BuiltIn> storedBuiltIns(List<BuiltIn> current, int[] sample) {
+        List<StoredPart> sampled = partsOf(sample);
+        List<BuiltIn> parts = new ArrayList<>();
+        for (BuiltIn part : stored.builtIn()) {
+            int classHash = migration.currentHash(part.classHash());
+            boolean recounted =
+                    ComponentKeys.ofClass(stored.builtIn(), part.classHash()).size()
+                            != ComponentKeys.ofClass(current, classHash).size();
+            List<Integer> traits = sampled.stream()
+                    .filter(each -> recounted && part.traits().isEmpty() && each.key == part.key())
+                    .map(each ->
+                            BuiltIn.traitsOf(migration.stored(each.classHash).fields(), sample, each.start))
+                    .findFirst()
+                    .orElse(part.traits());
+            parts.add(new BuiltIn(part.key(), classHash, part.field(), traits));
+        }
+        return parts;
     }
 
     private Conversion conversion(int storedHash, int storedKey, StateClass part) {
@@ -124,6 +159,11 @@ final class ActorMigration {
             try {
                 conversion.convert(words, start, out);
                 migration.decode(where, field.codec(), out.buffer(), first);
+                if (field.name().equals("actor.sequences") && out.buffer()[first] > 0) {
+                    int[] runs = migration.resumeSequences(Arrays.copyOfRange(out.buffer(), first, out.position()));
+                    out.seek(first);
+                    out.writeWords(runs, 0, runs.length);
+                }
             } catch (Misfit misfit) {
                 migration.report(misfit);
                 out.seek(first);

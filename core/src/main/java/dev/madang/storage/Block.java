@@ -20,6 +20,8 @@ public record Block(Kind kind, int steps, int rawBytes, int storedBytes, int che
         CLASSES('C'),
         KEYFRAME('K'),
         STEPS('S'),
+        PLAYERS('P'),
+        FAILURE('F'),
         END('E');
 
         private final byte letter;
@@ -45,8 +47,9 @@ public record Block(Kind kind, int steps, int rawBytes, int storedBytes, int che
                 .findFirst()
                 .orElse(Kind.END);
         Block block = new Block(kind, in.getInt(), in.getInt(), in.getInt(), in.getInt(), offset);
-        FileProblem.requireSound(
-                Arrays.equals(block.header(), header), "a wrong checksum at byte " + (offset - HEADER_BYTES));
+        if (!Arrays.equals(block.header(), header)) {
+            throw new Damage(offset - HEADER_BYTES);
+        }
         block.checkSizes();
         return block;
     }

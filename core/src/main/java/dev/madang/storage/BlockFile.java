@@ -15,12 +15,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** An open save or replay. Opening reads only the blocks' headers, and each block is checked when it is read. */
 public final class BlockFile implements AutoCloseable {
     private final SeekableByteChannel channel;
     private final List<Block> blocks = new ArrayList<>();
     private boolean finished;
+    private int version;
+    private @Nullable Damage damage;
 
     private BlockFile(SeekableByteChannel channel) {
         this.channel = channel;
@@ -42,7 +45,14 @@ public final class BlockFile implements AutoCloseable {
         try {
             BlockFile file = new BlockFile(channel);
             file.checkHeader(kind);
-            file.findBlocks();
+            try {
+                file.findBlocks();
+            } catch (Damage damage) {
+                if (kind == FileKind.SAVE) {
+                    throw damage;
+                }
+                file.damage = damage;
+            }
             return file;
         } catch (IOException | FileProblem e) {
             channel.close();
@@ -60,6 +70,17 @@ public final class BlockFile implements AutoCloseable {
         return finished;
     }
 
+    /** Returns the version of its format. */
+    public int version() {
+        return version;
+    }
+
+    /** Returns the damage at which the list of a replay's blocks ends, or null. A save with any does not open. */
+    public @Nullable Damage damage() {
+        return damage;
+    }
+
+    /** Returns a block's contents, or throws a {@link Damage}. */
     public ByteSource read(Block block) {
         byte[] stored;
         try {
@@ -67,9 +88,9 @@ public final class BlockFile implements AutoCloseable {
         } catch (IOException e) {
             throw FileProblem.of(e);
         }
-        FileProblem.requireSound(
-                Block.checksumOf(stored) == block.checksum(),
-                "a wrong checksum in the block at byte " + block.offset());
+        if (Block.checksumOf(stored) != block.checksum()) {
+            throw new Damage(block.offset() - Block.HEADER_BYTES);
+        }
         try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(stored))) {
             byte[] raw = in.readNBytes(block.rawBytes());
             FileProblem.requireSound(raw.length == block.rawBytes() && in.read() < 0, "a block of the wrong size");
@@ -101,7 +122,7 @@ public final class BlockFile implements AutoCloseable {
         if (header.length < FileKind.HEADER_BYTES) {
             throw new FileProblem(header.length == 0 ? "it is empty" : "it is cut short; use another copy");
         }
-        int version = ByteBuffer.wrap(header).getInt(FileKind.MAGIC_BYTES);
+        version = ByteBuffer.wrap(header).getInt(FileKind.MAGIC_BYTES);
         FileProblem.requireSound(version > 0, "an impossible version");
         if (version > kind.version) {
             throw new FileProblem("it has a newer format, version " + version + ", and this build reads up to version "
@@ -122,7 +143,9 @@ public final class BlockFile implements AutoCloseable {
             finished = block.kind() == Block.Kind.END;
             if (finished) {
                 read(block).requireEnd();
-                FileProblem.requireSound(at == size, "bytes after its end");
+                if (at != size) {
+                    throw new Damage(at);
+                }
             } else {
                 blocks.add(block);
                 FileProblem.requireAtMost(blocks.size(), Limits.BLOCKS, "blocks");

@@ -2,8 +2,8 @@ package dev.madang.storage;
 
 /** The two formats. Each has its own version, which rises when an older reader could not read it. */
 public enum FileKind {
-    SAVE("MADANGSV", 1, "save", 128L << 20),
-    REPLAY("MADANGRP", 1, "replay", 16L << 30);
+    SAVE("MADANGSV", 2, "save", 128L << 20),
+    REPLAY("MADANGRP", 2, "replay", 16L << 30);
 
     static final int MAGIC_BYTES = 8;
     static final int HEADER_BYTES = MAGIC_BYTES + Integer.BYTES;

@@ -10,6 +10,7 @@ public final class Limits {
     public static final int STEPS_PER_BLOCK = 1000;
     public static final int SCHEMA_BYTES = 4 << 20;
     public static final int NESTING = 64;
+    public static final int BUILT_IN_COMPONENTS = 4096;
     public static final int ACTORS = 1_000_000;
     public static final int STATE_WORDS = 32 << 20;
 

@@ -3,9 +3,11 @@ package dev.madang.storage;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
+import dev.madang.engine.Outline;
 import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Step;
+import dev.madang.engine.UserError;
 import dev.madang.state.Definition;
 import dev.madang.state.Route;
 import dev.madang.state.codec.StateReader;
@@ -34,6 +36,9 @@ public final class Migration {
     private final Int2ObjectOpenHashMap<ActorMigration> actors = new Int2ObjectOpenHashMap<>();
     private final Map<Integer, StateClass> classes = new LinkedHashMap<>();
     private final Map<StoredValue, Conversion> values = new LinkedHashMap<>();
+    /** The steps that each of this build's sequences had in the file's. */
+    private final Map<Definition, Outline> outlines = new LinkedHashMap<>();
+
     private boolean inHeldRecord;
 
     /** A class's input, given -1, or else one of its messages. */
@@ -49,6 +54,12 @@ public final class Migration {
         this.schema = schema;
         this.forgiven = forgiven;
         catalog = engine.catalog();
+        schema.outlines().forEach((name, outline) -> {
+            Definition definition = catalog.definitionByStoredName(name);
+            if (definition != null) {
+                outlines.put(definition, outline);
+            }
+        });
     }
 
     /** Returns {@link Records#NONE} for an actor that is left out. */
@@ -64,7 +75,7 @@ public final class Migration {
             if (type == null) {
                 return Records.NONE;
             }
-            actor = new ActorMigration(this, engine, stored(hash), type);
+            actor = new ActorMigration(this, engine, stored(hash), type, stored);
             actors.put(hash, actor);
         }
         return actor.migrate(stored);
@@ -153,6 +164,14 @@ public final class Migration {
             return codec.read(new StateReader(catalog, words, start));
         } catch (RuntimeException e) {
             throw new Misfit(where + " refuses its stored value (" + e + ")");
+        }
+    }
+
+    int[] resumeSequences(int[] runs) {
+        try {
+            return engine.resumeSequences(runs, outlines::get);
+        } catch (UserError changed) {
+            throw new Misfit(changed.line());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.madang.storage;
 
 import dev.madang.engine.Engine;
+import dev.madang.engine.Outline;
 import dev.madang.engine.RecordCursor;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
@@ -9,7 +10,6 @@ import dev.madang.state.codec.StateType.Member;
 import dev.madang.state.codec.StateType.Repeated;
 import dev.madang.state.codec.StateType.Struct;
 import dev.madang.world.Commands;
-import dev.madang.world.GameRules;
 import dev.madang.world.World;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import java.util.ArrayList;
@@ -28,14 +28,19 @@ public final class SchemaWriter {
     }
 
     /** Returns the contents of the block that every file starts with. */
-    public byte[] game(World world) {
+    public byte[] game(World world, Class<?> rules) {
         ByteSink out = new ByteSink();
-        out.text(world.rules(GameRules.class).getClass().getName());
+        out.text(rules.getName());
         out.number(world.tickRate());
         out.flag(world.hasAuthority());
-        out.list(
-                engine.catalog().definitions(),
-                definition -> out.text(definition.name().toString()));
+        out.list(engine.catalog().definitions(), definition -> {
+            out.text(definition.name().toString());
+            Outline outline = engine.outlineOf(definition);
+            out.flag(outline != null);
+            if (outline != null) {
+                StoredOutlines.write(out, outline, 0);
+            }
+        });
         return counted(out);
     }
 

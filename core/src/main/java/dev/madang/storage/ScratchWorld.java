@@ -15,7 +15,7 @@ public final class ScratchWorld {
     private ScratchWorld() {}
 
     /** Returns a world with authority that has a file's state. Anything that does not fit this build is an error. */
-    public static Simulation restore(Catalog catalog, Class<?> rules, StoredSchema schema, StoredState stored) {
+    public static Simulation restore(Catalog catalog, StoredSchema schema, StoredState stored) {
         Simulation scratch = Simulation.empty(catalog, schema.tickRate(), true);
         Engine engine = scratch.engine();
         Migration migration = new Migration(engine, schema, null);
@@ -25,8 +25,7 @@ public final class ScratchWorld {
         } catch (RuntimeException e) {
             throw new FileProblem("this build refuses what it holds (" + e + ")");
         }
-        FileProblem.requireSound(
-                engine.count(GameRules.class) == 1 && engine.count(rules) == 1, "a world without its rules");
+        FileProblem.requireSound(engine.count(GameRules.class) == 1, "a world without its rules");
         long lastId = engine.globals().lastId();
         for (int[] record : records) {
             long id = Records.id(record);

@@ -43,7 +43,7 @@ final class Actor_State extends StateCodec<Actor> {
     private static final ValueCodec<@Nullable Prefab<?>> PREFAB =
             ValueCodecs.maybe(ValueCodecs.<Prefab<?>>definition(Prefab.class));
 
-    private static final ValueCodec<List<SequenceRun>> RUNS =
+    static final ValueCodec<List<SequenceRun>> RUNS =
             listOf(new ValueCodec<>(SequenceRun.TYPE, (out, run) -> run.capture(out), SequenceRun::read));
     private static final ValueCodec<List<Events.Mute>> MUTED = listOf(new ValueCodec<>(
             struct("Mute", StateType.Scalar.INT, "part", "event"),

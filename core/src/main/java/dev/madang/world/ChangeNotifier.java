@@ -109,7 +109,7 @@ final class ChangeNotifier {
                     receipts.removeIf(each ->
                             each.actorId == actor.id && each.part == now.key() && each.field.equals(now.field()));
                     Object oldValue = old.value();
-                    world.simulate(actor, () -> callback.call(part, oldValue));
+                    world.faults.call(actor, () -> callback.call(part, oldValue));
                 }
             }
         }

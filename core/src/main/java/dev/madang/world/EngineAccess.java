@@ -2,27 +2,36 @@ package dev.madang.world;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.ChangeLog;
+import dev.madang.engine.Claim;
 import dev.madang.engine.Engine;
 import dev.madang.engine.GlobalState;
 import dev.madang.engine.Inspection;
 import dev.madang.engine.Outbox;
+import dev.madang.engine.Outline;
 import dev.madang.engine.Pace;
+import dev.madang.engine.Person;
 import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
 import dev.madang.engine.Seat;
 import dev.madang.engine.ServerLimits;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Step;
+import dev.madang.engine.UserError;
 import dev.madang.engine.Viewer;
 import dev.madang.engine.WorldState;
 import dev.madang.math.Vec3;
+import dev.madang.state.Definition;
 import dev.madang.state.Route;
 import dev.madang.state.codec.MessageHandler;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens this package's machinery to the engine's other modules, and to nothing else. */
@@ -70,6 +79,55 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public Map<Long, Claim> claimsOf(Snapshot snapshot) {
+        return snapshot.claims;
+    }
+
+    @Override
+    public Snapshot snapshotOf(WorldState state, Map<Long, Claim> claims) {
+        return new Snapshot(state, claims);
+    }
+
+    @Override
+    public boolean admitsRules(StateClass rules) {
+        return world.levels.admits(rules);
+    }
+
+    @Override
+    public @Nullable Outline outlineOf(Definition definition) {
+        return definition instanceof Sequence<?> sequence ? sequence.outline : null;
+    }
+
+    @Override
+    public int[] resumeSequences(int[] runs, Function<Definition, @Nullable Outline> outlines) {
+        return Actor_State.RUNS.encode(Actor_State.RUNS.decode(world.catalog, runs).stream()
+                .filter(run -> run.part >= 0)
+                .map(run -> SequenceMigration.resume(run, outlines.apply(run.sequence)))
+                .toList());
+    }
+
+    @Override
+    public void saveFails(UserError error) {
+        world.tasks.saveFails(error);
+    }
+
+    @Override
+    public @Nullable UserError finish() {
+        world.tasks.run();
+        return world.tasks.failedSave();
+    }
+
+    @Override
+    public @Nullable Step failedStep() {
+        return world.journal.failedStep();
+    }
+
+    @Override
+    public void undoFailedStep() {
+        restorer.undoOpenStep();
+    }
+
+    @Override
     public GlobalState globals() {
         return world.globals.state();
     }
@@ -87,6 +145,16 @@ final class EngineAccess implements Engine {
     @Override
     public int[] newRecord(StateClass type) {
         return Records.copy(world.recorder.peek(world.lifecycle.construct(type)));
+    }
+
+    @Override
+    public Map<Integer, String> componentFields(StateClass type) {
+        Actor actor = world.lifecycle.construct(type);
+        Map<Integer, String> fields = new LinkedHashMap<>();
+        for (Component component : actor.builtIn) {
+            fields.put(component.key, type.fieldHolding(actor, component));
+        }
+        return fields;
     }
 
     @Override
@@ -156,8 +224,15 @@ final class EngineAccess implements Engine {
     }
 
     @Override
+    public long level() {
+        return world.levels.count();
+    }
+
+    @Override
     public @Nullable Vec3 viewpointOf(long playerId) {
-        return world.reach(world.actors.find(playerId)) instanceof Player player ? player.viewpoint() : null;
+        return world.reach(world.actors.find(playerId)) instanceof Player player
+                ? world.faults.<@Nullable Vec3>ask(player, player::viewpoint, null)
+                : null;
     }
 
     @Override
@@ -165,13 +240,13 @@ final class EngineAccess implements Engine {
         Actor actor = world.reach(world.actors.find(actorId));
         return actor != null
                 && world.reach(world.actors.find(playerId)) instanceof Player player
-                && actor.isVisibleTo(player);
+                && world.faults.ask(actor, () -> actor.isVisibleTo(player), false);
     }
 
     @Override
     public boolean isDormant(long actorId) {
         Actor actor = world.reach(world.actors.find(actorId));
-        return actor != null && actor.isDormant();
+        return actor != null && world.faults.ask(actor, actor::isDormant, false);
     }
 
     @Override
@@ -194,18 +269,13 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public boolean awaits(String account) {
-        return world.players.awaits(account);
+    public boolean hasSeatFor(PlayerKind kind, Person person) {
+        return world.players.hasSeatFor(kind, person);
     }
 
     @Override
-    public Seat joinLocal(Controller controller) {
-        return world.players.join(PlayerKind.LOCAL, controller, "");
-    }
-
-    @Override
-    public Seat joinRemote(Controller controller, String name) {
-        return world.players.join(PlayerKind.REMOTE, controller, name);
+    public Seat join(PlayerKind kind, Person person, Controller controller) {
+        return world.players.join(kind, person, controller);
     }
 
     @Override
@@ -279,6 +349,27 @@ final class EngineAccess implements Engine {
     @Override
     public void remove(long id) {
         restorer.remove(id);
+    }
+
+    @Override
+    public void clear() {
+        restorer.removeAll(actor -> true);
+    }
+
+    @Override
+    public long[] childrenOf(long id) {
+        Actor parent = world.actors.find(id);
+        ActorList children = parent == null ? null : world.actors.childrenOf(parent);
+        return children == null
+                ? new long[0]
+                : IntStream.range(0, children.size())
+                        .mapToLong(i -> children.get(i).id)
+                        .toArray();
+    }
+
+    @Override
+    public void detach(long id) {
+        restorer.detach(id);
     }
 
     @Override

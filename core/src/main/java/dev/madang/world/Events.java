@@ -62,7 +62,7 @@ final class Events {
         }
         depth++;
         try {
-            world.simulate(null, () -> calls.forEach(Runnable::run));
+            world.simulate(world.actors.inSlot(world.runningSlot), () -> calls.forEach(Runnable::run));
         } finally {
             depth--;
         }
@@ -77,7 +77,7 @@ final class Events {
             if (subscription.event().isInstance(event) && hears(part, subscription)) {
                 calls.add(() -> {
                     if (hears(part, subscription)) {
-                        world.simulate(actor, () -> subscription.method().call(part, event));
+                        world.faults.call(actor, () -> subscription.method().call(part, event));
                     }
                 });
             }
@@ -88,7 +88,7 @@ final class Events {
                 if (wait.isWaiting(run)) {
                     calls.add(() -> {
                         if (run.goesOn(part)) {
-                            world.simulate(actor, () -> wait.offer(run, part, event));
+                            world.faults.call(actor, () -> wait.offer(run, part, event));
                         }
                     });
                 }

@@ -26,7 +26,10 @@ public abstract class GameRules<P extends Player> extends Actor {
         return 64 << 20;
     }
 
-    /** Returns the most players, bots included, beyond which a server turns clients away. */
+    /**
+     * Returns how many seats there are, beyond which a server turns clients away. A bot holds one until a person needs it,
+     * and a loaded player holds one for {@link #reconnectSeconds}.
+     */
     protected int maxPlayers() {
         return 128;
     }
@@ -47,7 +50,15 @@ public abstract class GameRules<P extends Player> extends Actor {
     /** Runs before a player who left is despawned, along with any pawn that it then still possesses. Server only. */
     protected void onLeave(P player) {}
 
-    /** Returns the players, in the order that they joined. */
+    /**
+     * Runs when a save in a {@link World#betweenSteps} task has failed, and the task has not caught that. The match goes
+     * on, and the process exits with status 2 at its end. Server only.
+     *
+     * @param reason one line that names the file and the cause, fit to show a player
+     */
+    protected void onSaveFailed(String reason) {}
+
+    /** Returns the players in the order that they joined, with any loaded ones who are not {@link Player#isConnected connected}. */
     public final List<P> players() {
         return world().all(playerClass());
     }

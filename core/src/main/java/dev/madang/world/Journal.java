@@ -7,7 +7,9 @@ import dev.madang.engine.Step;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells observers what came into each step from outside. It costs nothing while there are none. */
@@ -21,6 +23,13 @@ final class Journal {
 
     private @Nullable GlobalState explainedGlobals;
     private boolean inEvent;
+
+    /** The event that is running, or that threw. */
+    private Step.@Nullable Event unfinished;
+
+    /** The inputs of the tick that is running, or that threw. */
+    private @Nullable List<Step.Input> unfinishedInputs;
+
     private long stepsTold;
 
     Journal(World world) {
@@ -45,8 +54,10 @@ final class Journal {
         }
         noteEdits();
         inEvent = true;
+        unfinished = event;
         try {
             action.run();
+            unfinished = null;
             before.add(event);
             markExplained();
         } finally {
@@ -69,8 +80,15 @@ final class Journal {
 
     /** Runs something whose outcome is noted as an edit, along with any others. */
     void runAsEdit(Runnable action) {
+        runAsEdit(null, action);
+    }
+
+    /** Does the same for something that has no outcome if it throws, and is then noted as an event. */
+    void runAsEdit(Step.@Nullable Event ifItThrows, Runnable action) {
         noteEdits();
+        unfinished = ifItThrows;
         Step.Edit edit = outcomeOf(action);
+        unfinished = null;
         if (edit != null) {
             before.add(edit);
         }
@@ -84,13 +102,33 @@ final class Journal {
 
     /** Notes whatever has changed since the last event or step. */
     void noteEdits() {
+        unfinished = null;
         Step.Edit edit = takeEdit();
         if (edit != null) {
             before.add(edit);
         }
     }
 
+    void beginTick(List<Step.Input> inputs) {
+        noteEdits();
+        unfinishedInputs = inputs;
+    }
+
+    /** Returns what had come into the step that threw, or null if no simulation was under way. */
+    @Nullable
+    Step failedStep() {
+        if (unfinished == null && unfinishedInputs == null) {
+            return null;
+        }
+        return new Step(
+                Stream.concat(before.stream(), Stream.ofNullable(unfinished)).toList(),
+                Objects.requireNonNullElse(unfinishedInputs, List.of()),
+                null,
+                List.of());
+    }
+
     void stepped(List<Step.Input> inputs, Step.@Nullable Edit rewound) {
+        unfinishedInputs = null;
         if (observers.isEmpty()) {
             return;
         }

@@ -1,50 +1,94 @@
 package dev.madang.world;
 
+import dev.madang.engine.StateClass;
+import dev.madang.engine.Step;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Replaces a world's rules and all but its players. */
+/** Replaces a world's rules and all but its players, or all its state. */
 final class Levels {
-    private Levels() {}
+    private final World world;
+    private long count;
 
-    static <R extends GameRules<?>> void check(World world, Class<R> next) {
-        GameRules<?> probe = next.cast(world.catalog.add(next).instantiate());
-        Class<?> players = world.rules(GameRules.class).playerClass();
-        if (probe.tickRate() != world.tickRate() || world.catalog.add(next).typeArgument() != players) {
-            throw new IllegalArgumentException(
-                    next.getSimpleName() + " cannot follow these rules; give it the tick rate " + world.tickRate()
-                            + " and the player class " + players.getSimpleName());
-        }
+    /** The change that a replayed step asked for. A recording has its outcome instead, unless it failed. */
+    private Runnable requestedInReplay = () -> {};
+
+    Levels(World world) {
+        this.world = world;
     }
 
-    static <R extends GameRules<?>> void change(World world, Class<R> next, Consumer<? super R> setup) {
+    long count() {
+        return count;
+    }
+
+    boolean admits(StateClass next) {
+        return next.instantiate() instanceof GameRules<?> probe
+                && probe.tickRate() == world.tickRate()
+                && next.typeArgument() == playerClass();
+    }
+
+    <R extends GameRules<?>> void request(Class<R> next, Consumer<? super R> setup) {
+        if (!admits(world.catalog.add(next))) {
+            throw new IllegalArgumentException(
+                    next.getSimpleName() + " cannot follow these rules; give it the tick rate " + world.tickRate()
+                            + " and the player class " + playerClass().getSimpleName());
+        }
+        if (world.resimulating) {
+            requestedInReplay = () -> change(next, setup);
+        }
+        world.betweenSteps(simulation -> {
+            world.journal.runAsEdit(new Step.LevelChange(), () -> change(next, setup));
+            world.recorder.beginHistory();
+        });
+    }
+
+    void replayChange() {
+        requestedInReplay.run();
+    }
+
+    /** A snapshot with other rules than the present ones is another level. */
+    void restore(Snapshot snapshot) {
+        GameRules<?> before = world.first(GameRules.class);
         world.journal.runAsEdit(() -> {
-            GameRules<?> old = world.rules(GameRules.class);
-            // End hooks may spawn, and that too belongs to the old level.
-            for (int round = 0; round < 8; round++) {
-                world.simulate(null, () -> {
-                    for (Actor actor : world.all(Actor.class)) {
-                        if (actor instanceof Player) {
-                            actor.transform().setParent(null);
-                        }
-                    }
-                    world.all(Actor.class).stream()
-                            .filter(actor -> !stays(actor) && actor != old)
-                            .forEach(Actor::despawn);
-                });
+            world.restorer.restore(snapshot.state);
+            if (before != null && !before.isAlive()) {
+                beginNext(actor -> actor.clientLocal);
             }
-            world.simulate(old, () -> ((Actor) old).endPlay());
-            world.all(Actor.class).stream()
-                    .filter(actor -> !stays(actor))
-                    .forEach(actor -> world.restorer.remove(actor.id));
-            GameRules<?> rules = world.spawn(next, setup);
-            for (Player player : world.all(Player.class)) {
-                world.simulate(rules, player, rules::joined);
-            }
+            world.players.reseat(snapshot.claims);
         });
         world.recorder.beginHistory();
     }
 
-    private static boolean stays(Actor actor) {
-        return actor instanceof Player;
+    private <R extends GameRules<?>> void change(Class<R> next, Consumer<? super R> setup) {
+        GameRules<?> old = world.rules(GameRules.class);
+        // End hooks may spawn, and that too belongs to the old level.
+        for (int round = 0; round < 8; round++) {
+            world.simulate(null, () -> {
+                world.all(Player.class).forEach(player -> player.transform().setParent(null));
+                world.all(Actor.class).stream()
+                        .filter(actor -> !(actor instanceof Player) && actor != old)
+                        .forEach(Actor::despawn);
+            });
+        }
+        world.simulate(old, () -> ((Actor) old).endPlay());
+        if (world.messenger.hasWorkForPlayer()) {
+            world.recorder.readOnly(world.messenger::deliverToPlayer, null);
+        }
+        beginNext(actor -> !(actor instanceof Player));
+        GameRules<?> rules = world.spawn(next, setup);
+        for (Player player : world.all(Player.class)) {
+            if (player.isAlive()) {
+                world.faults.join(rules, player);
+            }
+        }
+    }
+
+    private void beginNext(Predicate<Actor> ofLastLevel) {
+        world.restorer.removeAll(ofLastLevel);
+        count++;
+    }
+
+    private Class<?> playerClass() {
+        return world.rules(GameRules.class).playerClass();
     }
 }

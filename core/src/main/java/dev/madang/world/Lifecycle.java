@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings actors into a world and takes them out. */
@@ -62,7 +63,13 @@ final class Lifecycle {
         }
         actor.pendingSetup = setup;
         actor.hollow = !lasts && !actor.clientLocal;
-        world.simulate(actor, actor, Lifecycle::beginPlay);
+        try {
+            world.simulate(actor, actor, Lifecycle::beginPlay);
+        } catch (RuntimeException | StackOverflowError e) {
+            // The match may go on, and must not do so with half an actor.
+            discardWithChildren(actor);
+            throw e;
+        }
         if (actor.clientLocal && world.resimulating) {
             // The first simulation of this tick has made it already.
             despawn(actor);
@@ -136,7 +143,7 @@ final class Lifecycle {
             player.leaving = true;
             GameRules<?> rules = world.rules(GameRules.class);
             player.touch();
-            world.simulate(rules, player, rules::left);
+            world.faults.leave(rules, player);
             despawn(player);
             return;
         }
@@ -162,14 +169,11 @@ final class Lifecycle {
         for (int i = 0; i < dying.size(); i++) {
             Actor actor = dying.get(i);
             world.runningSlot = actor.slot;
-            actor.endPlay();
-            Component[] components = actor.components;
-            for (int c = components.length - 1; c >= 0; c--) {
-                if (components[c].attached) {
-                    components[c].attached = false;
-                    if (hasHooks(components[c])) {
-                        components[c].endPlay();
-                    }
+            try {
+                endPlay(actor);
+            } catch (RuntimeException | StackOverflowError e) {
+                if (!world.faults.contain(actor, e)) {
+                    throw e;
                 }
             }
         }
@@ -196,6 +200,14 @@ final class Lifecycle {
     void forgetRolledBack() {
         rolledBack.values().forEach(this::discardLocalChildren);
         rolledBack.clear();
+    }
+
+    private void discardWithChildren(Actor actor) {
+        ActorList children = world.actors.childrenOf(actor);
+        IntStream.range(0, children.size()).mapToObj(children::get).toList().forEach(this::discardWithChildren);
+        if (actor.slot >= 0) {
+            discard(actor);
+        }
     }
 
     private void discardLocalChildren(Actor parent) {
@@ -232,6 +244,19 @@ final class Lifecycle {
         }
         if (!actor.hollow) {
             actor.beginPlay();
+        }
+    }
+
+    private static void endPlay(Actor actor) {
+        actor.endPlay();
+        Component[] components = actor.components;
+        for (int c = components.length - 1; c >= 0; c--) {
+            if (components[c].attached) {
+                components[c].attached = false;
+                if (hasHooks(components[c])) {
+                    components[c].endPlay();
+                }
+            }
         }
     }
 

@@ -169,7 +169,7 @@ final class Messenger {
     }
 
     private void run(Delivery delivery) {
-        world.simulate(delivery.actor, () -> delivery.handler.method().call(delivery.part, delivery.message));
+        world.faults.call(delivery.actor, () -> delivery.handler.method().call(delivery.part, delivery.message));
     }
 
     private static @Nullable Delivery route(Actor actor, Object message) {

@@ -34,13 +34,22 @@ public class Player extends Actor {
 
     protected Player() {}
 
-    /** Returns the lowest number from 1 that was free when this player joined. */
+    /**
+     * Returns the lowest number from 1 that was free when this player joined. If loaded players who have not come back
+     * hold the rest up to {@code maxPlayers}, a newcomer shares one of theirs, and that player gets another on returning.
+     */
     public final int number() {
         return number;
     }
 
+    /** Returns the name to show: the account's, else the one that the person chose, else "Player 1" or the like. It need not be unique. */
     public final String name() {
         return name;
+    }
+
+    /** Returns the name that an authenticator admitted this player under, which nobody else can choose; or empty. Server only. */
+    public final String accountName() {
+        return account;
     }
 
     /** Server only. */

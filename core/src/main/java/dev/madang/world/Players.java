@@ -1,82 +1,32 @@
 package dev.madang.world;
 
+import dev.madang.engine.Claim;
+import dev.madang.engine.Person;
 import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Seat;
 import dev.madang.engine.Step;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Joins and leaves, and the way from each player's controller to its pawn. Players are state, and seats are not. */
 final class Players {
-    private final class Occupant implements Seat {
-        final PlayerKind kind;
-        /** The account's name, or empty. */
-        final String name;
-
-        Controller controller;
-        boolean connected = true;
-        String removalReason = "the server removed this player";
-        long playerId;
-        int number;
-
-        Occupant(PlayerKind kind, Controller controller, String name) {
-            this.name = name;
-            this.kind = kind;
-            this.controller = controller;
-        }
-
-        void sitBehind(Player player) {
-            playerId = player.id;
-            number = player.number;
-            player.connected = connected;
-        }
-
-        @Override
-        public long playerId() {
-            return playerId;
-        }
-
-        @Override
-        public int number() {
-            return number;
-        }
-
-        @Override
-        public String removalReason() {
-            return removalReason;
-        }
-
-        @Override
-        public void reconnect(@Nullable Controller next) {
-            controller = next == null ? Controller.IDLE : next;
-            connected = next != null;
-            if (world.reach(world.actors.find(playerId)) instanceof Player player) {
-                player.connected = connected;
-            }
-        }
-
-        @Override
-        public void setViewDelay(float ticks) {
-            // Each change is an edit that a recording must hold, so small ones wait.
-            if (world.actors.find(playerId) instanceof Player player && Math.abs(player.viewDelay - ticks) > 0.2f) {
-                player.touch();
-                player.viewDelay = ticks;
-            }
-        }
-
-        @Override
-        public void leave() {
-            Players.this.leave(playerId);
-        }
-    }
-
     private final World world;
     private final List<Occupant> seats = new ArrayList<>();
+    private final Absentees absentees;
+
+    /** The bots that have given up their seats, and come back when there is room. */
+    private final Deque<Controller> bench = new ArrayDeque<>();
 
     Players(World world) {
         this.world = world;
+        absentees = new Absentees(world);
     }
 
     long localId() {
@@ -100,28 +50,53 @@ final class Players {
     }
 
     void setLocal(long playerId, Controller controller) {
-        Occupant seat = new Occupant(PlayerKind.LOCAL, controller, "");
+        Occupant seat = new Occupant(world, PlayerKind.LOCAL, Person.UNKNOWN, controller);
         seat.playerId = playerId;
         seats.clear();
         seats.add(seat);
     }
 
-    /** Seats a controller behind a player that a load left idle, or else behind a new one. */
-    Seat join(PlayerKind kind, Controller controller, String name) {
-        Occupant seat = new Occupant(kind, controller, name);
-        Player idle = idlePlayer(kind, name, player -> true);
-        Step.Join join = new Step.Join(kind, idle == null ? 0 : idle.id, name);
+    private int seatsTaken() {
+        return seats.size() + (int) absentees.bots().count() + absentees.awaited();
+    }
+
+    /** Seats that are being kept for loaded players are for those alone. */
+    boolean hasSeatFor(PlayerKind kind, Person person) {
+        long people = seats.stream().filter(seat -> seat.kind != PlayerKind.BOT).count();
+        return people + (absentees.bestFor(kind, person) == null ? absentees.awaited() : 0) < maxPlayers();
+    }
+
+    /** Seats a controller behind its person's saved player, or else behind a new one. */
+    Seat join(PlayerKind kind, Person person, Controller controller) {
+        Occupant seat = new Occupant(world, kind, sharingMachine(kind, person), controller);
+        Player saved = absentees.bestFor(kind, seat.person);
+        boolean seatWasKept = saved != null && absentees.awaited() > 0;
+        if (kind != PlayerKind.BOT && seatsTaken() - (seatWasKept ? 1 : 0) >= maxPlayers()) {
+            benchBot();
+        }
         seats.add(seat);
+        Step.Join join = joinOf(seat, saved);
         world.journal.run(join, () -> admit(join, seat));
         return seat;
     }
 
-    boolean awaits(String account) {
-        return idlePlayer(PlayerKind.REMOTE, account, player -> true) != null;
+    /** Lets the real time of a step pass. */
+    void tendSeats() {
+        absentees.elapse(world.deltaTime() / world.timeScale());
+        if (!bench.isEmpty() && seatsTaken() < maxPlayers()) {
+            join(PlayerKind.BOT, Person.UNKNOWN, bench.pop());
+        }
+    }
+
+    /** Returns whose each player is. */
+    Map<Long, Claim> claims() {
+        Map<Long, Claim> claims = new LinkedHashMap<>(absentees.claims());
+        seats.forEach(seat -> claims.put(seat.playerId, seat.claim()));
+        return claims;
     }
 
     void replay(Step.Join join) {
-        admit(join, new Occupant(join.kind(), Controller.IDLE, join.name()));
+        admit(join, new Occupant(world, join.kind(), Person.UNKNOWN, Controller.IDLE));
     }
 
     void leave(long playerId) {
@@ -137,32 +112,50 @@ final class Players {
     }
 
     void despawned(Player player) {
-        seats.stream().filter(seat -> seat.playerId == player.id).forEach(seat -> seat.playerId = 0);
-        seats.removeIf(seat -> seat.playerId == 0);
-    }
-
-    /** After state was replaced, puts each seat behind the player with its account or number; one that has none joins anew. */
-    void reseat() {
-        seats.forEach(seat -> seat.playerId = 0);
-        List<Occupant> homeless = new ArrayList<>();
+        absentees.remove(player);
         for (Occupant seat : List.copyOf(seats)) {
-            Player same =
-                    idlePlayer(seat.kind, seat.name, player -> player.number == seat.number || !seat.name.isEmpty());
-            if (same == null) {
-                homeless.add(seat);
-            } else {
-                admit(new Step.Join(seat.kind, same.id, seat.name), seat);
+            if (seat.playerId == player.id) {
+                seat.playerId = 0;
+                seats.remove(seat);
             }
         }
-        world.all(Player.class).forEach(player -> player.connected &= isSeated(player.id));
-        homeless.forEach(seat -> admit(new Step.Join(seat.kind, 0, seat.name), seat));
     }
 
-    /** Makes a player who has left, and whom a rewind brought back, leave again. */
-    void dismissIfUnseated(long id) {
-        if (!isSeated(id)) {
-            leave(id);
+    /** After a load, puts each seat behind the player that it has the best right to. One that has none joins anew. */
+    void reseat(Map<Long, Claim> claims) {
+        absentees.replaceAll(claims, world.rules(GameRules.class).reconnectSeconds());
+        seats.forEach(seat -> seat.playerId = 0);
+        for (Absentees.Right right : Absentees.Right.values()) {
+            resumeEach(right, (seat, player) -> player.number == seat.number);
+            resumeEach(right, (seat, player) -> true);
         }
+        world.all(Player.class).forEach(player -> player.connected &= !absentees.contains(player));
+        for (Occupant seat : homeless()) {
+            if (seat.kind == PlayerKind.BOT && seatsTaken() > maxPlayers()) {
+                seats.remove(seat);
+                bench.push(seat.controller);
+            } else {
+                admit(joinOf(seat, null), seat);
+            }
+        }
+    }
+
+    /** Whoever joined or left in the time that a rewind took back does so again. */
+    void reseatAfterRewind() {
+        for (Occupant seat : seats) {
+            if (world.reach(world.actors.find(seat.playerId)) instanceof Player player) {
+                player.number = seat.number;
+                seat.sitBehind(player);
+            } else {
+                seat.playerId = 0;
+            }
+        }
+        for (Player player : world.all(Player.class)) {
+            if (!absentees.contains(player) && seats.stream().noneMatch(seat -> seat.playerId == player.id)) {
+                leave(player.id);
+            }
+        }
+        homeless().forEach(seat -> admit(joinOf(seat, null), seat));
     }
 
     @Nullable
@@ -198,20 +191,13 @@ final class Players {
         }
     }
 
-    /** An input that a client made up must not bring the server down for everyone. */
     private void control(Pawn<?> pawn, Record input) {
         try {
             pawn.controlWith(input);
-        } catch (RuntimeException e) {
-            Player player = pawn.player();
-            if (player == null || !player.remote) {
+        } catch (RuntimeException | StackOverflowError e) {
+            if (!world.faults.contain(pawn, e)) {
                 throw e;
             }
-            if (!world.resimulating) {
-                world.warnings.once(
-                        "control " + e.getClass(), pawn + " threw on a client's input, so that client is dropped", e);
-            }
-            player.kick("the server could not handle this client's input");
         }
     }
 
@@ -228,49 +214,94 @@ final class Players {
         }
     }
 
+    /** Those who share a machine share its identity, and their numbers tell them apart. */
+    private Person sharingMachine(PlayerKind kind, Person person) {
+        return seats.stream()
+                .filter(seat -> kind == PlayerKind.LOCAL && seat.kind == kind)
+                .findFirst()
+                .map(first -> new Person(first.person.identity(), "", person.name()))
+                .orElse(person);
+    }
+
+    /** Makes an idle bot leave, or else the newest. */
+    private void benchBot() {
+        Player idle = absentees.bots().findFirst().orElse(null);
+        if (idle != null) {
+            leave(idle.id);
+            return;
+        }
+        seats.stream()
+                .filter(seat -> seat.kind == PlayerKind.BOT)
+                .reduce((older, newer) -> newer)
+                .ifPresent(seat -> {
+                    bench.push(seat.controller);
+                    leave(seat.playerId);
+                });
+    }
+
+    private List<Occupant> homeless() {
+        return seats.stream().filter(seat -> seat.playerId == 0).toList();
+    }
+
+    private void resumeEach(Absentees.Right right, BiPredicate<Occupant, Player> fits) {
+        for (Occupant seat : homeless()) {
+            absentees
+                    .those(right, seat.kind, seat.person)
+                    .filter(player -> fits.test(seat, player))
+                    .findFirst()
+                    .ifPresent(saved -> admit(joinOf(seat, saved), seat));
+        }
+    }
+
+    /** Decides all that depends on seats, which a replay does not have. */
+    private Step.Join joinOf(Occupant seat, @Nullable Player saved) {
+        Person person = seat.person;
+        if (saved == null) {
+            return new Step.Join(seat.kind, 0, person.account(), person.name(), numberForSeat());
+        }
+        boolean numberTaken = seats.stream().anyMatch(other -> other.playerId != 0 && other.number == saved.number);
+        int number = numberTaken ? numberForSeat() : saved.number;
+        // The rules may have made something else of a name that was asked for before.
+        String name = absentees.remove(saved).name().equals(person.name()) ? "" : person.name();
+        return new Step.Join(seat.kind, saved.id, person.account(), name, number);
+    }
+
     private void admit(Step.Join join, Occupant seat) {
+        String name = join.account().isEmpty() ? join.name() : join.account();
         if (world.reach(world.actors.find(join.resumedId())) instanceof Player resumed) {
-            resumed.remote = join.kind() == PlayerKind.REMOTE;
+            resumed.number = join.number() == 0 ? resumed.number : join.number();
+            resumed.name = name.isEmpty() || !join.account().isEmpty() ? resumed.name : name;
             seat.sitBehind(resumed);
             return;
         }
         GameRules<?> rules = world.rules(GameRules.class);
-        int number = freeNumber();
+        int number = join.number() == 0 ? freeNumber(player -> true) : join.number();
         Player player = world.spawn(rules.playerClass(), joining -> {
             Player base = joining;
             base.ownerId = base.id;
             base.number = number;
-            base.account = join.name();
+            base.account = join.account();
             base.bot = join.kind() == PlayerKind.BOT;
-            base.remote = join.kind() == PlayerKind.REMOTE;
-            base.name = join.name().isEmpty() ? (base.bot ? "Bot " : "Player ") + number : join.name();
+            base.name = name.isEmpty() ? (base.bot ? "Bot " : "Player ") + number : name;
             seat.sitBehind(base);
         });
-        world.simulate(rules, () -> rules.joined(player));
+        world.faults.join(rules, player);
     }
 
-    /** Returns a player of a kind and an account that no seat is behind, and that passes a test. */
-    private @Nullable Player idlePlayer(PlayerKind kind, String account, Predicate<Player> wanted) {
-        ActorList players = world.actors.ofType(Player.class);
-        for (int i = 0; i < players.size(); i++) {
-            if (players.get(i) instanceof Player player
-                    && player.bot == (kind == PlayerKind.BOT)
-                    && player.account.equals(account)
-                    && wanted.test(player)
-                    && !isSeated(player.id)) {
-                return player;
-            }
-        }
-        return null;
+    /** Games index by number, so it stays within the seats even when absent players hold all of those. */
+    private int numberForSeat() {
+        int unused = freeNumber(player -> true);
+        return unused <= maxPlayers() ? unused : freeNumber(player -> !absentees.contains(player));
     }
 
-    private boolean isSeated(long playerId) {
-        return seats.stream().anyMatch(seat -> seat.playerId == playerId);
+    private int maxPlayers() {
+        return ((GameRules<?>) world.actors.ofType(GameRules.class).get(0)).maxPlayers();
     }
 
-    private int freeNumber() {
+    private int freeNumber(Predicate<Player> counts) {
         int free = 1;
         for (int taken : world.all(Player.class).stream()
+                .filter(counts)
                 .mapToInt(Player::number)
                 .sorted()
                 .toArray()) {

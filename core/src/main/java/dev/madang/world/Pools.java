@@ -13,7 +13,17 @@ import org.jspecify.annotations.Nullable;
  * a pool's limit counts living actors, which are.
  */
 final class Pools {
-    private record Pool(FieldReset reset, List<Actor> free) {}
+    private static final class Pool {
+        final FieldReset reset;
+        final List<Actor> free = new ArrayList<>();
+
+        /** The most objects that it has needed at once. Restores make others, and keeping those too would never end. */
+        int capacity;
+
+        Pool(FieldReset reset) {
+            this.reset = reset;
+        }
+    }
 
     private final World world;
     private final Map<StateClass, Pool> byClass = new LinkedHashMap<>();
@@ -29,7 +39,8 @@ final class Pools {
             if (definition instanceof Prefab<?> prefab && prefab.poolSize > 0) {
                 StateClass type = world.catalog.add(prefab.type);
                 Pool pool = byClass.computeIfAbsent(
-                        type, unused -> new Pool(new FieldReset(world.lifecycle.construct(type)), new ArrayList<>()));
+                        type, unused -> new Pool(new FieldReset(world.lifecycle.construct(type))));
+                pool.capacity += prefab.poolSize;
                 for (int i = 0; i < prefab.poolSize && pool.reset.isPossible(); i++) {
                     pool.free.add(world.lifecycle.construct(type));
                 }
@@ -66,24 +77,31 @@ final class Pools {
         if (pool == null) {
             return null;
         }
-        return pool.free.isEmpty() && !(cool() && !pool.free.isEmpty()) ? null : pool.free.remove(pool.free.size() - 1);
+        if (pool.free.isEmpty()) {
+            cool();
+        }
+        if (pool.free.isEmpty()) {
+            pool.capacity =
+                    Math.max(pool.capacity, world.actors.ofType(type.type()).size() + cooling.size() + 1);
+            return null;
+        }
+        return pool.free.remove(pool.free.size() - 1);
     }
 
-    /** Makes released objects available, unless a callback may still want them, and tells whether it did. */
-    boolean cool() {
+    /** Makes released objects available, unless a callback may still want them. */
+    void cool() {
         if (world.resimulating || world.phase == Phase.PRESENTING || world.messenger.hasWorkForPlayer()) {
-            return false;
+            return;
         }
         for (int i = 0; i < cooling.size(); i++) {
             Actor actor = cooling.get(i);
             Pool pool = byClass.get(actor.stateClass());
-            if (pool != null && pool.reset.isPossible()) {
+            if (pool != null && pool.reset.isPossible() && pool.free.size() < pool.capacity) {
                 pool.reset.apply(actor, world.recorder);
                 pool.free.add(actor);
             }
         }
         cooling.clear();
-        return true;
     }
 
     private @Nullable Actor oldestIfFull(Prefab<?> prefab) {

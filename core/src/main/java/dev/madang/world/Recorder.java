@@ -53,6 +53,10 @@ final class Recorder {
         everyStep = true;
     }
 
+    boolean capturesEveryStep() {
+        return everyStep;
+    }
+
     History.Frame openFrame() {
         return openFrame;
     }
@@ -283,10 +287,29 @@ final class Recorder {
     }
 
     private void commit(Actor actor) {
-        boolean changed = actor.headerEnd != 0 ? commitPositionAndRest(actor) : commitWhole(actor);
+        boolean changed;
+        try {
+            changed = actor.headerEnd != 0 ? commitPositionAndRest(actor) : commitWhole(actor);
+        } catch (RuntimeException e) {
+            // A field holds what state cannot, such as null. The position may be in the record already.
+            open.endEntry(actor.id);
+            if (!world.faults.containLater(actor, e)) {
+                throw e;
+            }
+            records.restore(actor, Records.exists(actor.record) ? actor.record : defaultsFor(actor));
+            changed = commitWhole(actor);
+        }
         if (changed && actor.notifies) {
             world.notifier.changed(actor);
         }
+    }
+
+    /** Returns the record of a new actor of the same class, birth and owner. */
+    private int[] defaultsFor(Actor actor) {
+        Actor fresh = world.lifecycle.construct(actor.stateClass());
+        fresh.birthTick = actor.birthTick;
+        fresh.ownerId = actor.ownerId;
+        return Records.copy(peek(fresh));
     }
 
     /** The engine's own fields have setters, so it knows when only the position can have changed. */

@@ -4,10 +4,12 @@ import dev.madang.engine.Records;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
 import dev.madang.engine.WorldState;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Makes a world's actors match records or views, creating and removing them as needed. No hook runs. */
 final class Restorer {
@@ -103,5 +105,41 @@ final class Restorer {
         if (actor != null) {
             world.lifecycle.discard(actor);
         }
+    }
+
+    void removeAll(Predicate<Actor> unwanted) {
+        ActorList all = world.actors.ofType(Actor.class);
+        IntStream.range(0, all.size())
+                .mapToObj(all::get)
+                .filter(unwanted)
+                .map(Actor::id)
+                .toList()
+                .forEach(this::remove);
+    }
+
+    void detach(long id) {
+        Actor actor = world.actors.find(id);
+        if (actor != null && !actor.clientLocal) {
+            actor.transform.setParent(null);
+            world.recorder.load(actor, Records.copy(world.recorder.peek(actor)));
+        }
+    }
+
+    /** Takes back all that has happened since the last step ended, which an exception may have left half done. */
+    void undoOpenStep() {
+        if (!world.recorder.capturesEveryStep()) {
+            return;
+        }
+        History.Frame open = world.recorder.openFrame();
+        Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
+        ActorList all = world.actors.ofType(Actor.class);
+        for (int i = 0; i < all.size(); i++) {
+            if (!all.get(i).clientLocal) {
+                records.put(all.get(i).id, Records.copy(all.get(i).record));
+            }
+        }
+        History.undo(open.changes, open.first, records, world);
+        records.forEach(this::set);
+        world.globals.copyFrom(open.before);
     }
 }

@@ -123,8 +123,7 @@ final class Rewinder {
         History.Frame open = world.recorder.openFrame();
         open.first = open.changes.size();
         open.before.copyFrom(world.globals);
-        world.players.reseat();
-        past.keySet().forEach(world.players::dismissIfUnseated);
+        world.players.reseatAfterRewind();
         world.recorder.settleAll();
         if (open.changes.size() == open.first) {
             world.recorder.leaveOutOfHistory();

@@ -1,8 +1,11 @@
 package dev.madang.world;
 
+import dev.madang.engine.Outline;
 import dev.madang.state.Definition;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * Steps that play out over time, which is what other engines use a coroutine for. Only where it stands is state, so it
@@ -13,6 +16,7 @@ import java.util.function.Consumer;
 public final class Sequence<T extends WorldObject> extends Definition {
     final Class<T> target;
     final SequenceNode root;
+    final Outline outline;
     final List<SequenceNode.Event> events;
     final int counters;
     final int timers;
@@ -22,11 +26,13 @@ public final class Sequence<T extends WorldObject> extends Definition {
         super(name);
         this.target = target;
         Steps.Layout layout = new Steps.Layout();
-        root = Steps.build(target, layout, steps);
+        Steps.Built built = Steps.build(target, layout, steps);
+        root = built.node();
+        outline = built.outline();
         events = List.copyOf(layout.events);
         counters = layout.counters;
         timers = layout.timers;
-        shape = layout.shape.toString().hashCode();
+        shape = shapeOf(outline);
     }
 
     /** Declares a sequence for actors or components of one class. */
@@ -34,9 +40,21 @@ public final class Sequence<T extends WorldObject> extends Definition {
         return new Sequence<>(name, target, steps);
     }
 
-    /** Covers the kinds of step and their order. A saved run of a sequence whose shape has changed starts over. */
+    /** Covers the kinds of step and their order. */
     @Override
     public int fingerprint() {
         return shape;
+    }
+
+    /** Files hold this hash, so it must never change. */
+    static int shapeOf(Outline outline) {
+        return textOf(outline).hashCode();
+    }
+
+    private static String textOf(Outline outline) {
+        String parts = outline.parts().stream().map(Sequence::textOf).collect(Collectors.joining());
+        return outline.kind() == Outline.Kind.SERIES
+                ? "(" + parts + ")"
+                : parts + outline.kind().name().toLowerCase(Locale.ROOT) + " ";
     }
 }

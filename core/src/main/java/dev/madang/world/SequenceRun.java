@@ -33,7 +33,7 @@ final class SequenceRun {
     boolean dropped;
 
     /** The shape that the counters and timers were laid out for; 0 before the first step. */
-    private int shape;
+    int shape;
 
     SequenceRun(Sequence<?> sequence, int part) {
         this.sequence = sequence;
@@ -55,7 +55,7 @@ final class SequenceRun {
                 && Arrays.equals(timers, other.timers);
     }
 
-    /** Tells whether its counters and timers mean anything: not before it starts, nor if it was saved by other code. */
+    /** Tells whether its counters and timers mean anything: not before it starts, nor as a file of other code has them. */
     boolean isLaidOut() {
         return shape == sequence.fingerprint()
                 && counters.length == sequence.counters
@@ -66,12 +66,16 @@ final class SequenceRun {
     boolean advance(WorldObject target) {
         boolean entering = !isLaidOut();
         if (entering) {
-            shape = sequence.fingerprint();
-            counters = new int[sequence.counters];
-            timers = new long[sequence.timers];
+            layOut();
         }
         wakeTick = NEVER;
         return sequence.root.advance(this, target, entering);
+    }
+
+    void layOut() {
+        shape = sequence.fingerprint();
+        counters = new int[sequence.counters];
+        timers = new long[sequence.timers];
     }
 
     /** Tells whether a tick has come, and asks to be woken for it if not. */

@@ -47,9 +47,8 @@ final class Sequencer {
                 SequenceRun run = runs.get(r);
                 WorldObject target = run.wakeTick <= world.tick() ? actor.part(run.part) : null;
                 if (target != null && run.goesOn(target) && world.runs(target)) {
-                    actor.touch();
-                    world.runningSlot = actor.slot;
-                    advance(run, target);
+                    world.runningSlot = -1;
+                    world.faults.call(actor, () -> advance(run, target));
                 }
             }
         }

@@ -2,10 +2,10 @@ package dev.madang.world;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Engine;
+import dev.madang.engine.Person;
 import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Records;
 import dev.madang.engine.Seat;
-import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -16,8 +16,8 @@ public final class Simulation {
     private final World world;
     private final Engine engine;
 
-    private Simulation(World world) {
-        this.world = world;
+    private Simulation(Catalog catalog, int tickRate, boolean authority) {
+        world = new World(this, catalog, tickRate, authority);
         engine = new EngineAccess(world);
         world.pools.warm();
     }
@@ -43,7 +43,7 @@ public final class Simulation {
     /** Creates a world with no actors and no history, as a client's begins. It is for the engine's own modules. */
     @SuppressWarnings("exports")
     public static Simulation empty(Catalog catalog, int tickRate, boolean authority) {
-        return new Simulation(new World(catalog, tickRate, authority));
+        return new Simulation(catalog, tickRate, authority);
     }
 
     public World world() {
@@ -57,16 +57,17 @@ public final class Simulation {
     }
 
     /**
-     * Adds a person who plays in this process. The first is the world's local player. If a restore has left a player
-     * with nobody behind it, the newcomer takes that one over, and {@code onJoin} does not run. Server only.
+     * Adds a person who plays in this process. The first is the world's local player. If a restore has left a
+     * player who was local with nobody behind it, the newcomer takes that one over, and {@code onJoin} does not run. In a
+     * full game a bot gives up its seat. Server only.
      */
     public Player join(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.LOCAL, controller, ""));
+        return playerOf(world.players.join(PlayerKind.LOCAL, Person.UNKNOWN, controller));
     }
 
-    /** Adds a computer player, by the same rule as {@link #join}. Server only. */
+    /** Adds a computer player, or takes over an idle one. It leaves while a person needs its seat. Server only. */
     public Player joinBot(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.BOT, controller, ""));
+        return playerOf(world.players.join(PlayerKind.BOT, Person.UNKNOWN, controller));
     }
 
     /** Takes a player out of the game. Server only. */
@@ -83,10 +84,8 @@ public final class Simulation {
     /** Runs one tick: messages, inputs, actors, despawns, capture, and then callbacks. A pause skips the middle. */
     public void step() {
         requireIdle("step");
-        if (!world.betweenSteps.isEmpty() && !world.resimulating) {
-            List<Consumer<Simulation>> tasks = List.copyOf(world.betweenSteps);
-            world.betweenSteps.clear();
-            tasks.forEach(task -> task.accept(this));
+        if (!world.resimulating) {
+            world.tasks.run();
         }
         world.stepper.step();
     }
@@ -99,20 +98,16 @@ public final class Simulation {
     /** Returns a copy of all state. */
     public Snapshot capture() {
         requireIdle("capture");
-        return new Snapshot(world.restorer.state());
+        return new Snapshot(world.restorer.state(), world.players.claims());
     }
 
     /**
      * Puts all state back as it was captured, and empties the history. No begin or end hook runs. Whoever is playing now
-     * gets the restored player with the same number, or else joins anew. Server only.
+     * gets the restored player that was theirs, or else joins anew. Server only.
      */
     public void restore(Snapshot snapshot) {
         requireIdle("restore");
-        world.journal.runAsEdit(() -> {
-            world.restorer.restore(snapshot.state);
-            world.players.reseat();
-        });
-        world.recorder.beginHistory();
+        world.levels.restore(snapshot);
     }
 
     /** Returns a hash of all state, which is the same on every JVM and CPU. */

@@ -1,12 +1,18 @@
 package dev.madang.world;
 
+import dev.madang.engine.Claim;
 import dev.madang.engine.WorldState;
+import java.util.Map;
 
 /** All of a world's state at one moment, from {@link Simulation#capture}. Immutable. */
 public final class Snapshot {
     final WorldState state;
 
-    Snapshot(WorldState state) {
+    /** Whose each player is, by id. */
+    final Map<Long, Claim> claims;
+
+    Snapshot(WorldState state, Map<Long, Claim> claims) {
+        this.claims = claims;
         this.state = state;
     }
 

@@ -14,9 +14,11 @@ final class Stepper {
 
     void step() {
         world.debug.age();
+        world.faults.expelCondemned();
+        world.players.tendSeats();
         world.messenger.deliverToServer();
         List<Step.Input> inputs = world.players.poll();
-        world.journal.noteEdits();
+        world.journal.beginTick(inputs);
         world.rewinder.beginStep();
         simulate(inputs);
         Step.Edit rewound = world.rewinder.hasWork() ? world.journal.outcomeOf(world.rewinder::perform) : null;
@@ -50,6 +52,8 @@ final class Stepper {
     private void replay(Step.Event event) {
         if (event instanceof Step.Join join) {
             world.players.replay(join);
+        } else if (event instanceof Step.LevelChange) {
+            world.levels.replayChange();
         } else if (event instanceof Step.Leave leave) {
             world.players.leave(leave.playerId());
         } else if (event instanceof Step.Message message) {
@@ -93,14 +97,24 @@ final class Stepper {
                 continue;
             }
             world.runningSlot = actor.slot;
-            Component[] components = actor.components;
-            if (actor.runsTick) {
-                actor.tick();
-            }
-            for (Component component : components) {
-                if (component.runsTick && component.attached && component.isEnabled() && actor.isAlive()) {
-                    component.tick();
+            try {
+                tick(actor);
+            } catch (RuntimeException | StackOverflowError e) {
+                if (!world.faults.contain(actor, e)) {
+                    throw e;
                 }
+            }
+        }
+    }
+
+    private static void tick(Actor actor) {
+        Component[] components = actor.components;
+        if (actor.runsTick) {
+            actor.tick();
+        }
+        for (Component component : components) {
+            if (component.runsTick && component.attached && component.isEnabled() && actor.isAlive()) {
+                component.tick();
             }
         }
     }

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.engine.Outline;
+import dev.madang.engine.Outline.Kind;
 import dev.madang.math.Easing;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,7 @@ public final class Steps<T> {
     /** Hands out the places in a run where each step keeps its progress. */
     static final class Layout {
         final List<SequenceNode.Event> events = new ArrayList<>();
-        final StringBuilder shape = new StringBuilder();
+
         int counters;
         int timers;
     }
@@ -26,22 +28,26 @@ public final class Steps<T> {
     private final Class<T> type;
     private final Layout layout;
     private final List<SequenceNode> nodes = new ArrayList<>();
+    private final List<Outline> outlines = new ArrayList<>();
 
     private Steps(Class<T> type, Layout layout) {
         this.type = type;
         this.layout = layout;
     }
 
-    static <T> SequenceNode build(Class<T> type, Layout layout, Consumer<Steps<T>> body) {
+    /** A series of steps, as they run and as a file knows them. */
+    record Built(SequenceNode node, Outline outline) {}
+
+    static <T> Built build(Class<T> type, Layout layout, Consumer<Steps<T>> body) {
         Steps<T> steps = new Steps<>(type, layout);
-        layout.shape.append('(');
         body.accept(steps);
-        layout.shape.append(')');
-        return new SequenceNode.Series(layout.counters++, List.copyOf(steps.nodes));
+        return new Built(
+                new SequenceNode.Series(layout.counters++, List.copyOf(steps.nodes)),
+                new Outline(Kind.SERIES, "", List.copyOf(steps.outlines)));
     }
 
     public Steps<T> run(Consumer<? super T> action) {
-        return add("run", new SequenceNode.Action(target -> action.accept(type.cast(target))));
+        return add(Kind.RUN, "", new SequenceNode.Action(target -> action.accept(type.cast(target))));
     }
 
     /** Adds steps that are declared elsewhere, so that sequences can share them. */
@@ -55,19 +61,25 @@ public final class Steps<T> {
             throw new IllegalArgumentException("Cannot wait " + ticks + " ticks");
         }
         return add(
-                "wait",
+                Kind.WAIT,
+                ticks + " ticks",
                 new SequenceNode.Wait(layout.timers++, target -> target.world().tick() + ticks));
     }
 
     /** Waits to the nearest tick, and at least one if the time is positive. */
     public Steps<T> waitSeconds(float seconds) {
-        return waitSeconds(target -> seconds);
+        return waitSeconds(bitsOf(seconds), target -> seconds);
     }
 
     /** Waits for a time that is worked out when the wait begins. */
     public Steps<T> waitSeconds(ToDoubleFunction<? super T> seconds) {
+        return waitSeconds("", seconds);
+    }
+
+    private Steps<T> waitSeconds(String detail, ToDoubleFunction<? super T> seconds) {
         return add(
-                "wait",
+                Kind.WAIT,
+                detail,
                 new SequenceNode.Wait(
                         layout.timers++,
                         target -> target.world()
@@ -77,7 +89,7 @@ public final class Steps<T> {
 
     /** Tests a condition at once, and then on each tick until it holds. */
     public Steps<T> waitUntil(Predicate<? super T> condition) {
-        return add("until", new SequenceNode.Until(on(condition)));
+        return add(Kind.UNTIL, "", new SequenceNode.Until(on(condition)));
     }
 
     /** Waits until an event of a class is published, and goes on when sequences next run. */
@@ -92,26 +104,30 @@ public final class Steps<T> {
                 (target, published) ->
                         event.isInstance(published) && accept.test(type.cast(target), event.cast(published)));
         layout.events.add(node);
-        return add("event", node);
+        return add(Kind.EVENT, event.getSimpleName(), node);
     }
 
     /** Calls {@code tween} at once and then on each tick, with an eased progress that goes from 0 to exactly 1. */
     public Steps<T> tween(float seconds, Easing easing, Tween<? super T> tween) {
         return add(
-                "tween",
+                Kind.TWEEN,
+                bitsOf(seconds),
                 new SequenceNode.Tweening(
                         layout.timers++, seconds, (target, t) -> tween.set(type.cast(target), easing.apply(t))));
     }
 
     public Steps<T> repeat(int times, Consumer<Steps<T>> body) {
-        return add("repeat", new SequenceNode.Repeat(layout.counters++, times, build(type, layout, body)));
+        int counter = layout.counters++;
+        Built round = build(type, layout, body);
+        return add(Kind.REPEAT, new SequenceNode.Repeat(counter, times, round.node), List.of(round));
     }
 
     /** Tests a condition before each round. A round that takes no time is followed by a wait of one tick. */
     public Steps<T> repeatWhile(Predicate<? super T> condition, Consumer<Steps<T>> body) {
-        return add(
-                "while",
-                new SequenceNode.While(layout.counters++, layout.timers++, on(condition), build(type, layout, body)));
+        int counter = layout.counters++;
+        int timer = layout.timers++;
+        Built round = build(type, layout, body);
+        return add(Kind.WHILE, new SequenceNode.While(counter, timer, on(condition), round.node), List.of(round));
     }
 
     /** Repeats until the sequence is cancelled, or loses a race. */
@@ -120,10 +136,10 @@ public final class Steps<T> {
     }
 
     public Steps<T> branch(Predicate<? super T> condition, Consumer<Steps<T>> then, Consumer<Steps<T>> otherwise) {
-        return add(
-                "branch",
-                new SequenceNode.Branch(
-                        layout.counters++, on(condition), build(type, layout, then), build(type, layout, otherwise)));
+        int counter = layout.counters++;
+        Built yes = build(type, layout, then);
+        Built no = build(type, layout, otherwise);
+        return add(Kind.BRANCH, new SequenceNode.Branch(counter, on(condition), yes.node, no.node), List.of(yes, no));
     }
 
     /** Runs lanes side by side, in the order given, and goes on when all have ended. */
@@ -140,21 +156,42 @@ public final class Steps<T> {
         return together(true, List.of(lanes));
     }
 
-    private Steps<T> together(boolean race, List<Consumer<Steps<T>>> lanes) {
+    Steps<T> together(boolean race, List<Consumer<Steps<T>>> lanes) {
         int first = layout.counters;
         layout.counters += lanes.size();
-        List<SequenceNode> built =
+        List<Built> built =
                 lanes.stream().map(lane -> build(type, layout, lane)).toList();
-        return add(race ? "race" : "parallel", new SequenceNode.Together(first, layout.counters, race, built));
+        return add(
+                race ? Kind.RACE : Kind.PARALLEL,
+                new SequenceNode.Together(
+                        first,
+                        layout.counters,
+                        race,
+                        built.stream().map(Built::node).toList()),
+                built);
     }
 
     private Predicate<WorldObject> on(Predicate<? super T> condition) {
         return target -> condition.test(type.cast(target));
     }
 
-    private Steps<T> add(String kind, SequenceNode node) {
-        layout.shape.append(kind).append(' ');
+    /** The same on every JDK, which a float's decimal text is not. */
+    private static String bitsOf(float seconds) {
+        return Integer.toHexString(Float.floatToIntBits(seconds));
+    }
+
+    private Steps<T> add(Kind kind, String detail, SequenceNode node) {
+        return add(node, new Outline(kind, detail, List.of()));
+    }
+
+    private Steps<T> add(Kind kind, SequenceNode node, List<Built> parts) {
+        return add(
+                node, new Outline(kind, "", parts.stream().map(Built::outline).toList()));
+    }
+
+    private Steps<T> add(SequenceNode node, Outline outline) {
         nodes.add(node);
+        outlines.add(outline);
         return this;
     }
 }

@@ -112,7 +112,12 @@ final class Subsystems implements Subsystem.Host {
 
     @Override
     public void call(Actor actor, Runnable code) {
-        world.simulate(actor, code);
+        // Where game code has asked for this, what is thrown is that code's to catch.
+        if (world.phase == Phase.TICK && world.runningSlot < 0) {
+            world.faults.call(actor, code);
+        } else {
+            world.simulate(actor, code);
+        }
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.madang.engine.Catalog;
 import dev.madang.engine.Mixing;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Subsystem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,7 +34,9 @@ public final class World {
     final Subsystems subsystems = new Subsystems(this);
     final Cosmetics cosmetics = new Cosmetics(this);
     final DebugLines debug = new DebugLines(this);
-    final List<Consumer<Simulation>> betweenSteps = new ArrayList<>();
+    final Levels levels = new Levels(this);
+    final Faults faults = new Faults(this);
+    final Tasks tasks;
 
     Phase phase = Phase.IDLE;
     boolean resimulating;
@@ -52,7 +53,7 @@ public final class World {
     private final RandomStream secretRandom =
             new RandomStream(() -> Mixing.sipHash(globals.seed, 0, globals.secretDraws++));
 
-    World(Catalog catalog, int tickRate, boolean authority) {
+    World(Simulation simulation, Catalog catalog, int tickRate, boolean authority) {
         if (tickRate < 1 || tickRate > 1000) {
             throw new IllegalArgumentException("The tick rate must be from 1 to 1,000, but is " + tickRate);
         }
@@ -65,6 +66,7 @@ public final class World {
         players = new Players(this);
         messenger = new Messenger(this);
         notifier = new ChangeNotifier(this);
+        tasks = new Tasks(this, simulation);
     }
 
     /** Returns the number of the tick that is running or ran last; the first is 1. A client is ahead of the server. */
@@ -125,8 +127,7 @@ public final class World {
      */
     public <R extends GameRules<?>> void changeLevel(Class<R> rules, Consumer<? super R> setup) {
         if (authority) {
-            Levels.check(this, rules);
-            betweenSteps(simulation -> Levels.change(this, rules, setup));
+            levels.request(rules, setup);
         }
     }
 
@@ -151,7 +152,7 @@ public final class World {
      */
     public void betweenSteps(Consumer<Simulation> task) {
         if (authority && !resimulating) {
-            betweenSteps.add(task);
+            tasks.add(task);
         }
     }
 

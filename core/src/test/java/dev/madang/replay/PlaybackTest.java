@@ -173,16 +173,73 @@ class PlaybackTest {
     }
 
     @Test
-    void damageAnywhereFailsVerifyingInOneLine() throws IOException {
-        byte[] good = Files.readAllBytes(record(Orchard.withOneGardener(1), 40));
-        Path file = folder.resolve("damaged.replay");
-        for (int at = 12; at < good.length; at += 5) {
-            byte[] damaged = good.clone();
-            damaged[at] ^= (byte) (1 << (at % 8));
-            Files.write(file, damaged);
+    void aFileThatIsDamagedAnywhereOrEndsInZerosPlaysAndVerifiesUpToThereAndSaysSo() throws IOException {
+        Path recorded = record(Orchard.withOneGardener(1), 90);
+        byte[] good = Files.readAllBytes(recorded);
+        List<Block> blocks;
+        try (BlockFile file = BlockFile.open(recorded, FileKind.REPLAY)) {
+            blocks = file.blocks();
+        }
+        for (int at = 12; at < good.length; at += 11) {
+            byte[] flipped = good.clone();
+            flipped[at] ^= (byte) (1 << (at % 8));
+            assertEndsAt(at, flipped, blocks);
+            byte[] zeroed = Arrays.copyOf(Arrays.copyOf(good, at), good.length + 4096);
+            assertEndsAt(Arrays.mismatch(good, zeroed), zeroed, blocks);
+        }
+        assertEndsAt(good.length, Arrays.copyOf(good, good.length + 4096), blocks);
+    }
+
+    @Test
+    void aSeekPastDamageStopsThere() throws IOException {
+        Path file = record(Orchard.withOneGardener(1), 500);
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, bytes.length - 300, bytes.length - 60, (byte) 7);
+        Files.write(file, bytes);
+
+        try (Playback playback = Playback.open(file, Orchard.class, notes::add)) {
+            playback.seek(Long.MAX_VALUE);
+
+            assertThat(playback.simulation().world().tick())
+                    .isEqualTo(playback.length())
+                    .isBetween(450L, 490L);
+        }
+        assertThat(notes).isNotEmpty().allMatch(note -> note.contains("is damaged at byte"));
+    }
+
+    private void assertEndsAt(int damage, byte[] bytes, List<Block> blocks) throws IOException {
+        Path file = Files.write(folder.resolve("damaged.replay"), bytes);
+        List<Block> sound = blocks.stream()
+                .filter(block -> block.offset() + block.storedBytes() <= damage)
+                .toList();
+        if (sound.stream().noneMatch(block -> block.kind() == Block.Kind.KEYFRAME)) {
             assertThatThrownBy(() -> verify(file, Orchard.class))
                     .isInstanceOf(UserError.class)
                     .hasMessageMatching("Cannot verify .*damaged.replay: it is damaged.*");
+            return;
+        }
+        long steps = sound.stream().mapToLong(Block::steps).sum();
+        notes.clear();
+        try (Verifier verifier = Verifier.open(file, Orchard.class, notes::add)) {
+            while (!verifier.isAtEnd()) {
+                verifier.advance();
+            }
+            assertThat(verifier.position()).isEqualTo(steps);
+        }
+        assertThat(notes).last().asString().contains("is damaged at byte", "after " + steps + " ticks");
+        try (Playback playback = Playback.open(file, Orchard.class, note -> {})) {
+            // Playing needs no keyframe but the first, and so may get past a damaged one.
+            assertThat(playToEnd(playback).tick()).isGreaterThanOrEqualTo(steps);
+        }
+    }
+
+    @Test
+    void theSampleOfVersionOneVerifies() {
+        try (Verifier verifier = Verifier.open(SAMPLE, Orchard.class, notes::add)) {
+            while (!verifier.isAtEnd()) {
+                verifier.advance();
+            }
+            assertThat(verifier.position()).isEqualTo(40);
         }
     }
 
@@ -255,7 +312,8 @@ class PlaybackTest {
 
     private Path record(Simulation simulation, int steps) {
         Path file = folder.resolve("match.replay");
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, file, true);
+        ReplayRecorder recorder = ReplayRecorder.start(
+                simulation, simulation.world().rules(GameRules.class).getClass(), file, true);
         simulation.step(steps);
         recorder.close();
         return file;

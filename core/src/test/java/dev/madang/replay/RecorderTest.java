@@ -14,6 +14,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,12 +32,30 @@ class RecorderTest {
         Path file = Files.writeString(folder.resolve("match.replay"), "an older file");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw-rw-"));
 
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, file, false);
+        ReplayRecorder recorder = ReplayRecorder.start(simulation, Orchard.class, file, false);
 
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
         recorder.close();
-        assertThat(folder.toFile().list()).containsExactly("match.replay");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("match.replay", "match.1.replay");
+    }
+
+    @Test
+    void eachEarlierRecordingIsKeptUnderTheNextNumber() throws IOException {
+        Path file = Files.createFile(folder.resolve("match.replay"));
+        for (int steps : new int[] {10, 20, 30}) {
+            ReplayRecorder recorder = ReplayRecorder.start(simulation, Orchard.class, file, true);
+            simulation.step(steps);
+            recorder.close();
+        }
+
+        Map<String, Long> lengths = new TreeMap<>();
+        for (String name : folder.toFile().list()) {
+            try (Playback playback = Playback.open(folder.resolve(name), Orchard.class, note -> {})) {
+                lengths.put(name, playback.length());
+            }
+        }
+        assertThat(lengths).isEqualTo(Map.of("match.1.replay", 10L, "match.2.replay", 20L, "match.replay", 30L));
     }
 
     @Test
@@ -49,7 +69,8 @@ class RecorderTest {
                 super.write(oneByte);
             }
         };
-        ReplayRecorder recorder = new ReplayRecorder(simulation, file, new BackgroundWriter(disk, 5000, false));
+        ReplayRecorder recorder =
+                new ReplayRecorder(simulation, Orchard.class, file, new BackgroundWriter(disk, 5000, false));
 
         simulation.step(1000);
         awake.complete(null);
@@ -71,7 +92,8 @@ class RecorderTest {
                 super.write(oneByte);
             }
         };
-        ReplayRecorder recorder = new ReplayRecorder(simulation, file, new BackgroundWriter(disk, 5000, true));
+        ReplayRecorder recorder =
+                new ReplayRecorder(simulation, Orchard.class, file, new BackgroundWriter(disk, 5000, true));
 
         simulation.step(1000);
 

@@ -111,9 +111,9 @@ class SaveTest {
     @Test
     void whatIsNotThisGamesSaveIsRefused() throws IOException {
         byte[] bytes = Files.readAllBytes(file);
-        bytes[11] = 2;
+        bytes[11] = 3;
         Files.write(file, bytes);
-        assertRefused("a newer format, version 2");
+        assertRefused("a newer format, version 3");
 
         SaveFile.save(Simulation.start(OtherGame.class, 1), file);
         assertRefused("another game");

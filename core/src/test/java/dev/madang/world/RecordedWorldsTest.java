@@ -2,6 +2,8 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.engine.Person;
+import dev.madang.engine.PlayerKind;
 import dev.madang.replay.Playback;
 import dev.madang.replay.ReplayRecorder;
 import dev.madang.replay.Verifier;
@@ -37,7 +39,7 @@ class RecordedWorldsTest {
         simulation.engine().observe(step -> {});
         simulation.joinBot(Orchard.gardener(seed + 1));
         List<Long> hashes = new ArrayList<>(List.of(simulation.stateHash()));
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, file, true);
+        ReplayRecorder recorder = ReplayRecorder.start(simulation, Orchard.class, file, true);
         for (int step = 0; step < STEPS; step++) {
             meddle(simulation, random, start);
             simulation.step();
@@ -55,7 +57,10 @@ class RecordedWorldsTest {
             case 1 ->
                 simulation
                         .engine()
-                        .joinRemote(Controller.of(Orchard.Gardener.class, pawn -> new Orchard.Walk(1)), "Hana");
+                        .join(
+                                PlayerKind.REMOTE,
+                                new Person(() -> "key", "Hana", ""),
+                                Controller.of(Orchard.Gardener.class, pawn -> new Orchard.Walk(1)));
             case 2 -> players.stream().skip(1).findFirst().ifPresent(simulation::leave);
             case 3, 4 -> world.spawn(StateTest.Everything.class);
             case 5 -> world.rules(Orchard.class).harvest -= 3;

@@ -4,10 +4,11 @@ import static dev.madang.desktop.InputSteps.KEYBOARD;
 import static dev.madang.desktop.Key.*;
 
 import dev.madang.engine.Engine;
+import dev.madang.engine.Person;
+import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Seat;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
-import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.Set;
 import java.util.function.Function;
@@ -93,8 +94,7 @@ final class LocalPlayers {
     }
 
     boolean hasRoomIn(Engine engine) {
-        return isSecondSeated()
-                || engine.count(Player.class) < engine.serverLimits().maxPlayers();
+        return isSecondSeated() || engine.hasSeatFor(PlayerKind.LOCAL, Person.UNKNOWN);
     }
 
     /** Makes the second player join or leave, as chosen. Call it between steps. */
@@ -103,7 +103,7 @@ final class LocalPlayers {
             secondSeat.leave();
             secondSeat = null;
         } else if (secondDevice != NOBODY && !isSecondSeated() && hasRoomIn(simulation.engine())) {
-            secondSeat = simulation.engine().joinLocal(this::secondInput);
+            secondSeat = simulation.engine().join(PlayerKind.LOCAL, Person.UNKNOWN, this::secondInput);
         }
     }
 

@@ -19,6 +19,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -42,6 +43,7 @@ final class CodecSource {
     private final List<CodeBlock> handlers = new ArrayList<>();
     private final List<CodeBlock> subscriptions = new ArrayList<>();
     private final List<MethodSpec> extraMethods = new ArrayList<>();
+    private final CodeBlock.Builder componentFields = CodeBlock.builder();
     private final CodeBlock.Builder capture = CodeBlock.builder();
     private final CodeBlock.Builder restore = CodeBlock.builder();
 
@@ -78,25 +80,21 @@ final class CodecSource {
                 replicated != null && Boolean.parseBoolean(model.value(replicated, "notifyAlways")),
                 packing(replicated)));
 
-        boolean hidden = field.getModifiers().contains(PRIVATE);
-        String handle = name + "Handle";
-        if (hidden) {
-            handles.add(FieldSpec.builder(VarHandle.class, handle, PRIVATE, STATIC, FINAL)
-                    .initializer(
-                            "privateField($L, $T.class, $S, $T.class)", lookup(), owner, name, erased(field.asType()))
-                    .build());
-        }
-        CodeBlock value = hidden
-                ? CodeBlock.of("(($T) $N.get(object))", field.asType(), handle)
-                : CodeBlock.of("object.$N", name);
+        CodeBlock value = valueOf(field);
         capture.addStatement(slot.write(value, label));
         if (field.getModifiers().contains(FINAL)) {
             refill(field.asType(), value, slot.read(), label);
-        } else if (hidden) {
-            restore.addStatement("$N.set(object, ($T) $L)", handle, field.asType(), slot.read());
+        } else if (field.getModifiers().contains(PRIVATE)) {
+            restore.addStatement("$N.set(object, ($T) $L)", handleOf(field), field.asType(), slot.read());
         } else {
             restore.addStatement("$L = $L", value, slot.read());
         }
+    }
+
+    /** A file finds a component again by the name of the field that holds it. */
+    void addComponentField(VariableElement field) {
+        formerNames.addField(field);
+        componentFields.addStatement("fields.accept($S, $L)", field.getSimpleName(), valueOf(field));
     }
 
     void addHandler(ExecutableElement method, String route, boolean reliable) throws NotState {
@@ -156,6 +154,13 @@ final class CodecSource {
                         .addCode(restore.build())
                         .build())
                 .addMethods(extraMethods);
+        if (!componentFields.isEmpty()) {
+            codec.addMethod(override("forEachComponentField")
+                    .addParameter(target, "object")
+                    .addParameter(ParameterizedTypeName.get(BiConsumer.class, String.class, Object.class), "fields")
+                    .addCode(componentFields.build())
+                    .build());
+        }
         if (!handlers.isEmpty()) {
             codec.addMethod(listGetter("handlers", Names.MESSAGE_HANDLER, handlers));
         }
@@ -168,6 +173,26 @@ final class CodecSource {
         return JavaFile.builder(owner.packageName(), codec.build())
                 .indent("    ")
                 .build();
+    }
+
+    /** Returns the code that reads a field, and declares a handle for a private one. */
+    private CodeBlock valueOf(VariableElement field) {
+        if (!field.getModifiers().contains(PRIVATE)) {
+            return CodeBlock.of("object.$N", field.getSimpleName().toString());
+        }
+        handles.add(FieldSpec.builder(VarHandle.class, handleOf(field), PRIVATE, STATIC, FINAL)
+                .initializer(
+                        "privateField($L, $T.class, $S, $T.class)",
+                        lookup(),
+                        owner,
+                        field.getSimpleName(),
+                        erased(field.asType()))
+                .build());
+        return CodeBlock.of("(($T) $N.get(object))", field.asType(), handleOf(field));
+    }
+
+    private static String handleOf(VariableElement field) {
+        return field.getSimpleName() + "Handle";
     }
 
     private void refill(TypeMirror container, CodeBlock value, CodeBlock read, String label) {

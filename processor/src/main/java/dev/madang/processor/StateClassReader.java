@@ -122,7 +122,9 @@ final class StateClassReader {
             }
             boolean namesDefinition =
                     field.getModifiers().contains(Modifier.STATIC) && model.is(field.asType(), Names.DEFINITION);
-            if (Model.has(field, Names.RENAMED) && !namesDefinition) {
+            if (!clientLocal && holdsOwnComponent(field)) {
+                source.addComponentField(field);
+            } else if (Model.has(field, Names.RENAMED) && !namesDefinition) {
                 refuse(field, "is not saved by its name, so @Renamed does nothing; remove it");
             }
             return;

@@ -1,6 +1,7 @@
 package dev.madang.testkit;
 
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;
@@ -29,12 +30,12 @@ public final class TestClient {
             SimulatedNetwork network,
             Conditions conditions,
             Controller controller,
-            String credentials) {
+            Introduction introduction) {
         this.network = network;
         this.conditions = conditions;
         this.controller = controller;
         link = network.connect(() -> this.conditions);
-        client = new Client(rules, link, pawn -> this.controller.input(pawn), credentials);
+        client = new Client(rules, link, pawn -> this.controller.input(pawn), introduction);
     }
 
     public World world() {
@@ -88,12 +89,16 @@ public final class TestClient {
         return client.totals().bytesIn();
     }
 
+    public long bytesSent() {
+        return client.totals().bytesOut();
+    }
+
     /** Cuts the connection, as a timeout would. The server keeps the player for a while. */
     public void drop() {
         network.sever(link);
     }
 
-    /** Connects anew after a {@link #drop}, and asks for the same player. Step until {@link #isPlaying}. */
+    /** Connects anew after a {@link #drop}, and goes on where it was. Step until it {@link #isPlaying} or is told that it is too late. */
     public void reconnect() {
         link = network.connect(() -> conditions);
         client.reconnect(link);

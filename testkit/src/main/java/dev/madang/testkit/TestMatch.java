@@ -2,6 +2,8 @@ package dev.madang.testkit;
 
 import dev.madang.engine.FixedStep;
 import dev.madang.net.Authenticator;
+import dev.madang.net.client.Identity;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.SimulatedNetwork;
@@ -23,6 +25,7 @@ public final class TestMatch {
 
     private final Class<? extends GameRules<?>> rules;
     private final Conditions conditions;
+    private final long seed;
     private final Simulation simulation;
     private final SimulatedNetwork network;
     private final Server server;
@@ -36,10 +39,11 @@ public final class TestMatch {
         this(rules, conditions, 1);
     }
 
-    /** Starts a server. The seed is that of the world, and of the network's faults. */
+    /** Starts a server. The seed is that of the world, of the network's faults, and of the clients' identities. */
     public TestMatch(Class<? extends GameRules<?>> rules, Conditions conditions, long seed) {
         this.rules = rules;
         this.conditions = conditions;
+        this.seed = seed;
         simulation = Simulation.start(rules, seed);
         network = new SimulatedNetwork(seed);
         server = new Server(
@@ -70,7 +74,20 @@ public final class TestMatch {
 
     /** Connects a client with credentials, and steps until it plays or has been turned away. */
     public TestClient tryToJoin(Controller controller, String credentials) {
-        TestClient client = new TestClient(rules, network, conditions, controller, credentials);
+        return connect(
+                controller, new Introduction(Identity.derivedFrom(seed + " " + clients.size()), "", credentials));
+    }
+
+    /**
+     * Connects a client as {@code --profile} and {@code --name} would, and steps until it plays or has been turned away.
+     * A profile is the same person in every match.
+     */
+    public TestClient joinAs(String profile, String displayName, Controller controller) {
+        return connect(controller, new Introduction(Identity.derivedFrom("profile " + profile), displayName, ""));
+    }
+
+    private TestClient connect(Controller controller, Introduction introduction) {
+        TestClient client = new TestClient(rules, network, conditions, controller, introduction);
         clients.add(client);
         stepUntil(() -> client.isPlaying() || client.closedBecause() != null);
         return client;

@@ -106,8 +106,8 @@ class BadPeersTest {
 
     @Test
     void aFullServerTurnsClientsAwayAndAKickGivesItsReasonAsPlainText() {
-        match.simulation().joinBot(Controller.IDLE);
-        match.simulation().joinBot(Controller.IDLE);
+        match.simulation().join(Controller.IDLE);
+        match.join(Controller.IDLE);
         TestClient last = match.join(Controller.IDLE);
         assertThat(match.tryToJoin(Controller.IDLE, "").closedBecause())
                 .isEqualTo("the server is full, with 4 players");

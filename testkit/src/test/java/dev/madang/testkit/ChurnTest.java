@@ -24,13 +24,30 @@ class ChurnTest {
 
     @Test
     void aClientThatConfirmsNoRemovalsIsDropped() {
+        replacePosts(9000);
+        match.stepUntil(() -> client.world().all(Post.class).size() == 9000);
         client.stall(1000);
 
-        for (int i = 0; i < 1500; i++) {
-            replacePosts(20);
+        for (int i = 0; i < 1000; i++) {
+            replacePosts(0);
         }
 
         assertThat(server.all(Player.class)).isEmpty();
+    }
+
+    @Test
+    void whatComesAndGoesWhileAClientIsSilentIsNotKeptForIt() {
+        client.stall(1000);
+        long[] held = new long[2];
+
+        for (int round = 0; round < held.length; round++) {
+            for (int i = 0; i < 750; i++) {
+                replacePosts(20);
+            }
+            held[round] = Reachable.count(List.of(match.simulation()), Set.of(SimulatedNetwork.class, TestMatch.class));
+        }
+
+        assertThat(held[1]).isLessThan(held[0] + 1500);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;
@@ -83,7 +84,8 @@ class HandshakeTest {
     private Client connect(Class<? extends GameRules<?>> serverRules, Class<? extends GameRules<?>> clientRules) {
         simulation = Simulation.start(serverRules, 1);
         server = new Server(simulation, network, Authenticator.OPEN, () -> 1);
-        Client client = new Client(clientRules, network.connect(() -> Park.ROUGH), Controller.IDLE, "");
+        Client client = new Client(
+                clientRules, network.connect(() -> Park.ROUGH), Controller.IDLE, Introduction.ofStranger(""));
         play(client);
         return client;
     }

@@ -130,10 +130,13 @@ class PressureTest {
     }
 
     @Test
-    void aPlayerWhoStaysAwayTooLongLeavesAndComesBackAsANewOne() {
+    void aPlayerWhoStaysAwayTooLongLeavesIsToldSoAndCanJoinAnew() {
         long id = client.player().id();
         client.drop();
         match.step(6 * 60);
+        client.reconnect();
+        match.stepUntil(() -> client.closedBecause() != null);
+        assertThat(client.closedBecause()).contains("too late");
         client.reconnect();
         match.stepUntil(client::isPlaying);
 

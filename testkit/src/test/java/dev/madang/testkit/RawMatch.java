@@ -2,6 +2,7 @@ package dev.madang.testkit;
 
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;
@@ -34,7 +35,7 @@ final class RawMatch {
     }
 
     Client connect(Link link, Controller controller) {
-        clients.add(new Client(Prairie.class, link, controller, ""));
+        clients.add(new Client(Prairie.class, link, controller, Introduction.ofStranger("")));
         return clients.get(clients.size() - 1);
     }
 

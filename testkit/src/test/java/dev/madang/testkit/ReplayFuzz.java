@@ -16,7 +16,7 @@ final class ReplayFuzz extends FileFuzz {
 
     @Override
     void write(Simulation simulation, int steps, Path file) {
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, file, true);
+        ReplayRecorder recorder = ReplayRecorder.start(simulation, Prairie.class, file, true);
         play(simulation, steps / 2);
         simulation.joinBot(Prairie.riding(Vec2.Y));
         play(simulation, steps - steps / 2);

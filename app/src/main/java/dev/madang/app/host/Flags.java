@@ -121,9 +121,16 @@ public final class Flags {
     Path report;
 
     @Mixin
+    PersonFlags person = new PersonFlags();
+
+    @Mixin
     HostingFlags hosting = new HostingFlags();
 
     Flags() {}
+
+    public PersonFlags person() {
+        return person;
+    }
 
     public HostingFlags hosting() {
         return hosting;
@@ -275,6 +282,7 @@ public final class Flags {
         requireWritable("--screenshot", screenshot);
         requireWritable("--record", record);
         validateReplays();
+        person.validate(this);
         hosting.validate(this);
     }
 

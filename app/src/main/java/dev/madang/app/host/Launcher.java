@@ -1,12 +1,14 @@
 package dev.madang.app.host;
 
 import dev.madang.engine.UserError;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Takes a program from its arguments to its exit status. */
 public final class Launcher {
@@ -65,12 +67,16 @@ public final class Launcher {
     }
 
     private static void playAndReport(Run run, Consumer<Run> play) {
-        boolean finished = false;
+        boolean ran = true;
         try {
             play.accept(run);
-            finished = true;
+            run.throwDeferredFailure();
+        } catch (RuntimeException | Error e) {
+            run.report().error = e instanceof UserError mistake ? mistake.line() : UserError.oneLine(e.toString());
+            ran = !(e instanceof UserError) || run.report().ticks > 0;
+            throw e;
         } finally {
-            if (run.flags().report != null && (finished || run.report().ticks > 0)) {
+            if (run.flags().report != null && ran) {
                 run.report().write(run.flags().report);
             }
         }
@@ -79,7 +85,16 @@ public final class Launcher {
     /** Sets the flags and the program's own options, and returns false if all that was asked for was help. */
     private static boolean parse(Object program, Flags flags, String[] args) {
         CommandSpec spec = CommandSpec.forAnnotatedObjectLenient(program);
-        spec.name(program.getClass().getSimpleName()).addMixin("engine", CommandSpec.forAnnotatedObject(flags));
+        spec.name(program.getClass().getSimpleName());
+        for (OptionSpec option : CommandSpec.forAnnotatedObject(flags).options()) {
+            // The engine gains flags, and a game that had one of that name first keeps it.
+            String[] free = Arrays.stream(option.names())
+                    .filter(name -> spec.optionsMap().get(name) == null)
+                    .toArray(String[]::new);
+            if (free.length > 0) {
+                spec.addOption(option.toBuilder().names(free).build());
+            }
+        }
         spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
         CommandLine commandLine = new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
         try {

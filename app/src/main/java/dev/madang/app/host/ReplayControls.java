@@ -5,8 +5,8 @@ public final class ReplayControls {
     private static final float SLOWEST = 1 / 8f;
     private static final float FASTEST = 16;
 
-    private final long length;
     private final int tickRate;
+    private long length;
     private long position;
     private float speed = 1;
     private boolean paused;
@@ -20,6 +20,11 @@ public final class ReplayControls {
 
     public long length() {
         return length;
+    }
+
+    /** Follows a replay that has turned out to be damaged. */
+    public void setLength(long length) {
+        this.length = length;
     }
 
     public int tickRate() {

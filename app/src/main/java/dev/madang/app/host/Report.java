@@ -9,6 +9,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
 
 /** The figures that {@code --report} writes. Those that do not apply to a run stay 0. */
 public final class Report {
@@ -22,6 +23,11 @@ public final class Report {
     public long bytesOut;
 
     long ticks;
+
+    /** Why the run failed, if it did. */
+    @Nullable
+    String error;
+
     private final Histogram tickNanos = new Histogram(3);
 
     Report() {}
@@ -44,6 +50,9 @@ public final class Report {
         json.put("bytesOut", bytesOut);
         json.put("tickMicrosP50", tickNanos.getValueAtPercentile(50) / 1000.0);
         json.put("tickMicrosP99", tickNanos.getValueAtPercentile(99) / 1000.0);
+        if (error != null) {
+            json.put("error", error);
+        }
         json.put("game", game);
         try {
             Files.writeString(

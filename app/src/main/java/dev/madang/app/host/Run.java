@@ -1,8 +1,10 @@
 package dev.madang.app.host;
 
+import dev.madang.engine.UserError;
 import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a program: its flags, its loop and its report. Each loop hands a frame function the seconds that have
@@ -20,6 +22,7 @@ public final class Run {
     private final boolean brief;
     private final Report report = new Report();
     private volatile boolean stopped;
+    private @Nullable UserError deferredFailure;
     private long lastFrameNanos;
     private long lastTickNanos;
 
@@ -68,6 +71,17 @@ public final class Run {
     /** Ends the loop after the current frame. Any thread. */
     public void stop() {
         stopped = true;
+    }
+
+    /** Lets the run go on, and makes it end with an error. */
+    public void failAtEnd(UserError error) {
+        deferredFailure = error;
+    }
+
+    void throwDeferredFailure() {
+        if (deferredFailure != null) {
+            throw deferredFailure;
+        }
     }
 
     /** Runs, times and counts one tick; once the run is over it returns false instead. */

@@ -5,6 +5,7 @@ import dev.madang.engine.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.server.Server;
@@ -46,7 +47,7 @@ final class CrowdMatch implements AutoCloseable {
         simulation = Simulation.start(Crowd.class, 1, crowd -> crowd.still = still);
         QuicListener listener = QuicListener.open("127.0.0.1", 0, Conditions.PERFECT);
         server = new Server(simulation, listener, Authenticator.OPEN, () -> 1);
-        real = new Client(Crowd.class, dial(listener), pawn -> new Crowd.Heading(Vec2.X), "");
+        real = new Client(Crowd.class, dial(listener), pawn -> new Crowd.Heading(Vec2.X), Introduction.ofStranger(""));
         // One by one, so that the order of the players is that of the clients.
         for (int client = 0; client < CLIENTS; client++) {
             if (client > 0) {

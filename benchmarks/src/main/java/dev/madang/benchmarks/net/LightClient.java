@@ -2,6 +2,7 @@ package dev.madang.benchmarks.net;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.StateClass;
+import dev.madang.net.client.Identity;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.Channel;
@@ -9,9 +10,11 @@ import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.InputPacket;
 import dev.madang.net.wire.Join;
 import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Proof;
 import dev.madang.net.wire.SequenceWindow;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.Token;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +69,8 @@ final class LightClient {
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
         if (kind == PacketKind.HELLO) {
             hello = Hello.read(in, rules.getName(), catalog);
-            channel.sendReliable(new Join(0, Token.NONE, "").encode());
+            Proof proof = Identity.generate(new SecureRandom()).prove(channel.serverPin(), hello.challenge());
+            channel.sendReliable(new Join(0, Token.NONE, 0, proof, "", "").encode());
         } else if (kind == PacketKind.STATE && !reliable) {
             StateHeader header = StateHeader.read(in);
             received.add(header.sequence());

@@ -3,6 +3,7 @@ package dev.madang.benchmarks.net;
 import dev.madang.benchmarks.Row;
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
@@ -56,7 +57,7 @@ final class SwarmMatch {
         Conditions conditions = Conditions.lag(baselineAge * 2000.0 / 60 - 2);
         Link link = network.connect(() -> conditions);
         if (real == null) {
-            real = new Client(Swarm.class, link, Controller.IDLE, "");
+            real = new Client(Swarm.class, link, Controller.IDLE, Introduction.ofStranger(""));
         } else {
             light.add(new LightClient(Swarm.class, simulation.engine().catalog(), link));
         }

@@ -3,6 +3,7 @@ package dev.madang.state.codec;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ public abstract class StateCodec<T> {
     public List<FormerName> formerNames() {
         return List.of();
     }
+
+    /** Gives the name and the value of each field of an actor that holds a component, and is not state itself. */
+    public void forEachComponentField(T source, BiConsumer<String, @Nullable Object> fields) {}
 
     /** Returns the codec of a pawn's input. */
     public @Nullable ValueCodec<?> input() {

@@ -51,7 +51,9 @@ public final class Round extends GameRules<Warrior> {
 
     @Override
     protected void onJoin(Warrior warrior) {
-        warrior.setName(NAMES.get((warrior.number() - 1) % NAMES.size()));
+        if (warrior.name().matches("(Player|Bot) \\d+")) {
+            warrior.setName(NAMES.get((warrior.number() - 1) % NAMES.size()));
+        }
         // This runs for everyone at each round too, which evens out teams that players have left.
         if (size(warrior.team) > size(warrior.team.other()) + 1) {
             warrior.team = warrior.team.other();

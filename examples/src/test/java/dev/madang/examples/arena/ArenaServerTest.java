@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.examples.support.Child;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
 import dev.madang.world.Controller;
@@ -44,7 +45,7 @@ class ArenaServerTest {
                         Round.class,
                         QuicDialer.connect(address, 0, Conditions.lag(150).loss(5)),
                         brain,
-                        ""));
+                        Introduction.ofStranger("")));
                 play(0.1);
             }
             while (clients.stream().anyMatch(client -> client.simulation() == null)) {

@@ -57,11 +57,11 @@ class ReplayTest {
         Path onServer = folder.resolve("server.replay");
         Path onClient = folder.resolve("client.replay");
         TestMatch match = new TestMatch(Battle.class, Conditions.lag(150).loss(5));
-        ReplayRecorder server = ReplayRecorder.start(match.simulation(), onServer, true);
+        ReplayRecorder server = ReplayRecorder.start(match.simulation(), Battle.class, onServer, true);
         TestClient player = match.join(bot(0));
         IntStream.range(1, 6).forEach(seed -> match.simulation().joinBot(bot(seed)));
         Simulation copy = player.simulation();
-        ReplayRecorder client = ReplayRecorder.start(copy, onClient, true);
+        ReplayRecorder client = ReplayRecorder.start(copy, Battle.class, onClient, true);
         List<Long> hashes = new ArrayList<>();
         copy.engine().observe(step -> hashes.add(copy.stateHash()));
 
@@ -167,7 +167,7 @@ class ReplayTest {
         Path file = folder.resolve("match.replay");
         Simulation simulation = Simulation.start(Battle.class, 1);
         IntStream.range(0, 8).forEach(seed -> simulation.joinBot(bot(seed)));
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, file, true);
+        ReplayRecorder recorder = ReplayRecorder.start(simulation, Battle.class, file, true);
         simulation.step(ticks);
         recorder.close();
         return file;

@@ -1,7 +1,6 @@
 package dev.madang.net.client;
 
 import dev.madang.engine.Catalog;
-import dev.madang.engine.Records;
 import dev.madang.engine.UserError;
 import dev.madang.net.meter.Traffic;
 import dev.madang.net.transport.Link;
@@ -11,12 +10,15 @@ import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.Join;
 import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Proof;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Receipt;
 import dev.madang.net.wire.Token;
 import dev.madang.net.wire.Welcome;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Plays on a server through a link. It reads no clock, and is told how much time has passed. One thread only. */
@@ -34,29 +36,33 @@ public final class Client implements AutoCloseable {
      */
     public record Totals(long bytesIn, long bytesOut, double rttMillis, long corrections, String lastCorrection) {}
 
+    private static final Welcome NOT_WELCOMED = new Welcome(0, Token.NONE, 0);
+
     private final Class<? extends GameRules<?>> rules;
     private final Catalog catalog;
     private final Controller controller;
-    private final String credentials;
+    private final Introduction introduction;
     private Channel channel;
+
+    /** A new link on which this client has asked to go on with its session, until the server has answered. */
+    private @Nullable Channel returning;
+
+    /** The last hello on that link, for if the server has been restarted and knows no such session. */
+    private @Nullable Hello offered;
     /** It outlasts sessions, so that whoever draws or records it need not notice a new level or connection. */
     private @Nullable Simulation simulation;
 
     private @Nullable Session session;
     private @Nullable RuntimeException failure;
-    private Welcome welcome = new Welcome(0, Token.NONE, 0);
+    private Welcome welcome = NOT_WELCOMED;
     private long earlierBytesIn;
     private long earlierBytesOut;
     private long earlierCorrections;
 
-    /** Connects; {@code credentials} go to the server's authenticator. */
-    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, String credentials) {
-        if (credentials.length() > Join.MAX_CREDENTIALS) {
-            throw new UserError("Credentials can have " + Join.MAX_CREDENTIALS + " characters at most");
-        }
+    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, Introduction introduction) {
         this.rules = rules;
         this.controller = controller;
-        this.credentials = credentials;
+        this.introduction = introduction;
         catalog = new Catalog(rules.getClassLoader());
         channel = new Channel(link, false);
     }
@@ -65,6 +71,9 @@ public final class Client implements AutoCloseable {
     public void advance(double seconds, Stepper stepper) {
         double ticks = session == null ? 0 : session.clock.elapse(seconds);
         try {
+            while (returning != null && returning.receive(this::receiveOnReturn) >= 0) {
+                // Each call takes one packet.
+            }
             while (channel.receive(this::receive) >= 0) {
                 // Each call takes one packet.
             }
@@ -78,7 +87,9 @@ public final class Client implements AutoCloseable {
         } catch (RuntimeException e) {
             // Well-formed state can still be state that the game never expects, and that looks like any bug of its own.
             failure = e;
-            channel.close("the game failed on this client, with " + e.getClass().getSimpleName());
+            current()
+                    .close("the game failed on this client, with "
+                            + e.getClass().getSimpleName());
         }
     }
 
@@ -89,7 +100,7 @@ public final class Client implements AutoCloseable {
 
     /** Returns the client's simulation while it plays, and null while it is joining, between levels or failed. */
     public @Nullable Simulation simulation() {
-        return failure == null && session != null && session.isPlaying() ? simulation : null;
+        return failure == null && returning == null && session != null && session.isPlaying() ? simulation : null;
     }
 
     /** Returns how far time has gone into the next tick, from 0 to 1. */
@@ -100,31 +111,37 @@ public final class Client implements AutoCloseable {
 
     /** Returns why the connection ended, or null while it lasts. */
     public @Nullable String closedBecause() {
-        return channel.closedBecause();
+        return current().closedBecause();
     }
 
     /** Tells whether the connection ended because the server came to its end, which is no fault. */
     public boolean serverStopped() {
-        return matchEnded() || Protocol.SERVER_STOPPED.equals(channel.closedBecause());
+        return matchEnded() || Protocol.SERVER_STOPPED.equals(closedBecause());
     }
 
     /** Tells whether the server stopped because its rules ended the match. */
     public boolean matchEnded() {
-        return Protocol.MATCH_ENDED.equals(channel.closedBecause());
+        return Protocol.MATCH_ENDED.equals(closedBecause());
     }
 
     /** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
     public int reconnectSeconds() {
-        return channel.isLost() ? welcome.reconnectSeconds() : 0;
+        return current().isLost() ? welcome.reconnectSeconds() : 0;
     }
 
-    /** Goes on over a new link, as the same player if the server still has it. */
+    /**
+     * Goes on over a new link. After a lost connection no reliable message is missed, or else the server refuses and says
+     * why. After any other end this client joins anew.
+     */
     public void reconnect(Link link) {
-        channel.close(Protocol.PLAYER_QUIT);
-        earlierBytesIn += channel.bytesIn();
-        earlierBytesOut += channel.bytesOut();
-        channel = new Channel(link, false);
-        endSession();
+        Channel last = current();
+        last.abandon();
+        if (last.isLost() && !welcome.token().equals(Token.NONE)) {
+            replaceReturning(new Channel(link, false));
+        } else {
+            replaceReturning(null);
+            startOver(new Channel(link, false));
+        }
     }
 
     /** Returns the meter of the state that is received, which is another for each level; null before the first. */
@@ -143,15 +160,81 @@ public final class Client implements AutoCloseable {
 
     @Override
     public void close() {
-        channel.close(Protocol.PLAYER_QUIT);
+        current().close(Protocol.PLAYER_QUIT);
+    }
+
+    private Channel current() {
+        return returning != null ? returning : channel;
+    }
+
+    private void replaceReturning(@Nullable Channel next) {
+        if (returning != null) {
+            retire(returning);
+        }
+        returning = next;
+        offered = null;
+    }
+
+    private void startOver(Channel next) {
+        retire(channel);
+        channel = next;
+        welcome = NOT_WELCOMED;
+        endSession();
+    }
+
+    private void retire(Channel ended) {
+        earlierBytesIn += ended.bytesIn();
+        earlierBytesOut += ended.bytesOut();
+    }
+
+    /** It answers only the first hello, since the link may be the session's before a second answer arrives. */
+    private void receiveOnReturn(PacketKind kind, BitReader in, boolean reliable) {
+        Channel greeted = Objects.requireNonNull(returning);
+        Hello last = offered;
+        if (reliable && kind == PacketKind.HELLO) {
+            offered = readHello(in);
+            if (offered != null && last == null) {
+                answer(offered, welcome.token(), channel.reliableIn());
+            }
+        } else if (reliable && kind == PacketKind.RECEIPT && session != null) {
+            channel.resume(greeted, Receipt.read(in).reliableCount());
+            replaceReturning(null);
+            session.resume();
+        } else if (reliable && last != null) {
+            returning = null;
+            startOver(greeted);
+            begin(last);
+            receive(kind, in, true);
+        }
+    }
+
+    private @Nullable Hello readHello(BitReader in) {
+        try {
+            return Hello.read(in, rules.getName(), catalog);
+        } catch (UserError mismatch) {
+            current().close(String.valueOf(mismatch.getMessage()));
+            return null;
+        }
+    }
+
+    private void answer(Hello hello, Token token, long reliableCount) {
+        Proof proof = introduction.identity().prove(current().serverPin(), hello.challenge());
+        current()
+                .sendReliable(new Join(
+                                hello.epoch(),
+                                token,
+                                reliableCount,
+                                proof,
+                                introduction.name(),
+                                introduction.credentials())
+                        .encode());
     }
 
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
         if (kind == PacketKind.HELLO && reliable) {
-            try {
-                begin(Hello.read(in, rules.getName(), catalog));
-            } catch (UserError mismatch) {
-                channel.close(String.valueOf(mismatch.getMessage()));
+            Hello hello = readHello(in);
+            if (hello != null) {
+                begin(hello);
             }
         } else if (session != null && kind == PacketKind.WELCOME) {
             welcome = Welcome.read(in);
@@ -166,10 +249,10 @@ public final class Client implements AutoCloseable {
         Simulation fresh = simulation != null && simulation.world().tickRate() == hello.tickRate()
                 ? simulation
                 : Simulation.empty(catalog, hello.tickRate(), false);
-        fresh.engine().state().records().forEach(record -> fresh.engine().remove(Records.id(record)));
+        fresh.engine().clear();
         simulation = fresh;
         session = new Session(channel, hello, fresh, controller);
-        channel.sendReliable(new Join(hello.epoch(), welcome.token(), credentials).encode());
+        answer(hello, Token.NONE, 0);
     }
 
     private void endSession() {

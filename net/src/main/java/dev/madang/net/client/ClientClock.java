@@ -2,6 +2,7 @@ package dev.madang.net.client;
 
 import dev.madang.engine.Cadence;
 import dev.madang.engine.FixedStep;
+import dev.madang.net.wire.InputPacket;
 import dev.madang.net.wire.Protocol;
 import dev.madang.net.wire.StateHeader;
 
@@ -13,7 +14,11 @@ import dev.madang.net.wire.StateHeader;
  * So there is no feedback, and nothing to oscillate.
  */
 final class ClientClock {
-    private static final double STAMPS_PER_TICK = 16;
+    private static final double STAMPS_PER_TICK = InputPacket.STAMPS_PER_TICK;
+
+    /** A client whose frames take longer than this has stalled, and skips the ticks that it missed. */
+    private static final double SLOWEST_FRAME_SECONDS = 0.6;
+
     private static final double MAX_SLEW = 0.05;
     /** An error of more ticks than this is jumped or waited out, not slewed away. */
     private static final double SLEW_RANGE = 8;
@@ -29,17 +34,19 @@ final class ClientClock {
     private final Estimate downstream = new Estimate();
 
     private final Estimate roundTrip = new Estimate();
-    /** Ticks since connecting, at the server's time scale. */
+    /** Ticks at the server's time scale. It starts at the server's frame, which keeps stamps short. */
     private double local;
 
     private double timeScale = 1;
     private double ticksPerAdvance = 1;
+    private double lastAdvance = 1;
     private double loss = 0.05;
     private double predicted;
     private double shown;
     private double shownBehind;
 
-    ClientClock(int tickRate) {
+    ClientClock(int tickRate, long frame) {
+        local = (double) frame;
         this.tickRate = tickRate;
     }
 
@@ -47,7 +54,11 @@ final class ClientClock {
     double elapse(double seconds) {
         double ticks = seconds * tickRate * timeScale;
         local += ticks;
-        ticksPerAdvance += (Math.min(Math.max(ticks, 1), 4 * Math.max(1, timeScale)) - ticksPerAdvance) / 16;
+        // One long frame is a hitch. Two in a row are how fast this client runs.
+        double usual = Math.min(Math.max(ticks, 1), Math.max(lastAdvance, quickFrame()));
+        usual = Math.min(usual, Math.max(quickFrame(), SLOWEST_FRAME_SECONDS * tickRate * timeScale));
+        ticksPerAdvance += (usual - ticksPerAdvance) * Math.min(0.5, Math.max(1, usual / quickFrame() * 2 - 1) / 16);
+        lastAdvance = ticks;
         return ticks;
     }
 
@@ -108,7 +119,8 @@ final class ClientClock {
             predicted += ticks * (1 + clamp(error / 20, MAX_SLEW));
         }
         predicted = Math.max(before, Math.min(predicted, (double) newestSnapshot + maxLead()));
-        return predicted - before > FixedStep.MAX_CATCH_UP_SECONDS * tickRate * Math.max(1, timeScale) + 1;
+        return predicted - before
+                > Math.max(FixedStep.MAX_CATCH_UP_SECONDS * tickRate * Math.max(1, timeScale), 2 * ticksPerAdvance) + 1;
     }
 
     /** Returns the time at which to show other actors during a predicted frame. It never goes back. */
@@ -124,8 +136,20 @@ final class ClientClock {
         return (float) shownBehind + 1.5f;
     }
 
+    /** Returns how many packets in a row should carry an input: enough to outlast loss, and packets that overtake. */
+    int copiesOfInput() {
+        return 1 + Math.max(2, sparePackets() - 1) + (int) (4 * upstream.deviation());
+    }
+
+    /** The inputs of a long frame all leave at its end, and go out in several packets at once. */
     private double target() {
-        return local + upstream.mean() + 2 * upstream.deviation() + ticksPerAdvance * (1 + sparePackets());
+        double spare = Math.min(ticksPerAdvance, quickFrame()) * sparePackets();
+        return local + upstream.mean() + 2 * upstream.deviation() + ticksPerAdvance + spare;
+    }
+
+    /** Returns the most ticks in a frame that is short enough to wait for the next packet after a loss. */
+    double quickFrame() {
+        return 4 * Math.max(1, timeScale);
     }
 
     private double shownTarget() {

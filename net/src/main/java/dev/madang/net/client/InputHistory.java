@@ -7,7 +7,9 @@ import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -73,20 +75,49 @@ final class InputHistory implements Controller {
         acknowledged = Math.max(acknowledged, newestFrame);
     }
 
-    /** Returns up to {@code limit} inputs that the server lacks: the newest, and older ones whose buttons changed. */
-    InputPacket.@Nullable Inputs unacknowledged(int limit) {
-        List<InputPacket.Input> frames = new ArrayList<>();
-        Entry newest = null;
+    /**
+     * Returns up to {@code limit} inputs that the server may lack. The newest go as they are, and so does each press. The
+     * others have all but surely arrived, and go as repeats of a neighbour, which cost two bits; the oldest are left out.
+     *
+     * @param exact how many of the newest go as they are
+     */
+    InputPacket.@Nullable Inputs unacknowledged(int limit, int exact) {
+        Deque<Entry> listed = new ArrayDeque<>();
         for (Entry entry : byFrame.tailMap(acknowledged, false).descendingMap().values()) {
-            newest = newest == null ? entry : newest;
-            if (entry.pawnId != newest.pawnId || frames.size() == limit) {
+            if (listed.size() == limit || (!listed.isEmpty() && entry.pawnId != listed.getLast().pawnId)) {
                 break;
             }
-            Entry before = byFrame.get(entry.input.frame() - 1);
-            if (frames.size() <= limit / 2 || before == null || !before.buttons.equals(entry.buttons)) {
-                frames.add(0, entry.input);
+            if (listed.size() <= limit / 2 || isPress(entry)) {
+                listed.addFirst(entry);
             }
         }
-        return newest == null ? null : new InputPacket.Inputs(newest.pawnId, newest.pawnClass, frames);
+        List<InputPacket.Input> frames = new ArrayList<>();
+        List<Entry> beforeFirstExact = new ArrayList<>();
+        int left = listed.size();
+        for (Entry entry : listed) {
+            if (left-- <= exact || isPress(entry)) {
+                beforeFirstExact.stream()
+                        .filter(earlier -> earlier.buttons.equals(entry.buttons))
+                        .forEach(earlier -> frames.add(repeat(entry.input, earlier)));
+                beforeFirstExact.clear();
+                frames.add(entry.input);
+            } else if (frames.isEmpty()) {
+                beforeFirstExact.add(entry);
+            } else {
+                frames.add(repeat(frames.get(frames.size() - 1), entry));
+            }
+        }
+        return listed.isEmpty()
+                ? null
+                : new InputPacket.Inputs(listed.getLast().pawnId, listed.getLast().pawnClass, frames);
+    }
+
+    private boolean isPress(Entry entry) {
+        Entry before = byFrame.get(entry.input.frame() - 1);
+        return before == null || !before.buttons.equals(entry.buttons);
+    }
+
+    private static InputPacket.Input repeat(InputPacket.Input neighbour, Entry inPlaceOf) {
+        return new InputPacket.Input(inPlaceOf.input.frame(), neighbour.words());
     }
 }

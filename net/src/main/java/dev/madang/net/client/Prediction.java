@@ -180,6 +180,7 @@ final class Prediction {
                     engine.restorePredicted(own);
                 }
                 Trust.check(() -> engine.apply(view, sample.viewer()));
+                showAncestors(view, from.frame());
             }
             engine.setPace(from.pace());
             remember(from.frame());
@@ -188,6 +189,21 @@ final class Prediction {
             }
         });
         frame = target;
+    }
+
+    /** A predicted actor may have a parent that is so new that interpolation has not come to it. */
+    private void showAncestors(int[] view, long at) {
+        Replica parent = Records.parent(view) == 0 ? null : replicas.find(Records.parent(view));
+        Replica.Sample sample = parent == null ? null : parent.at((double) at);
+        if (parent != null
+                && sample != null
+                && sample.isPresent()
+                && !sample.isPredicted()
+                && !Records.exists(engine.lastRecord(parent.id))) {
+            parent.notBefore = sample.frame();
+            Trust.check(() -> engine.apply(parent.viewOf(sample, (double) sample.frame()), sample.viewer()));
+            showAncestors(sample.view(), at);
+        }
     }
 
     /** Stops predicting an actor: it is gone, was spawned after the frame, or has another owner now. */

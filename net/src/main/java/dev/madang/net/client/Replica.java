@@ -49,6 +49,9 @@ final class Replica {
     /** The frame at which prediction let go of it. Interpolation, which is behind, waits there. */
     long notBefore;
 
+    /** The time since which its sample has named a parent that is not in the world, or NaN. */
+    double orphanedAt = Double.NaN;
+
     private final List<Sample> samples = new ArrayList<>(2);
 
     Replica(long number) {
@@ -119,7 +122,23 @@ final class Replica {
         Sample then = extraDelay == 0 ? null : at(own);
         // It appears on time, and waits.
         Sample first = extraDelay == 0 || (then != null && then.isPresent()) ? null : after(own);
-        return Math.max(first == null ? own : Math.min(time, (double) first.frame), (double) notBefore);
+        own = first == null ? own : Math.min(time, (double) first.frame);
+        return Math.max(extraDelay == 0 ? own : lastReparenting(own, time), (double) notBefore);
+    }
+
+    /** It changes parent on time too, since the old one may be gone by then. Returns {@code from} if it does not. */
+    private double lastReparenting(double from, double to) {
+        for (int i = samples.size() - 1; i > 0 && samples.get(i).frame > from; i--) {
+            Sample now = samples.get(i);
+            Sample before = samples.get(i - 1);
+            if (now.frame <= to
+                    && now.isPresent()
+                    && before.isPresent()
+                    && Records.parent(now.view()) != Records.parent(before.view())) {
+                return (double) now.frame;
+            }
+        }
+        return from;
     }
 
     /** Returns the view nearest before a frame, or else the first; null if the actor had gone by the frame before. */

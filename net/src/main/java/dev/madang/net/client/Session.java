@@ -15,6 +15,7 @@ import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.PacketKind;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Receipt;
 import dev.madang.net.wire.SequenceWindow;
 import dev.madang.net.wire.StateHeader;
 import dev.madang.net.wire.VersionCodec;
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A client from the moment it has agreed on classes with the server. */
 final class Session {
+    /** A packet of this size has room for every input as it is. A larger one is made smaller. */
+    private static final int SMALL_PACKET_BITS = 40 * Byte.SIZE;
+
     private final Simulation simulation;
     final ClientClock clock;
     final Prediction prediction;
@@ -48,13 +52,16 @@ final class Session {
     private double ticksSinceSending;
     private boolean playing;
 
+    /** After a reconnect, the frame that a snapshot must be newer than for play to go on; otherwise -1. */
+    private long staleFrame = -1;
+
     Session(Channel channel, Hello hello, Simulation simulation, Controller controller) {
         this.channel = channel;
         this.hello = hello;
         this.simulation = simulation;
         newestFrame = hello.frame();
         engine = simulation.engine();
-        clock = new ClientClock(hello.tickRate());
+        clock = new ClientClock(hello.tickRate(), hello.frame());
         replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
         timeline = new Timeline(engine, replicas, Cadence.snapshotInterval(hello.tickRate()));
         inputs = new InputHistory(controller, engine.catalog());
@@ -63,7 +70,12 @@ final class Session {
     }
 
     boolean isPlaying() {
-        return playing;
+        return playing && staleFrame < 0;
+    }
+
+    /** Notes that the channel has a new link. */
+    void resume() {
+        staleFrame = Math.max(0, newestFrame);
     }
 
     void welcome(long id) {
@@ -93,6 +105,7 @@ final class Session {
                     timeline.addUnreliable(message);
                 }
             }
+            case RECEIPT -> channel.acknowledge(Receipt.read(in).reliableCount());
             default -> throw new MalformedPacket("a server cannot send " + kind + " now");
         }
     }
@@ -104,20 +117,21 @@ final class Session {
      */
     void advance(double ticks, Client.Stepper stepper) {
         synchronise();
+        staleFrame = prediction.completeFrame() > staleFrame ? -1 : staleFrame;
         if (!playing) {
             tryToStart();
-        } else if (clock.advance(ticks, prediction.completeFrame())) {
+        } else if (isPlaying() && clock.advance(ticks, prediction.completeFrame())) {
             prediction.jumpTo((long) clock.predicted() - 1);
         }
         long before = prediction.frame();
-        for (boolean more = playing; more && prediction.frame() + 1 <= clock.predicted(); ) {
+        for (boolean more = isPlaying(); more && prediction.frame() + 1 <= clock.predicted(); ) {
             more = stepper.run(this::step);
         }
         // Acknowledgements and clock stamps flow even while no frame runs.
         ticksSinceSending += ticks;
         if (prediction.frame() > before || ticksSinceSending >= 2) {
             ticksSinceSending = 0;
-            sendInputs();
+            sendInputs((int) (prediction.frame() - before));
         }
     }
 
@@ -191,20 +205,31 @@ final class Session {
         }
     }
 
-    private void sendInputs() {
-        for (int limit = Math.min(clock.maxLead() / 4, Protocol.MAX_INPUTS); limit > 0; limit /= 2) {
-            BitWriter packet = new InputPacket(
-                            hello.epoch(),
-                            clock.stamp(),
-                            prediction.frame(),
-                            clock.viewDelay(),
-                            received.newest(),
-                            received.bits(),
-                            channel.reliableIn(),
-                            inputs.unacknowledged(limit))
-                    .encode(hello.classes());
+    private BitWriter inputPacket(int limit, int exact) {
+        return new InputPacket(
+                        hello.epoch(),
+                        clock.stamp(),
+                        prediction.frame(),
+                        clock.viewDelay(),
+                        received.newest(),
+                        received.bits(),
+                        channel.reliableIn(),
+                        inputs.unacknowledged(limit, exact))
+                .encode(hello.classes());
+    }
+
+    private void sendInputs(int fresh) {
+        boolean slow = fresh > clock.quickFrame();
+        int exact = slow ? fresh : Math.max(1, fresh) * clock.copiesOfInput();
+        for (int limit = Math.min(Math.max(clock.maxLead() / 4, 2 * exact), Protocol.MAX_INPUTS);
+                limit > 0;
+                limit /= 2) {
+            BitWriter packet = inputPacket(limit, limit);
+            packet = packet.size() <= SMALL_PACKET_BITS ? packet : inputPacket(limit, exact);
             if (Channel.fitsDatagram(packet)) {
-                channel.sendDatagram(packet);
+                for (int copies = slow ? clock.copiesOfInput() : 1; copies > 0; copies--) {
+                    channel.sendDatagram(packet);
+                }
                 return;
             }
         }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 
 /**
@@ -23,6 +24,9 @@ final class Timeline {
 
     /** Bounds what a server can make a client queue, at 256 MB. */
     private static final long MAX_WORDS = 1L << 26;
+
+    /** How many frames an actor waits for its parent. One that is server-only never comes. */
+    private static final int PATIENCE = Protocol.WINDOW / 2;
 
     private final Engine engine;
     private final Replicas replicas;
@@ -52,11 +56,18 @@ final class Timeline {
 
     /** Puts the actors where they were at a time. */
     void showActors(double time, long newestFrame) {
+        List<Replica> orphans = new ArrayList<>();
         for (Replica replica : replicas.moving) {
-            if (!replica.predicted && replicas.find(replica.id) == replica) {
-                show(replica, replica.ownTime(time), newestFrame);
+            if (!replica.predicted
+                    && replicas.find(replica.id) == replica
+                    && !showIfParented(replica, time, newestFrame)) {
+                orphans.add(replica);
             }
         }
+        while (orphans.removeIf(replica -> showIfParented(replica, time, newestFrame))) {
+            // Its parent came later in the same pass.
+        }
+        orphans.forEach(replica -> showOrphan(replica, time, newestFrame));
     }
 
     /**
@@ -97,11 +108,43 @@ final class Timeline {
         }
     }
 
-    private void show(Replica replica, double time, long newestFrame) {
-        Replica.Sample now = replica.at(time);
-        if (now == null || now.isPredicted() || !now.isPresent()) {
-            return;
+    /** Returns false, and shows nothing, if the actor's parent is not in the world. */
+    private boolean showIfParented(Replica replica, double time, long newestFrame) {
+        double own = replica.ownTime(time);
+        Replica.Sample now = replica.at(own);
+        if (now != null && now.isPresent() && !now.isPredicted()) {
+            long parent = Records.parent(now.view());
+            if (parent != 0 && !Records.exists(engine.lastRecord(parent))) {
+                return false;
+            }
+            int[] view = viewAt(replica, now, own, newestFrame);
+            Trust.check(() -> engine.apply(view, now.viewer()));
         }
+        replica.orphanedAt = Double.NaN;
+        return true;
+    }
+
+    /** Its pose means nothing without its parent, whose packet may be late. So it stays where it is, or out of sight. */
+    private void showOrphan(Replica replica, double time, long newestFrame) {
+        replica.orphanedAt = Double.isNaN(replica.orphanedAt) ? time : replica.orphanedAt;
+        double own = replica.ownTime(time);
+        Replica.Sample now = Objects.requireNonNull(replica.at(own));
+        int[] view = Records.copy(viewAt(replica, now, own, newestFrame));
+        int[] shown = engine.lastRecord(replica.id);
+        if (isWaitingForParent(replica, time) && time < Double.MAX_VALUE) {
+            if (!Records.isSameActor(shown, view)) {
+                return;
+            }
+            Records.copyTransform(shown, view);
+        }
+        Trust.check(() -> engine.apply(view, now.viewer()));
+    }
+
+    private static boolean isWaitingForParent(Replica replica, double time) {
+        return time - replica.orphanedAt < PATIENCE;
+    }
+
+    private int[] viewAt(Replica replica, Replica.Sample now, double time, long newestFrame) {
         Replica.Sample next = replica.after(time);
         int[] view;
         if (next != null && next.isPresent() && next.viewer() == now.viewer()) {
@@ -117,7 +160,7 @@ final class Timeline {
             long known = Math.max(now.frame(), next == null ? newestFrame : next.frame() - interval);
             view = replica.viewOf(now, Math.min(time, (double) known));
         }
-        Trust.check(() -> engine.apply(view, now.viewer()));
+        return view;
     }
 
     /** An actor that has come and gone, or whose end the client predicted, is there for the length of the call. */
@@ -147,7 +190,20 @@ final class Timeline {
         }
     }
 
+    /** Leaves its children where they are, since news of their next parent, or of their end, may be late. */
+    private void remove(Replica parent, List<Replica> orphans) {
+        for (long id : engine.childrenOf(parent.id)) {
+            Replica child = replicas.find(id);
+            if (child != null && !child.predicted) {
+                Trust.check(() -> engine.detach(id));
+                orphans.add(child);
+            }
+        }
+        engine.remove(parent.id);
+    }
+
     private void retire(double time, long reliableDone) {
+        List<Replica> orphans = new ArrayList<>();
         for (Iterator<Replica> each = replicas.moving.iterator(); each.hasNext(); ) {
             Replica replica = each.next();
             Replica.Sample now = replica.at(time);
@@ -156,18 +212,21 @@ final class Timeline {
                 continue;
             }
             if (gone && replicas.find(replica.id) == replica) {
-                engine.remove(replica.id);
+                remove(replica, orphans);
             }
             Motion motion = replica.newest().version().motion();
             boolean settled = replica.newest().isPresent()
                     ? replica.ownTime(time) >= replica.newest().frame() && (motion == null || !motion.isLinear())
                     : time >= replica.newest().frame();
-            if (settled) {
+            if (settled && (gone || !isWaitingForParent(replica, time))) {
                 each.remove();
                 if (gone) {
                     buried.add(replica);
                 }
             }
         }
+        orphans.stream()
+                .filter(child -> Records.exists(engine.lastRecord(child.id)))
+                .forEach(replicas.moving::add);
     }
 }

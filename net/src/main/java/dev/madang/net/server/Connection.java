@@ -2,6 +2,7 @@ package dev.madang.net.server;
 
 import dev.madang.engine.Engine;
 import dev.madang.engine.Pace;
+import dev.madang.engine.Person;
 import dev.madang.net.Admission;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
@@ -12,16 +13,18 @@ import dev.madang.net.wire.Join;
 import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.PacketKind;
+import dev.madang.net.wire.Proof;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Receipt;
 import dev.madang.net.wire.StateHeader;
-import dev.madang.net.wire.Token;
 import dev.madang.net.wire.Welcome;
+import dev.madang.world.Controller;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** The server's side of one client, from the handshake on. */
+/** The server's side of one client, from the handshake on. It outlasts a lost link for as long as the player waits. */
 final class Connection {
     private static final int HANDSHAKE_SECONDS = 30;
     private static final int STUCK_SECONDS = 30;
@@ -45,7 +48,16 @@ final class Connection {
     private Hello hello;
     private Seating.@Nullable Place place;
     private @Nullable CompletableFuture<Admission> admission;
-    private Token claim = Token.NONE;
+    private @Nullable Join join;
+
+    /** Whether its link is lost, and the client may yet bring another. */
+    private boolean away;
+
+    /** Whether it only brought a link for an earlier connection. */
+    private boolean handedOver;
+
+    private long receipted;
+    private double secondsSinceReceipt;
     private Sight sight;
     /** Whether the client has answered the newest hello. Until then only the stream is used, as a datagram could overtake it. */
     private boolean answered;
@@ -66,7 +78,7 @@ final class Connection {
     Connection(int slot, Link link, Venue venue, Hello hello) {
         this.slot = slot;
         this.venue = venue;
-        this.hello = hello;
+        this.hello = hello.with(venue.seating().newChallenge());
         engine = venue.engine();
         channel = new Channel(link, true);
         inputs = new InputBuffer(engine.catalog(), hello.tickRate(), venue.refusals());
@@ -74,11 +86,36 @@ final class Connection {
         replicator = new Replicator(slot, channel, hello, venue.codec());
         outlet = new Outlet(channel, hello.classes(), venue.directory(), replicator);
         sight = new Sight(engine, venue.directory(), replicator);
-        channel.sendReliable(hello.encode());
+        channel.sendReliable(this.hello.encode());
     }
 
     boolean hasJoined() {
         return place != null;
+    }
+
+    boolean isOver() {
+        return channel.closedBecause() != null && !(channel.isLost() && place != null);
+    }
+
+    Controller controller() {
+        return pawn -> inputs.take(frame, pawn);
+    }
+
+    void sit(Seating.Place taken) {
+        place = taken;
+    }
+
+    /** Goes on over the link of a new connection, and tells whether it could. */
+    boolean resume(Connection greeted, long reliableCount) {
+        try {
+            channel.resume(greeted.channel, reliableCount);
+        } catch (MalformedPacket e) {
+            return false;
+        }
+        greeted.handedOver = true;
+        away = false;
+        replicator.relink();
+        return true;
     }
 
     /**
@@ -92,7 +129,7 @@ final class Connection {
         } else {
             carriedOver = lastWords;
         }
-        hello = next;
+        hello = next.with(hello.challenge());
         answered = false;
         welcomedAs = 0;
         newestStamp = -1;
@@ -105,6 +142,7 @@ final class Connection {
     /** Takes in what the client has sent, before the world steps to {@code frame}, {@code seconds} after the last. */
     void receive(long frame, double seconds) {
         this.frame = frame;
+        replicator.elapse(seconds);
         readable = Math.min(BYTES_PER_SECOND, readable + BYTES_PER_SECOND * seconds);
         try {
             for (int bytes; readable > 0 && (bytes = channel.receive(this::receive)) >= 0; ) {
@@ -116,10 +154,15 @@ final class Connection {
             venue.refusals().log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
             channel.close("the server could not handle what this client sent");
         }
-        if (admission != null && admission.isDone() && channel.closedBecause() == null) {
-            admit(admission);
+        if (join != null && admission != null && admission.isDone() && channel.closedBecause() == null) {
+            admit(join, admission);
             admission = null;
         }
+        if (channel.isLost() && place != null && !away) {
+            away = true;
+            venue.seating().cutOff(place);
+        }
+        sendReceipt(seconds);
         enforceLimits(seconds);
     }
 
@@ -136,12 +179,14 @@ final class Connection {
             welcomedAs = playerId;
             rulesId = engine.rulesId();
             int seconds = (int) Math.max(0, engine.serverLimits().reconnectSeconds());
-            channel.sendReliable(new Welcome(playerId, place.token, seconds).encode());
+            channel.sendReliable(new Welcome(playerId, place.token(), seconds).encode());
         }
         sight.update(playerId, frame);
         send(earlier, pace);
         send(messages, pace);
-        if (answered) {
+        if (away) {
+            replicator.skipSnapshot(frame);
+        } else if (answered) {
             replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
             echo = null;
         }
@@ -151,10 +196,11 @@ final class Connection {
     void finish() {
         replicator.clear();
         String reason = String.valueOf(channel.closedBecause());
-        venue.refusals().clients += channel.isLost() || reason.equals(Protocol.PLAYER_QUIT) ? 0 : 1;
+        venue.refusals().clients +=
+                away || handedOver || channel.isLost() || reason.equals(Protocol.PLAYER_QUIT) ? 0 : 1;
         if (place != null) {
             venue.seating().vacate(place, this);
-        } else {
+        } else if (!handedOver) {
             venue.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
         }
     }
@@ -164,24 +210,31 @@ final class Connection {
     }
 
     private boolean isSeated() {
-        return playerId() != 0 && channel.closedBecause() == null;
+        return playerId() != 0 && !isOver();
     }
 
     private void send(List<Outgoing> messages, Pace pace) {
         messages.forEach(outgoing -> outlet.send(outgoing, welcomedAs, rulesId, answered, frame, pace));
     }
 
-    private void admit(CompletableFuture<Admission> answer) {
+    private void admit(Join asked, CompletableFuture<Admission> answer) {
         Admission verdict = answer.exceptionally(this::failed).join();
         String refusal = verdict.refusal();
-        if (refusal == null) {
-            place = venue.seating().take(this, claim, verdict.name(), pawn -> inputs.take(frame, pawn));
-            refusal = place == null
-                    ? "the server is full, with " + engine.serverLimits().maxPlayers() + " players"
-                    : null;
-        }
         if (refusal != null) {
             channel.close(refusal);
+            return;
+        }
+        String identity = Proof.idOf(asked.proof().publicKey());
+        venue.seating().admit(this, asked, new Person(() -> identity, verdict.name(), Person.tidyName(asked.name())));
+    }
+
+    /** A lost receipt only makes the client keep its packets until the next. */
+    private void sendReceipt(double seconds) {
+        secondsSinceReceipt += seconds;
+        if (secondsSinceReceipt >= 1 && channel.reliableIn() > Math.max(1, receipted)) {
+            secondsSinceReceipt = 0;
+            receipted = channel.reliableIn();
+            channel.sendDatagram(new Receipt(receipted).encode());
         }
     }
 
@@ -191,10 +244,11 @@ final class Connection {
     }
 
     private void enforceLimits(double seconds) {
-        boolean waiting = place == null || !answered || channel.bytesWaiting() > 0;
+        boolean waiting = !away && (place == null || !answered || channel.bytesWaiting() > 0);
         secondsWaiting = waiting ? secondsWaiting + seconds : 0;
-        secondsWithRemovals =
-                replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS ? secondsWithRemovals + seconds : 0;
+        secondsWithRemovals = !away && replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS
+                ? secondsWithRemovals + seconds
+                : 0;
         if (place != null && playerId() == 0) {
             channel.close(place.seat.removalReason());
         } else if ((place == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
@@ -219,14 +273,16 @@ final class Connection {
         }
     }
 
-    private void receive(Join join) {
-        if (join.epoch() != hello.epoch() || answered) {
+    private void receive(Join answer) {
+        answered |= answer.epoch() == hello.epoch();
+        if (join != null) {
             return;
         }
-        answered = true;
-        if (place == null && admission == null) {
-            claim = join.token();
-            admission = venue.authenticator().authenticate(join.credentials()).toCompletableFuture();
+        join = answer;
+        if (answer.proof().holdsFor(channel.serverPin(), hello.challenge())) {
+            admission = venue.authenticator().authenticate(answer.credentials()).toCompletableFuture();
+        } else {
+            channel.close("this client could not prove its identity to this server");
         }
     }
 

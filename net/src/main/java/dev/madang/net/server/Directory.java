@@ -184,7 +184,7 @@ final class Directory {
         actor.dormant = actor.type.mayBeDormant() && engine.isDormant(actor.id);
         long oldOwner = actor.owner;
         long oldParent = actor.parentId;
-        if (wasDormant && actor.dormant && Records.owner(record) == oldOwner) {
+        if (wasDormant && actor.dormant && Records.owner(record) == oldOwner && Records.parent(record) == oldParent) {
             withheld.add(actor);
             return;
         }

@@ -17,16 +17,16 @@ final class MotionTracker {
 
     private final Networked settings;
     private final float step;
-    private final int interval;
+
     private final int[] lastPose = new int[Records.POSE_END];
     private final long[] lastSlope = new long[AXES];
     private final long[] steps = new long[Motion.VALUES];
     private long lastFrame;
     private @Nullable Motion motion;
 
-    MotionTracker(Networked settings, int interval, int[] view, long frame) {
+    MotionTracker(Networked settings, int[] view, long frame) {
         this.settings = settings;
-        this.interval = interval;
+
         step = settings.precision();
         remember(view, frame);
     }
@@ -35,9 +35,13 @@ final class MotionTracker {
         return motion != null;
     }
 
-    /** Returns the same motion as before for as long as that still fits, and null if the pose is to go exactly. */
+    /**
+     * Returns the same motion as before for as long as that still fits, and null if the pose is to go exactly.
+     *
+     * @param interval the frames since an update was last due
+     */
     @Nullable
-    Motion follow(int[] view, long frame) {
+    Motion follow(int[] view, long frame, long interval) {
         boolean moved = differs(view, Records.POSITION, Records.POSE_END);
         if (!moved || !Records.isContinuous(lastPose, view) || !Motion.roundPosition(view, settings, steps)) {
             motion = null;
@@ -45,13 +49,13 @@ final class MotionTracker {
             if (motion == null || differs(view, Records.ROTATION, Records.POSE_END)) {
                 Motion.roundRotation(view, settings, steps);
             }
-            motion = fit(view, frame);
+            motion = fit(view, frame, interval);
         }
         remember(view, frame);
         return motion;
     }
 
-    private Motion fit(int[] view, long frame) {
+    private Motion fit(int[] view, long frame, long interval) {
         boolean steady = motion != null;
         boolean fits = motion != null;
         boolean travels = false;

@@ -10,10 +10,10 @@ import dev.madang.state.Route;
 /**
  * A message that waits for the next snapshot, with its actor's record as of the sending.
  *
- * @param rulesId tells the level in which it was sent
+ * @param level the engine's count of levels when it was sent
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Outgoing(Message message, int[] record, long rulesId) {
+record Outgoing(Message message, int[] record, long level) {
     /** Tells whether every client may have the actor, for when it is too late to ask. */
     boolean isForAll(Catalog catalog) {
         StateClass type = catalog.byHash(Records.classHash(record));

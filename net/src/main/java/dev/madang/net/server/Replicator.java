@@ -4,6 +4,8 @@ import dev.madang.engine.Cadence;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.Pace;
 import dev.madang.engine.Viewer;
+import dev.madang.net.transport.Link;
+import dev.madang.net.wire.BitWriter;
 import dev.madang.net.wire.Channel;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.InputPacket;
@@ -13,6 +15,7 @@ import dev.madang.net.wire.VersionCodec;
 import dev.madang.world.GameRules;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,12 +33,23 @@ final class Replicator {
 
     private static final double ESSENTIAL = 1e6;
 
+    /** A client's own actors and the rules count this many times over, so they keep their pace while the rest slow down. */
+    private static final double OWN = 32;
+
+    /** The share of a slow link that other actors get, however much prediction needs. */
+    private static final double LEAST_SHARE = 0.2;
+
     private final int slot;
     private final Channel channel;
     private final Catalog catalog;
     private final int tickRate;
     private final VersionCodec codec;
     private final Budget budget = new Budget();
+    private SendRate rate = new SendRate();
+
+    /** The bits of the last snapshot that no budget paid for: headers, and what the client predicts. */
+    private double overhead;
+
     private final Set<Tracked> all = new LinkedHashSet<>();
     private final List<Tracked> stale = new ArrayList<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
@@ -115,7 +129,22 @@ final class Replicator {
         }
     }
 
+    void elapse(double seconds) {
+        rate.elapse(seconds);
+    }
+
+    /** Forgets what is known of the link, since the client has another. */
+    void relink() {
+        rate = new SendRate();
+    }
+
+    /** Does a snapshot's housekeeping for a client that is away. */
+    void skipSnapshot(long frame) {
+        sortOutStale(frame, new Repeats(1, 1, 0), new ArrayList<>(), new ArrayList<>());
+    }
+
     void acknowledge(InputPacket acks) {
+        rate.acknowledge(acks.ackSequence(), acks.ackBits());
         // Oldest first, and no further back than there is anything to acknowledge.
         long oldest = datagramsInFlight.isEmpty() ? Long.MAX_VALUE : datagramsInFlight.firstLongKey();
         for (long sequence = Math.max(oldest, acks.ackSequence() - Integer.SIZE + 1);
@@ -136,11 +165,19 @@ final class Replicator {
         lastFrame = frame;
         List<Tracked> predicted = new ArrayList<>();
         List<Tracked> others = new ArrayList<>(stale.size());
-        sortOutStale(predicted, others);
         int interval = Cadence.snapshotInterval(tickRate);
-        budget.refill(Math.min(
-                8.0 * bytesPerSecond * interval / tickRate / pace.timeScale(),
-                (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY));
+        double seconds = interval / (tickRate * (double) pace.timeScale());
+        sortOutStale(
+                frame,
+                new Repeats(
+                        interval, rate.copiesToOutlastLoss(), interval * (2 + rate.acknowledgementTime() / seconds)),
+                predicted,
+                others);
+        double allowed = Math.min(
+                Byte.SIZE * seconds * bytesPerSecond, (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
+        double carried = Byte.SIZE * seconds * rate.bytesPerSecond();
+        carried = Math.max(carried - overhead, LEAST_SHARE * carried);
+        budget.refill(Math.min(allowed, carried));
 
         Packer packer = new Packer(codec, frame, interval, predicted.size() + others.size());
         for (Tracked tracked : predicted) {
@@ -148,11 +185,17 @@ final class Replicator {
                 stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 1, null));
             }
         }
-        for (Tracked tracked : budget.choose(others, each -> urgency(each, frame, sight))) {
+        List<Tracked> chosen = budget.choose(others, each -> urgency(each, frame, sight));
+        if (chosen.size() < others.size() && carried < allowed) {
+            rate.wantMore(seconds);
+        }
+        overhead = 0;
+        for (Tracked tracked : chosen) {
             int bits = packer.add(tracked, false);
             if (bits == Packer.NO_ROOM) {
                 break;
             }
+            overhead -= Math.max(0, bits);
             if (bits == Packer.TOO_LARGE) {
                 bits = tracked.streaming
                         ? 0
@@ -163,12 +206,20 @@ final class Replicator {
             tracked.waitingSince = frame;
         }
 
-        StateHeader.Echo once = echo;
-        for (StatePacket packet : packer.packets) {
-            channel.sendDatagram(packet.encode(
-                    new StateHeader(++lastSequence, frame, pace, predicted.size(), packet.predictedEntries, once)));
+        // A short queue drops the end of a burst, so the datagrams without prediction take turns at being last.
+        List<StatePacket> packets = packer.packets;
+        int fixed = (int) Math.max(
+                1,
+                packets.stream().filter(packet -> packet.predictedEntries > 0).count());
+        Collections.rotate(packets.subList(fixed, packets.size()), (int) (frame / interval));
+        for (int i = 0; i < packets.size(); i++) {
+            StatePacket packet = packets.get(i);
+            BitWriter bits = packet.encode(new StateHeader(
+                    ++lastSequence, frame, pace, predicted.size(), packet.predictedEntries, i == 0 ? echo : null));
+            channel.sendDatagram(bits);
             datagramsInFlight.put(lastSequence, packet);
-            once = null;
+            rate.sent(lastSequence, bits.size() / Byte.SIZE, i == 0);
+            overhead += bits.size() + Link.HEADER_BYTES * Byte.SIZE;
         }
         while (datagramsInFlight.get(datagramsInFlight.firstLongKey()).frame < frame - 4L * Protocol.WINDOW) {
             datagramsInFlight.removeFirst();
@@ -192,7 +243,7 @@ final class Replicator {
         }
     }
 
-    private void sortOutStale(List<Tracked> predicted, List<Tracked> others) {
+    private void sortOutStale(long frame, Repeats repeats, List<Tracked> predicted, List<Tracked> others) {
         if (unsorted) {
             stale.sort(BY_NUMBER);
             unsorted = false;
@@ -201,11 +252,16 @@ final class Replicator {
         unconfirmedRemovals = 0;
         for (int i = 0; i < stale.size(); i++) {
             Tracked tracked = stale.get(i);
+            if (tracked.sentAt == Tracked.NEVER && tracked.isGone() && !tracked.finished) {
+                finish(tracked);
+            }
             tracked.listed = tracked.needsSending();
             if (tracked.listed) {
                 stale.set(kept++, tracked);
                 unconfirmedRemovals += tracked.isGone() ? 1 : 0;
-                (tracked.concernsPrediction ? predicted : others).add(tracked);
+                if (!tracked.mayWait(frame, repeats)) {
+                    (tracked.concernsPrediction ? predicted : others).add(tracked);
+                }
             }
         }
         stale.subList(kept, stale.size()).clear();
@@ -214,11 +270,12 @@ final class Replicator {
     /** It grows for as long as an actor waits, so none starves. */
     private static double urgency(Tracked tracked, long frame, Sight sight) {
         NetActor actor = tracked.actor;
-        boolean essential = tracked.acked == Tracked.NEVER
-                && (tracked.viewer() == Viewer.OWNER || GameRules.class.isAssignableFrom(actor.type.type()));
-        return (essential ? ESSENTIAL : actor.type.networked().priority())
+        boolean own = tracked.viewer() == Viewer.OWNER || GameRules.class.isAssignableFrom(actor.type.type());
+        return (own && tracked.acked == Tracked.NEVER
+                        ? ESSENTIAL
+                        : actor.type.networked().priority() * (own ? OWN : 1))
                 * (double) (frame - tracked.waitingSince)
-                / (1 + sight.distanceTo(actor) / HALF_URGENCY_METRES);
+                / (1 + (own ? 0 : sight.distanceTo(actor)) / HALF_URGENCY_METRES);
     }
 
     /** Sends a whole view on the reliable stream, where it may be of any size, and returns its bits. */

@@ -1,33 +1,45 @@
 package dev.madang.net.server;
 
 import dev.madang.engine.Engine;
+import dev.madang.engine.Person;
+import dev.madang.engine.PlayerKind;
 import dev.madang.engine.Seat;
 import dev.madang.net.wire.Channel;
+import dev.madang.net.wire.Join;
 import dev.madang.net.wire.Token;
-import dev.madang.world.Controller;
-import dev.madang.world.Player;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Who has a place on the server, including those whose connection was lost and who may yet come back. */
 final class Seating {
+    private static final String TOO_LATE =
+            "this client came back too late, and its player has left the game or plays elsewhere; join again";
+
     static final class Place {
         final Seat seat;
-        final Token token;
-        /** The account's name, or empty. */
-        final String name;
+        private final Person person;
+        private Connection connection;
+        private Token token;
+        private double secondsLeft = Double.POSITIVE_INFINITY;
 
-        private @Nullable Connection connection;
-        private boolean cutOff;
-        private double secondsLeft;
-
-        private Place(Seat seat, Token token, String name) {
+        private Place(Seat seat, Person person, Connection connection, Token token) {
             this.seat = seat;
+            this.person = person;
+            this.connection = connection;
             this.token = token;
-            this.name = name;
+        }
+
+        Token token() {
+            return token;
+        }
+
+        /** An account is one person on any machine, and without one an identity is. */
+        private boolean isOf(Person other) {
+            return person.account().equals(other.account())
+                    && (!other.account().isEmpty()
+                            || person.identity().get().equals(other.identity().get()));
         }
     }
 
@@ -35,70 +47,101 @@ final class Seating {
     private final LongSupplier secrets;
     private final List<Place> places = new ArrayList<>();
 
+    /** Starts every token of this run, which tells a session that is over from one of a server that was here before. */
+    private final long run;
+
     Seating(Engine engine, LongSupplier secrets) {
         this.engine = engine;
         this.secrets = secrets;
+        run = secrets.getAsLong() | 1;
     }
 
-    /** Gives a client its earlier place or a new one; null if the server is full. */
-    @Nullable
-    Place take(Connection connection, Token token, String name, Controller controller) {
-        for (Place place : places) {
-            boolean same =
-                    name.isEmpty() ? place.name.isEmpty() && place.token.matches(token) : place.name.equals(name);
-            if (same && place.seat.playerId() != 0) {
-                if (place.connection != null) {
-                    place.connection.channel.close("this player has connected again from elsewhere");
-                }
-                place.connection = connection;
-                place.seat.reconnect(controller);
-                Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " is back");
-                return place;
+    Token newChallenge() {
+        return new Token(secrets.getAsLong(), secrets.getAsLong());
+    }
+
+    /** Gives a client its session, its earlier place or a new one, or else closes its channel with the reason. */
+    void admit(Connection connection, Join join, Person person) {
+        Place place = places.stream()
+                .filter(each -> each.isOf(person) && each.seat.playerId() != 0)
+                .findFirst()
+                .orElse(null);
+        if (join.token().high() == run) {
+            if (place != null
+                    && place.token.matches(join.token())
+                    && place.connection.resume(connection, join.reliableCount())) {
+                welcomeBack(place);
+            } else {
+                connection.channel.close(TOO_LATE);
             }
+        } else if (place != null) {
+            place.connection.channel.close("this player has connected again from elsewhere");
+            place.connection = connection;
+            place.token = newToken();
+            place.seat.rename(person.name());
+            connection.sit(place);
+            welcomeBack(place);
+        } else if (engine.hasSeatFor(PlayerKind.REMOTE, person)) {
+            seat(connection, person);
+        } else {
+            connection.channel.close(
+                    "the server is full, with " + engine.serverLimits().maxPlayers() + " players");
         }
-        if (engine.count(Player.class) >= engine.serverLimits().maxPlayers() && !engine.awaits(name)) {
-            return null;
-        }
-        Place place = new Place(
-                engine.joinRemote(controller, name), new Token(secrets.getAsLong(), secrets.getAsLong()), name);
-        place.connection = connection;
-        places.add(place);
-        Server.LOG.log(
-                Level.INFO,
-                "Player " + place.seat.number() + " joined" + (name.isEmpty() ? "" : " as " + Channel.printable(name)));
-        return place;
     }
 
     int taken() {
         return places.size();
     }
 
-    /** Takes a closed connection off its place, which waits if nobody meant the connection to close. */
+    /** Keeps a place for a while, as nobody meant its connection to close. */
+    void cutOff(Place place) {
+        place.secondsLeft = engine.serverLimits().reconnectSeconds();
+        place.seat.reconnect(null);
+        log(place, "was cut off: " + place.connection.channel.closedBecause());
+    }
+
+    /** Makes the player of a connection that is over leave, unless another has taken its place. */
     void vacate(Place place, Connection connection) {
         if (place.connection == connection) {
-            boolean lost = connection.channel.isLost();
-            place.connection = null;
-            place.cutOff = lost;
-            place.secondsLeft = lost ? engine.serverLimits().reconnectSeconds() : 0;
+            log(place, "left: " + connection.channel.closedBecause());
+            places.remove(place);
             place.seat.reconnect(null);
-            Server.LOG.log(
-                    Level.INFO,
-                    "Player " + place.seat.number() + (lost ? " was cut off: " : " left: ")
-                            + connection.channel.closedBecause());
+            place.seat.leave();
         }
     }
 
     /** Lets real time pass, and gives up on those who have been away too long. */
     void elapse(double seconds) {
-        for (int i = places.size() - 1; i >= 0; i--) {
-            Place place = places.get(i);
+        for (Place place : places) {
             place.secondsLeft -= seconds;
-            if (place.connection == null && (place.secondsLeft <= 0 || place.seat.playerId() == 0)) {
-                if (place.cutOff) {
-                    Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " left: did not come back");
-                }
-                places.remove(i).seat.leave();
+            if (place.secondsLeft <= 0) {
+                place.connection.channel.close("did not come back");
             }
         }
+    }
+
+    private void seat(Connection connection, Person person) {
+        Place place = new Place(
+                engine.join(PlayerKind.REMOTE, person, connection.controller()), person, connection, newToken());
+        places.add(place);
+        connection.sit(place);
+        String as = !person.account().isEmpty()
+                ? " as " + person.account()
+                : person.name().isEmpty() ? "" : ", called " + person.name();
+        log(place, "joined" + Channel.printable(as));
+    }
+
+    private void welcomeBack(Place place) {
+        place.secondsLeft = Double.POSITIVE_INFINITY;
+        place.seat.reconnect(place.connection.controller());
+        log(place, "is back");
+    }
+
+    private Token newToken() {
+        return new Token(run, secrets.getAsLong());
+    }
+
+    private static void log(Place place, String news) {
+        Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " " + news);
     }
 }

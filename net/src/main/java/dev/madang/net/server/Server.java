@@ -12,6 +12,7 @@ import dev.madang.net.wire.ClassTable;
 import dev.madang.net.wire.Hello;
 import dev.madang.net.wire.Message;
 import dev.madang.net.wire.Protocol;
+import dev.madang.net.wire.Token;
 import dev.madang.net.wire.VersionCodec;
 import dev.madang.state.codec.MessageHandler;
 import dev.madang.world.Actor;
@@ -46,7 +47,7 @@ public final class Server implements AutoCloseable {
     private final BitSet slots = new BitSet();
     private final List<Outgoing> outgoing = new ArrayList<>();
     private Hello hello;
-    private long rulesId;
+    private long level;
     private long frame;
     /** Messages go out with this frame's snapshot, and run when a client shows it. */
     private long nextSnapshot;
@@ -57,7 +58,7 @@ public final class Server implements AutoCloseable {
     /**
      * Starts serving.
      *
-     * @param secrets gives the tokens with which players reconnect, so on a real network it must be unguessable
+     * @param secrets gives challenges, and the tokens with which players reconnect, so on a real network it must be unguessable
      */
     public Server(Simulation simulation, Listener listener, Authenticator authenticator, LongSupplier secrets) {
         this.simulation = simulation;
@@ -68,8 +69,8 @@ public final class Server implements AutoCloseable {
         int interval = Cadence.snapshotInterval(tickRate);
         nextSnapshot = (frame / interval + 2) * interval;
         String rules = simulation.world().rules(GameRules.class).getClass().getName();
-        hello = new Hello(rules, tickRate, 0, frame, ClassTable.of(engine.catalog()));
-        rulesId = engine.rulesId();
+        hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
+        level = engine.level();
         venue = new Venue(
                 engine,
                 new Directory(engine),
@@ -88,8 +89,8 @@ public final class Server implements AutoCloseable {
         for (int i = 0; i < connections.size(); i++) {
             connections.get(i).receive(frame, seconds);
         }
-        connections.removeIf(this::finishIfClosed);
         venue.seating().elapse(seconds);
+        connections.removeIf(this::finishIfOver);
         venue.refusals().step();
         simulation.step();
         venue.directory().noteStep();
@@ -129,7 +130,15 @@ public final class Server implements AutoCloseable {
     /** Tells the clients, and stops listening. Their players stay in the world. */
     @Override
     public void close() {
-        String reason = simulation.hasEnded() ? Protocol.MATCH_ENDED : Protocol.SERVER_STOPPED;
+        close(simulation.hasEnded() ? Protocol.MATCH_ENDED : Protocol.SERVER_STOPPED);
+    }
+
+    /** Stops likewise, and tells the clients that it is for a fault. */
+    public void fail() {
+        close(Protocol.SERVER_FAILED);
+    }
+
+    private void close(String reason) {
         connections.forEach(connection -> connection.channel.close(reason));
         listener.close();
     }
@@ -154,7 +163,7 @@ public final class Server implements AutoCloseable {
 
     private void sendSnapshots() {
         venue.directory().publish(frame);
-        if (engine.rulesId() != rulesId) {
+        if (engine.level() != level) {
             endLevel();
         }
         int bytesPerSecond = engine.serverLimits().bytesPerSecond();
@@ -167,10 +176,10 @@ public final class Server implements AutoCloseable {
 
     private void endLevel() {
         List<Outgoing> lastWords =
-                outgoing.stream().takeWhile(each -> each.rulesId() == rulesId).toList();
+                outgoing.stream().takeWhile(each -> each.level() == level).toList();
         outgoing.subList(0, lastWords.size()).clear();
-        rulesId = engine.rulesId();
-        hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, hello.classes());
+        level = engine.level();
+        hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, Token.NONE, hello.classes());
         connections.forEach(connection -> connection.restart(hello, lastWords, engine.pace()));
         venue.directory().forgetLevel();
     }
@@ -182,15 +191,15 @@ public final class Server implements AutoCloseable {
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
         message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
-        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), engine.rulesId()));
+        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), engine.level()));
     }
 
     private LongStream playerIds() {
         return connections.stream().mapToLong(Connection::playerId);
     }
 
-    private boolean finishIfClosed(Connection connection) {
-        if (connection.channel.closedBecause() == null) {
+    private boolean finishIfOver(Connection connection) {
+        if (!connection.isOver()) {
             return false;
         }
         departedBytesIn += connection.channel.bytesIn();

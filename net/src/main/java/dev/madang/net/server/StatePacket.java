@@ -52,6 +52,7 @@ final class StatePacket {
         body.append(payload);
         lastNumber = tracked.number;
         lastHead = head;
+        tracked.sentAt = frame;
         (head.kind() == EntryHead.Kind.GONE ? gone : present).add(tracked);
         return body.size() - before;
     }

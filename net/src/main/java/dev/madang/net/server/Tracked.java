@@ -32,6 +32,9 @@ final class Tracked {
     /** Whether the client has confirmed that it is gone, so that nothing is left to do. */
     boolean finished;
 
+    /** The frame of the last packet that had it. */
+    long sentAt = NEVER;
+
     long waitingSince;
     int lastBits = GUESSED_BITS;
 
@@ -53,6 +56,15 @@ final class Tracked {
 
     boolean needsSending() {
         return !finished && (isGone() || acked < history.newest().frame);
+    }
+
+    /** Tells whether its newest version is on its way, and no further copy is due yet. */
+    boolean mayWait(long frame, Repeats repeats) {
+        long version = history.newest().frame;
+        return !repeats.isDue(frame - version, frame - sentAt, history.patience())
+                && sentAt >= Math.max(since, version)
+                && !isGone()
+                && !concernsPrediction;
     }
 
     /** Forgets the baselines, as when another viewer's views have another layout. */

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class ViewHistory {
     private static final int PRUNE_EVERY = 16;
 
+    /** Neighbours by number are updated together, so that their entries share a head. */
+    private static final int ACTORS_PER_PHASE = 32;
+
     final Viewer viewer;
     /** How many clients use it. */
     int users;
@@ -24,13 +27,14 @@ final class ViewHistory {
     private final Catalog catalog;
     private final int tickRate;
     private final int snapshotInterval;
-    private final int busyInterval;
-    private final int quietInterval;
+    private final double busyInterval;
+    private final double quietInterval;
     private final long phase;
     private final @Nullable MotionTracker tracker;
     private Published newest;
     private boolean outdated;
     private boolean fieldsOutdated;
+    private boolean reparented;
     private int sincePruning;
 
     ViewHistory(Catalog catalog, int tickRate, NetActor actor, Viewer viewer, long frame) {
@@ -44,14 +48,19 @@ final class ViewHistory {
                 ? busyInterval
                 : Math.max(busyInterval, Cadence.updateInterval(tickRate, settings.quietFrequency()));
         // Spreads slow actors over the snapshots.
-        phase = actor.number * snapshotInterval;
+        phase = actor.number / ACTORS_PER_PHASE * snapshotInterval;
         int[] view = Records.view(catalog, actor.record(), viewer);
-        tracker = viewer.rounds() ? new MotionTracker(settings, busyInterval, view, frame) : null;
+        tracker = viewer.rounds() ? new MotionTracker(settings, view, frame) : null;
         newest = new Published(new Version(view, null), frame, null);
     }
 
     Published newest() {
         return newest;
+    }
+
+    /** Returns the frames for which the newest version, once sent, need not be sent again. A new parent cannot wait. */
+    double patience() {
+        return reparented ? 0 : busyInterval;
     }
 
     void recordChanged(boolean onlyPose) {
@@ -67,13 +76,17 @@ final class ViewHistory {
     /** Looks at the actor if that is due, and tells whether there is a new version. */
     boolean update(int[] record, long frame) {
         boolean quiet = frame - newest.frame > tickRate && newest.version.motion() == null;
-        int interval = quiet ? quietInterval : busyInterval;
-        if (!isPending() || (frame + phase) % interval >= snapshotInterval) {
+        boolean newParent = Records.parent(record) != Records.parent(newest.version.view());
+        if (!isPending() || !(newParent || isDue(frame, quiet ? quietInterval : busyInterval))) {
             return false;
+        }
+        long lastDue = frame - snapshotInterval;
+        while (!isDue(lastDue, busyInterval)) {
+            lastDue -= snapshotInterval;
         }
         outdated = false;
         Version last = newest.version;
-        Motion motion = tracker == null ? null : tracker.follow(record, frame);
+        Motion motion = tracker == null ? null : tracker.follow(record, frame, frame - lastDue);
         int[] view = last.view();
         if (fieldsOutdated || motion == null) {
             view = Records.view(catalog, record, viewer);
@@ -87,7 +100,8 @@ final class ViewHistory {
         if (sameView && motion == last.motion()) {
             return false;
         }
-        newest.replacedAfter(frame - busyInterval);
+        newest.replacedAfter(lastDue);
+        reparented = newParent;
         newest = new Published(new Version(sameView ? last.view() : view, motion), frame, newest);
         if (++sincePruning == PRUNE_EVERY || view.length > 256) {
             prune(frame);
@@ -102,6 +116,11 @@ final class ViewHistory {
             version = version.older;
         }
         return version != null && now - version.heldUntil <= Protocol.WINDOW ? version : null;
+    }
+
+    private boolean isDue(long frame, double interval) {
+        return interval == snapshotInterval
+                || Math.floor((frame + phase) / interval) > Math.floor((frame + phase - snapshotInterval) / interval);
     }
 
     private void prune(long frame) {

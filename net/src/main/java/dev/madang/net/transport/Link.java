@@ -10,6 +10,9 @@ public interface Link {
     /** The most bytes in a datagram. With QUIC's own overhead it fits the 1,200 bytes that every path carries. */
     int MAX_DATAGRAM = 1100;
 
+    /** About how many bytes IP, UDP and QUIC add to a datagram. */
+    int HEADER_BYTES = 60;
+
     /** The most bytes in a reliable message. */
     int MAX_RELIABLE = 16 << 20;
 

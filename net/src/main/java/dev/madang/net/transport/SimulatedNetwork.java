@@ -16,8 +16,8 @@ public final class SimulatedNetwork implements Listener {
     /** How long a sender waits, beyond the round trip, before it repeats a lost reliable message. */
     private static final double RESEND_SECONDS = 0.025;
 
-    /** About what IP, UDP and QUIC add to a packet. */
-    private static final int HEADER_BYTES = 60;
+    /** A stream keeps no more than this in a slow link's queue, as a sender with congestion control does. */
+    private static final double STREAM_QUEUE_SECONDS = 0.05;
 
     private final RandomStream random;
     private final byte[] serverPin;
@@ -42,6 +42,8 @@ public final class SimulatedNetwork implements Listener {
     public void sever(Link link) {
         for (Wire wire : List.of(((End) link).out, ((End) link).in)) {
             wire.unsent.clear();
+            wire.bytesThrough = 0;
+            wire.datagrams.clear();
             wire.stream.clear();
             wire.stream.add(new Arrival(now, packets++, new Link.Closed("the connection was lost")));
         }
@@ -77,6 +79,11 @@ public final class SimulatedNetwork implements Listener {
 
         private double nextAttempt;
 
+        /** How much of the first unsent message has got through, and when the stream's share of the link will have left. */
+        private int bytesThrough;
+
+        private double streamFreeAt;
+
         Wire(Supplier<Conditions> conditions) {
             this.conditions = conditions;
         }
@@ -84,7 +91,7 @@ public final class SimulatedNetwork implements Listener {
         void sendDatagram(Link.Event event) {
             for (int copies = happens(conditions.get().duplicationPercent()) ? 2 : 1; copies > 0; copies--) {
                 if (!happens(conditions.get().lossPercent()) && !bottleneck.isFull(now, conditions.get())) {
-                    datagrams.add(arrivalOf(event));
+                    datagrams.add(arrivalOf(event, sizeOf(event)));
                 }
             }
         }
@@ -102,23 +109,44 @@ public final class SimulatedNetwork implements Listener {
 
         /** One loss holds up all that is behind it, as on a real stream. */
         private void attempt() {
-            while (!unsent.isEmpty() && now >= nextAttempt && !bottleneck.isFull(now, conditions.get())) {
+            while (!unsent.isEmpty() && now >= nextAttempt && hasRoom()) {
                 if (happens(conditions.get().lossPercent())) {
                     nextAttempt = now + conditions.get().lagMillis() / 1000 + RESEND_SECONDS;
                 } else {
-                    for (int inPacket = 0; inPacket < Link.MAX_BURST && !unsent.isEmpty(); inPacket++) {
-                        stream.add(arrivalOf(unsent.remove()));
+                    for (int inPacket = 0; inPacket < Link.MAX_BURST && !unsent.isEmpty() && hasRoom(); inPacket++) {
+                        sendPiece();
                     }
                 }
             }
         }
 
-        private Arrival arrivalOf(Link.Event event) {
+        private boolean hasRoom() {
+            return streamFreeAt - now <= STREAM_QUEUE_SECONDS && !bottleneck.isFull(now, conditions.get());
+        }
+
+        private void sendPiece() {
+            double rate = conditions.get().bytesPerSecond();
+            int left = sizeOf(unsent.element()) - bytesThrough;
+            int bytes = Double.isFinite(rate) ? Math.min(left, Link.MAX_DATAGRAM) : left;
+            Arrival arrival = arrivalOf(unsent.element(), bytes);
+            streamFreeAt = Math.max(streamFreeAt, now) + bytes / rate;
+            bytesThrough = bytes == left ? 0 : bytesThrough + bytes;
+            if (bytes == left) {
+                unsent.remove();
+                stream.add(arrival);
+            }
+        }
+
+        private static int sizeOf(Link.Event event) {
+            return event instanceof Link.Received received ? received.bytes().length : 0;
+        }
+
+        private Arrival arrivalOf(Link.Event event, int bytes) {
             Conditions current = conditions.get();
             double millis = current.lagMillis() / 2 + current.jitterMillis() * random.nextFloat();
-            int bytes = event instanceof Link.Received received ? received.bytes().length : 0;
-            int headers = HEADER_BYTES * (1 + bytes / (Link.MAX_DATAGRAM + 1));
-            return new Arrival(now + bottleneck.enter(now, bytes + headers, current) + millis / 1000, packets++, event);
+
+            return new Arrival(
+                    now + bottleneck.enter(now, bytes + Link.HEADER_BYTES, current) + millis / 1000, packets++, event);
         }
 
         private boolean isDue(Queue<Arrival> queue) {

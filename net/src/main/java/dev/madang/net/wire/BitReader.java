@@ -2,6 +2,7 @@ package dev.madang.net.wire;
 
 /** Reads what a {@link BitWriter} wrote, and throws {@link MalformedPacket} on anything else. */
 public final class BitReader {
+    static final long MAX_COUNTER = 1L << 52;
     private final byte[] bytes;
     private long position;
 
@@ -64,7 +65,7 @@ public final class BitReader {
 
     /** Reads a frame, a sequence number or the like: far enough from overflowing to do sums with. */
     public long readCounter() {
-        return readUnsigned(1L << 52);
+        return readUnsigned(MAX_COUNTER);
     }
 
     /** Reads how many items follow. Each takes a bit at least, so a small packet cannot claim many. */

@@ -5,7 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A link that speaks in packets of any size, keeps count, and remembers why it closed. */
+/** A link that speaks in packets of any size, keeps count, and remembers why it closed. It can outlast a lost link. */
 public final class Channel {
     /** The most bytes in one packet from a server, and from a client. */
     public static final int MAX_FROM_SERVER = 64 << 20;
@@ -24,10 +24,10 @@ public final class Channel {
         void receive(PacketKind kind, BitReader in, boolean reliable);
     }
 
-    private final Link link;
     private final boolean atServer;
     private final ReliableQueue reliable;
     private final SequenceWindow unreliableIn = new SequenceWindow();
+    private Link link;
     private @Nullable ByteArrayOutputStream pieces;
     private long unreliableOut;
     private long reliableOut;
@@ -40,7 +40,7 @@ public final class Channel {
     public Channel(Link link, boolean atServer) {
         this.link = link;
         this.atServer = atServer;
-        reliable = new ReliableQueue(link, atServer ? SERVER_WINDOW : 0);
+        reliable = new ReliableQueue(link, atServer ? SERVER_WINDOW : Long.MAX_VALUE);
     }
 
     public static boolean fitsDatagram(BitWriter packet) {
@@ -48,9 +48,11 @@ public final class Channel {
     }
 
     public void sendDatagram(BitWriter packet) {
-        byte[] bytes = packet.toBytes();
-        bytesOut += bytes.length;
-        link.sendDatagram(bytes);
+        if (closedBecause == null) {
+            byte[] bytes = packet.toBytes();
+            bytesOut += bytes.length;
+            link.sendDatagram(bytes);
+        }
     }
 
     public void sendReliable(BitWriter packet) {
@@ -136,8 +138,43 @@ public final class Channel {
         return reliable.bytesWaiting();
     }
 
-    public void close(String reason) {
+    public byte[] serverPin() {
+        return link.serverPin();
+    }
+
+    /** Gives up the link as lost, unless it has closed already. Reliable packets are kept for {@link #resume}. */
+    public void abandon() {
         if (closedBecause == null) {
+            lost = true;
+            closedBecause = "the connection was replaced";
+            link.close(closedBecause);
+        }
+    }
+
+    /**
+     * Goes on over the link of another channel, which ends with no word to its peer.
+     *
+     * @param reliableCount how many of this channel's reliable packets the other end has
+     */
+    public void resume(Channel greeted, long reliableCount) {
+        abandon();
+        if (!lost || !reliable.isPossible(reliableCount)) {
+            throw new MalformedPacket("the count of packets fits no session");
+        }
+        link = greeted.link;
+        greeted.closedBecause = "its link has passed to an earlier session";
+        closedBecause = null;
+        lost = false;
+        if (atServer) {
+            link.sendReliable(new Receipt(reliableIn).encode().toBytes());
+        }
+        reliable.resume(link, reliableCount);
+    }
+
+    /** Closes it for good, even if its link was lost before. */
+    public void close(String reason) {
+        if (closedBecause == null || lost) {
+            lost = false;
             closedBecause = printable(reason);
             link.close(DELIBERATE + closedBecause);
         }
@@ -148,7 +185,7 @@ public final class Channel {
         return closedBecause;
     }
 
-    /** Tells whether it closed though neither end meant it to. */
+    /** Tells whether it closed though neither end meant it to, and so may yet go on. */
     public boolean isLost() {
         return lost;
     }

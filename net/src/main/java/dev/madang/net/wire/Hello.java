@@ -11,8 +11,13 @@ import java.util.List;
  *
  * @param epoch counts the levels
  * @param frame that in which this level began; earlier packets are of the last
+ * @param challenge what the client signs to prove its identity
  */
-public record Hello(String rules, int tickRate, long epoch, long frame, ClassTable classes) {
+public record Hello(String rules, int tickRate, long epoch, long frame, Token challenge, ClassTable classes) {
+    public Hello with(Token ownChallenge) {
+        return new Hello(rules, tickRate, epoch, frame, ownChallenge, classes);
+    }
+
     public BitWriter encode() {
         BitWriter out = PacketKind.HELLO.begin();
         out.writeUnsigned(Protocol.VERSION);
@@ -20,6 +25,7 @@ public record Hello(String rules, int tickRate, long epoch, long frame, ClassTab
         out.writeUnsigned(tickRate - 1L);
         out.writeUnsigned(epoch);
         out.writeUnsigned(frame);
+        challenge.write(out);
         classes.writeTable(out);
         List<Definition> definitions = classes.catalog().definitions();
         out.writeUnsigned(definitions.size());
@@ -47,6 +53,7 @@ public record Hello(String rules, int tickRate, long epoch, long frame, ClassTab
                 (int) in.readUnsigned(999) + 1,
                 in.readCounter(),
                 in.readCounter(),
+                Token.read(in),
                 ClassTable.readTable(in, catalog));
         for (int left = in.readCount(); left > 0; left--) {
             String name = in.readString();

@@ -23,6 +23,9 @@ public record InputPacket(
         int ackBits,
         long reliableCount,
         @Nullable Inputs inputs) {
+    public static final int STAMPS_PER_TICK = 16;
+
+    private static final int LISTED_LOSSES = 5;
     private static final int MAX_WORDS = 1 << 15;
     private static final int DELAY_UNIT = 8;
     private static final int MAX_DELAY = 1 << 16;
@@ -36,11 +39,11 @@ public record InputPacket(
     public BitWriter encode(ClassTable classes) {
         BitWriter out = PacketKind.INPUT.begin();
         out.writeUnsigned(epoch);
-        out.writeUnsigned(stamp);
         out.writeUnsigned(frame);
+        out.writeSigned(stamp - frame * STAMPS_PER_TICK);
         out.writeUnsigned(Math.max(0, Math.min(MAX_DELAY, Math.round(viewDelay * DELAY_UNIT))));
         out.writeUnsigned(ackSequence);
-        out.writeUnsigned(Integer.toUnsignedLong(~ackBits));
+        writeMissing(out, ~ackBits);
         out.writeUnsigned(reliableCount);
         out.writeBit(inputs != null);
         if (inputs != null) {
@@ -49,7 +52,7 @@ public record InputPacket(
             out.writeUnsigned(inputs.frames.size());
             Input previous = null;
             for (Input input : inputs.frames) {
-                out.writeUnsigned(previous == null ? input.frame : input.frame - previous.frame - 1);
+                out.writeUnsigned(previous == null ? frame - input.frame : input.frame - previous.frame - 1);
                 DeltaWriter.write(
                         out, codecOf(inputs.pawnClass).type(), input.words, previous == null ? null : previous.words);
                 previous = input;
@@ -59,15 +62,21 @@ public record InputPacket(
     }
 
     public static InputPacket read(BitReader in, ClassTable classes) {
+        long epoch = in.readCounter();
+        long frame = in.readCounter();
+        long stamp = in.readSigned() + frame * STAMPS_PER_TICK;
+        if (stamp < 0 || stamp > BitReader.MAX_COUNTER) {
+            throw new MalformedPacket("a stamp is out of range");
+        }
         return new InputPacket(
-                in.readCounter(),
-                in.readCounter(),
-                in.readCounter(),
+                epoch,
+                stamp,
+                frame,
                 (float) in.readUnsigned(MAX_DELAY) / DELAY_UNIT,
                 in.readCounter(),
-                ~(int) in.readUnsigned(0xFFFFFFFFL),
+                ~readMissing(in),
                 in.readCounter(),
-                in.readBit() ? readInputs(in, classes) : null);
+                in.readBit() ? readInputs(in, classes, frame) : null);
     }
 
     public static ValueCodec<?> codecOf(StateClass pawnClass) {
@@ -78,14 +87,38 @@ public record InputPacket(
         return codec;
     }
 
-    private static Inputs readInputs(BitReader in, ClassTable classes) {
+    /** A few lost datagrams take fewer bits as a list than as a mask. */
+    private static void writeMissing(BitWriter out, int mask) {
+        int count = Integer.bitCount(mask);
+        out.writeGolomb(Math.min(count, LISTED_LOSSES + 1), 0);
+        if (count > LISTED_LOSSES) {
+            out.writeBits(mask, Integer.SIZE);
+        } else {
+            for (int rest = mask; rest != 0; rest &= rest - 1) {
+                out.writeIndex(Integer.numberOfTrailingZeros(rest), Integer.SIZE);
+            }
+        }
+    }
+
+    private static int readMissing(BitReader in) {
+        long count = in.readGolomb(0);
+        int mask = count > LISTED_LOSSES ? (int) in.readBits(Integer.SIZE) : 0;
+        for (int i = 0; i < count && count <= LISTED_LOSSES; i++) {
+            mask |= 1 << in.readIndex(Integer.SIZE);
+        }
+        return mask;
+    }
+
+    private static Inputs readInputs(BitReader in, ClassTable classes, long newestFrame) {
         long pawnId = in.readUnsigned();
         StateClass pawnClass = classes.read(in);
         List<Input> frames = new ArrayList<>();
         Input previous = null;
         int words = 0;
         for (long left = in.readUnsigned(Protocol.MAX_INPUTS); left > 0; left--) {
-            long frame = in.readCounter() + (previous == null ? 0 : previous.frame + 1);
+            long frame = previous == null
+                    ? newestFrame - in.readUnsigned(newestFrame)
+                    : previous.frame + 1 + in.readCounter();
             int[] base = previous == null ? null : previous.words;
             previous = new Input(frame, DeltaReader.read(in, codecOf(pawnClass).type(), base, true));
             frames.add(previous);

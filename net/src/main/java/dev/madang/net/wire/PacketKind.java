@@ -10,7 +10,8 @@ public enum PacketKind {
     INPUT,
     MESSAGE,
     /** Part of a longer reliable packet: a bit that marks the last, and from the second byte on, its bytes. */
-    PIECE;
+    PIECE,
+    RECEIPT;
 
     private static final PacketKind[] ALL = values();
 

@@ -7,7 +7,7 @@ package dev.madang.net.wire;
  * through a pause and never goes back.
  */
 public final class Protocol {
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     /** How many frames old a baseline may be, and a datagram that is still read. */
     public static final int WINDOW = 64;
@@ -18,6 +18,7 @@ public final class Protocol {
     /** The reason that a server gives when it comes to its end. */
     public static final String SERVER_STOPPED = "the server has stopped";
 
+    public static final String SERVER_FAILED = "the server has crashed";
     public static final String MATCH_ENDED = "the match has ended";
 
     public static final String PLAYER_QUIT = "the player quit";

@@ -1,21 +1,22 @@
 package dev.madang.net.wire;
 
 import dev.madang.net.transport.Link;
-import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import java.util.ArrayDeque;
 import java.util.Queue;
 
-/** Holds reliable packets back while the other end has a window's worth that it has not acknowledged. */
+/**
+ * Keeps reliable packets until the other end has counted them, so that a new link can go on where a lost one ended. It
+ * holds further ones back while a window's worth is under way.
+ */
 final class ReliableQueue {
-    private final Link link;
     private final long window;
     private final Queue<byte[]> waiting = new ArrayDeque<>();
-    private final IntArrayFIFOQueue sizesInFlight = new IntArrayFIFOQueue();
+    private final Queue<byte[]> inFlight = new ArrayDeque<>();
+    private Link link;
     private long bytesWaiting;
     private long bytesInFlight;
     private long acknowledged;
 
-    /** A window of 0 holds nothing back, for an end whose peer does not acknowledge. */
     ReliableQueue(Link link, long window) {
         this.link = link;
         this.window = window;
@@ -26,10 +27,6 @@ final class ReliableQueue {
     }
 
     void add(byte[] packet) {
-        if (window == 0) {
-            link.sendReliable(packet);
-            return;
-        }
         waiting.add(packet);
         bytesWaiting += packet.length;
         flush();
@@ -38,11 +35,28 @@ final class ReliableQueue {
     /** Takes the count of packets that have arrived, and tells whether it has grown. */
     boolean acknowledge(long count) {
         long before = acknowledged;
-        for (; acknowledged < count && !sizesInFlight.isEmpty(); acknowledged++) {
-            bytesInFlight -= sizesInFlight.dequeueInt();
-        }
+        forgetUpTo(count);
         flush();
         return acknowledged > before;
+    }
+
+    /** Tells whether the other end can have this count, given what it has been sent and has said. */
+    boolean isPossible(long count) {
+        return count >= acknowledged && count <= acknowledged + inFlight.size();
+    }
+
+    /** Sends all that follows the packets which have arrived again, on another link. */
+    void resume(Link next, long count) {
+        link = next;
+        forgetUpTo(count);
+        inFlight.forEach(link::sendReliable);
+        flush();
+    }
+
+    private void forgetUpTo(long count) {
+        for (; acknowledged < count && !inFlight.isEmpty(); acknowledged++) {
+            bytesInFlight -= inFlight.remove().length;
+        }
     }
 
     private void flush() {
@@ -50,7 +64,7 @@ final class ReliableQueue {
             byte[] packet = waiting.remove();
             bytesWaiting -= packet.length;
             bytesInFlight += packet.length;
-            sizesInFlight.enqueue(packet.length);
+            inFlight.add(packet);
             link.sendReliable(packet);
         }
     }

@@ -1,6 +1,6 @@
 package dev.madang.net.wire;
 
-/** The secret with which a client whose connection was lost claims its player again. */
+/** Sixteen bytes that nobody can guess: a challenge, or what a client whose connection was lost claims its session with. */
 public record Token(long high, long low) {
     public static final Token NONE = new Token(0, 0);
 

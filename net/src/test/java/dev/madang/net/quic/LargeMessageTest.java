@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
+import dev.madang.net.client.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.state.Replicated;
 import dev.madang.state.Route;
@@ -46,7 +47,8 @@ class LargeMessageTest extends Fixture {
         QuicListener listener = listen();
         Simulation simulation = Simulation.start(Harbour.class, 1);
         Server server = new Server(simulation, listener, Authenticator.OPEN, new RandomStream(1)::nextLong);
-        Client client = new Client(Harbour.class, dial(listener.joinAddress()), Controller.IDLE, "");
+        Client client =
+                new Client(Harbour.class, dial(listener.joinAddress()), Controller.IDLE, Introduction.ofStranger(""));
         await(() -> {
             step(server, client);
             return client.simulation();
