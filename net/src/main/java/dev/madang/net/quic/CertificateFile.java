@@ -2,11 +2,11 @@ package dev.madang.net.quic;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.madang.engine.OwnerOnly;
 import dev.madang.engine.UserError;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.AlgorithmParameters;
@@ -24,7 +24,6 @@ import java.security.spec.EllipticCurve;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.Base64;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -48,6 +47,9 @@ final class CertificateFile {
     }
 
     ServerIdentity readOrCreate() {
+        if (!Files.isDirectory(file)) {
+            Drafts.sweep(Drafts.folderOf(file));
+        }
         if (Files.notExists(file)) {
             create(ServerIdentity.generate());
         }
@@ -63,23 +65,17 @@ final class CertificateFile {
         return identity;
     }
 
-    /** Moved into place, so that a crash leaves no half of a file to stop the next start. */
     private void create(ServerIdentity identity) {
-        Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         try {
-            Path draft = Files.createTempFile(folder, null, null, OwnerOnly.attribute(folder, "rw-------"));
-            try {
-                Files.writeString(
-                        draft,
-                        block(CERTIFICATE, identity.certificate().getEncoded())
-                                + block(KEY, identity.privateKey().getEncoded()));
-                Files.move(draft, file);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            Drafts.write(
+                    file,
+                    block(CERTIFICATE, identity.certificate().getEncoded())
+                            + block(KEY, identity.privateKey().getEncoded()));
+        } catch (FileAlreadyExistsException e) {
+            // Another server has created it meanwhile, and that one serves both.
         } catch (IOException | GeneralSecurityException e) {
-            throw problem(
-                    "it cannot be created in " + folder + "; name a file in an existing folder that you may write");
+            throw problem("it cannot be created in " + Drafts.folderOf(file)
+                    + "; name a file in an existing folder that you may write");
         }
     }
 

@@ -36,14 +36,8 @@ final class KeyFile {
             if (OwnerOnly.isPosix(folder)) {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
-            // Moved into place, so that no client reads half a key and no older file lends its permissions.
-            Path draft = Files.createTempFile(folder, null, null, OwnerOnly.attribute(folder, "rw-------"));
-            try {
-                Files.writeString(draft, address.text() + "\n");
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            Drafts.sweep(folder);
+            Drafts.write(file, address.text() + "\n", StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             warn("Cannot write " + file + " (" + e + "); join with the printed address instead of localhost");
         }
