@@ -17,7 +17,8 @@ record Timeouts(long beat, long admission, long join, long silence, long pause, 
 
     /** Adds time for the lag that this process gives itself. */
     Timeouts allowingFor(Conditions conditions) {
-        long slack = Math.round(3 * (conditions.lagMillis() + 2 * conditions.jitterMillis()));
+        long slack =
+                Math.round(3 * (conditions.lagMillis() + 2 * (conditions.jitterMillis() + conditions.queueMillis())));
         return new Timeouts(beat, admission + slack, join + slack, silence + slack, pause, linger + slack);
     }
 }

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.transport.Conditions;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundHandlerAdapter;
+import io.netty.channel.ChannelPromise;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.channel.socket.DatagramPacket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.SplittableRandom;
@@ -44,15 +48,75 @@ class ConditionerTest {
         socket.finishAndReleaseAll();
     }
 
+    @Test
+    void eachDirectionCarriesItsRateAndDropsWhatOverflowsTheQueue() {
+        // With its headers a packet has 32 bytes, so it takes 10 ms, and the eleventh would wait 100.
+        EmbeddedChannel socket = exchangeUnder(Conditions.lag(20).rate(3200, 95));
+        advance(socket, 19);
+        assertArrived(socket, 0);
+        advance(socket, 42);
+        assertArrived(socket, 5);
+        advance(socket, 5000);
+        assertArrived(socket, 10);
+
+        exchange(socket, 1);
+        advance(socket, 5000);
+        assertArrived(socket, 20);
+        socket.finishAndReleaseAll();
+    }
+
+    @Test
+    void eachPeerHasTheWholeRate() {
+        EmbeddedChannel socket = exchangeUnder(Conditions.PERFECT.rate(3200, 95));
+        exchange(socket, 2);
+        advance(socket, 101);
+        assertArrived(socket, 20);
+        socket.finishAndReleaseAll();
+    }
+
+    @Test
+    void aSocketClosesOnlyOnceItsQueueIsEmpty() {
+        EmbeddedChannel socket = exchangeUnder(Conditions.PERFECT.rate(3200, 95));
+        List<String> steps = new ArrayList<>();
+        socket.pipeline().addFirst(new ChannelOutboundHandlerAdapter() {
+            @Override
+            public void write(ChannelHandlerContext context, Object packet, ChannelPromise promise) {
+                ((DatagramPacket) packet).release();
+                steps.add("write");
+            }
+
+            @Override
+            public void close(ChannelHandlerContext context, ChannelPromise promise) {
+                steps.add("close");
+                promise.trySuccess();
+            }
+        });
+        var closed = socket.pipeline().close();
+        advance(socket, 101);
+        assertThat(closed.isDone()).isTrue();
+        assertThat(steps).hasSize(11).endsWith("close");
+        socket.finishAndReleaseAll();
+    }
+
+    private static void assertArrived(EmbeddedChannel socket, int packets) {
+        assertThat(List.of(socket.inboundMessages(), socket.outboundMessages()))
+                .allSatisfy(arrived -> assertThat(arrived).hasSize(packets));
+    }
+
     private static EmbeddedChannel exchangeUnder(Conditions conditions) {
         EmbeddedChannel socket = new EmbeddedChannel(new Conditioner(conditions, new SplittableRandom(1)));
         socket.freezeTime();
-        InetSocketAddress peer = new InetSocketAddress(InetAddress.getLoopbackAddress(), 1);
+        exchange(socket, 1);
+        return socket;
+    }
+
+    private static void exchange(EmbeddedChannel socket, int peerPort) {
+        InetSocketAddress local = new InetSocketAddress(InetAddress.getLoopbackAddress(), 100);
+        InetSocketAddress peer = new InetSocketAddress(InetAddress.getLoopbackAddress(), peerPort);
         for (int i = 0; i < PACKETS; i++) {
-            socket.writeInbound(new DatagramPacket(Unpooled.copyInt(i), peer));
+            socket.writeInbound(new DatagramPacket(Unpooled.copyInt(i), local, peer));
             socket.writeOutbound(new DatagramPacket(Unpooled.copyInt(i), peer));
         }
-        return socket;
     }
 
     private static void advance(EmbeddedChannel socket, long millis) {
