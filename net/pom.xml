@@ -23,6 +23,11 @@
       <version>${netty.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-transport-classes-epoll</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.madang</groupId>
       <artifactId>madang-processor</artifactId>
       <scope>test</scope>
@@ -49,6 +54,20 @@
         <dependency>
           <groupId>io.netty</groupId>
           <artifactId>netty-codec-native-quic</artifactId>
+          <version>${netty.version}</version>
+          <classifier>linux-x86_64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-transport-native-epoll</artifactId>
+          <version>${netty.version}</version>
+          <classifier>linux-aarch_64</classifier>
+          <scope>runtime</scope>
+        </dependency>
+        <dependency>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-transport-native-epoll</artifactId>
           <version>${netty.version}</version>
           <classifier>linux-x86_64</classifier>
           <scope>runtime</scope>

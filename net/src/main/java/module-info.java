@@ -9,6 +9,7 @@ module dev.madang.net {
     requires io.netty.common;
     requires io.netty.handler;
     requires io.netty.transport;
+    requires io.netty.transport.classes.epoll;
     requires it.unimi.dsi.fastutil.core;
 
     exports dev.madang.net;

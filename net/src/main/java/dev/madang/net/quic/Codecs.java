@@ -25,20 +25,25 @@ final class Codecs {
 
     private Codecs() {}
 
-    static ChannelHandler server(ServerIdentity identity, Consumer<QuicChannel> onHandshake) {
+    static ChannelHandler server(ServerIdentity identity, Gate gate, Timeouts timeouts) {
         requireNativeLibrary();
         QuicSslContext tls = QuicSslContextBuilder.forServer(identity.privateKey(), null, identity.certificate())
                 .applicationProtocols(PROTOCOL)
                 .earlyData(false)
                 .build();
-        return tune(new QuicServerCodecBuilder())
+        Switchboard switchboard = new Switchboard();
+        ChannelHandler codec = tune(new QuicServerCodecBuilder())
                 .sslContext(tls)
                 .initialMaxStreamsBidirectional(1)
-                .handler(forEachConnection(onHandshake))
+                .connectionIdAddressGenerator(switchboard)
+                .tokenHandler(new RetryTokens(
+                        gate::isBusy, switchboard::describeCaller, timeouts.admission(), System::nanoTime))
+                .handler(forEachConnection(quic -> gate.onHandshake(quic, switchboard.adopt(quic))))
                 .build();
+        return stack(switchboard, codec);
     }
 
-    static ChannelHandler client(PinnedTrust trust) {
+    static ChannelHandler client(PinnedTrust trust, ServerRoute route) {
         requireNativeLibrary();
         // The pin says more than a host name could, and holds through a forwarded port.
         QuicSslContext tls = QuicSslContextBuilder.forClient()
@@ -49,12 +54,7 @@ final class Codecs {
                 .build();
         ChannelHandler codec =
                 tune(new QuicClientCodecBuilder()).sslContext(tls).build();
-        return new ChannelInitializer<>() {
-            @Override
-            protected void initChannel(Channel socket) {
-                socket.pipeline().addLast(new HandshakeRepeater(), codec);
-            }
-        };
+        return stack(route, new HandshakeRepeater(), codec);
     }
 
     static ChannelHandler forEachConnection(Consumer<QuicChannel> setUp) {
@@ -66,11 +66,22 @@ final class Codecs {
         };
     }
 
+    /** The first is nearest to the socket. */
+    private static ChannelHandler stack(ChannelHandler... handlers) {
+        return new ChannelInitializer<>() {
+            @Override
+            protected void initChannel(Channel socket) {
+                socket.pipeline().addLast(handlers);
+            }
+        };
+    }
+
     /** BBR does not take random loss for congestion, and a short queue drops what would only arrive stale. */
     private static <B extends QuicCodecBuilder<B>> B tune(B builder) {
         return builder.congestionControlAlgorithm(QuicCongestionControlAlgorithm.BBR)
                 .datagram(4 * Link.MAX_BURST, Link.MAX_BURST)
                 .initialCongestionWindowPackets(2 * Link.MAX_BURST)
+                .localConnectionIdLength(Packets.ID_BYTES)
                 .maxSendUdpPayloadSize(PACKET_BYTES)
                 .initialMaxData(2L * WINDOW_BYTES)
                 .initialMaxStreamDataBidirectionalLocal(WINDOW_BYTES)

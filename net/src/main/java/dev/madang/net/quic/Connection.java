@@ -13,9 +13,9 @@ import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
 import io.netty.handler.codec.quic.QuicConnectionStats;
 import io.netty.handler.codec.quic.QuicStreamChannel;
 import io.netty.util.concurrent.Future;
-import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One QUIC connection, from its handshake to its end. Network thread only; {@link QuicLink} is the game's side. */
@@ -35,13 +35,14 @@ final class Connection extends ChannelInboundHandlerAdapter implements FrameRead
         void onEnded(Connection connection, String reason);
     }
 
-    /** Each datagram starts with one of these, which also lets an empty one through. */
+    /** Each datagram starts with one of these, which also lets an empty one through. {@link Challenge} has a third. */
     private static final byte KEEP_ALIVE = 0;
 
     private static final byte PAYLOAD = 1;
 
     private final Endpoint endpoint;
     private final QuicChannel quic;
+    private final Supplier<Route> route;
     private final Side side;
     private final Timeouts timeouts;
     private final Inbox inbox;
@@ -53,9 +54,10 @@ final class Connection extends ChannelInboundHandlerAdapter implements FrameRead
     private boolean sentSinceBeat;
     private boolean ended;
 
-    Connection(Endpoint endpoint, QuicChannel quic, Side side, Timeouts timeouts) {
+    Connection(Endpoint endpoint, QuicChannel quic, Supplier<Route> route, Side side, Timeouts timeouts) {
         this.endpoint = endpoint;
         this.quic = quic;
+        this.route = route;
         this.side = side;
         this.timeouts = timeouts;
         inbox = new Inbox(() -> endpoint.execute(this::readIfRoom));
@@ -91,9 +93,9 @@ final class Connection extends ChannelInboundHandlerAdapter implements FrameRead
 
     void admit() {
         // Behind a forwarded port, the socket that is seen says nothing about the peer's process.
-        InetSocketAddress seen = (InetSocketAddress) quic.remoteSocketAddress();
+        Route seen = route.get();
         boolean onThisMachine =
-                seen != null && seen.getAddress().isLoopbackAddress() && seen.getPort() == peerBoundPort;
+                seen.remote().getAddress().isLoopbackAddress() && seen.remote().getPort() == peerBoundPort;
         Watchdog dog = new Watchdog(timeouts, endpoint.doorbell(), onThisMachine ? seen : null);
         watchdog = dog;
         setTimer(quic.eventLoop()

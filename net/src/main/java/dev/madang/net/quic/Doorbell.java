@@ -28,9 +28,9 @@ final class Doorbell extends ChannelInboundHandlerAdapter {
     }
 
     /** Rings, and returns whether no earlier ring is still waiting for its answer. */
-    boolean ring(InetSocketAddress peer) {
+    boolean ring(Route peer) {
         send(RING, peer);
-        return unanswered.add(peer);
+        return unanswered.add(peer.remote());
     }
 
     void forget(InetSocketAddress peer) {
@@ -46,7 +46,7 @@ final class Doorbell extends ChannelInboundHandlerAdapter {
             return;
         }
         if (packet.content().readByte() == RING) {
-            send(ANSWER, packet.sender());
+            send(ANSWER, Route.of(packet));
         } else {
             unanswered.remove(packet.sender());
         }
@@ -54,7 +54,7 @@ final class Doorbell extends ChannelInboundHandlerAdapter {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The next beat rings again.
-    private void send(byte signal, InetSocketAddress peer) {
-        requireNonNull(socket).writeAndFlush(new DatagramPacket(Unpooled.wrappedBuffer(new byte[] {signal}), peer));
+    private void send(byte signal, Route peer) {
+        requireNonNull(socket).writeAndFlush(peer.carry(Unpooled.wrappedBuffer(new byte[] {signal})));
     }
 }

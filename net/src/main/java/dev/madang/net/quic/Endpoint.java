@@ -11,15 +11,10 @@ import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoop;
 import io.netty.channel.SingleThreadIoEventLoop;
-import io.netty.channel.nio.NioIoHandler;
-import io.netty.channel.socket.SocketProtocolFamily;
-import io.netty.channel.socket.nio.NioDatagramChannel;
+import io.netty.channel.socket.DatagramChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
-import java.net.Inet6Address;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.HexFormat;
 import java.util.SplittableRandom;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
@@ -28,28 +23,49 @@ import org.jspecify.annotations.Nullable;
 /** A UDP socket that speaks QUIC, and the one network thread that does all its work. Both start with {@link #bind}. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing can be done about a failure to stop.
 final class Endpoint {
-    /** Holds a burst from every client while the network thread waits for a core. The system may grant less. */
-    private static final int RECEIVE_BUFFER_BYTES = 2 << 20;
     /** How much longer than its connections the thread may take to stop. */
     private static final long STOP_MILLIS = 500;
 
     private final Doorbell doorbell = new Doorbell();
-    private @Nullable NioDatagramChannel socket;
+    private @Nullable DatagramChannel socket;
 
     /** Socket errors concern single packets, so they only go to {@code onSocketError}, on the network thread. */
     void bind(InetSocketAddress local, Conditions conditions, ChannelHandler codec, Consumer<Throwable> onSocketError)
             throws IOException {
-        NioDatagramChannel opened = openSocketFor(local.getAddress());
+        bind(Sockets.PORTABLE, local, conditions, codec, onSocketError);
+    }
+
+    /** Binds a server's socket. On a wildcard, it answers from whichever address of the machine was dialled. */
+    void listen(InetSocketAddress local, OwnAddresses own, Conditions conditions, ChannelHandler codec)
+            throws IOException {
+        if (local.getAddress().isAnyLocalAddress()) {
+            Sockets kind = Sockets.bestForWildcard();
+            bind(kind, local, conditions, codec, error -> {}, new AddressSockets(kind, own));
+            // The bind is reported before the other sockets open, and this waits its turn behind them.
+            thread().submit(() -> {}).awaitUninterruptibly();
+        } else {
+            bind(local, conditions, codec, error -> {});
+        }
+    }
+
+    private void bind(
+            Sockets kind,
+            InetSocketAddress local,
+            Conditions conditions,
+            ChannelHandler codec,
+            Consumer<Throwable> onSocketError,
+            ChannelHandler... nearest)
+            throws IOException {
+        DatagramChannel opened = kind.open(local.getAddress());
         socket = opened;
-        opened.config().setReceiveBufferSize(RECEIVE_BUFFER_BYTES);
-        opened.pipeline().addLast(doorbell);
+        opened.pipeline().addLast(nearest).addLast(doorbell);
         if (!conditions.equals(Conditions.PERFECT)) {
             opened.pipeline().addLast(new Conditioner(conditions, new SplittableRandom()));
         }
         opened.pipeline().addLast(codec);
         // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
-        EventLoop thread = new SingleThreadIoEventLoop(
-                null, new DefaultThreadFactory("madang-quic", true), NioIoHandler.newFactory());
+        EventLoop thread =
+                new SingleThreadIoEventLoop(null, new DefaultThreadFactory("madang-quic", true), kind.poller());
         require(thread.register(opened));
         // Only now, so that it follows the handlers that the codec adds on registration.
         opened.pipeline().addLast(new ChannelInboundHandlerAdapter() {
@@ -66,6 +82,11 @@ final class Endpoint {
         require(socket().connect(peer));
     }
 
+    /** Undoes {@link #connect}, which also ties the socket to the address that this machine had at that time. */
+    void disconnect() {
+        socket().disconnect();
+    }
+
     /** Changes the faults of packets from now on. Those that are being held keep their delay. Any thread. */
     void setConditions(Conditions conditions) {
         execute(() -> {
@@ -80,7 +101,7 @@ final class Endpoint {
         });
     }
 
-    NioDatagramChannel socket() {
+    DatagramChannel socket() {
         return requireNonNull(socket, "not bound yet");
     }
 
@@ -120,24 +141,6 @@ final class Endpoint {
         if (!step.awaitUninterruptibly().isSuccess()) {
             stop();
             throw step.cause() instanceof IOException cause ? cause : new IOException(step.cause());
-        }
-    }
-
-    /** Netty names channels after a network card, and warns on a machine that is offline. Any value serves. */
-    private static void spareNettyTheSearchForAMachineId() {
-        byte[] id = new byte[Long.BYTES];
-        new SplittableRandom().nextBytes(id);
-        System.getProperties()
-                .putIfAbsent("io.netty.machineId", HexFormat.ofDelimiter(":").formatHex(id));
-    }
-
-    private static NioDatagramChannel openSocketFor(InetAddress ip) throws IOException {
-        spareNettyTheSearchForAMachineId();
-        try {
-            return new NioDatagramChannel(
-                    ip instanceof Inet6Address ? SocketProtocolFamily.INET6 : SocketProtocolFamily.INET);
-        } catch (UnsupportedOperationException e) {
-            throw new IOException("IPv6 is not available", e);
         }
     }
 }

@@ -7,10 +7,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** A server's connections: it admits those that show the secret, and drops the rest. Network thread only. */
 final class Gate implements Connection.Side {
     static final int MAX_STRANGERS = 256;
+    /** From this many on, only a sender that has proved its address becomes a stranger, so no other can evict one. */
+    static final int STRANGERS_BEFORE_RETRY = 32;
+
     private static final String BUSY = "the server is busy with other joins; try again";
 
     private final Endpoint endpoint;
@@ -30,14 +34,18 @@ final class Gate implements Connection.Side {
         this.unaccepted = unaccepted;
     }
 
-    void onHandshake(QuicChannel quic) {
+    boolean isBusy() {
+        return strangers.size() >= STRANGERS_BEFORE_RETRY;
+    }
+
+    void onHandshake(QuicChannel quic, Supplier<Route> route) {
         // The oldest gives way. Refusing the newest would let a trickle of idle handshakes keep everyone out.
         if (strangers.size() == MAX_STRANGERS) {
             Connection oldest = strangers.iterator().next();
             strangers.remove(oldest);
             oldest.abort(BUSY);
         }
-        Connection connection = new Connection(endpoint, quic, this, timeouts);
+        Connection connection = new Connection(endpoint, quic, route, this, timeouts);
         all.add(connection);
         strangers.add(connection);
         connection.setDeadline(

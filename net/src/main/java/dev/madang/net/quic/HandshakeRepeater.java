@@ -1,6 +1,5 @@
 package dev.madang.net.quic;
 
-import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
@@ -12,15 +11,11 @@ import java.net.PortUnreachableException;
  * next two more. Servers do not repeat theirs, which would amplify traffic toward a forged sender.
  */
 final class HandshakeRepeater extends ChannelDuplexHandler {
-    /** Set in the first byte of handshake packets only (RFC 9000, 17.2). */
-    private static final int LONG_HEADER = 0x80;
-
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // The original's promise speaks for both.
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
         DatagramPacket packet = (DatagramPacket) message;
-        ByteBuf bytes = packet.content();
-        if (bytes.isReadable() && (bytes.getByte(bytes.readerIndex()) & LONG_HEADER) != 0) {
+        if (Packets.isHandshake(packet.content())) {
             context.write(packet.retainedDuplicate());
             // If the first copy finds the port closed, the system tells the second write, and no read ever hears of it.
             context.write(packet, promise.unvoid()).addListener(written -> {

@@ -47,20 +47,22 @@ final class JoinAttempt implements Connection.Side {
         InetAddress ip = lookUp();
         // A game that stays on this machine opens no port to the network.
         InetAddress localIp = ip.isLoopbackAddress() ? OwnAddresses.loopbackLike(ip) : OwnAddresses.wildcardLike(ip);
+        InetSocketAddress remote = new InetSocketAddress(ip, server.port());
+        ServerRoute route = new ServerRoute(remote);
         try {
             endpoint.bind(
                     new InetSocketAddress(localIp, 0),
                     conditions,
-                    Codecs.client(trust),
+                    Codecs.client(trust, route),
                     error -> onSocketError(error, ip));
-            endpoint.connect(new InetSocketAddress(ip, server.port()));
+            endpoint.connect(remote);
         } catch (IOException e) {
             throw new UserError(
                     "cannot reach " + server.place() + " (" + e.getMessage()
                             + "); check the address and this machine's network",
                     e);
         }
-        endpoint.execute(this::shakeHands);
+        endpoint.execute(() -> shakeHands(route, remote));
         try {
             return await(outcome, () -> new UserError(noAnswer()));
         } catch (UserError failure) {
@@ -109,16 +111,22 @@ final class JoinAttempt implements Connection.Side {
                         + "; check its spelling and this machine's network, or use the server's IP address"));
     }
 
-    private void shakeHands() {
+    private void shakeHands(ServerRoute serverRoute, InetSocketAddress remote) {
+        Route route = new Route(endpoint.socket().localAddress(), remote);
         CompletableFuture<Connection> created = new CompletableFuture<>();
         var handshake = QuicChannel.newBootstrap(endpoint.socket())
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
                 .handler(Codecs.forEachConnection(
-                        quic -> created.complete(new Connection(endpoint, quic, this, timeouts))))
+                        quic -> created.complete(new Connection(endpoint, quic, () -> route, this, timeouts))))
                 .connect();
         handshake.addListener(done -> {
             // Success means that the certificate is the pinned one. Only now may the secret leave.
             if (done.isSuccess()) {
+                serverRoute.answerThrough(handshake.getNow());
+                // The socket was connected to learn of a closed port. From here on it must outlive its address.
+                if (!remote.getAddress().isLoopbackAddress()) {
+                    endpoint.disconnect();
+                }
                 showSecret(handshake.getNow(), created.join());
             } else {
                 outcome.completeExceptionally(

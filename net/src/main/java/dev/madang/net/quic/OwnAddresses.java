@@ -10,13 +10,15 @@ import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** This machine's IP addresses: which may be bound, and which to tell others. Finding them sends nothing. */
 record OwnAddresses(List<Entry> entries) {
-    /** Interfaces of containers and virtual machines, which other machines seldom reach. */
-    private static final Pattern VIRTUAL =
-            Pattern.compile("(docker|br-|veth|virbr|vmnet|vboxnet|cni|podman|lx[cd]br|bridge).*");
+    /** Interfaces of containers, virtual machines and VPNs, which other machines seldom reach. */
+    private static final Pattern VIRTUAL = Pattern.compile(
+            "(docker|br-|veth|virbr|vmnet|vboxnet|cni|podman|lx[cd]br|bridge|u?tun|tap|wg|tailscale|zt).*");
 
     record Entry(String interfaceName, InetAddress address) {}
 
@@ -60,19 +62,35 @@ record OwnAddresses(List<Entry> entries) {
                         + " machine; give --bind one that is, or 0.0.0.0 for all of them"));
     }
 
-    /** Returns the address at which others most likely reach a socket with this binding. */
-    InetAddress advertised(InetAddress bound) {
+    /** Returns the addresses whose packets a wildcard socket gets, loopback included. */
+    List<InetAddress> heardBy(InetAddress wildcard) {
+        return entriesHeardBy(wildcard).map(Entry::address).toList();
+    }
+
+    /**
+     * Returns the addresses at which others reach a socket with this binding, the likeliest first. There is at least one.
+     *
+     * @param routed the sources of the default routes, in order of preference
+     */
+    List<InetAddress> advertised(InetAddress bound, Supplier<List<InetAddress>> routed) {
         if (!bound.isAnyLocalAddress()) {
-            return bound;
+            return List.of(bound);
         }
-        // The IPv6 wildcard hears IPv4 too, but not the other way round.
-        return entries.stream()
+        List<InetAddress> preferred = routed.get();
+        List<InetAddress> reachable = entriesHeardBy(bound)
                 .filter(own -> !own.address.isLoopbackAddress() && !own.address.isLinkLocalAddress())
-                .filter(own -> bound instanceof Inet6Address || own.address instanceof Inet4Address)
-                .min(Comparator.comparing((Entry own) ->
-                                VIRTUAL.matcher(own.interfaceName).matches())
+                .sorted(Comparator.comparing((Entry own) -> !preferred.contains(own.address))
+                        .thenComparing(own -> preferred.indexOf(own.address))
+                        .thenComparing(own -> VIRTUAL.matcher(own.interfaceName).matches())
                         .thenComparing(own -> own.address instanceof Inet6Address))
                 .map(Entry::address)
-                .orElseGet(() -> loopbackLike(bound));
+                .distinct()
+                .toList();
+        return reachable.isEmpty() ? List.of(loopbackLike(bound)) : reachable;
+    }
+
+    /** The IPv6 wildcard hears IPv4 too, but not the other way round. */
+    private Stream<Entry> entriesHeardBy(InetAddress wildcard) {
+        return entries.stream().filter(own -> wildcard instanceof Inet6Address || own.address instanceof Inet4Address);
     }
 }

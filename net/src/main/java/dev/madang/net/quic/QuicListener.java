@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Accepts encrypted connections from clients that hold its join address. Call it from the game's thread only. */
@@ -57,10 +59,14 @@ public final class QuicListener implements Listener {
         timeouts = baseTimeouts.allowingFor(conditions);
         endpoint = new Endpoint();
         gate = new Gate(endpoint, key, timeouts, unaccepted);
-        listen(new InetSocketAddress(ip, port), conditions, identity);
+        listen(new InetSocketAddress(ip, port), own, conditions, identity);
 
         InetAddress localIp = ip.isAnyLocalAddress() ? OwnAddresses.loopbackLike(ip) : ip;
-        address = new JoinAddress(NetUtil.toAddressString(own.advertised(ip)), endpoint.port(), key);
+        List<JoinAddress> advertised = own.advertised(ip, DefaultRoute::sources).stream()
+                .map(host -> new JoinAddress(NetUtil.toAddressString(host), endpoint.port(), key))
+                .toList();
+        address = advertised.get(0);
+        logOthers(advertised.subList(1, advertised.size()));
         localAddress = new JoinAddress(NetUtil.toAddressString(localIp), endpoint.port(), key);
         keyFile = new KeyFile(keyFolder, endpoint.port());
         keyFile.write(localAddress);
@@ -92,9 +98,17 @@ public final class QuicListener implements Listener {
         }
     }
 
-    private void listen(InetSocketAddress local, Conditions conditions, ServerIdentity identity) {
+    private static void logOthers(List<JoinAddress> others) {
+        if (!others.isEmpty()) {
+            String places = others.stream().map(JoinAddress::place).collect(Collectors.joining(", "));
+            System.getLogger(QuicListener.class.getName())
+                    .log(System.Logger.Level.INFO, "The server also answers, with the same key, at " + places);
+        }
+    }
+
+    private void listen(InetSocketAddress local, OwnAddresses own, Conditions conditions, ServerIdentity identity) {
         try {
-            endpoint.bind(local, conditions, Codecs.server(identity, gate::onHandshake), error -> {});
+            endpoint.listen(local, own, conditions, Codecs.server(identity, gate, timeouts));
         } catch (IOException e) {
             throw new UserError(
                     "cannot listen on UDP port " + local.getPort() + " of "

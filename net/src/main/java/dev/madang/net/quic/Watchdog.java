@@ -15,13 +15,13 @@ final class Watchdog {
 
     private final Timeouts timeouts;
     private final Doorbell doorbell;
-    private final @Nullable InetSocketAddress loopbackPeer;
+    private final @Nullable Route loopbackPeer;
     private long packetsHeard;
     private long silentBeats;
     private long silentBeatsWhileRunning;
 
-    /** {@code loopbackPeer} is the peer's own socket if that is on this machine, and otherwise null. */
-    Watchdog(Timeouts timeouts, Doorbell doorbell, @Nullable InetSocketAddress loopbackPeer) {
+    /** {@code loopbackPeer} leads to the peer's own socket if that is on this machine, and otherwise null. */
+    Watchdog(Timeouts timeouts, Doorbell doorbell, @Nullable Route loopbackPeer) {
         this.timeouts = timeouts;
         this.doorbell = doorbell;
         this.loopbackPeer = loopbackPeer;
@@ -39,7 +39,7 @@ final class Watchdog {
         silentBeats++;
         if (loopbackPeer == null || silentBeats < BEATS_BEFORE_LOOKING) {
             silentBeatsWhileRunning++;
-        } else if (isFree(loopbackPeer)) {
+        } else if (isFree(loopbackPeer.remote())) {
             return "ended without saying why";
         } else if (doorbell.ring(loopbackPeer)) {
             silentBeatsWhileRunning++;
@@ -51,7 +51,7 @@ final class Watchdog {
 
     void stop() {
         if (loopbackPeer != null) {
-            doorbell.forget(loopbackPeer);
+            doorbell.forget(loopbackPeer.remote());
         }
     }
 

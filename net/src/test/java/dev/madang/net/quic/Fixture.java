@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
+import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Random;
@@ -67,6 +69,14 @@ abstract class Fixture {
         return JoinAddress.parse(listener.joinAddress(), 0);
     }
 
+    /** The reply is far more than an address gets before it has proved itself. */
+    static void assertCarriesBothWays(Pair pair) {
+        pair.client().sendReliable(noise(10));
+        assertThat(receive(pair.server(), true)).isEqualTo(noise(10));
+        pair.server().sendReliable(noise(20_000));
+        assertThat(receive(pair.client(), true)).isEqualTo(noise(20_000));
+    }
+
     static byte[] receive(Link link, boolean reliable) {
         Link.Event event = await(link::poll);
         assertThat(event)
@@ -83,6 +93,10 @@ abstract class Fixture {
                 return closed.reason();
             }
         }
+    }
+
+    static InetSocketAddress loopback(int lastByte, int port) {
+        return new InetSocketAddress(NetUtil.createInetAddressFromIpAddressString("127.0.0." + lastByte), port);
     }
 
     static byte[] noise(int length) {

@@ -6,18 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.engine.UserError;
 import dev.madang.net.transport.Conditions;
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.handler.codec.quic.QuicChannel;
-import io.netty.handler.codec.quic.QuicConnectionCloseEvent;
 import java.io.IOException;
 import java.net.Inet6Address;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -130,6 +124,8 @@ class JoiningTest extends Fixture {
         listener.close();
 
         assertThatThrownBy(() -> dial(listener.joinAddress())).isInstanceOf(ServerGone.class);
+        assertThatThrownBy(() -> dial(listener.joinAddress(), Conditions.lag(10), Timeouts.DEFAULT))
+                .isInstanceOf(ServerGone.class);
     }
 
     @Test
@@ -167,30 +163,11 @@ class JoiningTest extends Fixture {
 
     /** Returns the reasons for which the server closes these connections. */
     private BlockingQueue<String> shakeHandsOnly(QuicListener listener, int count) throws Exception {
-        JoinAddress server = addressOf(listener);
-        BlockingQueue<String> reasons = new LinkedBlockingQueue<>();
-        Endpoint endpoint = new Endpoint();
-        endpoint.bind(
-                new InetSocketAddress(server.host(), 0),
-                Conditions.PERFECT,
-                Codecs.client(new PinnedTrust(server.key(), () -> {})),
-                error -> {});
-        closeLater(endpoint::stop);
-        endpoint.connect(new InetSocketAddress(server.host(), server.port()));
+        Handshakes handshakes = closeLater(new Handshakes(addressOf(listener)));
         for (int i = 0; i < count; i++) {
-            QuicChannel.newBootstrap(endpoint.socket())
-                    .handler(new ChannelInboundHandlerAdapter() {
-                        @Override
-                        public void userEventTriggered(ChannelHandlerContext context, Object event) {
-                            if (event instanceof QuicConnectionCloseEvent close) {
-                                reasons.add(Reasons.decode(close.reason()));
-                            }
-                        }
-                    })
-                    .connect()
-                    .get();
+            handshakes.start().get();
         }
-        return reasons;
+        return handshakes.reasons;
     }
 
     private static String keyOf(String address) {

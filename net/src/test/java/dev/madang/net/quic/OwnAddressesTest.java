@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.madang.engine.UserError;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,21 +23,33 @@ class OwnAddressesTest {
             "wlan0 192.0.2.7");
 
     @Test
-    void aWildcardAdvertisesARealInterface() {
-        assertThat(machine.advertised(ip("0.0.0.0"))).isEqualTo(ip("192.0.2.7"));
-        assertThat(machine.advertised(ip("::"))).isEqualTo(ip("192.0.2.7"));
+    void withoutADefaultRouteAWildcardAdvertisesARealInterfaceFirst() {
+        assertThat(machine.advertised(ip("0.0.0.0"), List::of)).containsExactly(ip("192.0.2.7"), ip("172.17.0.1"));
+        assertThat(machine.advertised(ip("::"), List::of))
+                .containsExactly(ip("192.0.2.7"), ip("2001:db8::7"), ip("172.17.0.1"));
+        assertThat(machineWith("tun0 10.8.0.2", "eth0 192.0.2.7").advertised(ip("0.0.0.0"), List::of))
+                .containsExactly(ip("192.0.2.7"), ip("10.8.0.2"));
+    }
+
+    @Test
+    void theDefaultRoutesComeFirst() {
+        List<InetAddress> routed = List.of(ip("172.17.0.1"), ip("2001:db8::7"));
+        assertThat(machine.advertised(ip("::"), () -> routed))
+                .containsExactly(ip("172.17.0.1"), ip("2001:db8::7"), ip("192.0.2.7"));
     }
 
     @Test
     void ipv6IsAdvertisedOnlyIfTheSocketHearsIt() {
         OwnAddresses ipv6Only = machineWith("lo 127.0.0.1", "eth0 2001:db8::7");
-        assertThat(ipv6Only.advertised(ip("::"))).isEqualTo(ip("2001:db8::7"));
-        assertThat(ipv6Only.advertised(ip("0.0.0.0"))).isEqualTo(ip("127.0.0.1"));
+        List<InetAddress> routed = List.of(ip("2001:db8::7"));
+        assertThat(ipv6Only.advertised(ip("::"), () -> routed)).containsExactly(ip("2001:db8::7"));
+        assertThat(ipv6Only.advertised(ip("0.0.0.0"), () -> routed)).containsExactly(ip("127.0.0.1"));
     }
 
     @Test
     void anAddressThatWasChosenIsAdvertisedAsItIs() {
-        assertThat(machine.advertised(ip("172.17.0.1"))).isEqualTo(ip("172.17.0.1"));
+        assertThat(machine.advertised(ip("172.17.0.1"), () -> List.of(ip("192.0.2.7"))))
+                .containsExactly(ip("172.17.0.1"));
     }
 
     @ParameterizedTest

@@ -55,7 +55,8 @@ class SilenceTest extends Fixture {
                 new ChannelInboundHandlerAdapter(),
                 error -> {});
         closeLater(endpoint::stop);
-        Watchdog watchdog = new Watchdog(timeouts, endpoint.doorbell(), peer);
+        Watchdog watchdog = new Watchdog(
+                timeouts, endpoint.doorbell(), new Route(endpoint.socket().localAddress(), peer));
         return await(() -> CompletableFuture.supplyAsync(() -> watchdog.beat(0), endpoint::execute)
                 .join());
     }
