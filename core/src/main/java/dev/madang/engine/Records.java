@@ -1,7 +1,6 @@
 package dev.madang.engine;
 
 import dev.madang.math.Quat;
-import dev.madang.state.codec.StateField;
 import dev.madang.state.codec.StateReader;
 import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateWriter;
@@ -159,7 +158,12 @@ public final class Records {
                     if (viewer.sees(cursor.field())) {
                         out.writeWords(record, cursor.start(), cursor.end());
                         if (viewer.rounds() && cursor.field().packing().step() > 0) {
-                            round(cursor.field(), out.buffer(), out.position() - (cursor.end() - cursor.start()));
+                            cursor.field()
+                                    .packing()
+                                    .roundAll(
+                                            cursor.field().type(),
+                                            out.buffer(),
+                                            out.position() - (cursor.end() - cursor.start()));
                         }
                     }
                 }
@@ -224,14 +228,6 @@ public final class Records {
                 });
             }
         }
-    }
-
-    private static void round(StateField field, int[] words, int start) {
-        field.type().visit(words, start, (scalar, at) -> {
-            if (scalar == StateType.Scalar.FLOAT) {
-                words[at] = Float.floatToIntBits(field.packing().round(Float.intBitsToFloat(words[at])));
-            }
-        });
     }
 
     private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {

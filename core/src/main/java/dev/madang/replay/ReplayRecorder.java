@@ -1,11 +1,11 @@
 package dev.madang.replay;
 
+import dev.madang.engine.Draft;
 import dev.madang.engine.Engine;
 import dev.madang.engine.Step;
 import dev.madang.engine.UserError;
 import dev.madang.storage.Block;
 import dev.madang.storage.ByteSink;
-import dev.madang.storage.Draft;
 import dev.madang.storage.FileProblem;
 import dev.madang.storage.Limits;
 import dev.madang.storage.SchemaWriter;

@@ -1,12 +1,12 @@
 package dev.madang.save;
 
+import dev.madang.engine.Draft;
 import dev.madang.engine.Engine;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.WorldState;
 import dev.madang.storage.Block;
 import dev.madang.storage.BlockFile;
 import dev.madang.storage.BlockWriter;
-import dev.madang.storage.Draft;
 import dev.madang.storage.FileKind;
 import dev.madang.storage.FileProblem;
 import dev.madang.storage.SchemaWriter;

@@ -8,7 +8,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Tunes how a class of actor reaches clients. None of it touches the simulation, or a client that predicts the actor.
+ * Tunes how a class of actor crosses the network. What is rounded for clients touches neither the simulation nor a client
+ * that predicts the actor.
  */
 @Documented
 @Inherited
@@ -35,4 +36,11 @@ public @interface Networked {
 
     /** Degrees to which the rotation is rounded while the actor moves. */
     float angularPrecision() default 0.1f;
+
+    /**
+     * What a client rounds each float of this pawn's input to, before it predicts with it and sends it. The default of 0
+     * keeps them exact, at about 3.5 bytes for each that changes, in each of three packets. 0.01 suits sticks and degrees, and
+     * takes a third of that.
+     */
+    float inputPrecision() default 0;
 }

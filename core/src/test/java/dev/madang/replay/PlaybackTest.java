@@ -26,6 +26,8 @@ import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlaybackTest {
     private static final Path SAMPLE = Path.of("src/test/resources/samples/orchard-v1.replay");
@@ -233,9 +235,10 @@ class PlaybackTest {
         }
     }
 
-    @Test
-    void theSampleOfVersionOneVerifies() {
-        try (Verifier verifier = Verifier.open(SAMPLE, Orchard.class, notes::add)) {
+    @ParameterizedTest
+    @ValueSource(strings = {"orchard-v1.replay", "orchard-v2.replay"})
+    void theSampleOfEachVersionVerifies(String sample) {
+        try (Verifier verifier = Verifier.open(SAMPLE.resolveSibling(sample), Orchard.class, notes::add)) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.madang.engine.Draft;
 import dev.madang.engine.OwnerOnly;
 import dev.madang.storage.FileKind;
 import dev.madang.storage.Forgery;
 import dev.madang.storage.Orchard;
+import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
@@ -22,9 +24,11 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
-    private static final Path SAMPLE = Path.of("src/test/resources/samples/orchard-v1.save");
+    private static final Path SAMPLES = Path.of("src/test/resources/samples");
 
     private final Simulation running = Orchard.withOneGardener(2);
 
@@ -35,6 +39,15 @@ class SaveTest {
 
     static final class OtherGame extends GameRules<Player> {}
 
+    static final class Forgetful extends GameRules<Player> {
+        String notice = "";
+
+        @Override
+        protected void onSaveFailed(String reason) {
+            notice = reason;
+        }
+    }
+
     @BeforeEach
     void save() {
         file = folder.resolve("slot.save");
@@ -44,12 +57,13 @@ class SaveTest {
         running.step(15);
     }
 
-    @Test
-    void theSampleOfVersionOneLoadsAndItsSequencesGoOn() {
+    @ParameterizedTest
+    @ValueSource(strings = {"orchard-v1.save", "orchard-v2.save"})
+    void theSampleOfEachVersionLoadsAndItsSequencesGoOn(String sample) {
         Simulation simulation = Simulation.start(Orchard.class, 9);
         World world = simulation.world();
 
-        SaveFile.load(simulation, SAMPLE);
+        SaveFile.load(simulation, SAMPLES.resolve(sample));
 
         assertThat(world.tick()).isEqualTo(40);
         assertThat(world.rules(Orchard.class).harvest).isEqualTo(21);
@@ -98,6 +112,63 @@ class SaveTest {
         assertThat(failure).isInstanceOf(SaveError.class).hasMessageStartingWith("Cannot save " + file);
         assertThat(file).hasBinaryContent(earlier);
         assertThat(folder.toFile().list()).containsExactly("slot.save");
+    }
+
+    @Test
+    void aSaveDeletesTheDraftOfAKilledOneAndSparesOneThatIsBeingWritten() throws IOException {
+        Path abandoned = Files.writeString(folder.resolve(".madang123.draft"), "MADANGSV");
+        try (Draft living = new Draft(folder.resolve("other.save"))) {
+            Files.writeString(abandoned, "MADANGSV");
+
+            SaveFile.save(running, file);
+
+            living.publish();
+        }
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("slot.save", "other.save");
+    }
+
+    @Test
+    void anAutosaveThatFailsLeavesTheMatchRunningAndTellsTheRules() {
+        Simulation simulation = Simulation.start(Forgetful.class, 1);
+        World world = simulation.world();
+        world.betweenSteps(between -> SaveFile.save(between, folder.resolve("missing/slot.save")));
+        world.betweenSteps(between -> SaveFile.save(between, file));
+
+        simulation.step(3);
+
+        assertThat(world.tick()).isEqualTo(3);
+        assertThat(world.rules(Forgetful.class).notice).contains("slot.save", "no such file or folder");
+        assertThat(simulation.engine().finish()).isInstanceOf(SaveError.class);
+        SaveFile.load(simulation, file);
+        assertThat(world.tick()).isZero();
+    }
+
+    @Test
+    void aSaveErrorThatTheTaskCatchesIsTheGamesOwnAffairAndAFailedLoadStillThrows() {
+        Simulation simulation = Simulation.start(Forgetful.class, 1);
+        Path missing = folder.resolve("missing/slot.save");
+        simulation
+                .world()
+                .betweenSteps(between -> assertThatThrownBy(() -> SaveFile.save(between, missing))
+                        .isInstanceOf(SaveError.class));
+        simulation.world().betweenSteps(between -> SaveFile.load(between, missing));
+
+        assertThatThrownBy(simulation::step).hasMessageStartingWith("Cannot load");
+        assertThat(simulation.world().rules(Forgetful.class).notice).isEmpty();
+        assertThat(simulation.engine().finish()).isNull();
+    }
+
+    @Test
+    void aSaveOfALevelLoadsInTheLobbyAndEndsItsEffects() {
+        Simulation level = Simulation.start(Forgetful.class, 1, rules -> rules.notice = "deep down");
+        SaveFile.save(level, file);
+        Simulation lobby = Simulation.start(OtherGame.class, 2);
+        lobby.world().spawn(Orchard.Leaves.class);
+
+        SaveFile.load(lobby, file);
+
+        assertThat(lobby.world().rules(Forgetful.class).notice).isEqualTo("deep down");
+        assertThat(lobby.world().all(Actor.class)).hasSize(1);
     }
 
     @Test

@@ -9,7 +9,11 @@ import dev.madang.state.StateList;
 import dev.madang.world.Prefab.WhenEmpty;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -140,4 +144,31 @@ class PoolTest {
         int[] record = simulation.engine().record(actor.id());
         return Arrays.stream(record, 3, record[0]).boxed().toList();
     }
+
+    @Test
+    void aPoolDoesNotHoardTheObjectsThatRestoresMake() {
+        Set<Actor> objects = Collections.newSetFromMap(new IdentityHashMap<>());
+        Snapshot none = simulation.capture();
+        world.spawn(PELLET);
+        Snapshot one = simulation.capture();
+        for (int round = 0; round < 50; round++) {
+            simulation.restore(none);
+            simulation.restore(one);
+            objects.add(world.first(Pellet.class));
+            world.first(Pellet.class).despawn();
+            simulation.step();
+        }
+
+        long reused = IntStream.range(0, 50)
+                .filter(i -> objects.contains(world.spawn(PELLET)))
+                .count();
+
+        assertThat(objects).hasSize(50);
+        assertThat(reused).isLessThanOrEqualTo(2);
+    }
+
+    static final class Pellet extends Actor {}
+
+    static final Prefab<Pellet> PELLET =
+            Prefab.of("pool test pellet", Pellet.class, pellet -> {}).pooled(2);
 }

@@ -43,6 +43,13 @@ final class NetworkSettings {
                 return Optional.of("needs a positive " + name);
             }
         }
+        double inputPrecision = model.number(networked, "inputPrecision");
+        if (!(inputPrecision >= 0 && Double.isFinite(inputPrecision))) {
+            return Optional.of("needs an inputPrecision from 0");
+        }
+        if (inputPrecision > 0 && !model.is(type.asType(), Names.PAWN)) {
+            return Optional.of("takes no input; put inputPrecision on a pawn");
+        }
         return model.number(networked, "angularPrecision") < 0.001 || model.number(networked, "angularPrecision") > 90
                 ? Optional.of("needs an angularPrecision from 0.001 to 90 degrees")
                 : Optional.empty();

@@ -3,6 +3,7 @@ package dev.madang.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.transport.Conditions;
+import dev.madang.state.ClientLocal;
 import dev.madang.state.Interest;
 import dev.madang.state.Networked;
 import dev.madang.state.Predicted;
@@ -151,5 +152,37 @@ class LevelChangeTest {
             actor.add(new Voice());
         }
         return actor;
+    }
+
+    @ClientLocal
+    static final class Ember extends Actor {}
+
+    record Flare() {}
+
+    static final class Torch extends Actor {
+        @Override
+        protected void endPlay() {
+            send(new Flare());
+        }
+
+        @Rpc(Route.COSMETIC)
+        void on(Flare flare) {
+            world().spawn(Ember.class);
+        }
+    }
+
+    @Test
+    void noClientLocalActorOutlastsItsLevelNotEvenOneThatItsEndGaveRiseTo() {
+        TestMatch lit = new TestMatch(Prairie.class, Conditions.lag(150));
+        TestClient watcher = lit.join(Controller.IDLE);
+        lit.server().spawn(Torch.class).send(new Flare());
+        lit.step(30);
+        assertThat(watcher.world().all(Ember.class)).hasSize(1);
+
+        lit.server().changeLevel(Prairie.class, next -> {});
+        lit.step(60);
+
+        assertThat(lit.server().all(Ember.class)).isEmpty();
+        assertThat(watcher.world().all(Ember.class)).isEmpty();
     }
 }

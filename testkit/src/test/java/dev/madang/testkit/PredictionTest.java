@@ -8,12 +8,16 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.math.Vec2;
 import dev.madang.net.transport.Conditions;
+import dev.madang.state.Networked;
+import dev.madang.state.Replicated;
 import dev.madang.testkit.Park.Ball;
 import dev.madang.testkit.Park.Boots;
 import dev.madang.testkit.Park.Moves;
 import dev.madang.testkit.Park.Runner;
 import dev.madang.testkit.Park.Sign;
 import dev.madang.world.Controller;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
 import dev.madang.world.RandomStream;
 import dev.madang.world.Ref;
 import java.util.ArrayList;
@@ -202,5 +206,47 @@ class PredictionTest {
 
         long lead = client.world().tick() - match.server().tick();
         assertThat(lead - lag / 2 * 60 / 1000).isBetween(1.0, 5.0);
+    }
+
+    record Lean(float amount) {}
+
+    @Networked(inputPrecision = 0.25f)
+    static final class Skater extends Pawn<Lean> {
+        @Replicated
+        float lean;
+
+        @Override
+        protected void control(Lean input) {
+            lean = input.amount();
+            transform().translate(lean, 0, 0);
+        }
+    }
+
+    @Test
+    void anInputIsRoundedBeforeItIsPredictedSoRoundingCausesNoCorrection() {
+        TestMatch rink = new TestMatch(Prairie.class, Conditions.lag(150));
+        RandomStream random = new RandomStream(1);
+        TestClient skater = rink.join(Controller.of(Skater.class, pawn -> new Lean(random.between(0.4f, 0.6f))));
+        rink.server().first(Player.class).possess(rink.server().spawn(Skater.class));
+        rink.step(60);
+        long corrections = skater.corrections();
+
+        rink.step(120);
+
+        assertThat(rink.server().first(Skater.class).lean).isEqualTo(0.5f);
+        assertThat(skater.corrections()).isEqualTo(corrections);
+    }
+
+    @Test
+    void largeInputsArriveExactlyThoughPacketsOvertakeEachOther() {
+        TestMatch plain = new TestMatch(Prairie.class, Conditions.lag(150).jitter(90));
+        RandomStream random = new RandomStream(1);
+        TestClient rider = plain.join(pawn -> new Prairie.Reins(random.inCircle(3), false, random.inCircle(9), 0));
+        plain.step(300);
+        long corrections = rider.corrections();
+
+        plain.step(1200);
+
+        assertThat(rider.corrections() - corrections).isLessThan(3);
     }
 }

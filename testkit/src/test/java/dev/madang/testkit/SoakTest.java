@@ -59,8 +59,13 @@ class SoakTest {
 
         Soak(long seed) {
             random = new RandomStream(seed);
-            conditions =
+            Conditions faults =
                     new Conditions(random.nextInt(300), random.nextInt(100), random.nextInt(20), random.nextInt(10));
+            // A stream of its own, so that a seed's other faults stay those that it is known for.
+            RandomStream narrowing = new RandomStream(~seed);
+            conditions = seed % 3 == 2
+                    ? faults.rate(narrowing.between(12_000, 64_000), narrowing.between(50, 1500))
+                    : faults;
             match = new TestMatch(Workshop.class, conditions, seed);
             server = match.server();
         }
@@ -160,12 +165,9 @@ class SoakTest {
                 case 5, 6, 7, 8, 9, 10 -> client.setConditions(conditions);
                 case 11 -> join();
                 case 13 -> {
-                    // Messages that are sent while a client is away do not reach it, and the first must get them all.
-                    if (client != clients.get(0)) {
-                        client.setConditions(conditions);
-                        client.drop();
-                        client.reconnect();
-                    }
+                    client.setConditions(conditions);
+                    client.drop();
+                    client.reconnect();
                 }
                 case 12 -> {
                     if (client != clients.get(0)) {

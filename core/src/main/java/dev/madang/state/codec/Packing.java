@@ -31,4 +31,13 @@ public record Packing(float step, double min, double max) {
     public float round(float value) {
         return canRound(value) ? valueOf(steps(value)) : value;
     }
+
+    /** Rounds, in place, each float of the value that begins at an index. */
+    public void roundAll(StateType type, int[] words, int start) {
+        type.visit(words, start, (scalar, at) -> {
+            if (scalar == StateType.Scalar.FLOAT) {
+                words[at] = Float.floatToIntBits(round(Float.intBitsToFloat(words[at])));
+            }
+        });
+    }
 }

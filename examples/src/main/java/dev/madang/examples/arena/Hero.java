@@ -30,7 +30,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A warrior's body. Its position is between its feet. */
-@Networked(precision = 0.01f, angularPrecision = 0.5f)
+@Networked(precision = 0.01f, angularPrecision = 0.5f, inputPrecision = 0.01f)
 final class Hero extends Pawn<Orders> implements AbilityObserver {
     record Show(Flare.Kind kind) {}
 

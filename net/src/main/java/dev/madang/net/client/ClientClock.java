@@ -136,9 +136,9 @@ final class ClientClock {
         return (float) shownBehind + 1.5f;
     }
 
-    /** Returns how many packets in a row should carry an input: enough to outlast loss, and packets that overtake. */
+    /** Returns how many packets in a row should carry an input, to outlast loss. */
     int copiesOfInput() {
-        return 1 + Math.max(2, sparePackets() - 1) + (int) (4 * upstream.deviation());
+        return 1 + Math.max(2, sparePackets() - 1);
     }
 
     /** The inputs of a long frame all leave at its end, and go out in several packets at once. */

@@ -50,6 +50,8 @@ final class InputHistory implements Controller {
                 return input;
             }
             int[] words = InputPacket.codecOf(pawnClass).encode(input);
+            InputPacket.packingOf(pawnClass)
+                    .roundAll(InputPacket.codecOf(pawnClass).type(), words, 0);
             byFrame.put(
                     frame,
                     new Entry(

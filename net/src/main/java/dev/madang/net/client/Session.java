@@ -25,6 +25,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
+import it.unimi.dsi.fastutil.longs.LongArrayFIFOQueue;
 import org.jspecify.annotations.Nullable;
 
 /** A client from the moment it has agreed on classes with the server. */
@@ -44,6 +45,9 @@ final class Session {
     private final InputHistory inputs;
     private final SequenceWindow received = new SequenceWindow();
     private final FrameTicks frameTicks = new FrameTicks();
+
+    /** For each of the last few packets with new inputs, the frame before the first of those. */
+    private final LongArrayFIFOQueue sentFrames = new LongArrayFIFOQueue();
 
     private long playerId;
     private long newestFrame;
@@ -220,7 +224,15 @@ final class Session {
 
     private void sendInputs(int fresh) {
         boolean slow = fresh > clock.quickFrame();
-        int exact = slow ? fresh : Math.max(1, fresh) * clock.copiesOfInput();
+        if (fresh > 0) {
+            sentFrames.enqueue(prediction.frame() - fresh);
+        }
+        while (sentFrames.size() > (slow ? 1 : clock.copiesOfInput())) {
+            sentFrames.dequeueLong();
+        }
+        int exact = sentFrames.isEmpty()
+                ? 0
+                : (int) Math.max(1, Math.min(Protocol.MAX_INPUTS, prediction.frame() - sentFrames.firstLong()));
         for (int limit = Math.min(Math.max(clock.maxLead() / 4, 2 * exact), Protocol.MAX_INPUTS);
                 limit > 0;
                 limit /= 2) {

@@ -1,12 +1,14 @@
 package dev.madang.net.quic;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 
+import dev.madang.engine.Draft;
 import dev.madang.engine.UserError;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.FileAlreadyExistsException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.AlgorithmParameters;
@@ -48,7 +50,7 @@ final class CertificateFile {
 
     ServerIdentity readOrCreate() {
         if (!Files.isDirectory(file)) {
-            Drafts.sweep(Drafts.folderOf(file));
+            Draft.deleteAbandoned(folder());
         }
         if (Files.notExists(file)) {
             create(ServerIdentity.generate());
@@ -66,17 +68,21 @@ final class CertificateFile {
     }
 
     private void create(ServerIdentity identity) {
-        try {
-            Drafts.write(
-                    file,
-                    block(CERTIFICATE, identity.certificate().getEncoded())
-                            + block(KEY, identity.privateKey().getEncoded()));
-        } catch (FileAlreadyExistsException e) {
-            // Another server has created it meanwhile, and that one serves both.
+        try (Draft draft = new Draft(file)) {
+            String text = block(CERTIFICATE, identity.certificate().getEncoded())
+                    + block(KEY, identity.privateKey().getEncoded());
+            OutputStream out = draft.out();
+            out.write(text.getBytes(ISO_8859_1));
+            out.flush();
+            draft.publishIfFirst();
         } catch (IOException | GeneralSecurityException e) {
-            throw problem("it cannot be created in " + Drafts.folderOf(file)
-                    + "; name a file in an existing folder that you may write");
+            throw problem(
+                    "it cannot be created in " + folder() + "; name a file in an existing folder that you may write");
         }
+    }
+
+    private Path folder() {
+        return requireNonNull(file.toAbsolutePath().getParent());
     }
 
     private String text() {

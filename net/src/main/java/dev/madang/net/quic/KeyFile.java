@@ -1,12 +1,14 @@
 package dev.madang.net.quic;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.madang.engine.Draft;
 import dev.madang.engine.OwnerOnly;
 import dev.madang.engine.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Where a server leaves its join address for the same user's {@code --join localhost}. */
@@ -36,8 +38,10 @@ final class KeyFile {
             if (OwnerOnly.isPosix(folder)) {
                 Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
             }
-            Drafts.sweep(folder);
-            Drafts.write(file, address.text() + "\n", StandardCopyOption.ATOMIC_MOVE);
+            try (Draft draft = new Draft(file)) {
+                draft.out().write((address.text() + "\n").getBytes(UTF_8));
+                draft.publish();
+            }
         } catch (IOException e) {
             warn("Cannot write " + file + " (" + e + "); join with the printed address instead of localhost");
         }

@@ -3,13 +3,11 @@ package dev.madang.net.server;
 import dev.madang.engine.Catalog;
 import dev.madang.engine.StateClass;
 import dev.madang.net.wire.InputPacket;
-import dev.madang.state.codec.ValueCodec;
 import dev.madang.world.Pawn;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongList;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,12 +18,21 @@ import org.jspecify.annotations.Nullable;
  * in a discrete value that had been at rest; one that changes on every frame is no press, or late inputs would never end.
  */
 final class InputBuffer {
-    private record Entry(long frame, long pawnId, StateClass pawnClass, Record value, boolean press, boolean held) {}
+    /** {@code sentIn} is the frame of the packet that brought it. */
+    private record Entry(
+            long frame,
+            long pawnId,
+            StateClass pawnClass,
+            Record value,
+            LongList buttons,
+            long sentIn,
+            boolean press,
+            boolean held) {}
 
     private final Catalog catalog;
     private final Refusals refusals;
     private final int standInFrames;
-    private final Queue<Entry> waiting = new ArrayDeque<>();
+    private final Long2ObjectLinkedOpenHashMap<Entry> waiting = new Long2ObjectLinkedOpenHashMap<>();
     /** The newest frame that the client has reported on, with an input or with none. */
     private long newestFrame;
 
@@ -54,7 +61,9 @@ final class InputBuffer {
                 if (input.frame() > newestFrame
                         && input.frame() <= packet.frame()
                         && input.frame() >= serverFrame - maxLead) {
-                    waiting.add(entryOf(inputs, input));
+                    waiting.put(input.frame(), entryOf(inputs, input, packet.frame()));
+                } else {
+                    refine(inputs, input, packet.frame());
                 }
             }
         }
@@ -63,8 +72,8 @@ final class InputBuffer {
 
     @Nullable
     Record take(long frame, @Nullable Pawn<?> pawn) {
-        for (Entry entry; (entry = waiting.peek()) != null && entry.frame <= frame; ) {
-            waiting.remove();
+        while (!waiting.isEmpty() && waiting.firstLongKey() <= frame) {
+            Entry entry = waiting.removeFirst();
             standIn = entry.held ? entry : standIn;
             if (!isFor(entry, pawn)) {
                 refusals.inputs++;
@@ -76,9 +85,29 @@ final class InputBuffer {
         return missing && standIn != null && isFor(standIn, pawn) ? standIn.value : null;
     }
 
-    private Entry entryOf(InputPacket.Inputs inputs, InputPacket.Input input) {
-        ValueCodec<?> codec = InputPacket.codecOf(inputs.pawnClass());
-        LongList now = LongList.of(codec.type().discreteParts(input.words()));
+    /** A packet has only its newest inputs exactly, so one that was overtaken knows better than the one that overtook it. */
+    private void refine(InputPacket.Inputs inputs, InputPacket.Input input, long sentIn) {
+        Entry known = waiting.get(input.frame());
+        if (known != null
+                && sentIn < known.sentIn
+                && known.pawnClass == inputs.pawnClass()
+                && known.buttons.equals(buttonsOf(inputs, input))) {
+            waiting.put(
+                    known.frame,
+                    new Entry(
+                            known.frame,
+                            known.pawnId,
+                            known.pawnClass,
+                            valueOf(inputs, input),
+                            known.buttons,
+                            sentIn,
+                            known.press,
+                            known.held));
+        }
+    }
+
+    private Entry entryOf(InputPacket.Inputs inputs, InputPacket.Input input, long sentIn) {
+        LongList now = buttonsOf(inputs, input);
         buttonChangedAt = Arrays.copyOf(buttonChangedAt, now.size());
         boolean press = false;
         for (int i = 0; i < now.size(); i++) {
@@ -90,8 +119,17 @@ final class InputBuffer {
         boolean held = now.equals(buttons) && input.frame() == lastInputFrame + 1;
         buttons = now;
         lastInputFrame = input.frame();
-        Record value = (Record) Objects.requireNonNull(codec.decode(catalog, input.words()));
-        return new Entry(input.frame(), inputs.pawnId(), inputs.pawnClass(), value, press, held);
+        return new Entry(
+                input.frame(), inputs.pawnId(), inputs.pawnClass(), valueOf(inputs, input), now, sentIn, press, held);
+    }
+
+    private static LongList buttonsOf(InputPacket.Inputs inputs, InputPacket.Input input) {
+        return LongList.of(InputPacket.codecOf(inputs.pawnClass()).type().discreteParts(input.words()));
+    }
+
+    private Record valueOf(InputPacket.Inputs inputs, InputPacket.Input input) {
+        return (Record)
+                Objects.requireNonNull(InputPacket.codecOf(inputs.pawnClass()).decode(catalog, input.words()));
     }
 
     private static boolean isFor(Entry entry, @Nullable Pawn<?> pawn) {

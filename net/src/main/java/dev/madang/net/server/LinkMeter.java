@@ -20,11 +20,13 @@ final class LinkMeter {
         final long sequence;
         final double time;
         final int bytes;
+        final long bytesSoFar;
         final boolean leads;
         double arrivedAt = Double.NaN;
 
-        Sent(long sequence, double time, int bytes, boolean leads) {
+        Sent(long sequence, double time, int bytes, long bytesSoFar, boolean leads) {
             this.sequence = sequence;
+            this.bytesSoFar = bytesSoFar;
             this.time = time;
             this.bytes = bytes;
             this.leads = leads;
@@ -37,7 +39,8 @@ final class LinkMeter {
     private long sampleCount;
     private long newestSequence;
     private double firstArrival = Double.NaN;
-    private double lastArrival;
+    private long bytesSent;
+    private long bytesPassed;
     private double newestSentAt;
     private double roundTrip;
     private double jitter;
@@ -48,7 +51,8 @@ final class LinkMeter {
 
     /** {@code leads} tells whether it is the first of its snapshot. */
     void sent(long sequence, int bytes, boolean leads, double now) {
-        unsettled.add(new Sent(sequence, now, bytes + Link.HEADER_BYTES, leads));
+        bytesSent += bytes + Link.HEADER_BYTES;
+        unsettled.add(new Sent(sequence, now, bytes + Link.HEADER_BYTES, bytesSent, leads));
         if (unsettled.size() > MAX_UNSETTLED) {
             unsettled.remove();
         }
@@ -98,8 +102,9 @@ final class LinkMeter {
         return newestSentAt;
     }
 
-    boolean isSilent(double now, double seconds) {
-        return sampleCount > 0 && now - lastArrival > seconds;
+    /** Returns the bytes that were sent after the newest datagram that has arrived. */
+    long bytesInFlight() {
+        return bytesSent - bytesPassed;
     }
 
     /** Returns the bytes a second that have arrived lately. */
@@ -108,7 +113,7 @@ final class LinkMeter {
                 .filter(sent -> sent.arrivedAt > firstArrival)
                 .mapToLong(sent -> sent.bytes)
                 .sum();
-        return bytes / Math.max(0.05, Math.min(DELIVERY_SECONDS, now - firstArrival));
+        return bytes == 0 ? 0 : bytes / Math.max(0.05, Math.min(DELIVERY_SECONDS, now - firstArrival));
     }
 
     /** Returns the share of datagrams that were lost, over the last several seconds. */
@@ -147,6 +152,6 @@ final class LinkMeter {
         roundTrip = sorted[sorted.length / 2];
         newestSequence = sent.sequence;
         newestSentAt = sent.time;
-        lastArrival = now;
+        bytesPassed = sent.bytesSoFar;
     }
 }

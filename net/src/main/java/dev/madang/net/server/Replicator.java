@@ -177,7 +177,7 @@ final class Replicator {
                 Byte.SIZE * seconds * bytesPerSecond, (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
         double carried = Byte.SIZE * seconds * rate.bytesPerSecond();
         carried = Math.max(carried - overhead, LEAST_SHARE * carried);
-        budget.refill(Math.min(allowed, carried));
+        budget.refill(Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room()));
 
         Packer packer = new Packer(codec, frame, interval, predicted.size() + others.size());
         for (Tracked tracked : predicted) {

@@ -24,7 +24,8 @@ final class SendRate {
     private static final double EFFECT = 0.025;
 
     private static final double EXCESS_LOSS = 0.25;
-    private static final double SILENCE = 1;
+    /** The bytes that may be under way before a link has shown what it carries. */
+    private static final double FIRST_WINDOW = 20_000;
 
     private static final double TOLERATED_MISSES = 0.003;
 
@@ -56,7 +57,15 @@ final class SendRate {
     }
 
     double bytesPerSecond() {
-        return meter.isSilent(now, SILENCE) ? LEAST : rate;
+        return rate;
+    }
+
+    /** Returns how many more bytes may be under way. News of a queue takes a round trip, and this bounds it until then. */
+    double room() {
+        double proven = Double.isFinite(shortestRoundTrip)
+                ? 1.5 * meter.deliveryRate(now) * (shortestRoundTrip + 2 * meter.jitter() + FULL)
+                : 0;
+        return Math.max(0, Math.max(FIRST_WINDOW, proven) - meter.bytesInFlight());
     }
 
     /** Returns how long an acknowledgement may take before its datagram is likely to be lost. */
@@ -79,7 +88,7 @@ final class SendRate {
 
     /** Says that this rate has held something back for a while. It rises slowly near the last limit, and then ever faster. */
     void wantMore(double seconds) {
-        if (drain == null && !meter.isSilent(now, SILENCE)) {
+        if (drain == null && room() > 0) {
             double calm = now - settledAt;
             rate = Math.min(UNLIMITED, rate * (1 + seconds * Math.min(1, 0.03 + 0.01 * calm * calm)));
         }
@@ -98,7 +107,7 @@ final class SendRate {
             drain = new Drain(rate);
             cut(drain);
         } else if (meter.excessLoss() > EXCESS_LOSS) {
-            settle(0.95 * meter.deliveryRate(now));
+            settle(Math.max(0.95 * meter.deliveryRate(now), 0.7 * Math.min(rate, 3 * meter.deliveryRate(now))));
         }
     }
 

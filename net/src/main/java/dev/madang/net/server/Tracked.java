@@ -58,11 +58,12 @@ final class Tracked {
         return !finished && (isGone() || acked < history.newest().frame);
     }
 
-    /** Tells whether its newest version is on its way, and no further copy is due yet. */
+    /** Tells whether its newest version is on its way, and no further copy is due yet. A new actor never waits, as others may need it. */
     boolean mayWait(long frame, Repeats repeats) {
         long version = history.newest().frame;
         return !repeats.isDue(frame - version, frame - sentAt, history.patience())
                 && sentAt >= Math.max(since, version)
+                && acked != NEVER
                 && !isGone()
                 && !concernsPrediction;
     }

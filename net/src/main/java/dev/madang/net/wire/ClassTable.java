@@ -104,7 +104,9 @@ public final class ClassTable {
     private static long fingerprint(StateClass type) {
         StringBuilder text = new StringBuilder().append(type.isPredicted());
         Networked settings = type.networked();
-        for (float number : new float[] {settings.frequency(), settings.precision(), settings.angularPrecision()}) {
+        for (float number : new float[] {
+            settings.frequency(), settings.precision(), settings.angularPrecision(), settings.inputPrecision()
+        }) {
             text.append(' ').append(Float.floatToIntBits(number));
         }
         for (StateField field : type.fields(Viewer.PREDICTOR)) {

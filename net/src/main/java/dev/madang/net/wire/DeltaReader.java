@@ -29,8 +29,12 @@ public final class DeltaReader {
      * @param fromClient also refuses NaN and infinity, with which a client could poison the world
      */
     public static int[] read(BitReader in, StateType type, int @Nullable [] baseline, boolean fromClient) {
+        return read(in, type, baseline, fromClient, Packing.NONE);
+    }
+
+    static int[] read(BitReader in, StateType type, int @Nullable [] baseline, boolean fromClient, Packing packing) {
         StateWriter out = new StateWriter();
-        new DeltaReader(in, out, fromClient).read(type, new WordCursor(baseline, 0), Packing.NONE);
+        new DeltaReader(in, out, fromClient).read(type, new WordCursor(baseline, 0), packing);
         return out.toArray();
     }
 

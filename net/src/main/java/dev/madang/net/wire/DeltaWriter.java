@@ -15,9 +15,13 @@ public final class DeltaWriter {
         this.out = out;
     }
 
-    /** Writes a whole message or input; a null baseline is all zeros. */
+    /** Writes a whole message; a null baseline is all zeros. */
     public static void write(BitWriter out, StateType type, int[] value, int @Nullable [] baseline) {
-        new DeltaWriter(out).write(type, new WordCursor(value, 0), new WordCursor(baseline, 0), Packing.NONE);
+        write(out, type, value, baseline, Packing.NONE);
+    }
+
+    static void write(BitWriter out, StateType type, int[] value, int @Nullable [] baseline, Packing packing) {
+        new DeltaWriter(out).write(type, new WordCursor(value, 0), new WordCursor(baseline, 0), packing);
     }
 
     void write(StateType type, WordCursor value, WordCursor base, Packing packing) {

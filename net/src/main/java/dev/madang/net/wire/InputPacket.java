@@ -1,6 +1,7 @@
 package dev.madang.net.wire;
 
 import dev.madang.engine.StateClass;
+import dev.madang.state.codec.Packing;
 import dev.madang.state.codec.ValueCodec;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +55,11 @@ public record InputPacket(
             for (Input input : inputs.frames) {
                 out.writeUnsigned(previous == null ? frame - input.frame : input.frame - previous.frame - 1);
                 DeltaWriter.write(
-                        out, codecOf(inputs.pawnClass).type(), input.words, previous == null ? null : previous.words);
+                        out,
+                        codecOf(inputs.pawnClass).type(),
+                        input.words,
+                        previous == null ? null : previous.words,
+                        packingOf(inputs.pawnClass));
                 previous = input;
             }
         }
@@ -85,6 +90,10 @@ public record InputPacket(
             throw new MalformedPacket(pawnClass + " takes no input");
         }
         return codec;
+    }
+
+    public static Packing packingOf(StateClass pawnClass) {
+        return new Packing(pawnClass.networked().inputPrecision(), Packing.NONE.min(), Packing.NONE.max());
     }
 
     /** A few lost datagrams take fewer bits as a list than as a mask. */
@@ -120,7 +129,8 @@ public record InputPacket(
                     ? newestFrame - in.readUnsigned(newestFrame)
                     : previous.frame + 1 + in.readCounter();
             int[] base = previous == null ? null : previous.words;
-            previous = new Input(frame, DeltaReader.read(in, codecOf(pawnClass).type(), base, true));
+            previous =
+                    new Input(frame, DeltaReader.read(in, codecOf(pawnClass).type(), base, true, packingOf(pawnClass)));
             frames.add(previous);
             words += previous.words.length;
             if (words > MAX_WORDS) {

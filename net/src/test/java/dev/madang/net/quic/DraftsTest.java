@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class DraftsTest extends Fixture {
     @Test
     void aServerDeletesTheDraftOfAKeyThatAKilledOneLeft() throws IOException {
-        Files.writeString(Drafts.newName(Files.createDirectories(keys())), "madang://");
+        Files.writeString(Files.createDirectories(keys()).resolve(".madang1.draft"), "madang://");
         listen().close();
         assertThat(keys()).isEmptyDirectory();
     }
@@ -21,7 +21,7 @@ class DraftsTest extends Fixture {
         Path file = home.resolve("server.pem");
         Path users = Files.writeString(home.resolve("letter.draft"), "Dear");
         for (int start = 0; start < 2; start++) {
-            Files.writeString(Drafts.newName(home), "-----BEGIN");
+            Files.writeString(home.resolve(".madang1.draft"), "-----BEGIN");
             new CertificateFile(file).readOrCreate();
             assertThat(home.toFile().listFiles()).containsExactlyInAnyOrder(file.toFile(), users.toFile());
         }

@@ -1,6 +1,5 @@
-package dev.madang.storage;
+package dev.madang.engine;
 
-import dev.madang.engine.OwnerOnly;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,6 +9,7 @@ import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
@@ -34,7 +34,7 @@ public final class Draft implements AutoCloseable {
 
     public Draft(Path file) throws IOException {
         if (Files.exists(file) && !Files.isRegularFile(file)) {
-            throw new FileProblem("it is not an ordinary file");
+            throw new FileSystemException(file.toString(), null, "it is not an ordinary file");
         }
         target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = Objects.requireNonNull(target.getParent());
@@ -80,6 +80,15 @@ public final class Draft implements AutoCloseable {
         Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
+    /** Publishes it, unless a file has its name by now. */
+    public void publishIfFirst() throws IOException {
+        try {
+            Files.move(temporary, target);
+        } catch (FileAlreadyExistsException e) {
+            // Another process has created it meanwhile, and that one serves both.
+        }
+    }
+
     /**
      * Publishes it, and first moves any file with its name to the first free one of {@code NAME.1.EXT}, {@code NAME.2.EXT}
      * and so on. Returns where that is now, or null.
@@ -110,7 +119,8 @@ public final class Draft implements AutoCloseable {
         }
     }
 
-    private static void deleteAbandoned(Path folder) {
+    /** Deletes the drafts that killed processes have left in a folder. Each new draft does so too. */
+    public static void deleteAbandoned(Path folder) {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, PREFIX + "*" + SUFFIX)) {
             drafts.forEach(Draft::deleteIfAbandoned);
         } catch (IOException | DirectoryIteratorException e) {
