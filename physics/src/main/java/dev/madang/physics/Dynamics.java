@@ -5,6 +5,7 @@ import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.world.Actor;
+import dev.madang.world.Component;
 import dev.madang.world.Transform;
 
 /**
@@ -16,6 +17,9 @@ final class Dynamics {
     private static final int SUBSTEPS_A_SECOND = 240;
     /** In metres a second, for the fastest point of a body. */
     private static final float STILL_SPEED = 0.01f;
+
+    /** Far beyond any speed that a game means, and far short of where floats overflow. */
+    private static final float ABSURD = 1e9f;
 
     final Islands islands;
     final ContactFinder finder;
@@ -135,12 +139,41 @@ final class Dynamics {
                 Node node = bodies.get(i);
                 deepest = Math.max(deepest, node.depth);
                 if (node.depth == depth) {
-                    storePose(node);
-                    storeMotion(node, node.body());
+                    if (hasOverflowed(node)) {
+                        halt(node);
+                    } else {
+                        storePose(node);
+                        storeMotion(node, node.body());
+                    }
                     node.slot = Motion.AT_REST;
                 }
             }
         }
+    }
+
+    private boolean hasOverflowed(Node node) {
+        int slot = node.slot;
+        return !(node.inertia.centre.length()
+                        + motion.length(slot + Motion.VELOCITY)
+                        + motion.length(slot + Motion.SPIN)
+                        + motion.length(slot + Motion.SHIFT)
+                        + motion.length(slot + Motion.TURN)
+                < ABSURD);
+    }
+
+    /** One absurd value, which a client may have chosen, spreads to all that its body touches. None of it may be kept. */
+    private void halt(Node node) {
+        Body body = node.body();
+        body.willChange();
+        body.velocity = body.spin = body.force = body.torque = Vec3.ZERO;
+        body.contacts = Body.NO_CONTACTS;
+        node.shift = Vec3.ZERO;
+        for (Component part : host.componentsOf(node.actor)) {
+            if (part instanceof Joint joint) {
+                joint.forgetImpulses();
+            }
+        }
+        islands.keepAwake(node);
     }
 
     private void storePose(Node node) {

@@ -327,4 +327,20 @@ class BodyTest {
 
         assertThatThrownBy(() -> lab.step(1)).hasMessageStartingWith(thing + " is dynamic");
     }
+
+    @Test
+    void anAbsurdValueStopsTheBodiesThatItReachesAndNotTheWorld() {
+        Lab yard = new Lab();
+        yard.floor();
+        Lab.Thing wild = yard.loose(Lab.CUBE, 0, 0.5f, 0);
+        Lab.Thing neighbour = yard.loose(Lab.CUBE, 1, 0.5f, 0);
+        yard.loose(Lab.CUBE, 500, 0, 0).transform().setScale(Vec3.ONE.times(1e20f));
+
+        for (int tick = 0; tick < 100; tick++) {
+            yard.again(wild).body().setVelocity(new Vec3(3e38f, -1e38f, 0));
+            yard.step(1);
+        }
+
+        assertThat(yard.again(neighbour).at().distanceTo(new Vec3(1, 0.5f, 0))).isLessThan(1);
+    }
 }

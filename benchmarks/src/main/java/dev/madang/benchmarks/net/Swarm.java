@@ -19,6 +19,7 @@ final class Swarm extends GameRules<Player> {
     private static final float SPEED = 5;
 
     boolean curved;
+    boolean atDefaultPrecision;
 
     /** Tells the check which moment a client shows. Its bytes count against the engine. */
     @Replicated
@@ -26,7 +27,7 @@ final class Swarm extends GameRules<Player> {
     float clock;
 
     @Networked(precision = 0.01f, angularPrecision = 1)
-    static final class Unit extends Actor {
+    static class Unit extends Actor {
         @Replicated(min = 0, max = 1000)
         int health = 1000;
 
@@ -57,11 +58,14 @@ final class Swarm extends GameRules<Player> {
         }
     }
 
+    @Networked
+    static final class DefaultUnit extends Unit {}
+
     @Override
     protected void beginPlay() {
         int moversLeft = COUNT / 2;
         for (int i = 0; i < COUNT; i++) {
-            Unit unit = world().spawn(Unit.class);
+            Unit unit = atDefaultPrecision ? world().spawn(DefaultUnit.class) : world().spawn(Unit.class);
             unit.curved = curved;
             unit.team = random().nextInt(4);
             unit.yaw = random().between(0, 360);

@@ -2,6 +2,7 @@ package dev.madang.benchmarks.net;
 
 import dev.madang.benchmarks.Figures;
 import dev.madang.benchmarks.Row;
+import java.util.Locale;
 
 /** Every byte that the server hands the transport for one client of the swarm. */
 public final class SwarmBytesRow extends Row {
@@ -20,7 +21,19 @@ public final class SwarmBytesRow extends Row {
 
     @Override
     protected Figures measure() {
-        SwarmMatch match = new SwarmMatch(curved);
+        Figures coarse = measure(false);
+        String note = String.format(
+                Locale.ROOT,
+                "%.0f bytes at the default precision",
+                measure(true).ours());
+        return new Figures(coarse.ours(), coarse.peer(), note);
+    }
+
+    private Figures measure(boolean atDefaultPrecision) {
+        SwarmMatch match = new SwarmMatch(swarm -> {
+            swarm.curved = curved;
+            swarm.atDefaultPrecision = atDefaultPrecision;
+        });
         match.join(BASELINE_AGE);
         for (int i = 0; i < SwarmMatch.WARM_UP; i++) {
             match.snapshot();

@@ -16,8 +16,8 @@ public final class SwarmCpuRow extends Row {
 
     @Override
     protected Figures measure() {
-        SwarmMatch crowded = new SwarmMatch(false);
-        SwarmMatch empty = new SwarmMatch(false);
+        SwarmMatch crowded = new SwarmMatch(swarm -> {});
+        SwarmMatch empty = new SwarmMatch(swarm -> {});
         for (int client = 0; client < CLIENTS; client++) {
             crowded.join(ageOf(client));
         }

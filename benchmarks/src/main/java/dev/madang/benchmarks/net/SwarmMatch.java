@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -42,9 +43,9 @@ final class SwarmMatch {
     private final NavigableMap<Long, SwarmFrame> frames = new TreeMap<>();
     private @Nullable Client real;
 
-    SwarmMatch(boolean curved) {
+    SwarmMatch(Consumer<Swarm> setup) {
         ENGINE_LOG.setLevel(Level.WARNING);
-        simulation = Simulation.start(Swarm.class, 1, swarm -> swarm.curved = curved);
+        simulation = Simulation.start(Swarm.class, 1, setup);
         server = new Server(simulation, network, Authenticator.OPEN, () -> 1);
     }
 

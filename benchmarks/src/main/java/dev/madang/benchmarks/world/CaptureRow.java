@@ -34,7 +34,19 @@ public final class CaptureRow extends Row {
         return new Figures(
                 with - without,
                 Jmh.nanos(Peer.class) / NANOS_IN_MILLI,
-                String.format(Locale.ROOT, "a step takes %.3f ms with history, and %.3f ms without", with, without));
+                String.format(
+                        Locale.ROOT,
+                        "a step takes %.3f ms with history, and %.3f ms without; the history holds %.2f s",
+                        with,
+                        without,
+                        secondsOfHistory()));
+    }
+
+    /** The default history ends at its limit of bytes long before that of seconds. */
+    private static float secondsOfHistory() {
+        Simulation simulation = Simulation.start(Movers.class, 1);
+        simulation.step(120);
+        return simulation.world().rewindableSeconds();
     }
 
     @State(Scope.Thread)
