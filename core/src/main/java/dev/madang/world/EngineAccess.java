@@ -231,7 +231,7 @@ final class EngineAccess implements Engine {
     @Override
     public @Nullable Vec3 viewpointOf(long playerId) {
         return world.reach(world.actors.find(playerId)) instanceof Player player
-                ? world.faults.<@Nullable Vec3>ask(player, player::viewpoint, null)
+                ? world.faults.ask(player, player::viewpoint).orElse(null)
                 : null;
     }
 
@@ -240,13 +240,13 @@ final class EngineAccess implements Engine {
         Actor actor = world.reach(world.actors.find(actorId));
         return actor != null
                 && world.reach(world.actors.find(playerId)) instanceof Player player
-                && world.faults.ask(actor, () -> actor.isVisibleTo(player), false);
+                && world.faults.ask(actor, () -> actor.isVisibleTo(player)).orElse(false);
     }
 
     @Override
     public boolean isDormant(long actorId) {
         Actor actor = world.reach(world.actors.find(actorId));
-        return actor != null && world.faults.ask(actor, actor::isDormant, false);
+        return actor != null && world.faults.ask(actor, actor::isDormant).orElse(false);
     }
 
     @Override

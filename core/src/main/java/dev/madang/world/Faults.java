@@ -2,6 +2,7 @@ package dev.madang.world;
 
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -68,14 +69,15 @@ final class Faults {
         }
     }
 
-    <T extends @Nullable Object> T ask(Actor actor, Supplier<T> question, T ifItThrows) {
+    /** Returns what a hook of an actor answers, or nothing if it throws. */
+    <T> Optional<T> ask(Actor actor, Supplier<@Nullable T> hook) {
         try {
-            return question.get();
+            return Optional.ofNullable(hook.get());
         } catch (RuntimeException | StackOverflowError e) {
             if (!contain(actor, e)) {
                 throw e;
             }
-            return ifItThrows;
+            return Optional.empty();
         }
     }
 
