@@ -1,6 +1,7 @@
 package dev.madang.assets.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -45,8 +46,15 @@ class SampleModelsTest {
                 find("(?ms)^## (.*?)$(.*?)^- Covers", Files.readString(FOLDER.resolve("SOURCES.md")));
         assertThat(entries).hasSizeGreaterThanOrEqualTo(12);
         return entries.stream()
+                .filter(entry -> !entry.group(1).startsWith("Compressed/"))
                 .map(entry ->
                         DynamicTest.dynamicTest(entry.group(1), () -> check(load(entry.group(1)), entry.group(2))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"draco, KHR_draco_mesh_compression", "meshopt, EXT_meshopt_compression", "webp, EXT_texture_webp"})
+    void aCompressedModelIsRefusedByTheNameOfItsExtension(String kind, String extension) {
+        assertThatThrownBy(() -> load("Compressed/fox-" + kind + ".glb")).hasMessageContaining(extension);
     }
 
     @Test
