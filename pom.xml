@@ -227,7 +227,7 @@
             <configuration>
               <doclint>all,-missing</doclint>
               <!-- These are exported only to other modules of the engine. -->
-              <excludePackageNames>*.engine:*.replay:*.host:*.index:*.client:*.server:*.quic</excludePackageNames>
+              <excludePackageNames>*.engine:*.replay:*.host:*.index:*.client:*.identity:*.server:*.quic</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
             </configuration>

@@ -17,6 +17,9 @@ module dev.madang.net {
     exports dev.madang.net.client to
             dev.madang.app,
             dev.madang.testkit;
+    exports dev.madang.net.identity to
+            dev.madang.app,
+            dev.madang.testkit;
     exports dev.madang.net.meter to
             dev.madang.app,
             dev.madang.desktop;

@@ -5,7 +5,7 @@ import dev.madang.app.host.Report;
 import dev.madang.app.host.Wire;
 import dev.madang.engine.UserError;
 import dev.madang.net.client.Client;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.meter.Traffic;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.quic.QuicLink;

@@ -4,7 +4,7 @@ import dev.madang.app.host.Flags;
 import dev.madang.app.host.Run;
 import dev.madang.engine.Person;
 import dev.madang.engine.PlayerKind;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.replay.Playback;
 import dev.madang.replay.Verifier;
 import dev.madang.world.Controller;

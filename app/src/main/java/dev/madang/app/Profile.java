@@ -6,7 +6,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.madang.engine.OwnerOnly;
 import dev.madang.engine.UserError;
-import dev.madang.net.client.Identity;
+import dev.madang.net.identity.Identity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

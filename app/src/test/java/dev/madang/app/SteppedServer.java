@@ -8,7 +8,7 @@ import dev.madang.app.host.Launcher;
 import dev.madang.app.host.Run;
 import dev.madang.net.Admission;
 import dev.madang.net.client.Client;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
 import dev.madang.state.Route;

@@ -21,8 +21,8 @@ import dev.madang.world.World;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Saves a whole world to a file, and loads it in this build of the game or a later one. Call it between steps, on the
@@ -111,7 +111,7 @@ public final class SaveFile {
                     scratch.engine().state(),
                     file.version() > 1
                             ? StoredClaims.read(file.read(blocks.get(LAYOUT.indexOf(Block.Kind.PLAYERS))))
-                            : Map.of());
+                            : new LinkedHashMap<>());
         } catch (FileProblem e) {
             throw new SaveError(e.line("load", path), e);
         }

@@ -4,6 +4,7 @@ import dev.madang.storage.StoredClass.BuiltIn;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -77,7 +78,7 @@ final class ComponentKeys {
         record Candidate(BuiltIn old, BuiltIn now, long sharedTraits) {}
         List<Candidate> candidates = new ArrayList<>();
         for (BuiltIn old : olds) {
-            Set<Integer> traits = Set.copyOf(old.traits());
+            Set<Integer> traits = new LinkedHashSet<>(old.traits());
             for (BuiltIn now : news) {
                 if (alone || old.field().isEmpty() || now.field().isEmpty()) {
                     candidates.add(new Candidate(

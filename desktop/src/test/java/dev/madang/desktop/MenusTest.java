@@ -3,6 +3,8 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
+import dev.madang.engine.Person;
+import dev.madang.engine.PlayerKind;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
@@ -206,10 +208,15 @@ class MenusTest {
     }
 
     @Test
-    void aFullGameHasNoRoomForASecondPlayer() {
+    void aGameThatIsFullOfPeopleHasNoRoomForASecondPlayer() {
         play(() -> {
             tester.tap(Key.ENTER);
             tester.match.simulation().joinBot(Controller.IDLE);
+            tester.tap(Key.ESCAPE);
+            assertThat(tester.shown()).doesNotContain("No room for a second player");
+
+            tester.match.simulation().engine().join(PlayerKind.REMOTE, Person.UNKNOWN, Controller.IDLE);
+            tester.tap(Key.ESCAPE);
             tester.tap(Key.ESCAPE);
 
             assertThat(tester.widget("No room for a second player").enabled).isFalse();

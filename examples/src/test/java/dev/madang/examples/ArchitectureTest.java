@@ -40,7 +40,7 @@ class ArchitectureTest {
             "in a simulation module",
             // The cache of assets is outside it, and the readers in the packages below are inside.
             type -> !type.getPackageName()
-                    .matches("dev\\.madang\\.(assets|(app|desktop|examples|net\\.quic|processor)\\b.*)")));
+                    .matches("dev\\.madang\\.(assets|(app|desktop|examples|net\\.(quic|identity)|processor)\\b.*)")));
 
     private static final ArchRule DETERMINISTIC = noClasses()
             .that(SIMULATION)

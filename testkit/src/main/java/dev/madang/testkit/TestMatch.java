@@ -2,8 +2,8 @@ package dev.madang.testkit;
 
 import dev.madang.engine.FixedStep;
 import dev.madang.net.Authenticator;
-import dev.madang.net.client.Identity;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Identity;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.SimulatedNetwork;

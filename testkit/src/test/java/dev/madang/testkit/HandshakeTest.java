@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;

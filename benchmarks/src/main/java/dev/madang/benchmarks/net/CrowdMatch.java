@@ -5,7 +5,7 @@ import dev.madang.engine.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.quic.QuicDialer;
 import dev.madang.net.quic.QuicListener;
 import dev.madang.net.server.Server;

@@ -2,7 +2,7 @@ package dev.madang.benchmarks.net;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.StateClass;
-import dev.madang.net.client.Identity;
+import dev.madang.net.identity.Identity;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;
 import dev.madang.net.wire.Channel;

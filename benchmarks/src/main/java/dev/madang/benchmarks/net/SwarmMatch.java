@@ -3,7 +3,7 @@ package dev.madang.benchmarks.net;
 import dev.madang.benchmarks.Row;
 import dev.madang.net.Authenticator;
 import dev.madang.net.client.Client;
-import dev.madang.net.client.Introduction;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;

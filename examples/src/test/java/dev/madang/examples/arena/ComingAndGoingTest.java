@@ -100,7 +100,11 @@ class ComingAndGoingTest {
         for (int i = 0; i < 15; i++) {
             bots.add(match.simulation().joinBot(Controller.IDLE));
         }
-        assertThat(match.tryToJoin(new Gamer(), "").closedBecause()).contains("full");
+        TestClient visitor = match.join(new Gamer());
+        assertThat(match.server().all(Player.class)).hasSize(16).doesNotContain(bots.remove(14));
+        visitor.leave();
+        match.step(60);
+        bots.add(match.server().all(Player.class).get(15));
         bots.stream().filter(bot -> ((Warrior) bot).team == Team.RABBITS).forEach(match.simulation()::leave);
         manTheTurret();
         server.rules(Round.class).tigerKills = Round.KILLS_TO_WIN;

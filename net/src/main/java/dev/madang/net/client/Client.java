@@ -2,6 +2,7 @@ package dev.madang.net.client;
 
 import dev.madang.engine.Catalog;
 import dev.madang.engine.UserError;
+import dev.madang.net.identity.Introduction;
 import dev.madang.net.meter.Traffic;
 import dev.madang.net.transport.Link;
 import dev.madang.net.wire.BitReader;

@@ -39,6 +39,7 @@ final class LinkMeter {
     private long sampleCount;
     private long newestSequence;
     private double firstArrival = Double.NaN;
+    private long deliveredBytes;
     private long bytesSent;
     private long bytesPassed;
     private double newestSentAt;
@@ -68,9 +69,11 @@ final class LinkMeter {
                 break;
             }
             boolean arrived = age < Integer.SIZE && (arrivedBits >>> age & 1) != 0;
-            if (arrived) {
+            // The first to arrive begins the time that is measured, and so is no part of it.
+            if (arrived && sampleCount > 0) {
                 sent.arrivedAt = now;
                 delivered.add(sent);
+                deliveredBytes += sent.bytes;
             }
             if (arrived || age >= Integer.SIZE) {
                 each.remove();
@@ -83,7 +86,7 @@ final class LinkMeter {
             }
         }
         while (!delivered.isEmpty() && delivered.getFirst().arrivedAt <= now - DELIVERY_SECONDS) {
-            delivered.remove();
+            deliveredBytes -= delivered.remove().bytes;
         }
         return sampled;
     }
@@ -109,11 +112,9 @@ final class LinkMeter {
 
     /** Returns the bytes a second that have arrived lately. */
     double deliveryRate(double now) {
-        long bytes = delivered.stream()
-                .filter(sent -> sent.arrivedAt > firstArrival)
-                .mapToLong(sent -> sent.bytes)
-                .sum();
-        return bytes == 0 ? 0 : bytes / Math.max(0.05, Math.min(DELIVERY_SECONDS, now - firstArrival));
+        return deliveredBytes == 0
+                ? 0
+                : deliveredBytes / Math.max(0.05, Math.min(DELIVERY_SECONDS, now - firstArrival));
     }
 
     /** Returns the share of datagrams that were lost, over the last several seconds. */

@@ -252,7 +252,7 @@ final class Replicator {
         unconfirmedRemovals = 0;
         for (int i = 0; i < stale.size(); i++) {
             Tracked tracked = stale.get(i);
-            if (tracked.sentAt == Tracked.NEVER && tracked.isGone() && !tracked.finished) {
+            if (tracked.sentAt == Tracked.NEVER && !tracked.finished && tracked.isGone()) {
                 finish(tracked);
             }
             tracked.listed = tracked.needsSending();

@@ -60,6 +60,9 @@ final class Tracked {
 
     /** Tells whether its newest version is on its way, and no further copy is due yet. A new actor never waits, as others may need it. */
     boolean mayWait(long frame, Repeats repeats) {
+        if (!history.isSlow()) {
+            return false;
+        }
         long version = history.newest().frame;
         return !repeats.isDue(frame - version, frame - sentAt, history.patience())
                 && sentAt >= Math.max(since, version)

@@ -58,6 +58,10 @@ final class ViewHistory {
         return newest;
     }
 
+    boolean isSlow() {
+        return busyInterval > snapshotInterval;
+    }
+
     /** Returns the frames for which the newest version, once sent, need not be sent again. A new parent cannot wait. */
     double patience() {
         return reparented ? 0 : busyInterval;

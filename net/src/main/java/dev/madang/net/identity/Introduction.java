@@ -1,4 +1,4 @@
-package dev.madang.net.client;
+package dev.madang.net.identity;
 
 import dev.madang.engine.Person;
 import dev.madang.engine.UserError;

@@ -1,4 +1,4 @@
-package dev.madang.net.client;
+package dev.madang.net.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
