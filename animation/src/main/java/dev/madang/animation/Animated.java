@@ -34,7 +34,8 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
      * Sets a pose to what is playing, with blends, cross-fades and layers applied. It allocates nothing once that pose
      * has been through it.
      *
-     * @param motions finds the motion with a {@linkplain Clip#motion name}; one that it lacks is an error
+     * @param motions finds the motion with a {@linkplain Clip#motion name}; one that it lacks is an error. It is not
+     *     asked for a clip that brings its own.
      */
     public final void pose(Pose pose, Function<String, @Nullable Motion> motions) {
         double tick = shownTick();
@@ -60,7 +61,20 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
         int newest = newest(0);
         BlendTree tree =
                 newest < 0 ? BlendTree.EMPTY : playheads.get(newest).source().tree();
-        return tree.size() == 0 ? null : tree.leader(values());
+        return tree.size() == 0 ? null : tree.clip(tree.leader(values()));
+    }
+
+    /** Tells whether any clip that is playing brings its own motion, and so can pose a model that has none. */
+    public final boolean bringsMotions() {
+        for (int i = 0; i < playheads.size(); i++) {
+            BlendTree tree = playheads.get(i).source().tree();
+            for (int clip = 0; clip < tree.size(); clip++) {
+                if (tree.clip(clip).bringsMotion()) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Returns the time in the leading clip, from 0 to its length: it wraps if the clip loops, and else stops. */
@@ -124,8 +138,8 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
         for (int layer = 0; layer < layers(); layer++) {
             dropCovered(layer, tick, touch);
             int newest = newest(layer);
-            if (newest >= 0 && weightOf(layer) > 0) {
-                Playback.listEvents(playheads.get(newest), values(), tick, events);
+            if (newest >= 0) {
+                listEvents(newest, tick, touch, events);
             }
         }
         decide(tick, touch);
@@ -133,7 +147,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
 
     /** Has something play from the spawn on. It is for constructors, which have no world. */
     final void startWith(Playable source) {
-        playheads.add(new Playhead(source, Timer.OVER, 0, Playhead.DIRECT, Timer.OVER, 0, 0));
+        playheads.add(new Playhead(source, Timer.OVER, 0, Playhead.DIRECT, Timer.OVER, 0, 0, null));
     }
 
     /** Begins a run, from some cycles into it. */
@@ -163,6 +177,30 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
 
     final double shownTick() {
         return world().shownTick(actor());
+    }
+
+    /** The lead is followed even in a layer with no weight, so that what passed unheard is not made up for later. */
+    private void listEvents(int index, long tick, Runnable touch, List<Playback.Due> events) {
+        Playhead playhead = playheads.get(index);
+        BlendTree tree = playhead.source().tree();
+        if (tree.beats.names.isEmpty() || !playhead.runsIn(tick)) {
+            return;
+        }
+        Lead before = Lead.SOLE;
+        Lead now = Lead.SOLE;
+        if (tree.size() > 1) {
+            int leader = tree.leader(values());
+            Lead kept = playhead.lead();
+            before = kept != null ? kept : Lead.first(leader);
+            now = before.clip() == leader ? before : tree.beats.pass(before, leader, playhead, tick);
+            if (kept == null || kept.clip() != leader) {
+                touch.run();
+                playheads.set(index, playhead.withLead(now));
+            }
+        }
+        if (weightOf(playhead.source().layer()) > 0) {
+            tree.beats.listEvents(playhead, before, now, tick, events);
+        }
     }
 
     private double cyclesNow() {
@@ -211,7 +249,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
             double share = weight * tree.influence(i, values()) / total;
             if (share > 0) {
                 Clip clip = tree.clip(i);
-                Motion motion = motions.apply(clip.motion());
+                Motion motion = clip.motionAmong(motions);
                 if (motion == null) {
                     throw new IllegalArgumentException(this + " plays the clip \"" + clip
                             + "\", but there is no motion \"" + clip.motion() + "\"");

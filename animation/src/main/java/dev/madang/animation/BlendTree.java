@@ -15,11 +15,13 @@ public final class BlendTree {
     private record Point(float x, float y, Clip clip) {}
 
     final List<Name> axes;
+    final Beats beats;
     private final List<Point> points;
 
     private BlendTree(List<Name> axes, List<Point> points) {
         this.axes = axes;
         this.points = points;
+        beats = new Beats(clips());
     }
 
     /** Starts a 1D tree. Between two clips it mixes them linearly, and past the ends it holds the last. */
@@ -85,8 +87,8 @@ public final class BlendTree {
         return total;
     }
 
-    /** Returns the first of the heaviest clips. There must be one. */
-    Clip leader(Values values) {
+    /** Returns the index of the first of the heaviest clips. There must be one. */
+    int leader(Values values) {
         int leader = 0;
         double most = 0;
         for (int i = 0; i < points.size(); i++) {
@@ -96,7 +98,7 @@ public final class BlendTree {
                 leader = i;
             }
         }
-        return clip(leader);
+        return leader;
     }
 
     /** Returns the length of a cycle. With no clips it is a second, so that exit times still work. */

@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What the simulation knows of an animation: its length, whether it loops, and its events. It has no keyframes or
- * images, so a server needs none. Keep it in a {@code static final} field, or in a graph that is. Immutable.
+ * What the simulation knows of an animation: its length, whether it loops, and its events. It needs no keyframes or
+ * images, so a server can do without. Keep it in a {@code static final} field, or in a graph that is. Immutable.
  */
 public final class Clip extends Playable {
     private static final float SHORTEST = 0.001f;
@@ -20,9 +23,16 @@ public final class Clip extends Playable {
     private final boolean looping;
     private final String motion;
     private final List<Event> events;
-    private final BlendTree tree = BlendTree.only(this);
+    private final @Nullable Supplier<Motion> ownMotion;
+    private final BlendTree tree;
 
-    private Clip(String name, float seconds, boolean looping, String motion, List<Event> events) {
+    private Clip(
+            String name,
+            float seconds,
+            boolean looping,
+            String motion,
+            @Nullable Supplier<Motion> ownMotion,
+            List<Event> events) {
         super(name);
         if (!(seconds >= SHORTEST && Float.isFinite(seconds))) {
             throw new IllegalArgumentException(
@@ -31,17 +41,19 @@ public final class Clip extends Playable {
         this.seconds = seconds;
         this.looping = looping;
         this.motion = motion;
+        this.ownMotion = ownMotion;
         this.events = List.copyOf(events);
+        tree = BlendTree.only(this);
     }
 
     /** Returns a clip that holds its last frame. The name must be unique in the game. */
     public static Clip once(String name, float seconds) {
-        return new Clip(name, seconds, false, name, List.of());
+        return new Clip(name, seconds, false, name, null, List.of());
     }
 
     /** Returns a clip that goes round and round. The name must be unique in the game. */
     public static Clip looping(String name, float seconds) {
-        return new Clip(name, seconds, true, name, List.of());
+        return new Clip(name, seconds, true, name, null, List.of());
     }
 
     /** Returns this clip with one more event, which a {@link ClipListener} hears. */
@@ -53,12 +65,21 @@ public final class Clip extends Playable {
         List<Event> more = new ArrayList<>(events);
         more.add(new Event(atSeconds, event));
         more.sort(Comparator.comparingDouble(Event::seconds));
-        return new Clip(toString(), seconds, looping, motion, more);
+        return new Clip(toString(), seconds, looping, motion, ownMotion, more);
     }
 
     /** Returns this clip drawn by a motion with another name than its own, as when two models each have a "Walk". */
     public Clip withMotion(String motion) {
-        return new Clip(toString(), seconds, looping, motion, events);
+        return new Clip(toString(), seconds, looping, motion, null, events);
+    }
+
+    /**
+     * Returns this clip drawn by a motion of its own on any model with the same bone names, whatever motions that has.
+     *
+     * @param motion is asked now for the motion's name, and then each time that a view draws the clip
+     */
+    public Clip drawnBy(Supplier<Motion> motion) {
+        return new Clip(toString(), seconds, looping, motion.get().name(), motion, events);
     }
 
     public float seconds() {
@@ -86,6 +107,15 @@ public final class Clip extends Playable {
             hash = Objects.hash(hash, event.seconds, event.name);
         }
         return hash;
+    }
+
+    boolean bringsMotion() {
+        return ownMotion != null;
+    }
+
+    @Nullable
+    Motion motionAmong(Function<String, @Nullable Motion> motions) {
+        return ownMotion != null ? ownMotion.get() : motions.apply(motion);
     }
 
     /** Returns how far through this clip it is after some cycles, from 0 to 1. */

@@ -1,8 +1,9 @@
 package dev.madang.animation;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The keyframes of one clip for one {@link Skeleton}, as glTF defines them. It is for drawing only. Immutable. */
+/** The keyframes of one clip, as glTF defines them. It is for drawing only. Immutable; any thread. */
 public final class Motion {
     /** What a track moves. */
     public enum Property {
@@ -35,7 +36,7 @@ public final class Motion {
         /**
          * Copies the arrays.
          *
-         * @param times seconds from 0, in order
+         * @param times seconds, in order. Keys before 0 only lead up to the pose at 0, where a clip starts.
          * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target.
          *     A cubic key has three such: the tangent coming in, the value, and the tangent going out.
          */
@@ -81,8 +82,8 @@ public final class Motion {
                 throw invalid("has no keys");
             }
             for (int key = 0; key < times.length; key++) {
-                if (!Float.isFinite(times[key]) || times[key] < (key == 0 ? 0 : times[key - 1])) {
-                    throw invalid("has the time " + times[key] + " at key " + key + "; times rise from 0 or later");
+                if (!Float.isFinite(times[key]) || (key > 0 && times[key] < times[key - 1])) {
+                    throw invalid("has the time " + times[key] + " at key " + key + "; times are finite, and rise");
                 }
             }
         }
@@ -162,21 +163,36 @@ public final class Motion {
     private final String name;
     private final List<Track> tracks;
     private final float seconds;
+    private final @Nullable Bindings bindings;
 
+    /** Makes a motion whose tracks go by the indexes of bones alone, on whichever skeleton it is sampled for. */
     public Motion(String name, List<Track> tracks) {
+        this(name, tracks, null);
+    }
+
+    /**
+     * Makes a motion whose tracks give the indexes of a rig's bones. On another skeleton they move the bones with the
+     * same names. Those that it lacks are left out with a warning, and lacking all is an error.
+     */
+    public Motion(String name, Skeleton rig, List<Track> tracks) {
+        this(name, tracks, new Bindings(rig));
+        this.tracks.forEach(track -> placeOf(track, track.bone, rig));
+    }
+
+    private Motion(String name, List<Track> tracks, @Nullable Bindings bindings) {
         this.name = name;
         this.tracks = List.copyOf(tracks);
+        this.bindings = bindings;
         seconds = (float) this.tracks.stream()
                 .mapToDouble(track -> track.times[track.times.length - 1])
-                .max()
-                .orElse(0);
+                .reduce(0, Math::max);
     }
 
     public String name() {
         return name;
     }
 
-    /** Returns the time of the last key. */
+    /** Returns the time of the last key, or 0 if that is earlier. */
     public float seconds() {
         return seconds;
     }
@@ -187,20 +203,25 @@ public final class Motion {
 
     /** Writes what the tracks move into the floats of a pose, and leaves the others as they are. */
     void sample(Skeleton skeleton, float time, float[] pose) {
+        int[] bones = bindings == null ? null : bindings.to(skeleton, this);
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
-            track.sample(time, pose, placeOf(track, skeleton));
+            int bone = bones == null ? track.bone : bones[i];
+            if (bone != Binding.NO_BONE) {
+                track.sample(time, pose, placeOf(track, bone, skeleton));
+            }
         }
     }
 
-    private int placeOf(Track track, Skeleton skeleton) {
-        if (track.bone >= skeleton.parents.length) {
-            throw new IllegalArgumentException("The motion \"" + name + "\" moves bone " + track.bone
+    private int placeOf(Track track, int bone, Skeleton skeleton) {
+        if (bone >= skeleton.parents.length) {
+            throw new IllegalArgumentException("The motion \"" + name + "\" moves bone " + bone
                     + ", but the skeleton has " + skeleton.parents.length + " bones");
         }
-        if (track.property == Property.MORPH_WEIGHTS && track.width != skeleton.morphTargets(track.bone)) {
+        if (track.property == Property.MORPH_WEIGHTS && track.width != skeleton.morphTargets(bone)) {
             throw new IllegalArgumentException("The motion \"" + name + "\" has " + track.width
-                    + " morph weights for bone " + track.bone + ", which has " + skeleton.morphTargets(track.bone));
+                    + " morph weights for bone " + bone + ", which has " + skeleton.morphTargets(bone) + "; it is \""
+                    + skeleton.nameOf(bone) + "\"");
         }
         int offset = switch (track.property) {
             case TRANSLATION -> Skeleton.TRANSLATION;
@@ -208,7 +229,7 @@ public final class Motion {
             case SCALE -> Skeleton.SCALE;
             case MORPH_WEIGHTS -> Skeleton.MORPH_WEIGHTS;
         };
-        return skeleton.starts[track.bone] + offset;
+        return skeleton.starts[bone] + offset;
     }
 
     @Override

@@ -7,7 +7,6 @@ import dev.madang.world.Component;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -57,27 +56,6 @@ final class Playback implements Subsystem {
 
     static Playback of(World world) {
         return world.subsystem(Playback.class, Playback::new);
-    }
-
-    /** Adds the events of a playhead's leading clip that a tick reaches, in order of time. */
-    static void listEvents(Playhead playhead, Values values, long tick, List<Due> events) {
-        BlendTree tree = playhead.source().tree();
-        if (tree.size() == 0) {
-            return;
-        }
-        Clip clip = tree.leader(values);
-        int first = events.size();
-        for (int i = 0; i < clip.events().size(); i++) {
-            Clip.Event event = clip.events().get(i);
-            double mark = (double) event.seconds() / clip.seconds();
-            long reached = Math.min(playhead.reachedBy(tick, mark), clip.isLooping() ? Long.MAX_VALUE : 1);
-            for (long cycle = playhead.reachedBy(tick - 1, mark); cycle < reached; cycle++) {
-                events.add(new Due(cycle, event.name(), clip));
-            }
-        }
-        if (events.size() > first + 1) {
-            events.subList(first, events.size()).sort(Comparator.comparingLong(Due::cycle));
-        }
     }
 
     /** Notes that an actor has an animation. */

@@ -1,6 +1,7 @@
 package dev.madang.animation;
 
 import dev.madang.world.Timer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run through a clip or state. Its time is a line through the ticks, so it changes only when its speed does.
@@ -12,22 +13,41 @@ import dev.madang.world.Timer;
  * @param anchor follows the tick at which the time was {@code cycles}
  * @param rate cycles a tick
  * @param transition the index in its layer of the transition that began the run, or {@link #DIRECT}
+ * @param lead null unless it has run, and is a blend with events
  */
 record Playhead(
-        Playable source, Timer entered, int fadeTicks, int transition, Timer anchor, double cycles, float rate) {
+        Playable source,
+        Timer entered,
+        int fadeTicks,
+        int transition,
+        Timer anchor,
+        double cycles,
+        float rate,
+        @Nullable Lead lead) {
     static final int DIRECT = -1;
     /** Rounding must not make a clip of 0.1 seconds end a tick late. In cycles. */
     static final double SLACK = 1e-5;
 
     static Playhead begin(Playable source, long tick, int fadeTicks, int transition, double cycles, float rate) {
         Timer next = Timer.endingAt(tick + 1);
-        return new Playhead(source, next, fadeTicks, transition, next, cycles, rate);
+        return new Playhead(source, next, fadeTicks, transition, next, cycles, rate, null);
     }
 
     /** Returns this run at another rate from a tick on. */
     Playhead withRate(long tick, float newRate) {
         return new Playhead(
-                source, entered, fadeTicks, transition, Timer.endingAt(tick + 1), cyclesAt((double) tick), newRate);
+                source,
+                entered,
+                fadeTicks,
+                transition,
+                Timer.endingAt(tick + 1),
+                cyclesAt((double) tick),
+                newRate,
+                lead);
+    }
+
+    Playhead withLead(Lead newLead) {
+        return new Playhead(source, entered, fadeTicks, transition, anchor, cycles, rate, newLead);
     }
 
     double cyclesAt(double tick) {

@@ -90,6 +90,39 @@ public final class Pose {
         System.arraycopy(matrices, bone * MATRIX, out, at, MATRIX);
     }
 
+    /**
+     * Writes the transform for what a bone holds, in the form of {@link #matrix}. It leaves out the scales that the bone
+     * and its ancestors have at rest, so a metre stays a metre under an armature scaled by 0.01. A mirror remains, as does
+     * any scaling that a motion adds.
+     */
+    public void socket(int bone, float[] out, int at) {
+        matrix(bone, out, at);
+        for (int column = 0; column < 3; column++) {
+            float x = column == 0 ? 1 : 0;
+            float y = column == 1 ? 1 : 0;
+            float z = column == 2 ? 1 : 0;
+            for (int above = bone; above >= 0; above = skeleton.parents[above]) {
+                int from = skeleton.starts[above];
+                x *= growth(from + SCALE);
+                y *= growth(from + SCALE + 1);
+                z *= growth(from + SCALE + 2);
+                float qx = local[from + ROTATION];
+                float qy = local[from + ROTATION + 1];
+                float qz = local[from + ROTATION + 2];
+                float qw = local[from + ROTATION + 3];
+                float tx = 2 * (qy * z - qz * y);
+                float ty = 2 * (qz * x - qx * z);
+                float tz = 2 * (qx * y - qy * x);
+                x += qw * tx + qy * tz - qz * ty;
+                y += qw * ty + qz * tx - qx * tz;
+                z += qw * tz + qx * ty - qy * tx;
+            }
+            out[at + column] = x;
+            out[at + 4 + column] = y;
+            out[at + 8 + column] = z;
+        }
+    }
+
     public float morphWeight(int bone, int target) {
         return local[skeleton.starts[bone] + MORPH_WEIGHTS + Objects.checkIndex(target, skeleton.morphTargets(bone))];
     }
@@ -117,6 +150,12 @@ public final class Pose {
             mixer = new Mixer(skeleton, local);
         }
         return mixer;
+    }
+
+    /** A bone that is hidden at rest, by a scale of 0, has no size to compare with. */
+    private float growth(int scale) {
+        float atRest = Math.abs(skeleton.rest[scale]);
+        return atRest > 0 ? local[scale] / atRest : local[scale];
     }
 
     private Vec3 vectorAt(int at) {

@@ -2,6 +2,8 @@ package dev.madang.animation;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.List;
 
 /** A hierarchy of bones at rest. Each node of a model is one, whether or not a skin uses it. Immutable. */
@@ -30,9 +32,22 @@ public final class Skeleton {
     final int[] parents;
     final float[] rest;
     private final List<Bone> bones;
+    private final BitSet joints = new BitSet();
 
     /** Takes bones with parents before their children. */
     public Skeleton(List<Bone> bones) {
+        this(bones, List.of());
+    }
+
+    /** Also takes the indexes of the bones that skins use, which win where a name is shared. */
+    public Skeleton(List<Bone> bones, Collection<Integer> joints) {
+        for (int joint : joints) {
+            if (joint < 0 || joint >= bones.size()) {
+                throw new IllegalArgumentException(
+                        "A joint is bone " + joint + ", but there are " + bones.size() + " bones");
+            }
+            this.joints.set(joint);
+        }
         this.bones = List.copyOf(bones);
         parents = this.bones.stream().mapToInt(Bone::parent).toArray();
         starts = new int[parents.length + 1];
@@ -54,8 +69,13 @@ public final class Skeleton {
         return bones;
     }
 
-    /** Returns the index of the first bone with a name, and lists the known ones if there is none. */
+    /** Returns the index of the first joint with a name, or else the first bone. It lists the known ones if there is none. */
     public int indexOf(String name) {
+        for (int i = joints.nextSetBit(0); i >= 0; i = joints.nextSetBit(i + 1)) {
+            if (bones.get(i).name.equals(name)) {
+                return i;
+            }
+        }
         for (int i = 0; i < bones.size(); i++) {
             if (bones.get(i).name.equals(name)) {
                 return i;
@@ -63,6 +83,14 @@ public final class Skeleton {
         }
         throw new IllegalArgumentException("There is no bone named \"" + name + "\"; there are "
                 + bones.stream().map(Bone::name).toList());
+    }
+
+    String nameOf(int bone) {
+        return bones.get(bone).name;
+    }
+
+    boolean isJoint(int bone) {
+        return joints.get(bone);
     }
 
     int morphTargets(int bone) {
