@@ -30,6 +30,11 @@ public final class Asset<T> {
         return file.name();
     }
 
+    /** Returns the file that it is read from. */
+    public AssetFile file() {
+        return file;
+    }
+
     /**
      * Returns the value. If it is still loading, this waits; if it was released, it is read again.
      *

@@ -138,6 +138,10 @@ public final class AssetFile {
         return name;
     }
 
+    Assets assets() {
+        return assets;
+    }
+
     AssetFile keptBy(Assets keeper) {
         return new AssetFile(keeper, root, place, name, path, embedded, null);
     }

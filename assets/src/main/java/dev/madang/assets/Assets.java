@@ -2,9 +2,12 @@ package dev.madang.assets;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -23,6 +26,9 @@ public final class Assets {
     private final Supplier<Root> finder;
     private final Executor background;
     private final Map<Key, Asset<?>> cache = new ConcurrentHashMap<>();
+    /** Those whose files these have adopted. Rules may make new ones for each level, so they are held weakly. */
+    private final Set<Assets> followed = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+
     private @Nullable Root root;
     private int started;
     private int finished;
@@ -66,8 +72,14 @@ public final class Assets {
         return AssetFile.find(this, new Root(List.of(top), top.toString(), ""), place);
     }
 
-    /** Returns a file that other assets found, such as the rules', for these to load, reload and release. */
+    /**
+     * Returns a file that other assets found, such as the rules', for these to load, reload and release. From then on
+     * {@link #reloadChanged} also covers what those others have loaded.
+     */
     public AssetFile adopt(AssetFile file) {
+        if (!file.assets().equals(this)) {
+            followed.add(file.assets());
+        }
         return file.keptBy(this);
     }
 
@@ -83,7 +95,10 @@ public final class Assets {
 
     /** Reads again each loaded asset of which a file has changed. A game's window does this twice a second. */
     public void reloadChanged() {
-        cache.values().forEach(Asset::reloadIfChanged);
+        reloadOwn();
+        for (Assets other : followed.toArray(new Assets[0])) {
+            other.reloadOwn();
+        }
     }
 
     /** Does {@link Asset#release} for everything, as between levels. */
@@ -108,6 +123,10 @@ public final class Assets {
             });
         }
         return asset;
+    }
+
+    private void reloadOwn() {
+        cache.values().forEach(Asset::reloadIfChanged);
     }
 
     private synchronized Root root() {

@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 
 /** Works on the places of files below a root: names with {@code /} between them, and no {@code .} or {@code ..}. */
 final class Places {
-    /** A path from a root or a drive, or a URL. */
-    private static final Pattern ABSOLUTE = Pattern.compile("/|[A-Za-z][A-Za-z0-9+.-]*:");
+    /** A path from a root or a drive, or a URL. Any other colon is part of a name, as in {@code boss:1.png}. */
+    private static final Pattern ABSOLUTE = Pattern.compile("(?i)/|([a-z]|file|data|jar):|[a-z][a-z0-9+.-]*:/");
 
     private static final int MAX_LENGTH = 4096;
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ record Root(List<Path> folders, String prefix, String where) {
         return prefix + place;
     }
 
-    /** Returns the real path of a regular file. Letter case may differ, as it may on Windows and macOS. */
+    /** Returns the real path of a regular file. Letter case and the composing of accents may differ, as they may on macOS. */
     Path find(String place) {
         try {
             for (Path folder : folders) {
@@ -63,9 +64,14 @@ record Root(List<Path> folders, String prefix, String where) {
         return path;
     }
 
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
     private static List<Path> namedAlike(Path folder, String name) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.filter(child -> child.getFileName().toString().equalsIgnoreCase(name))
+            return children.filter(
+                            child -> composed(child.getFileName().toString()).equalsIgnoreCase(composed(name)))
                     .sorted()
                     .toList();
         }

@@ -192,6 +192,20 @@ class AssetsTest {
     }
 
     @Test
+    void theAssetsThatAFileWasAdoptedFromReloadToo() throws IOException {
+        write("rules/level.txt", "old");
+        Assets rules = Assets.in(home.resolve("rules"));
+        Asset<String> level = rules.file("level.txt").load(notes);
+        assertThat(level.get()).isEqualTo("old");
+        rules.adopt(assets.adopt(level.file()));
+
+        write("rules/level.txt", "newer");
+        assets.reloadChanged();
+
+        assertThat(level.get()).isEqualTo("newer");
+    }
+
+    @Test
     void aReleasedAssetIsReadAgainWhenItIsNeeded() throws IOException {
         write("game/one.txt", "one");
         Asset<String> one = note("one.txt");

@@ -58,6 +58,11 @@ final class Accessor {
         return count;
     }
 
+    /** Tells whether it has a buffer view or sparse values. With neither it is all zeros, or an extension fills it. */
+    boolean hasData() {
+        return data != null || replaced.length > 0;
+    }
+
     /** Checks that it holds floats or normalised integers. */
     Accessor fractions() {
         if (numbers != NumberType.FLOAT && !normalized) {

@@ -15,14 +15,18 @@ final class Accessors {
         this.buffers = buffers;
     }
 
+    /** Returns the one that an index names, of any type. */
+    Accessor get(Json index) {
+        Json list = document.list("accessors");
+        return known.computeIfAbsent(index.indexInto(list), i -> new Accessor(list.at(i), document, buffers));
+    }
+
     /** Returns the one that an index names, which must have one of some types. */
     Accessor get(Json index, String... types) {
-        Json list = document.list("accessors");
-        Accessor accessor =
-                known.computeIfAbsent(index.indexInto(list), i -> new Accessor(list.at(i), document, buffers));
+        Accessor accessor = get(index);
         if (!List.of(types).contains(accessor.type())) {
-            throw index.error(
-                    "must be " + String.join(" or ", types) + ", but " + index.itemOf(list) + " is " + accessor.type());
+            throw index.error("must be " + String.join(" or ", types) + ", but "
+                    + index.itemOf(document.list("accessors")) + " is " + accessor.type());
         }
         return accessor;
     }

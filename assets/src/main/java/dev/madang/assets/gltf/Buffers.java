@@ -3,6 +3,7 @@ package dev.madang.assets.gltf;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
@@ -10,6 +11,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.util.Base64;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -59,6 +61,7 @@ final class Buffers {
             return slice(content, 0, length, buffer, source.name());
         }
         if (index > 0 || binary == null) {
+            Extensions.refuseAsOnlySource(buffer, "its bytes");
             throw buffer.error("has no uri, and the file has no binary chunk for it");
         }
         return slice(binary, 0, length, buffer, "the binary chunk");
@@ -83,10 +86,11 @@ final class Buffers {
     }
 
     private AssetFile follow(Json owner) {
-        String uri = BREAKS.matcher(owner.get("uri").text().trim()).replaceAll("");
+        String written = owner.get("uri").text();
+        String uri = BREAKS.matcher(written.trim()).replaceAll("");
         var data = DATA_URI.matcher(uri);
         if (!data.lookingAt()) {
-            return document.file().resolve(unescape(uri, UTF_8));
+            return findFile(written, uri);
         }
         byte[] content = unescape(uri.substring(data.end()), ISO_8859_1).getBytes(ISO_8859_1);
         try {
@@ -98,6 +102,25 @@ final class Buffers {
                                     : Base64.getDecoder().decode(content));
         } catch (IllegalArgumentException e) {
             throw owner.get("uri").error("is not valid Base64 (" + e.getMessage() + ")");
+        }
+    }
+
+    /**
+     * Takes a name as glTF defines it: with its escapes decoded, and every space kept. Only if there is no such file does
+     * it allow for a tool that escapes nothing, and for stray white space.
+     */
+    private AssetFile findFile(String written, String tidied) {
+        try {
+            return document.file().resolve(unescape(written, UTF_8));
+        } catch (AssetError missing) {
+            for (String other : List.of(written, unescape(tidied, UTF_8))) {
+                try {
+                    return document.file().resolve(other);
+                } catch (AssetError alsoMissing) {
+                    missing.addSuppressed(alsoMissing);
+                }
+            }
+            throw missing;
         }
     }
 

@@ -10,18 +10,14 @@ import dev.madang.assets.AssetFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The JSON of a {@code .gltf} or {@code .glb} file, of a version and with extensions that can be read.
+ * The JSON of a {@code .gltf} or {@code .glb} file, of a version that can be read.
  *
  * @param binary the buffer inside a {@code .glb}
  */
 record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits limits) {
-    private static final List<String> EXTENSIONS = List.of(
-            "KHR_materials_emissive_strength", "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform");
-
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
@@ -55,12 +51,17 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
         }
         Json root = parse(file, json);
         checkVersion(root.get("asset"));
-        checkExtensions(root.get("extensionsRequired"));
         return new Document(file, root, binary, limits);
     }
 
     Json list(String name) {
         return root.get(name);
+    }
+
+    /** Says what is left out of a file that can still be used. */
+    void warn(String problem) {
+        System.getLogger("dev.madang.assets")
+                .log(System.Logger.Level.WARNING, "{0}", file.error(problem).getMessage());
     }
 
     private static void skipHeader(AssetFile file, ByteBuffer bytes) {
@@ -118,17 +119,5 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
         version.require(version.text().startsWith("2."), "2.0; export the model as glTF 2.0");
         Json least = asset.get("minVersion");
         least.require(least.text("2.0").equals("2.0"), "2.0; export the model as glTF 2.0");
-    }
-
-    private static void checkExtensions(Json required) {
-        List<String> unknown = required.items().stream()
-                .filter(name -> !EXTENSIONS.contains(name.text()))
-                .limit(EXTENSIONS.size() * 2L)
-                .map(Json::shown)
-                .toList();
-        if (!unknown.isEmpty()) {
-            throw required.error(
-                    "has " + String.join(" and ", unknown) + ", which Madang does not support; export without that");
-        }
     }
 }

@@ -2,6 +2,7 @@ package dev.madang.assets.gltf;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Numbers the nodes of a document's scene as bones, each before its children. */
@@ -45,6 +46,15 @@ final class Hierarchy {
     /** Returns the bone of the node that an index names, or {@link #NONE} if that is not in the scene. */
     int bone(Json index) {
         return boneOfNode[index.indexInto(nodes)];
+    }
+
+    /** Returns the nodes that have a mesh and are not in the scene. */
+    List<Json> meshesLeftOut() {
+        return IntStream.range(0, boneOfNode.length)
+                .filter(node -> boneOfNode[node] == NONE)
+                .mapToObj(nodes::at)
+                .filter(node -> node.get("mesh").exists())
+                .toList();
     }
 
     private int[] findParents() {

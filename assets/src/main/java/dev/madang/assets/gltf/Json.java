@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +40,19 @@ final class Json {
         return new Json(file, node.path(key), this, key);
     }
 
+    /** Returns this place as if it held nothing. */
+    Json absent() {
+        return new Json(file, MissingNode.getInstance(), parent, step);
+    }
+
     Json extension(String name) {
         return get("extensions").get(name);
+    }
+
+    /** Returns an object's keys in the file's order; none if it is absent. */
+    List<String> keys() {
+        require(!exists() || node.isObject(), "an object");
+        return node.properties().stream().map(Map.Entry::getKey).toList();
     }
 
     /** Returns the length of a list; 0 if it is absent. */

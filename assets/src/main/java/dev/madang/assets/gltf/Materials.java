@@ -48,7 +48,13 @@ final class Materials {
         Json albedoMap = pbr.get("baseColorTexture");
         Json normalMap = json.get("normalTexture");
         Json emissiveMap = json.get("emissiveTexture");
-        List<Integer> sets = uvSets(json, albedoMap, normalMap, emissiveMap);
+        if (uvSets(albedoMap, normalMap, emissiveMap).size() > 2) {
+            document.warn(json
+                    + " uses three sets of texture coordinates, and the limit is two, so its normal map is left out");
+            normalMap = normalMap.absent();
+        }
+        List<Integer> used = uvSets(albedoMap, normalMap, emissiveMap);
+        List<Integer> sets = used.size() == 2 ? used : List.of(0, used.isEmpty() ? 1 : Math.max(1, used.get(0)));
         int secondUv = sets.get(1);
 
         float[] base = pbr.get("baseColorFactor").numbers(1, 1, 1, 1);
@@ -103,23 +109,20 @@ final class Materials {
         };
     }
 
-    private static List<Integer> uvSets(Json material, Json... maps) {
-        List<Integer> sets = Stream.of(maps)
+    private static List<Integer> uvSets(Json... maps) {
+        return Stream.of(maps)
                 .filter(Json::exists)
                 .map(Materials::uvSet)
                 .distinct()
                 .sorted()
                 .toList();
-        if (sets.size() > 2) {
-            throw material.error("uses three sets of texture coordinates, and the limit is two");
-        }
-        return sets.size() == 2 ? sets : List.of(0, sets.isEmpty() ? 1 : Math.max(1, sets.get(0)));
     }
 
+    /** Blender has written -1 for a UV map that the mesh does not have. */
     private static int uvSet(Json map) {
-        return map.extension(TRANSFORM)
-                .get("texCoord")
-                .whole(map.get("texCoord").whole(0));
+        Json moved = map.extension(TRANSFORM).get("texCoord");
+        Json set = moved.exists() ? moved : map.get("texCoord");
+        return set.number(0) == -1 ? 0 : set.whole(0);
     }
 
     private @Nullable Texture texture(Json map, int secondUv) {
@@ -128,6 +131,7 @@ final class Materials {
         }
         Json texture = map.get("index").itemOf(document.list("textures"));
         if (!texture.get("source").exists()) {
+            document.warn(texture + " has no PNG or JPEG image, and is left out");
             return null;
         }
         Json index = texture.get("sampler");

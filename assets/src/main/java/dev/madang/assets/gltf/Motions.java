@@ -6,28 +6,33 @@ import dev.madang.animation.Motion.Property;
 import dev.madang.animation.Motion.Track;
 import dev.madang.animation.Skeleton;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.stream.Stream;
 
-/** Reads a document's animations. */
-record Motions(Accessors accessors, Hierarchy hierarchy, Skeleton skeleton) {
+/**
+ * Reads a document's animations.
+ *
+ * @param instances the bones of a node's instances, by the node's bone
+ */
+record Motions(Accessors accessors, Hierarchy hierarchy, Skeleton skeleton, Map<Integer, List<Integer>> instances) {
     Motion read(Json animation) {
         List<Track> tracks = animation.get("channels").items().stream()
-                .flatMap(channel -> track(channel, animation.get("samplers")).stream())
+                .flatMap(channel -> tracks(channel, animation.get("samplers")))
                 .toList();
-        return new Motion(animation.name(), tracks);
+        return new Motion(animation.name(), skeleton, tracks);
     }
 
     /** Returns nothing for a channel that moves nothing in the scene, such as one of an extension. */
-    private Optional<Track> track(Json channel, Json samplers) {
+    private Stream<Track> tracks(Json channel, Json samplers) {
         Json node = channel.get("target").get("node");
         int bone = node.exists() ? hierarchy.bone(node) : Hierarchy.NONE;
         if (bone == Hierarchy.NONE) {
-            return Optional.empty();
+            return Stream.empty();
         }
         Property property = propertyOf(channel.get("target").get("path"));
         int targets = skeleton.bones().get(bone).morphWeights().size();
         if (property == Property.MORPH_WEIGHTS && targets == 0) {
-            return Optional.empty();
+            return Stream.empty();
         }
         Json sampler = channel.get("sampler").itemOf(samplers);
         Interpolation interpolation = interpolationOf(sampler.get("interpolation"));
@@ -45,8 +50,11 @@ record Motions(Accessors accessors, Hierarchy hierarchy, Skeleton skeleton) {
             throw output.error(
                     "has " + values.count() + " elements, but its " + times.count() + " keys need " + needed);
         }
-        return Optional.of(
-                sampler.build(() -> new Track(bone, property, interpolation, times.floats(), values.floats())));
+        // Instances are moved by their parent, but each has morph weights of its own.
+        List<Integer> copies = property == Property.MORPH_WEIGHTS ? instances.getOrDefault(bone, List.of()) : List.of();
+        return Stream.concat(Stream.of(bone), copies.stream())
+                .map(moved -> sampler.build(
+                        () -> new Track(moved, property, interpolation, times.floats(), values.floats())));
     }
 
     private static Property propertyOf(Json path) {

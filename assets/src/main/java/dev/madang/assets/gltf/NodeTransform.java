@@ -48,7 +48,7 @@ record NodeTransform(Vec3 translation, Quat rotation, Vec3 scale) {
         return new NodeTransform(vector(matrix, 12), Quat.lookRotation(axes[2], axes[1]), vector(lengths, 0));
     }
 
-    private static Vec3 vector(float[] numbers, int at) {
+    static Vec3 vector(float[] numbers, int at) {
         return new Vec3(numbers[at], numbers[at + 1], numbers[at + 2]);
     }
 }

@@ -31,7 +31,11 @@ final class PrimitiveReader {
         this.accessors = accessors;
         this.limits = limits;
         attributes = primitive.get("attributes");
-        vertexCount = accessors.get(attributes.get("POSITION"), "VEC3").count();
+        Accessor positions = accessors.get(attributes.get("POSITION"), "VEC3");
+        if (!positions.hasData()) {
+            Extensions.refuseAsOnlySource(primitive, "its vertices");
+        }
+        vertexCount = positions.count();
         Json index = primitive.get("indices");
         indices = index.exists() ? accessors.get(index, "SCALAR").wholes().indices(vertexCount) : everyVertex();
         if (indices.length < vertexCount) {

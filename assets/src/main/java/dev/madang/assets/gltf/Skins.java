@@ -2,6 +2,7 @@ package dev.madang.assets.gltf;
 
 import dev.madang.assets.model.Skin;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,15 @@ final class Skins {
             throw index.error("has " + skin.jointCount() + " joints, but the node's mesh uses joint " + highestJoint);
         }
         return skin;
+    }
+
+    /** Returns the bones that any skin has as joints. A file of clips may have a skin that no mesh uses. */
+    List<Integer> joints() {
+        return document.list("skins").items().stream()
+                .flatMap(skin -> skin.get("joints").items().stream())
+                .map(hierarchy::bone)
+                .filter(bone -> bone != Hierarchy.NONE)
+                .toList();
     }
 
     private Skin read(Json skin) {

@@ -69,7 +69,7 @@ public final class MeshComponent extends Component {
         return offset;
     }
 
-    /** Moves it from its actor or its bone, in metres of their space. */
+    /** Moves it from its actor or its bone, in metres of their space. A bone's scale at rest does not count. */
     public MeshComponent setOffset(Vec3 offset) {
         this.offset = offset;
         return this;

@@ -59,7 +59,7 @@ public final class Model {
         return file.load(READER);
     }
 
-    /** Returns a bone for each node of the scene. */
+    /** Returns a bone for each node of the scene, and then one for each GPU instance. */
     public Skeleton skeleton() {
         return skeleton;
     }

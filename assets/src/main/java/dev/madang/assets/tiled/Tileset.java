@@ -1,9 +1,6 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.math.Vec2;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +12,6 @@ final class Tileset {
     private static final int FLIP_X = 1 << 31;
     private static final int FLIP_Y = 1 << 30;
     private static final int FLIP_DIAGONAL = 1 << 29;
-    private static final long PNG_SIGNATURE = 0x89504E470D0A1A0AL;
-    private static final int PNG_HEADER = 24;
 
     /** Where a tile object's position lies in its box, as shares of the box from its top left. */
     final Vec2 anchor;
@@ -28,10 +23,11 @@ final class Tileset {
     private final Vec2 offset;
     private final boolean fitsGrid;
     private final boolean keepsAspect;
-    private final @Nullable MapImage sheet;
     private final Map<Integer, Element> described = new TreeMap<>();
     private final Map<Integer, MapImage> images = new TreeMap<>();
     private final Map<Integer, Tile> tiles = new TreeMap<>();
+    /** Found with the first tile, so that a tileset that the map does not use needs no image. */
+    private @Nullable MapImage sheet;
 
     Tileset(Element source, Pixels pixels, ObjectReader objects) {
         this.source = source;
@@ -59,7 +55,6 @@ final class Tileset {
         anchor = new Vec2(
                 alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5f,
                 alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5f);
-        sheet = measured(source);
         for (Element tile : source.all("tile")) {
             described.put(tile.atLeast(0, "id"), tile);
         }
@@ -117,12 +112,24 @@ final class Tileset {
     }
 
     private MapImage image(int id, Element user) {
-        MapImage image = images.computeIfAbsent(id, key -> sheet != null ? cut(sheet, id) : collected(id));
+        MapImage whole = sheet != null ? sheet : measured(source);
+        sheet = whole;
+        MapImage image = images.computeIfAbsent(id, key -> whole != null ? cut(whole, id) : collected(id));
         if (image == null) {
             throw user.error("it uses tile " + id + " of the tileset \"" + source.string("name", "")
-                    + "\", which has no such tile");
+                    + "\", which has no such tile"
+                    + (whole == null ? "" : whereNot(whole, id)));
         }
         return image;
+    }
+
+    private String whereNot(MapImage whole, int id) {
+        MapImage noted = MapImage.of(source);
+        MapImage former = noted == null ? null : cut(noted, id);
+        return " in the " + whole.width() + "x" + whole.height() + " pixels of " + whole.file()
+                + (former == null
+                        ? ""
+                        : "; it was at (" + former.x() + ", " + former.y() + ") before the image shrank");
     }
 
     private @Nullable MapImage cut(MapImage whole, int id) {
@@ -147,32 +154,25 @@ final class Tileset {
         if (tile == null || whole == null) {
             return null;
         }
-        return whole.region(
-                tile.atLeast(0, "x"),
-                tile.atLeast(0, "y"),
-                tile.has("width") ? tile.atLeast(1, "width") : whole.width(),
-                tile.has("height") ? tile.atLeast(1, "height") : whole.height());
+        int x = tile.atLeast(0, "x");
+        int y = tile.atLeast(0, "y");
+        // The image may have shrunk since the tile's part of it was chosen.
+        int width = Math.min(whole.width() - x, tile.has("width") ? tile.atLeast(1, "width") : whole.width());
+        int height = Math.min(whole.height() - y, tile.has("height") ? tile.atLeast(1, "height") : whole.height());
+        return width < 1 || height < 1 ? null : whole.region(x, y, width, height);
     }
 
-    /** An image's size is optional, and old maps leave it out. A PNG has it in its first bytes. */
+    /** As in Tiled, the image decides. The size that the tileset noted serves for a file that is no image. */
     private static @Nullable MapImage measured(Element owner) {
         MapImage image = MapImage.of(owner);
-        if (image == null || (image.width() > 0 && image.height() > 0)) {
-            return image;
+        if (image == null) {
+            return null;
         }
-        try (InputStream in = image.file().stream()) {
-            ByteBuffer header = ByteBuffer.wrap(in.readNBytes(PNG_HEADER));
-            if (header.limit() < PNG_HEADER
-                    || header.getLong(0) != PNG_SIGNATURE
-                    || header.getInt(16) < 1
-                    || header.getInt(20) < 1) {
-                throw owner.error(
-                        "it gives no size for " + image.file() + ", which is not a PNG; save it again in Tiled");
-            }
-            return image.region(0, 0, header.getInt(16), header.getInt(20));
-        } catch (IOException e) {
-            throw image.file().error("it cannot be read (" + e + ")", e);
+        ImageSize size = ImageSize.of(image.file());
+        if (size == null && (image.width() == 0 || image.height() == 0)) {
+            throw owner.error("it gives no size for " + image.file() + ", which is neither a PNG nor a JPEG image");
         }
+        return size == null ? image : image.region(0, 0, size.width(), size.height());
     }
 
     private static Vec2 swapped(Vec2 size) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetError;
@@ -17,6 +18,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -56,10 +59,38 @@ class FileFormsTest {
         "a+b c.bin, a+b%20c.bin",
         "100%.bin, 100%.bin",
         "flag.bin, ./FLAG.BIN",
-        "flag.bin, %66lag.bin"
+        "flag.bin, %66lag.bin",
+        "' flag.bin', ' flag.bin'",
+        "flag.bin, ' flag.bin '",
+        "a%20b.bin, a%2520b.bin",
+        "a%20b.bin, a%20b.bin"
     })
     void aRelativeUriFindsItsFile(String name, String uri) throws IOException {
         writeFlag(name, uri);
+
+        assertThat(Model.load(Assets.in(folder).file("flag.gltf")).get().max()).isEqualTo(FLAG_CORNER);
+    }
+
+    @Test
+    void aNameWithASpaceInFrontIsNotItsNeighbourWithout() throws IOException {
+        writeFlag(" flag.bin", " flag.bin");
+        Files.write(folder.resolve("flag.bin"), new byte[4096]);
+
+        assertThat(Model.load(Assets.in(folder).file("flag.gltf")).get().max()).isEqualTo(FLAG_CORNER);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Its names have no colons")
+    void aColonInANameMakesNoUrl() throws IOException {
+        writeFlag("flag:2.bin", "flag%3A2.bin");
+
+        assertThat(Model.load(Assets.in(folder).file("flag.gltf")).get().max()).isEqualTo(FLAG_CORNER);
+    }
+
+    @Test
+    void anAccentFindsItsFileHoweverItIsComposed() throws IOException {
+        assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "Files here have ASCII names");
+        writeFlag("e\u0301.bin", "%C3%A9.bin");
 
         assertThat(Model.load(Assets.in(folder).file("flag.gltf")).get().max()).isEqualTo(FLAG_CORNER);
     }

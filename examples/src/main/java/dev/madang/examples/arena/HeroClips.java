@@ -6,6 +6,8 @@ import dev.madang.animation.Animator;
 import dev.madang.animation.BlendTree;
 import dev.madang.animation.Clip;
 import dev.madang.animation.LayerBuilder;
+import dev.madang.assets.Assets;
+import dev.madang.assets.model.Clips;
 import dev.madang.math.Vec2;
 import dev.madang.state.Name;
 import java.util.List;
@@ -21,23 +23,26 @@ final class HeroClips {
 
     private static final List<String> POSTURES = List.of("idle", "move", "air", "dash", "cheer", "stunned", "die");
 
+    private static final Clips CLIPS =
+            Clips.read("hero", Assets.beside(HeroClips.class).file("tiger.glb"));
+
     static final AnimationGraph GRAPH = AnimationGraph.of("hero", graph -> {
         graph.floats(RIGHT, AHEAD).ints(POSTURE).triggers(SHOOT, CAST);
-        graph.state("idle", looping("idle", 2));
+        graph.state("idle", looping("idle"));
         // Clips of one length blend at one speed, and only a change of speed has to be sent.
         graph.state(
                 "move",
                 BlendTree.of(RIGHT, AHEAD)
                         .at(0, 0, Clip.looping("hero.shuffle", 0.6f).withMotion("idle"))
-                        .at(0, 1, looping("run", 0.6f))
-                        .at(0, -1, looping("back", 0.6f))
-                        .at(-1, 0, looping("left", 0.6f))
-                        .at(1, 0, looping("right", 0.6f)));
-        graph.state("air", looping("air", 0.6f));
-        graph.state("dash", once("dash", 0.3f));
-        graph.state("cheer", looping("cheer", 1));
-        graph.state("stunned", looping("stunned", 1));
-        graph.state("die", once("die", 1));
+                        .at(0, 1, looping("run"))
+                        .at(0, -1, looping("back"))
+                        .at(-1, 0, looping("left"))
+                        .at(1, 0, looping("right")));
+        graph.state("air", looping("air"));
+        graph.state("dash", once("dash"));
+        graph.state("cheer", looping("cheer"));
+        graph.state("stunned", looping("stunned"));
+        graph.state("die", once("die"));
         for (String posture : POSTURES) {
             graph.transitionFromAny(posture)
                     .whenEqual(POSTURE, POSTURES.indexOf(posture))
@@ -46,8 +51,8 @@ final class HeroClips {
 
         LayerBuilder arms = graph.layer("arms").mask("spine");
         arms.state("free");
-        arms.state("shoot", once("shoot", 0.3f));
-        arms.state("cast", once("cast", 0.5f));
+        arms.state("shoot", once("shoot"));
+        arms.state("cast", once("cast"));
         arms.transitionFromAny("shoot").when(SHOOT).toSelf();
         arms.transitionFromAny("cast").when(CAST).toSelf().fade(0.04f);
         arms.transition("shoot", "free").exitTime(1).fade(0.1f);
@@ -72,11 +77,12 @@ final class HeroClips {
         animator.setInt(POSTURE, POSTURES.indexOf(posture));
     }
 
-    private static Clip looping(String motion, float seconds) {
-        return Clip.looping("hero." + motion, seconds).withMotion(motion);
+    /** The tiger's file gives the length, and each animal is drawn by its own motion of that name. */
+    private static Clip looping(String motion) {
+        return CLIPS.looping(motion).withMotion(motion);
     }
 
-    private static Clip once(String motion, float seconds) {
-        return Clip.once("hero." + motion, seconds).withMotion(motion);
+    private static Clip once(String motion) {
+        return CLIPS.once(motion).withMotion(motion);
     }
 }

@@ -1,0 +1,85 @@
+package dev.madang.assets.model;
+
+import dev.madang.animation.Clip;
+import dev.madang.animation.Motion;
+import dev.madang.assets.Asset;
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.AssetReader;
+import dev.madang.assets.gltf.Gltf;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes clips from the animations of a glTF file. Each has the length that it has in the file, and is drawn by the file's
+ * keyframes on any model with the same bone names. Each peer reads its own copy, and a client with other lengths is
+ * refused. It reads no mesh and needs no image. Immutable; any thread, on servers and clients.
+ */
+public final class Clips {
+    private static final AssetReader<List<Motion>> READER = Gltf::readMotions;
+    /** The length of an animation that is one pose, and so has none. */
+    private static final float POSE_SECONDS = 1;
+
+    private static final float SHORTEST_SECONDS = 0.001f;
+
+    private final String name;
+    private final Asset<List<Motion>> asset;
+    /** As they were at the start. A reload changes the keyframes that are drawn, and never a length. */
+    private final List<Motion> first;
+
+    private Clips(String name, AssetFile file) {
+        this.name = name;
+        asset = file.load(READER);
+        first = asset.get();
+    }
+
+    /**
+     * Reads a file now. Keep the result in a {@code static final} field, and the window reloads its keyframes.
+     *
+     * @param name goes before each clip's name, as in {@code hero.Run}; saves refer to that
+     */
+    public static Clips read(String name, AssetFile file) {
+        return new Clips(name, file);
+    }
+
+    /** Returns an animation as a clip that holds its last frame. It lists the known ones if there is none. */
+    public Clip once(String animation) {
+        Motion motion = require(animation);
+        return Clip.once(name + "." + animation, secondsOf(motion)).drawnBy(() -> latest(motion));
+    }
+
+    /** Returns an animation as a clip that goes round and round. It lists the known ones if there is none. */
+    public Clip looping(String animation) {
+        Motion motion = require(animation);
+        return Clip.looping(name + "." + animation, secondsOf(motion)).drawnBy(() -> latest(motion));
+    }
+
+    public AssetFile file() {
+        return asset.file();
+    }
+
+    private Motion require(String animation) {
+        Motion motion = find(first, animation);
+        if (motion == null) {
+            throw file().error("it has no animation named \"" + animation + "\"; there are " + first);
+        }
+        return motion;
+    }
+
+    private Motion latest(Motion motion) {
+        Motion reloaded = find(asset.get(), motion.name());
+        return reloaded != null ? reloaded : motion;
+    }
+
+    private static @Nullable Motion find(List<Motion> motions, String name) {
+        for (int i = 0; i < motions.size(); i++) {
+            if (motions.get(i).name().equals(name)) {
+                return motions.get(i);
+            }
+        }
+        return null;
+    }
+
+    private static float secondsOf(Motion motion) {
+        return motion.seconds() < SHORTEST_SECONDS ? POSE_SECONDS : motion.seconds();
+    }
+}
