@@ -20,7 +20,7 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 
 /** Finds what the annotation processor wrote. */
-final class GeneratedCode {
+public final class GeneratedCode {
     static final String STATE_CLASSES = "META-INF/madang/state-classes";
     static final String DEFINING_CLASSES = "META-INF/madang/defining-classes";
 
@@ -51,7 +51,7 @@ final class GeneratedCode {
     }
 
     /** Returns the classes that all copies of an index name, sorted. */
-    static Set<String> classNames(ClassLoader loader, String indexPath) {
+    public static Set<String> classNames(ClassLoader loader, String indexPath) {
         Set<String> names = new TreeSet<>();
         try {
             for (URL index : Collections.list(loader.getResources(indexPath))) {

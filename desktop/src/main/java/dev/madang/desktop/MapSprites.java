@@ -39,6 +39,8 @@ final class MapSprites {
         }
     }
 
+    private static final Region CLEAR = new Region(new Image("clear", 1, 1, new byte[4]), 0, 0, 1, 1);
+
     private final Map<Key, Source> sources = new LinkedHashMap<>();
     private final IdentityHashMap<MapImage, @Nullable Region> regions = new IdentityHashMap<>();
 
@@ -61,18 +63,32 @@ final class MapSprites {
             Image image = source.asset.get();
             if (image != source.cut) {
                 Image keyed = key.transparent == null ? image : withClear(image, key.transparent);
-                List<Region> packed = TileAtlas.pack(
-                        source.parts.stream().map(part -> regionOf(keyed, part)).toList());
-                for (int i = 0; i < packed.size(); i++) {
-                    regions.put(source.parts.get(i), packed.get(i));
-                }
+                cut(keyed, source.parts);
                 source.cut = image;
             }
         });
     }
 
+    /** Returns a clear picture for a tile that a reload has cut off its image. */
     Region of(MapImage image) {
-        return Objects.requireNonNull(regions.get(image));
+        return Objects.requireNonNullElse(regions.get(image), CLEAR);
+    }
+
+    private void cut(Image image, List<MapImage> parts) {
+        List<MapImage> present = new ArrayList<>();
+        List<Region> found = new ArrayList<>();
+        for (MapImage part : parts) {
+            Region region = regionOf(image, part);
+            regions.put(part, null);
+            if (region != null) {
+                present.add(part);
+                found.add(region);
+            }
+        }
+        List<Region> packed = found.isEmpty() ? found : TileAtlas.pack(found);
+        for (int i = 0; i < packed.size(); i++) {
+            regions.put(present.get(i), packed.get(i));
+        }
     }
 
     private void add(Tile tile) {
@@ -89,15 +105,14 @@ final class MapSprites {
         }
     }
 
-    private static Region regionOf(Image image, MapImage part) {
+    private static @Nullable Region regionOf(Image image, MapImage part) {
         if (part.width() == 0) {
             return new Region(image, 0, 0, image.width, image.height);
         }
+        // A map is cut by its images' real sizes, so this one has changed since. The map's own reload says what is
+        // lost.
         if (part.x() > image.width - part.width() || part.y() > image.height - part.height()) {
-            throw part.file()
-                    .error("it is " + image.width + "x" + image.height + " pixels, but the map uses a tile of "
-                            + part.width() + "x" + part.height() + " at (" + part.x() + ", " + part.y()
-                            + "); open the tileset in Tiled and save it again");
+            return null;
         }
         return new Region(image, part.x(), part.y(), part.width(), part.height());
     }

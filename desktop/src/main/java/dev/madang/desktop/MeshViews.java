@@ -89,7 +89,7 @@ final class MeshViews {
         Model model = modelOf(shown);
         if (model != null) {
             // The actor's clips are for its body, and not for what that holds.
-            scene.draw(model, onOwnBone ? scene.pose(model) : poseOf(host, actor, model));
+            scene.draw(model, onOwnBone ? scene.pose(model) : poseOf(host, actor, shown, model));
         } else if (mesh != null && material != null) {
             scene.draw(mesh, adopted.getOrDefault(material, material));
         }
@@ -120,18 +120,25 @@ final class MeshViews {
     }
 
     private boolean placeAtOwnBone(Subsystem.Host host, Actor actor, String bone) {
+        MeshComponent body = bodyOf(host, actor);
+        Model model = body == null ? null : modelOf(body);
+        if (body == null || model == null) {
+            return false;
+        }
+        place(host, actor, 0);
+        placeWithin(body);
+        scene.attach(poseOf(host, actor, body, model), bone);
+        return true;
+    }
+
+    /** Returns the first of an actor's components that shows a model and hangs on no bone. */
+    private @Nullable MeshComponent bodyOf(Subsystem.Host host, Actor actor) {
         for (Component component : host.componentsOf(actor)) {
-            if (component instanceof MeshComponent body && body.bone() == null) {
-                Model model = modelOf(body);
-                if (model != null) {
-                    place(host, actor, 0);
-                    placeWithin(body);
-                    scene.attach(poseOf(host, actor, model), bone);
-                    return true;
-                }
+            if (component instanceof MeshComponent shown && shown.bone() == null && modelOf(shown) != null) {
+                return shown;
             }
         }
-        return false;
+        return null;
     }
 
     private void placeWithin(MeshComponent shown) {
@@ -139,13 +146,26 @@ final class MeshViews {
         scene.translate(shown.offset()).rotate(shown.rotation()).scale(scale.x(), scale.y(), scale.z());
     }
 
-    private Pose poseOf(Subsystem.Host host, Actor actor, Model model) {
+    private Pose poseOf(Subsystem.Host host, Actor actor, MeshComponent shown, Model model) {
         for (Component component : host.componentsOf(actor)) {
-            if (component instanceof Animated animated && !model.motions().isEmpty()) {
+            if (component instanceof Animated animated
+                    && (!model.motions().isEmpty()
+                            || (animated.bringsMotions() && !isProp(host, actor, shown, model)))) {
                 return scene.pose(model, animated);
             }
         }
         return scene.pose(model);
+    }
+
+    /** Tells a rigid thing beside the body, such as its shadow or its stand, which clips from other files are not for. */
+    private boolean isProp(Subsystem.Host host, Actor actor, MeshComponent shown, Model model) {
+        for (int i = 0; i < model.parts().size(); i++) {
+            if (model.parts().get(i).skin() != null) {
+                return false;
+            }
+        }
+        MeshComponent body = bodyOf(host, actor);
+        return body != null && !body.equals(shown);
     }
 
     private @Nullable Model modelOf(MeshComponent shown) {

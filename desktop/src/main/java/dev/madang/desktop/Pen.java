@@ -75,7 +75,10 @@ final class Pen {
     @SuppressWarnings("ReferenceEquality")
     void addSprite(Color tint, Sprite sprite, float left, float bottom, float width, float height) {
         if (sprite != openSprite) {
-            Image image = sprite.image.get();
+            Image image = sprite.loaded();
+            if (!sprite.liesIn(image)) {
+                return;
+            }
             beginSprites(image);
             list.quads.setRegion(sprite.packedPlace(), sprite.packedSize(image));
             openSprite = sprite;

@@ -88,9 +88,13 @@ public final class Scene {
         return this;
     }
 
-    /** Moves to a bone of a pose, as for a sword in a hand. The transform must be the one that the model was drawn with. */
+    /**
+     * Moves to a bone of a pose, as for a sword in a hand. The transform must be the one that the model was drawn with.
+     * The bone's scale at rest is left out, so that what it holds keeps its size under a scaled armature.
+     */
     public Scene attach(Pose pose, String boneName) {
-        return attach(pose, pose.skeleton().indexOf(boneName));
+        pose.socket(pose.skeleton().indexOf(boneName), rows, 0);
+        return appendRows();
     }
 
     /** Replaces the transform with none, so that what follows is in the world's space. A {@link #pop} undoes it. */
@@ -146,7 +150,8 @@ public final class Scene {
             push();
             // The joints alone place a skinned mesh.
             if (part.skin() == null) {
-                attach(pose, part.bone());
+                pose.matrix(part.bone(), rows, 0);
+                appendRows();
             }
             list.add(top, part, pose);
             pop();
@@ -215,8 +220,7 @@ public final class Scene {
         }
     }
 
-    private Scene attach(Pose pose, int index) {
-        pose.matrix(index, rows, 0);
+    private Scene appendRows() {
         top.transform.mul(Deforms.fromRows(rows, bone));
         return this;
     }

@@ -19,13 +19,15 @@ public final class Sprite {
     private static final int MAX_REACH = 0x7FFF;
 
     final Asset<Image> image;
+    private final SpriteFile file;
     private final int left;
     private final int top;
     private final int width;
     private final int height;
 
-    private Sprite(Asset<Image> image, int left, int top, int width, int height) {
-        this.image = image;
+    private Sprite(SpriteFile file, int left, int top, int width, int height) {
+        image = file.image;
+        this.file = file;
         this.left = left;
         this.top = top;
         this.width = width;
@@ -34,15 +36,15 @@ public final class Sprite {
 
     /** Loads a PNG or a JPEG. */
     public static Sprite load(AssetFile file) {
-        return new Sprite(file.load(Image.READER), 0, 0, WHOLE, WHOLE);
+        return new Sprite(SpriteFile.load(file), 0, 0, WHOLE, WHOLE);
     }
 
     public int width() {
-        return width == WHOLE ? image.get().width : width;
+        return width == WHOLE ? loaded().width : width;
     }
 
     public int height() {
-        return height == WHOLE ? image.get().height : height;
+        return height == WHOLE ? loaded().height : height;
     }
 
     /** Returns a part of this. It never shows a pixel from outside that part, however it is scaled. */
@@ -55,10 +57,13 @@ public final class Sprite {
                 || regionHeight > mostY - y) {
             throw outside(x, y, regionWidth, regionHeight, width(), height());
         }
-        return new Sprite(image, left + x, top + y, regionWidth, regionHeight);
+        return new Sprite(file, left + x, top + y, regionWidth, regionHeight);
     }
 
-    /** Cuts this into cells of one size, row by row from the top left. */
+    /**
+     * Cuts this into cells of one size, row by row from the top left. If a reload shrinks the image, the list stays as
+     * long as it was, and the cells that are gone draw nothing.
+     */
     public List<Sprite> sheet(int cellWidth, int cellHeight) {
         if (cellWidth < 1 || cellHeight < 1) {
             throw new IllegalArgumentException(
@@ -72,12 +77,34 @@ public final class Sprite {
                             + cellHeight + ", so there is no cell " + index);
                 }
                 int columns = width() / cellWidth;
-                return region(index % columns * cellWidth, index / columns * cellHeight, cellWidth, cellHeight);
+                if (index < columns * (height() / cellHeight)) {
+                    return region(index % columns * cellWidth, index / columns * cellHeight, cellWidth, cellHeight);
+                }
+                // The last cell of a size that had more cells cannot lie inside this one.
+                SpriteFile.Size fullest = fullest();
+                return region(
+                        (fullest.width() / cellWidth - 1) * cellWidth,
+                        (fullest.height() / cellHeight - 1) * cellHeight,
+                        cellWidth,
+                        cellHeight);
             }
 
             @Override
             public int size() {
-                return (width() / cellWidth) * (height() / cellHeight);
+                return width == WHOLE ? cellsIn(fullest()) : (width / cellWidth) * (height / cellHeight);
+            }
+
+            private SpriteFile.Size fullest() {
+                List<SpriteFile.Size> sizes = file.sizes();
+                SpriteFile.Size fullest = sizes.get(0);
+                for (int i = 1; i < sizes.size(); i++) {
+                    fullest = cellsIn(sizes.get(i)) > cellsIn(fullest) ? sizes.get(i) : fullest;
+                }
+                return fullest;
+            }
+
+            private int cellsIn(SpriteFile.Size size) {
+                return (size.width() / cellWidth) * (size.height() / cellHeight);
             }
         };
     }
@@ -103,13 +130,23 @@ public final class Sprite {
     }
 
     int packedSize(Image loaded) {
-        if (width == WHOLE) {
-            return loaded.width << 16 | loaded.height;
+        return width == WHOLE ? loaded.width << 16 | loaded.height : width << 16 | height;
+    }
+
+    /** Returns the image as it was last read, and waits for it if need be. */
+    Image loaded() {
+        return file.image();
+    }
+
+    /** Returns false if a reload has cut this region off its image, and throws if it never lay inside. */
+    boolean liesIn(Image loaded) {
+        if (left + width <= loaded.width && top + height <= loaded.height) {
+            return true;
         }
-        if (left + width > loaded.width || top + height > loaded.height) {
-            throw outside(left, top, width, height, loaded.width, loaded.height);
+        if (file.hasLost(left + width, top + height)) {
+            return false;
         }
-        return width << 16 | height;
+        throw outside(left, top, width, height, loaded.width, loaded.height);
     }
 
     private UserError outside(int x, int y, int regionWidth, int regionHeight, int wholeWidth, int wholeHeight) {

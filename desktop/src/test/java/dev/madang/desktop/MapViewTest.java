@@ -246,6 +246,20 @@ class MapViewTest {
     }
 
     @Test
+    void aTilesetThatShrinksLosesOnlyTheTilesThatAreGone() throws IOException {
+        MapView view = load(2, 1, TILESET + row("", "1,2"));
+        assertThat(quarters(draw(view), 1)).isEqualTo("RRRR");
+
+        Easel.sprite(folder.resolve("sheet.png"), 20, 20, (x, y) -> OPAQUE | BLUE);
+        assets.reloadChanged();
+        assertThat(quarters(draw(view), 0) + quarters(draw(view), 1)).isEqualTo("BBBB....");
+
+        Easel.sprite(folder.resolve("sheet.png"), 20, 40, (x, y) -> OPAQUE | (y < 20 ? BLUE : GREEN));
+        assets.reloadChanged();
+        assertThat(quarters(draw(view), 0) + quarters(draw(view), 1)).isEqualTo("BBBBGGGG");
+    }
+
+    @Test
     void aChangedMapTilesetOrImageIsShown() throws IOException {
         String external = "<tileset firstgid='1' source='set.tsx'/>";
         Files.writeString(folder.resolve("set.tsx"), TILESET);

@@ -14,10 +14,13 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SpritesTest {
     private static final int RED = 0xFF0000;
@@ -216,6 +219,36 @@ class SpritesTest {
 
         assertThat(corners(easel.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60))))
                 .containsExactly(GREEN, BLUE, GREEN, BLUE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"16, 8", "8, 16", "8, 8", "12, 12", "4, 4"})
+    void aSheetThatShrinksLosesOnlyTheCellsThatAreGone(int width, int height) {
+        Path file = folder.resolve("shrinking.png");
+        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | RED);
+        Assets assets = Assets.in(folder);
+        Sprite whole = Sprite.load(assets.file("shrinking.png"));
+        List<Sprite> sheet = whole.sheet(8, 8);
+        Sprite corner = whole.region(8, 8, 8, 8);
+        Flipbook walk = Flipbook.of(sheet.subList(2, 4), 1, 0, 1);
+        Consumer<Canvas> row = canvas -> {
+            canvas.sprite(sheet.get(0), 20, 50, 10, 10);
+            canvas.sprite(corner, 60, 50, 10, 10);
+            canvas.sprite(walk.once(9), 100, 50, 10, 10);
+        };
+
+        Easel.sprite(file, width, height, (x, y) -> OPAQUE | GREEN);
+        assets.reloadChanged();
+        Picture shrunk = easel.draw(row);
+        assets.releaseAll();
+
+        assertThat(shrunk.at(20, 50)).isEqualTo(width < 8 ? WHITE : GREEN);
+        assertThat(easel.draw(row).inkArea()).isEqualTo(width < 8 ? 0 : 100);
+        assertThat(sheet).hasSize(4);
+        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | BLUE);
+        assets.reloadChanged();
+        assertThat(easel.draw(row).at(60, 50)).isEqualTo(BLUE);
+        assertThat(easel.draw(row).at(100, 50)).isEqualTo(BLUE);
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.madang.animation.Clip;
 import dev.madang.animation.ClipPlayer;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
+import dev.madang.assets.model.Clips;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.MeshComponent;
@@ -63,6 +64,21 @@ class Views3DTest {
     static final class Spark extends Actor {
         Spark() {
             add(new MeshComponent(BOX));
+        }
+    }
+
+    static final Look CRANE = Look.ofModel("test.crane", "crane.gltf");
+    static final Clip BORROWED_LIFT = Clips.read(
+                    "hoist", Assets.beside(Views3DTest.class).file("hoist.gltf"))
+            .once("lift");
+    static final Look STAND = Look.ofModel("test.stand", "stand.gltf");
+
+    /** Its hook is the second node, under one scaled by 0.01, and it has no animation of its own. */
+    static final class Crane extends Actor {
+        Crane() {
+            add(new MeshComponent(CRANE));
+            add(new MeshComponent(STAND));
+            add(new MeshComponent(BOX)).setBone("hook");
         }
     }
 
@@ -122,6 +138,33 @@ class Views3DTest {
         assertThat(picture.at(50, 70)).isEqualTo(0xFFFFFF);
         assertThat(picture.at(80, 70)).isEqualTo(0xFFFFFF);
         assertThat(picture.at(50, 50) + picture.at(80, 50)).isZero();
+    }
+
+    @Test
+    void whatABoneHoldsKeepsItsSizeUnderAScaledArmature() {
+        Box loose = world.spawn(Box.class);
+        loose.transform().setPosition(-5, 0, 0);
+        world.spawn(Crane.class);
+        simulation.step(1);
+
+        Picture picture = picture();
+
+        // The hook is 300 hundredths to the right.
+        for (int x = -15; x <= 15; x++) {
+            assertThat(picture.at(130 + x, 50)).isEqualTo(picture.at(50 + x, 50));
+        }
+        assertThat(picture.at(133, 53)).isEqualTo(0xFFFFFF);
+    }
+
+    @Test
+    void aClipFromAnotherFileMovesABodyThatHasNoneAndLeavesItsPropsAlone() {
+        world.spawn(Crane.class).add(new ClipPlayer(BORROWED_LIFT));
+        simulation.step(1);
+
+        Picture picture = picture();
+
+        assertThat(picture.at(100, 50)).isEqualTo(0xFFFFFF);
+        assertThat(picture.at(130, 50)).isZero();
     }
 
     @Test

@@ -43,6 +43,13 @@ final class Model {
                         field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), Names.DEFINITION));
     }
 
+    /** Tells whether a class keeps files in a static field, alone or in an array or a collection. */
+    boolean holdsAssets(TypeElement type) {
+        return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .anyMatch(field -> field.getModifiers().contains(Modifier.STATIC)
+                        && Names.ASSET_TYPES.matcher(field.asType().toString()).find());
+    }
+
     /** Tells whether a type is, extends or implements the one named. */
     boolean is(TypeMirror type, String qualifiedName) {
         return asSuper(type, qualifiedName) != null;

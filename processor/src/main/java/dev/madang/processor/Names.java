@@ -2,6 +2,7 @@ package dev.madang.processor;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The engine's types, by name: core is compiled with this processor, so the processor cannot depend on it. */
 final class Names {
@@ -13,6 +14,10 @@ final class Names {
     static final String REF = "dev.madang.world.Ref";
     static final String NAME = "dev.madang.state.Name";
     static final String DEFINITION = "dev.madang.state.Definition";
+    /** A type's annotations are printed after its package. */
+    static final Pattern ASSET_TYPES =
+            Pattern.compile("\\bdev\\.madang\\.assets\\.(model\\.)?(@\\S+ )*(Asset|Assets|AssetFile|Clips)\\b");
+
     static final String SUBSCRIBE = "dev.madang.state.Subscribe";
     static final String TIMER = "dev.madang.world.Timer";
     static final String STATE_LIST = "dev.madang.state.StateList";

@@ -20,6 +20,7 @@ import javax.tools.Diagnostic;
 public final class StateProcessor extends AbstractProcessor {
     private final ClassIndex stateClasses = new ClassIndex("state-classes", Model::isConcreteStateClass);
     private final ClassIndex definingClasses = new ClassIndex("defining-classes", Model::holdsDefinitions);
+    private final ClassIndex assetClasses = new ClassIndex("asset-classes", Model::holdsAssets);
 
     public StateProcessor() {}
 
@@ -44,6 +45,7 @@ public final class StateProcessor extends AbstractProcessor {
             if (round.processingOver()) {
                 stateClasses.write(model, processingEnv.getFiler());
                 definingClasses.write(model, processingEnv.getFiler());
+                assetClasses.write(model, processingEnv.getFiler());
             }
         } catch (IOException e) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write generated code: " + e);
@@ -54,6 +56,7 @@ public final class StateProcessor extends AbstractProcessor {
     private void process(Model model, TypeElement type) throws IOException {
         stateClasses.consider(model, type);
         definingClasses.consider(model, type);
+        assetClasses.consider(model, type);
         List<Mistake> mistakes = new ArrayList<>();
         if (!model.isStateClass(type)) {
             StateClassReader.checkNoStateAnnotations(type, mistakes);
