@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import java.util.Arrays;
+
 /**
  * Which clip of a blend fires its events, and what the clips that led before it have fired. It changes only when the
  * lead does, so a steady blend sends nothing.
@@ -23,5 +25,10 @@ record Lead(int clip, double[] heard) {
     /** A save may be older than the tree, and so know fewer names. */
     double lastHeard(int name) {
         return name < heard.length ? heard[name] : NONE;
+    }
+
+    @Override
+    public String toString() {
+        return "Lead[clip=" + clip + ", heard=" + Arrays.toString(heard) + "]";
     }
 }
