@@ -1,20 +1,8 @@
 package dev.madang.app.host;
 
-import java.util.concurrent.locks.LockSupport;
-
 /** Real time. Only the loop and its health check read it, and tests hand the loop their own. */
 public interface Clock {
-    Clock SYSTEM = new Clock() {
-        @Override
-        public long nanos() {
-            return System.nanoTime();
-        }
-
-        @Override
-        public void sleep(long nanos) {
-            LockSupport.parkNanos(nanos);
-        }
-    };
+    Clock SYSTEM = new SystemClock(System.getProperty("os.name").startsWith("Windows"));
 
     long nanos();
 
