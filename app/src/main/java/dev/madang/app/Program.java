@@ -8,6 +8,11 @@ import dev.madang.app.host.Run;
  * subclass fields with picocli's {@code @Option} or {@code @Parameters}; they are set before anything runs.
  */
 public abstract class Program {
+    static {
+        // This runs before a subclass's fields, constructor and main method.
+        Launcher.keepAwtHeadless();
+    }
+
     protected Program() {}
 
     /**

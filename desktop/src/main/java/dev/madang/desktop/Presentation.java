@@ -1,5 +1,6 @@
 package dev.madang.desktop;
 
+import dev.madang.app.host.Launcher;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.window.Viewport;
@@ -10,6 +11,11 @@ import dev.madang.math.Vec2;
 public abstract class Presentation {
     private static final float BAR_WIDTH = 240;
     private static final float BAR_HEIGHT = 8;
+
+    static {
+        // This runs before a subclass's fields, constructor and main method.
+        Launcher.keepAwtHeadless();
+    }
 
     final Stage stage = new Stage(Assets.beside(getClass()));
 

@@ -11,6 +11,8 @@ import java.util.List;
  */
 final class FirstThread {
     private static final String FLAG = "-XstartOnFirstThread";
+    /** A main method in a class of its own may use AWT before any of the engine has run. */
+    private static final String HEADLESS_AWT = "-Djava.awt.headless=true";
 
     private FirstThread() {}
 
@@ -36,7 +38,7 @@ final class FirstThread {
         if (!program.endsWith("/java") || arguments.isEmpty() || arguments.contains(FLAG) || debugged) {
             return List.of();
         }
-        List<String> command = new ArrayList<>(List.of(program, FLAG));
+        List<String> command = new ArrayList<>(List.of(program, FLAG, HEADLESS_AWT));
         command.addAll(arguments);
         return command;
     }

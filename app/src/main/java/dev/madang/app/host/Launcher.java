@@ -18,6 +18,14 @@ public final class Launcher {
 
     private Launcher() {}
 
+    /**
+     * Keeps AWT from connecting to the window system, unless the command line says otherwise. On macOS it would wait for
+     * ever for the thread that the game runs on. AWT decides on first use, so call this before any of a game's code runs.
+     */
+    public static void keepAwtHeadless() {
+        System.getProperties().putIfAbsent("java.awt.headless", "true");
+    }
+
     /** Runs a program, and exits the process. */
     public static void launch(Object program, String[] args, Consumer<Run> play) {
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%1$tF %1$tT %4$s %5$s%6$s%n");

@@ -12,7 +12,9 @@ class FirstThreadTest {
     void theSameCommandRunsOnceMoreWithTheFlag() {
         List<String> again = FirstThread.commandAgain(JAVA, List.of("-cp", "a b.jar", "Star", "--host"));
 
-        assertThat(again).containsExactly(JAVA, "-XstartOnFirstThread", "-cp", "a b.jar", "Star", "--host");
+        assertThat(again)
+                .containsExactly(
+                        JAVA, "-XstartOnFirstThread", "-Djava.awt.headless=true", "-cp", "a b.jar", "Star", "--host");
         assertThat(FirstThread.commandAgain(JAVA, again.subList(1, again.size())))
                 .isEmpty();
     }

@@ -1,5 +1,6 @@
 package dev.madang.desktop.image;
 
+import dev.madang.app.host.Launcher;
 import dev.madang.engine.UserError;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -16,7 +17,7 @@ public final class Awt {
 
     /** Call it before any other use of AWT. */
     public static void prepare() {
-        System.getProperties().putIfAbsent("java.awt.headless", "true");
+        Launcher.keepAwtHeadless();
     }
 
     public static BufferedImage newImage(int width, int height, int type) {
