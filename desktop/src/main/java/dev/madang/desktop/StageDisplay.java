@@ -79,7 +79,7 @@ class StageDisplay implements Display {
                 viewport.width(),
                 viewport.height(),
                 stage.camera.background,
-                space != null || list.hasEdges(),
+                space != null || list.hasEdges() ? stage.settings.samplesFor(viewport) : 0,
                 forWindow);
         if (space != null && sceneRenderer != null) {
             space.render(sceneRenderer, target);

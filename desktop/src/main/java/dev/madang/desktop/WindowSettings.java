@@ -2,6 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.app.host.Flags;
 import dev.madang.app.host.Run;
+import dev.madang.desktop.window.Viewport;
 import dev.madang.desktop.window.WindowSpec;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 public final class WindowSettings {
     static final int DEFAULT_WIDTH = 960;
     static final int DEFAULT_HEIGHT = 600;
+
+    private static final int MOST_SAMPLES = 16;
+    private static final int DEFAULT_SAMPLES = 8;
+    /** Beyond this, pixels are too small for a second four samples to show. */
+    private static final int DENSE_PIXELS = 2560 * 1600;
 
     boolean quitOnEscape = true;
     boolean mouseCaptured;
@@ -18,6 +24,7 @@ public final class WindowSettings {
     private boolean fullscreen;
     private @Nullable Integer monitor;
     private boolean vsync = true;
+    private @Nullable Integer samples;
     private boolean opened;
 
     WindowSettings() {}
@@ -63,6 +70,20 @@ public final class WindowSettings {
         return this;
     }
 
+    /**
+     * Sets the samples for each pixel, which smooth the edges of shapes and meshes: 2, 4, 8 or 16, or 1 for no smoothing.
+     * At first there are 8, or 4 in a frame of more pixels than 2,560 by 1,600. Each takes 8 bytes a pixel, and a driver
+     * gives the nearest number that it has. Call it at any time.
+     */
+    public WindowSettings setMultisampling(int samples) {
+        if (samples < 1 || samples > MOST_SAMPLES || Integer.bitCount(samples) != 1) {
+            throw new IllegalArgumentException(
+                    "Multisampling takes 2, 4, 8 or 16 samples, or 1 for none, not " + samples);
+        }
+        this.samples = samples;
+        return this;
+    }
+
     /** Chooses whether Esc quits, as it does at first, or reaches the game as {@link Key#ESCAPE}. Call it at any time. */
     public WindowSettings setQuitOnEscape(boolean quitOnEscape) {
         this.quitOnEscape = quitOnEscape;
@@ -76,6 +97,13 @@ public final class WindowSettings {
     public WindowSettings setMouseCaptured(boolean mouseCaptured) {
         this.mouseCaptured = mouseCaptured;
         return this;
+    }
+
+    int samplesFor(Viewport viewport) {
+        if (samples != null) {
+            return samples;
+        }
+        return (long) viewport.width() * viewport.height() > DENSE_PIXELS ? DEFAULT_SAMPLES / 2 : DEFAULT_SAMPLES;
     }
 
     /** Combines these with a run's flags. They cannot change afterwards. */

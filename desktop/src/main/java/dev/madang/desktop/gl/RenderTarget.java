@@ -3,25 +3,20 @@ package dev.madang.desktop.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.madang.desktop.image.Awt;
-import dev.madang.engine.UserError;
 import dev.madang.math.Color;
 import java.awt.image.BufferedImage;
 
 /**
  * The image that a frame is drawn into. It has its own samples and depth, so a window and a screenshot look the same
- * whatever the window system offers. It lives as long as its context.
+ * whatever the window system offers. Each of its buffers takes memory only once a frame needs it. It lives as long as
+ * its context.
  */
 public final class RenderTarget {
-    private static final int MAX_SAMPLES = 8;
+    private final int mostSamples = glGetInteger(GL_MAX_SAMPLES);
+    private final FrameBuffer sampled;
+    /** Some drivers refuse to resolve straight into a window whose format differs. */
+    private final FrameBuffer resolved;
 
-    private final int samples = Math.min(MAX_SAMPLES, glGetInteger(GL_MAX_SAMPLES));
-    private final int sampled = glGenFramebuffers();
-    private final int sampledColor = glGenRenderbuffers();
-    private final int sampledDepth = glGenRenderbuffers();
-    // Some drivers refuse to resolve straight into a window whose format differs.
-    private final int resolved = glGenFramebuffers();
-    private final int resolvedColor = glGenRenderbuffers();
-    private final int format;
     private int width;
     private int height;
 
@@ -30,22 +25,26 @@ public final class RenderTarget {
 
     /** A target for light can blend it as linear, and stores it as sRGB. */
     public RenderTarget(boolean forLight) {
-        format = forLight ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+        int format = forLight ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+        sampled = new FrameBuffer(format, true);
+        resolved = new FrameBuffer(format, false);
     }
 
     /**
-     * Starts a frame of a size in pixels, filled with one colour. Unless it is multisampled, it has no depth, and goes
-     * straight into the window if it is for that.
+     * Starts a frame of a size in pixels, filled with one colour.
+     *
+     * @param samples for each pixel; with 0 the frame has no depth, and goes straight into the window if it is for that
      */
-    public void begin(int newWidth, int newHeight, Color background, boolean multisampled, boolean forWindow) {
-        current = multisampled ? sampled : forWindow ? 0 : resolved;
-        if (newWidth != width || newHeight != height) {
-            width = newWidth;
-            height = newHeight;
-            attach(sampled, GL_COLOR_ATTACHMENT0, sampledColor, format, samples);
-            attach(sampled, GL_DEPTH_ATTACHMENT, sampledDepth, GL_DEPTH_COMPONENT24, samples);
-            attach(resolved, GL_COLOR_ATTACHMENT0, resolvedColor, format, 0);
+    public void begin(int newWidth, int newHeight, Color background, int samples, boolean forWindow) {
+        width = newWidth;
+        height = newHeight;
+        if (samples > 0) {
+            sampled.fit(width, height, Math.min(samples, mostSamples));
         }
+        if (samples > 0 || !forWindow) {
+            resolved.fit(width, height, 1);
+        }
+        current = samples > 0 ? sampled.name : forWindow ? 0 : resolved.name;
         bind();
         glClearColor(background.red(), background.green(), background.blue(), 1);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -59,13 +58,13 @@ public final class RenderTarget {
     public void copyToWindow() {
         if (current != 0) {
             resolve();
-            copy(resolved, 0);
+            copy(resolved.name, 0);
         }
     }
 
     public BufferedImage read() {
         resolve();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved);
+        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved.name);
         int[] pixels = new int[width * height];
         glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         BufferedImage image = Awt.newImage(width, height, BufferedImage.TYPE_INT_RGB);
@@ -75,8 +74,8 @@ public final class RenderTarget {
     }
 
     private void resolve() {
-        if (current == sampled) {
-            copy(sampled, resolved);
+        if (current == sampled.name) {
+            copy(sampled.name, resolved.name);
         }
     }
 
@@ -84,19 +83,5 @@ public final class RenderTarget {
         glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    }
-
-    private void attach(int framebuffer, int attachment, int buffer, int storage, int sampleCount) {
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, storage, width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-        int error = glGetError();
-        boolean unusable = attachment == GL_DEPTH_ATTACHMENT
-                && glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE;
-        if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE || unusable) {
-            throw new UserError(
-                    "The graphics driver cannot draw " + width + "x" + height + " pixels; give a smaller --size");
-        }
     }
 }
