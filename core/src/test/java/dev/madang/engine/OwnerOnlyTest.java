@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.FileAttribute;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +29,10 @@ class OwnerOnlyTest {
         try (FileSystem disk = Jimfs.newFileSystem(WINDOWS)) {
             Path folder = disk.getPath("C:\\work");
 
-            Path file = Files.createFile(folder.resolve("new"), OwnerOnly.attribute(disk.getPath(place), "rw-------"));
+            FileAttribute<?> access = OwnerOnly.attribute(disk.getPath(place), "rw-------");
 
+            // Unlike Windows, this disk takes an access list only once the file exists.
+            Path file = Files.setAttribute(Files.createFile(folder.resolve("new")), access.name(), access.value());
             assertThat(Files.getFileAttributeView(file, AclFileAttributeView.class)
                             .getAcl())
                     .extracting(AclEntry::principal)
