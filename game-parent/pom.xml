@@ -70,6 +70,13 @@
               <condition property="first.thread" value="-XstartOnFirstThread" else="">
                 <os family="mac"/>
               </condition>
+              <!-- The engine needs only ICU's rules for breaking text. A game whose pom names ICU keeps all of it. -->
+              <condition property="game.uses.icu">
+                <resourcecontains resource="${project.basedir}/pom.xml" substring="icu4j"/>
+              </condition>
+              <condition property="engine.icu" value="none" else="icu4j-*.jar">
+                <isset property="game.uses.icu"/>
+              </condition>
               <macrodef name="jpackage">
                 <attribute name="name"/>
                 <attribute name="modules"/>
@@ -89,6 +96,29 @@
                   <delete>
                     <fileset dir="${project.build.directory}/jars" includes="none @{excludes}"/>
                   </delete>
+                  <zip destfile="${project.build.directory}/jars/icu4j.zip" whenempty="skip">
+                    <restrict>
+                      <archives>
+                        <zips>
+                          <fileset dir="${project.build.directory}/jars" includes="${engine.icu}"/>
+                        </zips>
+                      </archives>
+                      <or>
+                        <not>
+                          <name name="com/ibm/icu/impl/data/*"/>
+                        </not>
+                        <name regex="/brkitr/(res_index.res|root.res|char.brk|line.brk|(burmese|khmer|lao|thai)dict.dict)$"/>
+                        <name regex="/(uprops|ubidi|ucase|uemoji|ulayout|pnames).icu$|/nfk?c.nrm$"/>
+                      </or>
+                    </restrict>
+                  </zip>
+                  <delete>
+                    <fileset dir="${project.build.directory}/jars" includes="${engine.icu}"/>
+                  </delete>
+                  <move todir="${project.build.directory}/jars">
+                    <fileset dir="${project.build.directory}/jars" includes="icu4j.zip"/>
+                    <mergemapper to="icu4j-breaks.jar"/>
+                  </move>
                   <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
                     <arg line="--name '@{name}' --add-modules @{modules}"/>
                     <arg line="--main-jar '${project.build.finalName}.jar' --main-class ${game.main}"/>
@@ -130,7 +160,7 @@
                   <target combine.children="append">
                     <pathconvert property="class.path" refid="maven.runtime.classpath" dirsep="/"/>
                     <echo file="${project.build.directory}/play.args" encoding="${native.encoding}"
-                          message='--enable-native-access=ALL-UNNAMED ${first.thread} -cp "${class.path}" ${game.main}'/>
+                          message='--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true ${first.thread} -cp "${class.path}" ${game.main}'/>
                   </target>
                 </configuration>
               </execution>
@@ -159,7 +189,7 @@
                       <os family="mac"/>
                     </condition>
                     <jpackage name="${project.artifactId}" modules="${game.modules}">
-                      <arg line="${system.options} ${game.jpackage}"/>
+                      <arg line="--java-options -Djava.awt.headless=true ${system.options} ${game.jpackage}"/>
                     </jpackage>
                   </target>
                 </configuration>
@@ -189,7 +219,7 @@
                       <os family="windows"/>
                     </condition>
                     <jpackage name="${project.artifactId}-server" modules="${server.modules}"
-                              excludes="madang-desktop-*.jar lwjgl-*.jar joml-*.jar">
+                              excludes="madang-desktop-*.jar lwjgl-*.jar joml-*.jar ${engine.icu}">
                       <arg line="--java-options -Dmadang.server=true ${console} ${server.jpackage}"/>
                     </jpackage>
                   </target>

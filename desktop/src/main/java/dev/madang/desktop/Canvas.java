@@ -5,6 +5,7 @@ import dev.madang.desktop.draw.Fills;
 import dev.madang.desktop.draw.Outline;
 import dev.madang.desktop.draw.StateStack;
 import dev.madang.desktop.draw.Strokes;
+import dev.madang.desktop.text.Paragraph;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -233,7 +234,7 @@ public final class Canvas {
      * @param size the font's size; capitals are about 0.7 times as high
      */
     public void text(Color color, String text, float x, float y, float size, Align align) {
-        if (text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
+        if (Paragraph.hasBreak(text)) {
             List<String> lines = Font.lines(text);
             for (int i = 0; i < lines.size(); i++) {
                 text(color, lines.get(i), x, y - i * Font.LINE_HEIGHT * size, size, align);

@@ -1,5 +1,6 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.text.Paragraph;
 import dev.madang.desktop.ui.Box;
 import dev.madang.desktop.ui.TextEditor;
 import dev.madang.desktop.window.Edit;
@@ -43,6 +44,10 @@ final class FieldWidget extends Widget {
 
     boolean isComposing() {
         return !composition.isEmpty();
+    }
+
+    String composition() {
+        return composition;
     }
 
     void type(String text) {
@@ -113,7 +118,7 @@ final class FieldWidget extends Widget {
         painter.well(control(), isHovered());
         Box inside = inside();
         int caret = editor.caret();
-        String shown = new StringBuilder(editor.text().replace('\n', ' ').replace('\r', ' '))
+        String shown = new StringBuilder(Paragraph.onOneLine(editor.text()))
                 .insert(caret, composition)
                 .toString();
         if (shown.isEmpty()) {
@@ -158,7 +163,8 @@ final class FieldWidget extends Widget {
     }
 
     private int indexAt(Vec2 place) {
-        return style().font().indexAt(editor.text(), place.x() - inside().left() + slide, style().textSize());
+        return style().font()
+                .indexAt(Paragraph.onOneLine(editor.text()), place.x() - inside().left() + slide, style().textSize());
     }
 
     private Box inside() {

@@ -2,6 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.assets.AssetFile;
 import dev.madang.desktop.text.Faces;
+import dev.madang.desktop.text.Paragraph;
 import dev.madang.desktop.text.Typeface;
 import dev.madang.math.Vec2;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class Font {
         return new Font(Typeface.system(List.of(families)));
     }
 
-    /** Loads a TrueType or OpenType file. */
+    /** Loads a TrueType or OpenType file. If it has colour emoji, they are used in place of the system's. */
     public static Font load(AssetFile file) {
         return new Font(new Typeface(file.load(Faces.READER)::get, java.awt.Font.PLAIN));
     }
@@ -55,15 +56,19 @@ public final class Font {
         return new Vec2(width * size, lines.size() * LINE_HEIGHT * size);
     }
 
-    /** Returns the text with line breaks added so that it fits a width: between words, or inside one that is too long. */
+    /**
+     * Returns the text with line breaks added so that it {@linkplain #measure measures} at most a width. They go where
+     * Unicode's rules allow, or inside a word that is too long, but never inside what a reader sees as one character.
+     */
     public String wrap(String text, float size, float width) {
         if (!(size > 0)) {
             throw new IllegalArgumentException("The size of text to wrap must be above 0, but is " + size);
         }
+        // Dividing the width by the size instead would round differently from measure.
         return String.join(
                 "\n",
                 lines(text).stream()
-                        .flatMap(line -> typeface.wrap(line, width / size).stream())
+                        .flatMap(line -> typeface.wrap(line, ems -> ems * size <= width).stream())
                         .toList());
     }
 
@@ -78,6 +83,6 @@ public final class Font {
     }
 
     static List<String> lines(String text) {
-        return text.lines().toList();
+        return Paragraph.split(text);
     }
 }

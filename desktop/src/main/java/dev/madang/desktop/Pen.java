@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pen {
     final DrawList list = new DrawList();
+    /** Whether emoji take the text's colour, as they must in an outline. */
+    boolean silhouettes;
 
     private final Camera2D camera;
     private final StateStack stack = new StateStack();
@@ -68,7 +70,8 @@ final class Pen {
                         rgba(color),
                         state.typeface != null ? state.typeface : Font.DEFAULT.typeface,
                         line,
-                        align.share)
+                        align.share,
+                        silhouettes)
                 .set(toPixels());
     }
 

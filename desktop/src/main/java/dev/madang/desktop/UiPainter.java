@@ -3,6 +3,8 @@ package dev.madang.desktop;
 import dev.madang.desktop.draw.Fills;
 import dev.madang.desktop.draw.Outline;
 import dev.madang.desktop.draw.Strokes;
+import dev.madang.desktop.text.Graphemes;
+import dev.madang.desktop.text.Paragraph;
 import dev.madang.desktop.ui.Box;
 import dev.madang.desktop.ui.Scroll;
 import dev.madang.math.Color;
@@ -79,7 +81,7 @@ final class UiPainter {
 
     /** Writes one line in the middle of a box's height. If it is too long, its end gives way to an ellipsis. */
     void text(Color color, String text, Box box, Align align) {
-        String line = text.replace('\n', ' ').replace('\r', ' ');
+        String line = Paragraph.onOneLine(text);
         if (style.width(line) > box.width() + 0.5f) {
             line = shortened(line, box.width());
         }
@@ -89,7 +91,9 @@ final class UiPainter {
     void textAt(Color color, String text, float x, float y, Align align) {
         if (outlined && isDark(color) != isDark(style.background())) {
             Color edge = style.background().withAlpha(fade(color).alpha() * (faded ? DISABLED_ALPHA : 1));
+            canvas.pen.silhouettes = true;
             AROUND.forEach(step -> canvas.text(edge, text, x + step.x(), step.y() - y, style.textSize(), align));
+            canvas.pen.silhouettes = false;
         }
         canvas.text(fade(color), text, x, -y, style.textSize(), align);
     }
@@ -113,17 +117,18 @@ final class UiPainter {
     }
 
     private String shortened(String line, float width) {
+        int[] ends = Graphemes.boundaries(line).stream().toArray();
         int fits = 0;
-        int tooMany = line.codePointCount(0, line.length());
+        int tooMany = ends.length - 1;
         while (tooMany - fits > 1) {
             int tried = (fits + tooMany) / 2;
-            if (style.width(line.substring(0, line.offsetByCodePoints(0, tried)) + "…") <= width) {
+            if (style.width(line.substring(0, ends[tried]) + "…") <= width) {
                 fits = tried;
             } else {
                 tooMany = tried;
             }
         }
-        return line.substring(0, line.offsetByCodePoints(0, fits)) + "…";
+        return line.substring(0, ends[fits]) + "…";
     }
 
     private Outline rounded(Box box, float corner) {

@@ -27,6 +27,9 @@ public final class Batch {
     /** Where along the line the anchor is: 0 at its left end and 1 at its right. */
     public float anchor;
 
+    /** Whether emoji take the text's colour in place of their own. */
+    public boolean silhouette;
+
     public int rgba;
     /** Leads from ems, measured from the text's anchor, to pixels. */
     public final Affine toPixels = new Affine();

@@ -64,11 +64,13 @@ public final class DrawList {
     }
 
     /** Adds a line of text, one unit to the em, and returns its transform to pixels for the caller to set. */
-    public Affine addText(StateStack.Level state, int rgba, Typeface typeface, String text, float anchor) {
+    public Affine addText(
+            StateStack.Level state, int rgba, Typeface typeface, String text, float anchor, boolean silhouette) {
         Batch batch = add(state, 0);
         batch.typeface = typeface;
         batch.text = text;
         batch.anchor = anchor;
+        batch.silhouette = silhouette;
         batch.rgba = rgba;
         return batch.toPixels;
     }

@@ -3,14 +3,15 @@ package dev.madang.desktop.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.madang.desktop.image.Awt;
-import dev.madang.desktop.text.Line;
+import dev.madang.desktop.text.Glyph;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.Shape;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.lwjgl.system.MemoryUtil;
@@ -31,20 +32,30 @@ final class GlyphAtlas {
      */
     record Entry(Rectangle ink, int atlasX, int atlasY) {}
 
-    private record Key(Line.Glyph glyph, float size, float shift) {}
+    private record Key(Glyph glyph, float size, float shift) {}
 
     private final Map<Key, Entry> entries = new HashMap<>();
     private final int texture = glGenTextures();
     private final Runnable beforeEviction;
+    private final boolean keepsColors;
     private int rowX;
     private int rowY;
     private int rowHeight;
 
-    /** When the atlas is full it runs {@code beforeEviction}, and then forgets every glyph. */
-    GlyphAtlas(Runnable beforeEviction) {
+    /**
+     * When the atlas is full it runs {@code beforeEviction}, and then forgets every glyph.
+     *
+     * @param keepsColors whether it is for glyphs in their own colours; if not, every glyph in it reads as white
+     */
+    GlyphAtlas(boolean keepsColors, Runnable beforeEviction) {
+        this.keepsColors = keepsColors;
         this.beforeEviction = beforeEviction;
         bind();
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SIDE, SIDE, 0, GL_RED, GL_UNSIGNED_BYTE, (ByteBuffer) null);
+        int storage = keepsColors ? GL_RGBA8 : GL_R8;
+        glTexImage2D(GL_TEXTURE_2D, 0, storage, SIDE, SIDE, 0, GL_RED, GL_UNSIGNED_BYTE, (ByteBuffer) null);
+        if (!keepsColors) {
+            glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, new int[] {GL_RED, GL_RED, GL_RED, GL_RED});
+        }
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     }
 
@@ -55,18 +66,18 @@ final class GlyphAtlas {
     }
 
     /** Finds or adds a glyph, with an em of {@code size} pixels, moved right by part of a pixel. */
-    Entry find(Line.Glyph glyph, float size, float shift) {
+    Entry find(Glyph glyph, float size, float shift) {
         Key key = new Key(glyph, size, shift);
         Entry entry = entries.get(key);
         if (entry == null) {
-            entry = add(glyph.outline(size, shift));
+            entry = add(glyph.ink(size, shift), glyph.hasColors());
             entries.put(key, entry);
         }
         return entry;
     }
 
-    private Entry add(Shape outline) {
-        Rectangle ink = outline.getBounds();
+    private Entry add(Glyph.Ink source, boolean hasColors) {
+        Rectangle ink = new Rectangle(source.bounds());
         if (!ink.isEmpty()) {
             ink.grow(MARGIN, MARGIN);
             ink.setSize(Math.min(ink.width, SIDE), Math.min(ink.height, SIDE));
@@ -74,7 +85,7 @@ final class GlyphAtlas {
         makeRoom(ink);
         Entry entry = new Entry(ink, rowX, rowY);
         if (!ink.isEmpty()) {
-            upload(outline, ink);
+            upload(source, ink, hasColors);
             rowX += ink.width;
             rowHeight = Math.max(rowHeight, ink.height);
         }
@@ -93,18 +104,29 @@ final class GlyphAtlas {
         }
     }
 
-    private void upload(Shape outline, Rectangle ink) {
-        BufferedImage image = Awt.newImage(ink.width, ink.height, BufferedImage.TYPE_BYTE_GRAY);
+    private void upload(Glyph.Ink source, Rectangle ink, boolean hasColors) {
+        int type = hasColors ? BufferedImage.TYPE_INT_ARGB_PRE : BufferedImage.TYPE_BYTE_GRAY;
+        BufferedImage image = Awt.newImage(ink.width, ink.height, type);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.translate(-ink.x, -ink.y);
-        graphics.fill(outline);
+        source.painter().accept(graphics);
         graphics.dispose();
-        byte[] coverage = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
-        ByteBuffer pixels = MemoryUtil.memAlloc(coverage.length).put(0, coverage);
         bind();
         glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, rowX, rowY, ink.width, ink.height, GL_RED, GL_UNSIGNED_BYTE, pixels);
-        MemoryUtil.memFree(pixels);
+        if (image.getRaster().getDataBuffer() instanceof DataBufferInt colors) {
+            int[] argb = colors.getData();
+            if (!keepsColors) {
+                // Such a texture takes only red, so alpha goes there.
+                Arrays.setAll(argb, i -> argb[i] >>> Byte.SIZE);
+            }
+            glTexSubImage2D(
+                    GL_TEXTURE_2D, 0, rowX, rowY, ink.width, ink.height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
+        } else {
+            byte[] coverage = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+            ByteBuffer pixels = MemoryUtil.memAlloc(coverage.length).put(0, coverage);
+            glTexSubImage2D(GL_TEXTURE_2D, 0, rowX, rowY, ink.width, ink.height, GL_RED, GL_UNSIGNED_BYTE, pixels);
+            MemoryUtil.memFree(pixels);
+        }
     }
 }

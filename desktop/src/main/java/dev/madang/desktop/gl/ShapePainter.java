@@ -36,7 +36,7 @@ final class ShapePainter {
             void main() {
                 result = color;
                 if (texel.x > -0.5) {
-                    result *= textureLod(atlas, texel, 0.0).r;
+                    result *= textureLod(atlas, texel, 0.0);
                 }
             }
             """;
@@ -45,6 +45,8 @@ final class ShapePainter {
     private static final float MIDDLE = 0.36f;
     /** Below this size in pixels, letters that are placed to whole pixels look unevenly spaced. */
     private static final int SMALL = 48;
+    /** The colour bits of RGBA. An emoji takes only the text's alpha. */
+    private static final int WHITE = 0xFFFFFF00;
 
     private final Shader shader = new Shader(Clipping.addTo(VERTEX_SHADER), FRAGMENT_SHADER);
     private final Clipping clipping;
@@ -52,7 +54,11 @@ final class ShapePainter {
     private final int vertexBuffer = glGenBuffers();
     private final Triangles gathered = new Triangles();
     private final Affine placement = new Affine();
+    private @Nullable GlyphAtlas letters;
+    private @Nullable GlyphAtlas emoji;
+    /** That of the glyphs that have been gathered. */
     private @Nullable GlyphAtlas atlas;
+
     private int width;
     private int height;
 
@@ -98,7 +104,9 @@ final class ShapePainter {
                 placement.scale(1 / size, 1 / size);
             }
             if (isNearTarget(placement.x(0, 0), placement.y(0, 0), 4 * em)) {
-                addGlyph(atlas().find(placed.glyph(), size, shift), batch.rgba);
+                boolean inColor = placed.glyph().hasColors() && !batch.silhouette;
+                addGlyph(
+                        useAtlas(inColor).find(placed.glyph(), size, shift), inColor ? batch.rgba | WHITE : batch.rgba);
             }
         }
     }
@@ -143,12 +151,19 @@ final class ShapePainter {
         }
     }
 
-    /** A program with no text does without. */
-    private GlyphAtlas atlas() {
-        if (atlas == null) {
-            atlas = new GlyphAtlas(this::flush);
+    /** Each is made on first use, so a program with no text, or no emoji, does without. */
+    private GlyphAtlas useAtlas(boolean inColor) {
+        GlyphAtlas wanted = inColor ? emoji : letters;
+        if (wanted == null) {
+            wanted = new GlyphAtlas(inColor, this::flush);
+            emoji = inColor ? wanted : emoji;
+            letters = inColor ? letters : wanted;
         }
-        return atlas;
+        if (atlas != null && atlas != wanted) {
+            flush();
+        }
+        atlas = wanted;
+        return wanted;
     }
 
     private static void attribute(int location, int count, int type, int offset) {

@@ -2,20 +2,21 @@ package dev.madang.desktop.text;
 
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.desktop.emoji.ColorFont;
 import dev.madang.desktop.image.Awt;
 import dev.madang.engine.UserError;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.GraphicsEnvironment;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Gets fonts from the system and from files. */
 public final class Faces {
-    public static final AssetReader<Font> READER = Faces::read;
+    public static final AssetReader<Face> READER = Faces::read;
 
     private static final List<String> GENERIC = List.of(Font.SANS_SERIF, Font.SERIF, Font.MONOSPACED);
 
@@ -44,10 +45,16 @@ public final class Faces {
                         .anyMatch(family::equalsIgnoreCase);
     }
 
-    private static Font read(AssetFile file) {
+    private static Face read(AssetFile file) {
         Awt.prepare();
-        try (InputStream in = file.stream()) {
-            return Font.createFont(Font.TRUETYPE_FONT, in);
+        byte[] content = file.bytes();
+        ColorFont emoji = ColorFont.read(content);
+        // A font of emoji alone has blanks for digits and a very wide space, which are there only to build emoji from.
+        if (emoji != null && emoji.shape("a") == null && emoji.shape("😀") != null) {
+            return new Face(system(List.of()), false, emoji);
+        }
+        try {
+            return new Face(Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(content)), true, emoji);
         } catch (FontFormatException | IOException e) {
             throw file.error("it is not a TrueType or OpenType font, or it is damaged (" + e.getMessage() + ")", e);
         }

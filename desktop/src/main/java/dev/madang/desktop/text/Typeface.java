@@ -4,6 +4,7 @@ import java.awt.Font;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +15,15 @@ public final class Typeface {
 
     private static final int CHARACTERS_KEPT = 1 << 16;
 
-    private final Supplier<Font> source;
+    private final Supplier<Face> source;
     private final int style;
     private final Map<String, Line> lines = new LinkedHashMap<>(16, 0.75f, true);
     private int charactersKept;
-    private @Nullable Font loaded;
+    private @Nullable Face loaded;
     private @Nullable Shaper shaper;
 
     /** The source is asked at each use, so that a font file can be reloaded. */
-    public Typeface(Supplier<Font> source, int style) {
+    public Typeface(Supplier<Face> source, int style) {
         this.source = source;
         this.style = style;
     }
@@ -30,14 +31,14 @@ public final class Typeface {
     public static Typeface system(List<String> families) {
         return new Typeface(
                 new Supplier<>() {
-                    private @Nullable Font font;
+                    private @Nullable Face face;
 
                     @Override
-                    public Font get() {
-                        if (font == null) {
-                            font = Faces.system(families);
+                    public Face get() {
+                        if (face == null) {
+                            face = new Face(Faces.system(families), false, null);
                         }
-                        return font;
+                        return face;
                     }
                 },
                 Font.PLAIN);
@@ -50,7 +51,7 @@ public final class Typeface {
     /** Shapes text that has no line break. */
     public Line line(String whole) {
         Shaper current = shaper();
-        String text = whole.length() > MAX_CHARACTERS ? whole.substring(0, MAX_CHARACTERS) : whole;
+        String text = Graphemes.prefix(whole, MAX_CHARACTERS);
         Line line = lines.get(text);
         if (line == null) {
             line = current.shape(text);
@@ -64,17 +65,27 @@ public final class Typeface {
         return line;
     }
 
-    /** Breaks text that has no line break into lines of at most some ems. */
-    public List<String> wrap(String paragraph, float width) {
-        boolean fits = paragraph.length() <= MAX_CHARACTERS && line(paragraph).width() <= width;
-        return fits ? List.of(paragraph) : shaper().wrap(paragraph, width);
+    /** Breaks text that has no line break into lines whose widths, in ems, pass a test. */
+    public List<String> wrap(String paragraph, Predicate<Float> fits) {
+        if (paragraph.isEmpty()
+                || (paragraph.length() <= MAX_CHARACTERS
+                        && fits.test(line(paragraph).width()))) {
+            return List.of(paragraph);
+        }
+        // Lines that are only tried would push those on show out of the cache.
+        Shaper current = shaper();
+        return new Paragraph(
+                        paragraph,
+                        line -> line.length() <= MAX_CHARACTERS
+                                && fits.test(current.shape(line).width()))
+                .lines();
     }
 
     public Shaper shaper() {
-        Font font = source.get();
-        if (shaper == null || !font.equals(loaded)) {
-            loaded = font;
-            shaper = new Shaper(font, style);
+        Face face = source.get();
+        if (shaper == null || !face.equals(loaded)) {
+            loaded = face;
+            shaper = new Shaper(face, style);
             lines.clear();
             charactersKept = 0;
         }

@@ -1,19 +1,18 @@
 package dev.madang.desktop.ui;
 
+import dev.madang.desktop.text.Graphemes;
 import dev.madang.desktop.window.Edit;
 import java.text.Bidi;
 import java.util.BitSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One line of text with a caret and a selection, which never part what a reader sees as one character. */
 public final class TextEditor {
-    private static final Pattern GRAPHEME = Pattern.compile("\\X");
     private static final Pattern BREAK = Pattern.compile("\\R|\\t");
     private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private String text = "";
-    private BitSet stops = stops("");
+    private BitSet stops = Graphemes.boundaries("");
     private int caret;
     /** The end of the selection that stays put. */
     private int anchor;
@@ -42,7 +41,7 @@ public final class TextEditor {
         if (!newText.equals(text)) {
             boolean atEnd = caret == text.length();
             text = newText;
-            stops = stops(text);
+            stops = Graphemes.boundaries(text);
             moveTo(atEnd ? text.length() : caret, false);
         }
     }
@@ -63,7 +62,7 @@ public final class TextEditor {
         // A clipboard can be huge. Twice the room is enough even if all of it is CRLF.
         String start = added.substring(0, Math.min(added.length(), 2 * room + 2));
         String line = CONTROL.matcher(BREAK.matcher(start).replaceAll(" ")).replaceAll("");
-        String fitting = line.substring(0, stops(line).previousSetBit(room));
+        String fitting = line.substring(0, Graphemes.boundaries(line).previousSetBit(room));
         if (!fitting.isEmpty()) {
             replaceSelection(fitting);
         }
@@ -107,7 +106,7 @@ public final class TextEditor {
     private void replaceSelection(String added) {
         int end = selectionStart() + added.length();
         text = text.substring(0, selectionStart()) + added + text.substring(selectionEnd());
-        stops = stops(text);
+        stops = Graphemes.boundaries(text);
         moveTo(stops.nextSetBit(end), false);
     }
 
@@ -147,15 +146,5 @@ public final class TextEditor {
 
     private int after(int index) {
         return stops.nextSetBit(Math.min(text.length(), index + 1));
-    }
-
-    /** Returns where a caret may stand. The JDK's BreakIterator splits emoji before Java 20, and its regex does not. */
-    private static BitSet stops(String line) {
-        BitSet stops = new BitSet();
-        stops.set(0);
-        for (Matcher grapheme = GRAPHEME.matcher(line); grapheme.find(); ) {
-            stops.set(grapheme.end());
-        }
-        return stops;
     }
 }
