@@ -124,7 +124,10 @@ public final class Input {
         return cursor != null ? cursor : camera.screenSize().times(0.5f);
     }
 
-    /** Returns how far the mouse moved since the step before, in points with +Y up. */
+    /**
+     * Returns how far the mouse moved since the step before, with +Y up: in points, or while it is {@linkplain
+     * WindowSettings#setMouseCaptured captured} in its own counts, which no display's scale changes.
+     */
     public Vec2 mouseMotion() {
         return hasMouse() ? steps.current.motion : Vec2.ZERO;
     }

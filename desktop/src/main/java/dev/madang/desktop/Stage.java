@@ -117,6 +117,7 @@ final class Stage implements InputSink {
 
     @Override
     public void focusLost() {
+        ui.input.focusLost();
         router.releaseAll();
     }
 

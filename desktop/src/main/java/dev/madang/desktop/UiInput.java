@@ -45,6 +45,8 @@ final class UiInput {
     private boolean byKeys = true;
     private int typingSession;
     private boolean fieldWasUsed;
+    /** What a field kept of a composition when the focus left. Some input methods send it too, once they are stopped. */
+    private String keptComposition = "";
 
     UiInput(Clipboard clipboard, WindowSettings settings) {
         this.clipboard = clipboard;
@@ -100,6 +102,7 @@ final class UiInput {
             shifts.add(key);
         }
         if (typing != null && !key.isOnGamepad()) {
+            keptComposition = "";
             pressInField(typing, key);
             return !key.isFunctionKey();
         }
@@ -142,15 +145,28 @@ final class UiInput {
     }
 
     void text(String typed) {
-        if (typing != null) {
+        boolean echo = typed.equals(keptComposition);
+        keptComposition = "";
+        if (typing != null && !echo) {
             fieldWasUsed = true;
             typing.type(typed);
         }
     }
 
     void composition(String text, int caret) {
+        if (!text.isEmpty()) {
+            keptComposition = "";
+        }
         if (typing != null) {
             typing.compose(text, caret);
+        }
+    }
+
+    /** SDL drops a composition when the window loses the keyboard, so the field keeps it. */
+    void focusLost() {
+        if (typing != null && typing.isComposing()) {
+            typeIn(typing);
+            fieldWasUsed = true;
         }
     }
 
@@ -291,6 +307,7 @@ final class UiInput {
 
     private void typeIn(@Nullable FieldWidget field) {
         if (typing != null) {
+            keptComposition = typing.isComposing() ? typing.composition() : keptComposition;
             typing.commit();
         }
         typing = field;

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class TextFieldTest {
     private final Desk desk = new Desk();
@@ -80,6 +82,44 @@ class TextFieldTest {
 
         desk.click(row(1, 0.5f));
         assertThat(List.of(name, motto)).containsExactly("한글", "");
+    }
+
+    @Test
+    void aCompositionThatTheInputMethodSendsAfterTheFocusHasMovedIsNotTypedAgain() {
+        stage.composition("녕", 1);
+        desk.click(row(1, 0.5f));
+        stage.composition("", 0);
+        desk.type("녕");
+        assertThat(List.of(name, motto)).containsExactly("녕", "");
+
+        stage.composition("가", 1);
+        desk.click(row(0, 0.9f));
+        stage.composition("가", 1);
+        desk.type("가");
+        assertThat(List.of(name, motto)).containsExactly("녕가", "가");
+    }
+
+    @Test
+    void aCompositionIsKeptWhenTheWindowLosesTheKeyboard() {
+        int session = stage.caret().session();
+        stage.composition("녕", 1);
+        stage.focusLost();
+        stage.composition("", 0);
+        desk.frame();
+
+        assertThat(name).isEqualTo("녕");
+        assertThat(stage.caret().session()).isNotEqualTo(session);
+    }
+
+    @ParameterizedTest
+    @FieldSource("dev.madang.desktop.WrapTest#CHARACTERS")
+    void backspaceRemovesOneWholeCharacter(String character) {
+        desk.tap(Key.TAB);
+        desk.type(character + character);
+        stage.edit(Edit.BACKSPACE, false);
+        desk.frame();
+
+        assertThat(motto).isEqualTo(character);
     }
 
     @Test

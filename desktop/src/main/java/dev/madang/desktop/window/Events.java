@@ -3,6 +3,7 @@ package dev.madang.desktop.window;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLKeyboard.*;
 import static org.lwjgl.sdl.SDLKeycode.*;
+import static org.lwjgl.sdl.SDLMouse.SDL_GetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLScancode.*;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowPixelDensity;
 
@@ -33,6 +34,8 @@ final class Events implements AutoCloseable {
 
     void dispatch(InputSink sink) {
         follow(sink.caret());
+        // A captured mouse gives the device's own counts, which no display has scaled.
+        boolean captured = SDL_GetWindowRelativeMouseMode(window);
         while (SDL_PollEvent(event)) {
             switch (event.type()) {
                 case SDL_EVENT_QUIT, SDL_EVENT_WINDOW_CLOSE_REQUESTED -> sink.quit();
@@ -49,7 +52,7 @@ final class Events implements AutoCloseable {
                 }
                 case SDL_EVENT_MOUSE_MOTION -> {
                     moveCursor(sink, event.motion().x(), event.motion().y());
-                    float scale = pointsPerUnit(viewport.get());
+                    float scale = captured ? 1 : pointsPerUnit(viewport.get());
                     sink.motion(event.motion().xrel() * scale, -event.motion().yrel() * scale);
                 }
                 case SDL_EVENT_MOUSE_WHEEL -> sink.wheel(event.wheel().y());
@@ -112,13 +115,13 @@ final class Events implements AutoCloseable {
         }
         boolean sameSession = caret != null && wanted != null && caret.session() == wanted.session();
         if (caret != null && !sameSession) {
+            // Only Windows heeds the first call. Elsewhere, it takes a stop to make an input method start afresh.
             SDL_ClearComposition(window);
-        }
-        if (wanted == null) {
             SDL_StopTextInput(window);
-        } else {
+        }
+        if (wanted != null) {
             placeCandidates(wanted);
-            if (caret == null) {
+            if (!sameSession) {
                 SDL_StartTextInput(window);
             }
         }
