@@ -157,8 +157,11 @@ class CrashTest {
     void verifyingThrowsTheSameExceptionAgain(String plan) throws IOException {
         assertThat(play("--autoplay --plan " + plan + " --ticks 99 --record REPLAY"))
                 .isEqualTo(1);
+        assertThat(play("--replay REPLAY")).isZero();
+        JsonNode played = report();
 
         assertThat(play("--replay REPLAY --verify")).isEqualTo(1);
+        assertThat(report().get("stateHash")).isEqualTo(played.get("stateHash"));
 
         assertThat(report().get("error").asText()).contains("struck water");
         assertThat(errors.text()).contains("crashed in the next step", "Verifier.runFatalStep");
@@ -181,6 +184,16 @@ class CrashTest {
         assertThat(report().get("ticks").asInt()).isEqualTo(35);
         assertThat(report().at("/game/failedSaves").asInt()).isEqualTo(3);
         assertThat(errors.text()).contains("A save failed during the match", "auto.save");
+    }
+
+    @Test
+    void aRunThatFailsAtItsStartReplacesTheEarlierReport() throws IOException {
+        assertThat(play("--ticks 10")).isZero();
+
+        assertThat(play("--replay REPLAY")).isEqualTo(2);
+
+        assertThat(report().get("ticks").asInt()).isZero();
+        assertThat(report().get("error").asText()).contains("match.replay");
     }
 
     @Test

@@ -47,9 +47,20 @@ final class ReplayReader implements AutoCloseable {
         this.file = file;
         this.notes = notes;
         Damage damage = file.damage();
+        List<Block> blocks = new ArrayList<>(file.blocks());
+        // Damage that has hit a block's header has often begun in the block before.
+        while (damage != null && !blocks.isEmpty()) {
+            try {
+                file.read(blocks.get(blocks.size() - 1));
+                break;
+            } catch (Damage earlier) {
+                damage = earlier;
+                blocks.remove(blocks.size() - 1);
+            }
+        }
         List<Block> sound = new ArrayList<>();
         try {
-            for (Block each : file.blocks()) {
+            for (Block each : blocks) {
                 list(each);
                 sound.add(each);
             }

@@ -26,10 +26,12 @@ public final class Verifier implements AutoCloseable {
     private final Path file;
     private final ReplayReader reader;
     private final Consumer<String> notes;
-    private final Simulation simulation;
+
     private final Migration migration;
     private final EventReader events;
     private final Long2ObjectLinkedOpenHashMap<int[]> recorded = new Long2ObjectLinkedOpenHashMap<>();
+
+    private Simulation simulation;
 
     private Verifier(Path file, ReplayReader reader, Catalog catalog, Consumer<String> notes) {
         this.notes = notes;
@@ -100,8 +102,11 @@ public final class Verifier implements AutoCloseable {
         notes.accept("the recorded run crashed " + (step == null ? "outside the simulation" : "in the next step")
                 + ", with " + failure.error());
         if (step != null) {
-            simulation.engine().replay(step);
-            simulation.engine().state();
+            // The world that is shown and reported stays at the last whole tick.
+            Engine doomed = simulation.engine();
+            simulation = ScratchWorld.restore(doomed.catalog(), reader.schema(), reader.state());
+            doomed.replay(step);
+            doomed.state();
             notes.accept("that step does not throw in this build");
         }
     }

@@ -129,7 +129,7 @@ final class Messenger {
             run(delivery);
         } else if (owner != null && owner.remote) {
             post(delivery);
-        } else if (owner != null && !owner.bot && !world.resimulating) {
+        } else if (owner != null && owner.connected && !owner.bot && !world.resimulating) {
             toPlayer.add(() -> run(delivery));
         }
     }

@@ -65,7 +65,7 @@ public final class Trail extends Component {
             Actor parent = transform().parent();
             if (parent != null) {
                 position = parent.transform().toLocal(position);
-                rotation = parent.transform().worldRotation().inverse().times(rotation);
+                rotation = parent.transform().toLocal(rotation);
             }
             transform().setPose(position, rotation);
         }

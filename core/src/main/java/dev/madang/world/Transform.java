@@ -1,6 +1,7 @@
 package dev.madang.world;
 
 import dev.madang.engine.ChangeLog;
+import dev.madang.engine.Mirrors;
 import dev.madang.engine.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -117,13 +118,20 @@ public final class Transform {
         return toWorld(Vec3.ZERO);
     }
 
+    /** Returns the rotation that, after {@link #worldScale}, gives this actor's pose. A mirrored parent reverses turns. */
     public Quat worldRotation() {
         Quat total = rotation;
         Transform above = above();
         for (int depth = 0; above != null && depth < Records.MAX_ANCESTORS; depth++, above = above.above()) {
-            total = above.rotation.times(total);
+            total = above.rotation.times(Mirrors.reflect(total, above.scale));
         }
         return total;
+    }
+
+    /** Turns so that {@link #worldRotation} is this, however the parents are turned or mirrored. */
+    public void setWorldRotation(Quat rotation) {
+        Transform above = above();
+        setRotation(above == null ? rotation : above.toLocal(rotation));
     }
 
     /** Returns the product of the scales above, which is exact unless an unevenly scaled parent has a turned child. */
@@ -170,7 +178,7 @@ public final class Transform {
         Vec3 size = worldScale();
         if (parent != null) {
             position = parent.transform.toLocal(position);
-            turn = parent.transform.worldRotation().inverse().times(turn);
+            turn = parent.transform.toLocal(turn);
             size = divide(size, parent.transform.worldScale());
         }
         setPosition(position);
@@ -180,6 +188,11 @@ public final class Transform {
         if (parent != null && !parent.isAlive()) {
             actor.despawn();
         }
+    }
+
+    /** Returns the rotation that gives a child of this actor a world rotation. */
+    Quat toLocal(Quat worldRotation) {
+        return Mirrors.reflect(worldRotation().inverse().times(worldRotation), worldScale());
     }
 
     int teleports() {
@@ -285,6 +298,20 @@ public final class Transform {
                         actor + " would have more than " + Records.MAX_ANCESTORS + " ancestors");
             }
         }
+        if (hasMoreLevelsBelow(Records.MAX_ANCESTORS - depth)) {
+            throw new IllegalArgumentException(
+                    "an actor below " + actor + " would have more than " + Records.MAX_ANCESTORS + " ancestors");
+        }
+    }
+
+    private boolean hasMoreLevelsBelow(int levels) {
+        ActorList children = actor.world().actors.childrenOf(actor);
+        for (int i = 0; i < children.size(); i++) {
+            if (levels == 0 || children.get(i).transform.hasMoreLevelsBelow(levels - 1)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Vec3 toLocal(Vec3 point, int depth) {

@@ -206,7 +206,7 @@ class PlaybackTest {
                     .isEqualTo(playback.length())
                     .isBetween(450L, 490L);
         }
-        assertThat(notes).isNotEmpty().allMatch(note -> note.contains("is damaged at byte"));
+        assertThat(notes).singleElement().asString().contains("is damaged at byte");
     }
 
     private void assertEndsAt(int damage, byte[] bytes, List<Block> blocks) throws IOException {

@@ -190,7 +190,7 @@ final class Dynamics {
         Actor parent = node.depth == 0 ? null : host.parentOf(node.actor);
         if (parent != null) {
             transform.setPosition(parent.transform().toLocal(position));
-            transform.setRotation(parent.transform().worldRotation().inverse().times(rotation));
+            transform.setWorldRotation(rotation);
         } else {
             transform.setPosition(position.x(), position.y(), position.z());
             if (turned) {

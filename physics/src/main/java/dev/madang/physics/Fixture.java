@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import dev.madang.engine.Mirrors;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Bounds;
@@ -50,6 +51,9 @@ final class Fixture {
     private Vec3 scale = Vec3.ZERO;
     private Vec3 offset = Vec3.ZERO;
     private Quat rotation = Quat.IDENTITY;
+    /** The rotation within its actor, after mirroring. */
+    private Quat localRotation = Quat.IDENTITY;
+
     private boolean usable;
 
     Fixture(Node node, Collider collider, int key) {
@@ -83,7 +87,8 @@ final class Fixture {
             innerRadius = solid.innerRadius();
         }
         if (resized || shifted) {
-            local.set(offset.times(scale), rotation);
+            localRotation = Mirrors.reflect(rotation, scale);
+            local.set(offset.times(scale), localRotation);
         }
         enabled = usable && collider.isEnabled() && node.actor.isAlive();
         trigger = collider.trigger;
@@ -93,7 +98,7 @@ final class Fixture {
 
     /** Returns the centroid in the actor's own frame. */
     Vec3 localCentroid() {
-        return rotation.rotate(solid.centroid()).plus(new Vec3(local.x, local.y, local.z));
+        return localRotation.rotate(solid.centroid()).plus(new Vec3(local.x, local.y, local.z));
     }
 
     void measureSwing(Vec3 centerOfMass) {
@@ -102,7 +107,7 @@ final class Fixture {
 
     void place(float deltaTime) {
         Pose frame = node.pose;
-        Quat turn = node.rotation.times(rotation);
+        Quat turn = node.rotation.times(localRotation);
         pose.set(
                 frame.x + frame.rotateX(local.x, local.y, local.z),
                 frame.y + frame.rotateY(local.x, local.y, local.z),

@@ -52,6 +52,40 @@ class IdentityTest {
     }
 
     @Test
+    void aMessageForAnAbsentHostIsShownToNobody() {
+        match.simulation().join(Controller.IDLE);
+        TestMatch next = restarted(match);
+        Settler absent = next.server().all(Settler.class).get(0);
+
+        absent.send(new Prairie.Greeting("private"));
+        next.step(2);
+        assertThat(Prairie.logOf(next.server())).doesNotContain("private");
+
+        next.simulation().join(Controller.IDLE).send(new Prairie.Greeting("welcome back"));
+        next.step(2);
+        assertThat(Prairie.logOf(next.server())).contains("welcome back").doesNotContain("private");
+    }
+
+    @Test
+    void messagesOnTheirWayDuringALoadReachTheSendersLoadedPlayer() {
+        giveGold(match, match.joinAs("ada", "", Controller.IDLE), 1000);
+        giveGold(match, match.joinAs("bob", "", Controller.IDLE), 5);
+        TestMatch next = newServer(2);
+        TestClient bob = next.joinAs("bob", "", Controller.IDLE);
+        TestClient ada = next.joinAs("ada", "", Controller.IDLE);
+
+        for (int i = 0; i < 3; i++) {
+            bob.player().send(new Prairie.Plea(10, 0, ""));
+            next.step(1);
+        }
+        assertThat(next.server().all(Settler.class)).allMatch(settler -> settler.gold == 0);
+        SaveFile.load(next.simulation(), save(match));
+        next.step(90);
+
+        assertThat(Stream.of(ada, bob).map(IdentityTest::goldOf)).containsExactly(1000, 8);
+    }
+
+    @Test
     void twoPlayersCalledAdaBothPlayAndANameClaimsNothing() {
         TestClient first = match.joinAs("first", " Ada\n\u202e", Controller.IDLE);
         TestClient second = match.joinAs("second", "Ada", Controller.IDLE);

@@ -75,18 +75,25 @@ public final class Launcher {
     }
 
     private static void playAndReport(Run run, Consumer<Run> play) {
-        boolean ran = true;
+
         try {
             play.accept(run);
             run.throwDeferredFailure();
         } catch (RuntimeException | Error e) {
             run.report().error = e instanceof UserError mistake ? mistake.line() : UserError.oneLine(e.toString());
-            ran = !(e instanceof UserError) || run.report().ticks > 0;
-            throw e;
-        } finally {
-            if (run.flags().report != null && ran) {
-                run.report().write(run.flags().report);
+            try {
+                writeReport(run);
+            } catch (UserError unwritten) {
+                e.addSuppressed(unwritten);
             }
+            throw e;
+        }
+        writeReport(run);
+    }
+
+    private static void writeReport(Run run) {
+        if (run.flags().report != null) {
+            run.report().write(run.flags().report);
         }
     }
 

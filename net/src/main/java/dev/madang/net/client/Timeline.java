@@ -25,7 +25,7 @@ final class Timeline {
     /** Bounds what a server can make a client queue, at 256 MB. */
     private static final long MAX_WORDS = 1L << 26;
 
-    /** How many frames an actor waits for its parent. One that is server-only never comes. */
+    /** How many frames an actor waits for its parent. One that a rewind has taken back never comes. */
     private static final int PATIENCE = Protocol.WINDOW / 2;
 
     private final Engine engine;

@@ -5,6 +5,7 @@ import dev.madang.engine.Records;
 import dev.madang.net.wire.MalformedPacket;
 import dev.madang.net.wire.Message;
 import dev.madang.state.Route;
+import dev.madang.world.Player;
 import java.lang.System.Logger.Level;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -20,6 +21,11 @@ final class Inbox {
     private final Refusals refusals;
     private final Queue<Message> waiting = new ArrayDeque<>();
     private int words;
+    private long latestPlayerId;
+
+    /** The player that this client had before a load gave it another, and may still be sending through. */
+    private long formerPlayerId;
+
     private double allowance = BURST;
 
     Inbox(Engine engine, Refusals refusals) {
@@ -39,17 +45,18 @@ final class Inbox {
 
     /** Runs those that were sent before a frame, so that each keeps its place among the inputs. */
     void run(long beforeFrame, double seconds, long playerId) {
+        if (playerId != latestPlayerId) {
+            formerPlayerId = latestPlayerId;
+            latestPlayerId = playerId;
+        }
         allowance = Math.min(BURST, allowance + PER_SECOND * seconds);
         for (Message message; allowance >= 1 && (message = waiting.peek()) != null && message.frame() < beforeFrame; ) {
             waiting.remove();
             words -= message.words().length;
             allowance--;
-            int[] target = engine.record(message.actorId());
-            if (playerId != 0
-                    && Records.exists(target)
-                    && Records.owner(target) == playerId
-                    && message.handler().route() == Route.SERVER) {
-                engine.deliver(message.actorId(), message.value(engine.catalog()), Route.SERVER);
+            long actorId = isForFormerPlayer(message) ? playerId : message.actorId();
+            if (owns(actorId) && message.handler().route() == Route.SERVER) {
+                engine.deliver(actorId, message.value(engine.catalog()), Route.SERVER);
             } else {
                 refusals.messages++;
                 refusals.log(
@@ -59,5 +66,17 @@ final class Inbox {
                         null);
             }
         }
+    }
+
+    /** The loaded world may use the former player's id for another of this client's actors. */
+    private boolean isForFormerPlayer(Message message) {
+        return formerPlayerId != 0
+                && message.actorId() == formerPlayerId
+                && (Player.class.isAssignableFrom(message.part().type()) || !owns(formerPlayerId));
+    }
+
+    private boolean owns(long actorId) {
+        int[] target = engine.record(actorId);
+        return latestPlayerId != 0 && Records.exists(target) && Records.owner(target) == latestPlayerId;
     }
 }
