@@ -31,6 +31,9 @@ public interface Subsystem {
         @Nullable
         Actor parentOf(Actor actor);
 
+        /** Returns a count that changes whenever an actor or one of its ancestors teleports. */
+        int teleportsOf(Actor actor);
+
         /** Marks an actor as about to be written to, or handed to game code. */
         void touch(Actor actor);
 

@@ -96,6 +96,16 @@ final class Subsystems implements Subsystem.Host {
     }
 
     @Override
+    public int teleportsOf(Actor actor) {
+        int teleports = 0;
+        Actor level = actor;
+        for (int depth = 0; level != null && depth <= Records.MAX_ANCESTORS; depth++, level = parentOf(level)) {
+            teleports += level.transform.teleports();
+        }
+        return teleports;
+    }
+
+    @Override
     public void touch(Actor actor) {
         actor.touch();
     }

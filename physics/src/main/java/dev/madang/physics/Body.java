@@ -67,6 +67,10 @@ public final class Body extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     Vec3 torque = Vec3.ZERO;
 
+    /** What {@link Rounding} took from the last step's move. */
+    @Replicated(to = PREDICTOR)
+    Vec3 remainder = Vec3.ZERO;
+
     /** Whether the velocities are for one step only. */
     @Replicated(to = PREDICTOR)
     boolean arriving;
@@ -296,6 +300,7 @@ public final class Body extends PhysicsPart {
                 .plus(to.rotate(centre).minus(from.rotate(centre)));
         Vec3 turn = to.equals(from) ? Vec3.ZERO : Turns.vectorOf(to.times(from.inverse()));
         setMotion(shift.times(world().tickRate()), turn.times(world().tickRate()));
+        remainder = Vec3.ZERO;
         arriving = true;
     }
 

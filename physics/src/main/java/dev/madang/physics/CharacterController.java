@@ -2,6 +2,7 @@ package dev.madang.physics;
 
 import static dev.madang.state.Audience.PREDICTOR;
 
+import dev.madang.engine.Records;
 import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -63,6 +64,10 @@ public final class CharacterController extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     boolean launched;
 
+    /** What {@link Rounding} took from the last tick's move across the ground. */
+    @Replicated(to = PREDICTOR)
+    Vec3 remainder = Vec3.ZERO;
+
     /** Where it stood after the last move, and where the ground's actor was then. */
     @Replicated(to = PREDICTOR)
     Vec3 foothold = Vec3.ZERO;
@@ -73,7 +78,11 @@ public final class CharacterController extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     Quat groundRotation = Quat.IDENTITY;
 
+    @Replicated(to = PREDICTOR)
+    int groundJumps;
+
     private transient @Nullable Stride stride;
+    private transient Vec3 groundVelocity = Vec3.ZERO;
 
     public CharacterController() {}
 
@@ -200,18 +209,26 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
-    /** Runs once a tick while enabled, where the actor is simulated. */
-    void move(Space in) {
-        if (stride == null) {
-            stride = new Stride(this, in);
+    /** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
+    void followGround(Space in) {
+        Stride with = strideIn(in);
+        groundVelocity = Vec3.ZERO;
+        if (with.feeler.begin(in.index.describe(actor()))) {
+            Vec3 start = with.feeler.position;
+            groundVelocity = ride(in.index.find(ground.id()), with).times(world().tickRate());
+            shift(with.feeler.position.minus(start));
         }
+    }
+
+    /** Runs once a tick while enabled, where the actor is simulated, after {@link #followGround}. */
+    void move(Space in) {
+        Stride stride = strideIn(in);
         Feeler feeler = stride.feeler;
         if (feeler.begin(in.index.describe(actor()))) {
             Vec3 start = feeler.position;
-            Vec3 groundVelocity = ride(in.index.find(ground.id()), stride).times(world().tickRate());
             feeler.getClear();
             Vec3 clear = feeler.position;
-            Footing footing = advance(stride, in.physics.gravity().y() * gravityScale, groundVelocity);
+            Footing footing = advance(stride, in.physics.gravity().y() * gravityScale);
             velocity = feeler.position.minus(clear).times(world().tickRate());
             standOn(footing);
             shift(feeler.position.minus(start));
@@ -220,10 +237,17 @@ public final class CharacterController extends PhysicsPart {
         walking = Vec3.ZERO;
     }
 
+    private Stride strideIn(Space space) {
+        if (stride == null) {
+            stride = new Stride(this, space);
+        }
+        return stride;
+    }
+
     /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
     private Vec3 ride(@Nullable Node floor, Stride with) {
         // Following the last tremble of a body that has just fallen asleep would wake it again.
-        if (floor == null || floor.isAsleep()) {
+        if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || isAttachedTo(floor)) {
             return Vec3.ZERO;
         }
         Vec3 position = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
@@ -247,22 +271,37 @@ public final class CharacterController extends PhysicsPart {
         return carry;
     }
 
-    private @Nullable Footing advance(Stride with, float gravity, Vec3 groundVelocity) {
+    /** An ancestor has taken the character along already. */
+    private boolean isAttachedTo(Node floor) {
+        Actor above = floor.host.parentOf(actor());
+        for (int depth = 0; above != null && above != floor.actor && depth < Records.MAX_ANCESTORS; depth++) {
+            above = floor.host.parentOf(above);
+        }
+        return above == floor.actor;
+    }
+
+    private @Nullable Footing advance(Stride with, float gravity) {
         float time = deltaTime();
         with.begin(Maths.cos(slopeLimit));
         Vec3 steering = with.feeler.flatten(walking);
         Footing footing = isGrounded() ? with.settle(0) : null;
         if (footing != null) {
-            footing = with.walk(footing, steering.times(time));
+            footing = with.walk(footing, rounded(steering.times(time), with.feeler.position));
         } else {
             // The mean of the speeds before and after, so that a jump is as high at any tick rate.
             Vec3 mean = with.feeler.flatten(momentum).plus(new Vec3(0, gravity * time / 2, 0));
-            footing = with.fly(mean.plus(steering).times(time));
+            footing = with.fly(rounded(mean.plus(steering).times(time), with.feeler.position));
             momentum = with.afterImpacts(momentum.plus(new Vec3(0, gravity * time, 0)));
         }
         momentum = footing != null ? Vec3.ZERO : momentum.plus(groundVelocity);
         launched = false;
         return footing;
+    }
+
+    private Vec3 rounded(Vec3 move, Vec3 from) {
+        Vec3 wanted = move.plus(remainder);
+        remainder = Rounding.lost(from.x(), 0, from.z(), wanted);
+        return wanted.minus(remainder);
     }
 
     private void standOn(@Nullable Footing footing) {
@@ -277,6 +316,7 @@ public final class CharacterController extends PhysicsPart {
         foothold = footing.point();
         groundPosition = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
         groundRotation = floor.rotation;
+        groundJumps = floor.jumps;
     }
 
     private void shift(Vec3 offset) {

@@ -24,6 +24,9 @@ final class Contact {
     float time;
 
     final float[] points = new float[3 * MAX_POINTS];
+    /** How much the gaps have closed by {@link #time}. */
+    float closed;
+
     /** At the start of the step. */
     final float[] gaps = new float[MAX_POINTS];
 
@@ -76,6 +79,10 @@ final class Contact {
                 }
             }
         }
+    }
+
+    Vec3 normal() {
+        return new Vec3(normalX, normalY, normalZ);
     }
 
     float totalImpulse() {

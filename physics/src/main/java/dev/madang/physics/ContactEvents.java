@@ -21,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 final class ContactEvents {
     private record Event(Actor listener, @Nullable Actor other, Consumer<ContactListener> call) {}
 
+    final Crossings crossings;
+
     private final Subsystem.Host host;
     private final Index index;
     private final Dynamics dynamics;
     private final Narrowphase narrowphase;
-    private final Crossings crossings;
+
     private final Nodes listeners = new Nodes();
     private final List<Event> events = new ArrayList<>();
 
@@ -34,14 +36,14 @@ final class ContactEvents {
         this.index = index;
         this.dynamics = dynamics;
         this.narrowphase = narrowphase;
-        crossings = new Crossings(index, dynamics.islands, narrowphase, this::noteCrossing);
+        crossings = new Crossings(index, narrowphase, this::noteCrossing);
     }
 
     /** Finds all of a step's events before any listener runs, so that what one does cannot change what another hears. */
     void deliver() {
         events.clear();
         noteCollisions();
-        crossings.find();
+        crossings.findAlongStep();
         for (int i = 0; i < index.watched.size(); i++) {
             Node node = index.watched.get(i);
             node.watched = false;

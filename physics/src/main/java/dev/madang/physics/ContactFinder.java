@@ -112,12 +112,12 @@ final class ContactFinder {
             contact.normalX = manifold.normalX;
             contact.normalY = manifold.normalY;
             contact.normalZ = manifold.normalZ;
-            float closed = time * closing(manifold);
+            contact.closed = time * closing(manifold);
             for (int i = 0; i < manifold.count; i++) {
                 contact.points[3 * i] = manifold.x[i];
                 contact.points[3 * i + 1] = manifold.y[i];
                 contact.points[3 * i + 2] = manifold.z[i];
-                contact.gaps[i] = manifold.separation[i] + closed;
+                contact.gaps[i] = manifold.separation[i] + contact.closed;
                 contact.features[i] = manifold.feature[i];
             }
             if (a.node.body().planar && (!b.node.dynamic || b.node.body().planar)) {

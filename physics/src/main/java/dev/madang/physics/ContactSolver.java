@@ -19,16 +19,30 @@ final class ContactSolver {
     /** An impact has no earlier impulses to start from, and one sweep would set a box that lands flat spinning. */
     private static final int IMPACT_SWEEPS = 4;
 
+    private static final float DAMPING_RATIO = 3;
+
     final Rows rows;
     private final Motion motion;
-    private final Softness softness;
+
     private final float deltaTime;
+
+    private Softness softness;
 
     ContactSolver(Motion motion, float substep, float deltaTime) {
         this.motion = motion;
         this.deltaTime = deltaTime;
         rows = new Rows(motion);
-        softness = Softness.of(substep, 3);
+        softness = Softness.of(substep, DAMPING_RATIO);
+    }
+
+    void setSubstep(float substep) {
+        softness = Softness.of(substep, DAMPING_RATIO);
+    }
+
+    void scaleImpulses(Contact c, float factor) {
+        for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
+            rows.data[c.row(i) + IMPULSE] *= factor;
+        }
     }
 
     /** Makes a contact's rows. */

@@ -31,6 +31,9 @@ final class Dynamics {
     private final ContactSolver contacts;
     private final JointSolver joints;
     private final Backstop backstop;
+    private final Seams seams;
+    private final Refinements refinements = new Refinements();
+    private final Nodes batch = new Nodes();
     private final float deltaTime;
     private final int substeps;
     private final int ticksToSleep;
@@ -49,19 +52,21 @@ final class Dynamics {
         contacts = new ContactSolver(motion, substep(), deltaTime);
         joints = new JointSolver(index, new Node(host, new Settings()), motion, substep());
         backstop = new Backstop(index, narrowphase);
+        seams = new Seams(narrowphase, deltaTime);
     }
 
     /** The index must be up to date, and is again afterwards. */
     void step() {
         islands.gather();
-        prepare(islands.bodies);
-        for (int i = 0; i < substeps; i++) {
-            solveSubstep(i % 2 == 1);
+        motion.begin(deltaTime);
+        finder.count = 0;
+        contacts.rows.clear();
+        for (int refinement = refinements.assign(islands.bodies, islands.groups); refinement >= 1; refinement--) {
+            if (gatherBatch(refinement)) {
+                simulate(refinement);
+            }
+            batch.clear();
         }
-        for (int i = 0; i < finder.count; i++) {
-            contacts.finish(finder.contacts[i]);
-        }
-        joints.store();
         store(islands.bodies);
         index.refresh();
         putToSleep(islands.bodies);
@@ -72,18 +77,40 @@ final class Dynamics {
         return deltaTime / (float) substeps;
     }
 
-    private void prepare(Nodes bodies) {
-        motion.begin(substep(), deltaTime);
-        for (int i = 0; i < bodies.size(); i++) {
-            Node node = bodies.get(i);
+    /** Kinematic bodies go with every batch. Their own refinement is 1, which comes last, so that batch's slot is kept. */
+    private boolean gatherBatch(int refinement) {
+        boolean any = false;
+        for (int i = 0; i < islands.bodies.size(); i++) {
+            Node node = islands.bodies.get(i);
+            any |= node.refinement == refinement;
+            if (node.refinement == refinement || !node.dynamic) {
+                batch.add(node);
+            }
+        }
+        return any;
+    }
+
+    /** Impulses are kept between steps as for the usual substep, since the next refinement may differ. */
+    private void simulate(int refinement) {
+        motion.beginBatch(substep() / (float) refinement);
+        contacts.setSubstep(substep() / (float) refinement);
+        for (int i = 0; i < batch.size(); i++) {
+            Node node = batch.get(i);
             node.slot = addMotion(node, node.body());
         }
-        finder.count = 0;
-        contacts.rows.clear();
-        for (int i = 0; i < bodies.size(); i++) {
-            prepareContacts(bodies.get(i));
+        int firstContact = finder.count;
+        for (int i = 0; i < batch.size(); i++) {
+            prepareContacts(batch.get(i));
         }
-        joints.prepare(bodies);
+        joints.prepare(batch, refinement);
+        for (int i = 0; i < substeps * refinement; i++) {
+            solveSubstep(firstContact, i % 2 == 1);
+        }
+        for (int i = firstContact; i < finder.count; i++) {
+            contacts.finish(finder.contacts[i]);
+            contacts.scaleImpulses(finder.contacts[i], (float) refinement);
+        }
+        joints.store();
     }
 
     private int addMotion(Node node, Body body) {
@@ -105,28 +132,30 @@ final class Dynamics {
                 finder.find(fixture, islands.candidates[i]);
             }
         }
+        finder.count = seams.dropGhosts(finder.contacts, node.firstContact, finder.count);
         node.endContact = finder.count;
         for (int i = node.firstContact; i < node.endContact; i++) {
             contacts.prepare(finder.contacts[i]);
             WarmStart.load(finder.contacts[i], node.body().contacts, contacts.rows);
+            contacts.scaleImpulses(finder.contacts[i], 1 / (float) node.refinement);
         }
     }
 
-    private void solveSubstep(boolean backwards) {
+    private void solveSubstep(int firstContact, boolean backwards) {
         motion.accelerate();
         joints.warmStart();
-        for (int i = 0; i < finder.count; i++) {
+        for (int i = firstContact; i < finder.count; i++) {
             contacts.warmStart(finder.contacts[i]);
         }
-        solve(true, backwards);
+        solve(firstContact, true, backwards);
         motion.advance();
         joints.rebuild();
-        solve(false, backwards);
+        solve(firstContact, false, backwards);
     }
 
-    private void solve(boolean recover, boolean backwards) {
+    private void solve(int firstContact, boolean recover, boolean backwards) {
         joints.solve(recover);
-        for (int i = 0; i < finder.count; i++) {
+        for (int i = firstContact; i < finder.count; i++) {
             contacts.solve(finder.contacts[i], recover, backwards);
         }
     }
@@ -167,7 +196,7 @@ final class Dynamics {
         body.willChange();
         body.velocity = body.spin = body.force = body.torque = Vec3.ZERO;
         body.contacts = Body.NO_CONTACTS;
-        node.shift = Vec3.ZERO;
+
         for (Component part : host.componentsOf(node.actor)) {
             if (part instanceof Joint joint) {
                 joint.forgetImpulses();
@@ -182,10 +211,13 @@ final class Dynamics {
         boolean turned = motion.length(node.slot + Motion.TURN) > 0;
         Quat rotation = motion.turn(node.slot).times(node.rotation);
         Vec3 centre = node.inertia.centre;
-        node.shift = shift.times(share);
-        Vec3 move = node.shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
-        Vec3 position = new Vec3(
-                node.pose.x + move.x(), node.pose.y + move.y(), node.pose.z + (node.body().planar ? 0 : move.z()));
+
+        Body body = node.body();
+        Vec3 move = shift.times(share)
+                .plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)))
+                .plus(body.remainder);
+        Vec3 position =
+                new Vec3(node.pose.x + move.x(), node.pose.y + move.y(), node.pose.z + (body.planar ? 0 : move.z()));
         Transform transform = node.actor.transform();
         Actor parent = node.depth == 0 ? null : host.parentOf(node.actor);
         if (parent != null) {
@@ -197,6 +229,7 @@ final class Dynamics {
                 transform.setRotation(rotation);
             }
         }
+        body.remainder = body.arriving ? Vec3.ZERO : Rounding.lost(node.pose.x, node.pose.y, node.pose.z, move);
     }
 
     /** Storing the pose has touched the actor, and told the index. */

@@ -4,6 +4,7 @@ import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Manifold;
 import dev.madang.physics.geometry.Pose;
 import dev.madang.physics.geometry.Solid;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -21,6 +22,7 @@ final class Feeler {
     private static final float NEGLIGIBLE = 1e-4f;
     private static final int MOST_PUSHES = 8;
     private static final int ESCAPE_STEPS = 32;
+    private static final Solid POINT = Solid.of(Shape.sphere(0.001f), Vec3.ONE);
     /** Never down, since below a floor there is always room. */
     private static final List<Vec3> ESCAPES = List.of(Vec3.Y, Vec3.X, Vec3.X.times(-1), Vec3.Z, Vec3.Z.times(-1));
 
@@ -87,9 +89,13 @@ final class Feeler {
     }
 
     private boolean blocks(Fixture other) {
+        Fixture self = Objects.requireNonNull(own);
+        long itsGround = other.node.groundId();
+        // A character that stands on this one, or rides the same ground, is about to follow.
+        boolean follows = itsGround == self.node.id || (ignored != null && itsGround == ignored.id);
         boolean passed = ignored != null
                 && (other.node == ignored || (ignored.carrierId != 0 && other.node.carrierId == ignored.carrierId));
-        return !passed && space.index.block(Objects.requireNonNull(own), other);
+        return !follows && !passed && space.index.block(self, other);
     }
 
     /** Returns the height of the lowest point. */
@@ -135,25 +141,44 @@ final class Feeler {
     /** Moves out of whatever the collider overlaps. If there is no room nearby, it stays. */
     void getClear() {
         Vec3 start = position;
-        for (int push = 0; push < MOST_PUSHES; push++) {
-            if (depthAt(position) < NEGLIGIBLE) {
-                return;
-            }
+        int pushes = 0;
+        for (; pushes < MOST_PUSHES && depthAt(position) >= NEGLIGIBLE; pushes++) {
             position = position.plus(wayOut.times(deepest));
         }
-        if (depthAt(position) < skin / 2) {
+        if (pushes == 0 || hasEscapedFrom(start)) {
             return;
         }
         // Inside a wall of tiles, each pushes it into the next.
         for (int step = 1; step <= ESCAPE_STEPS; step++) {
             for (Vec3 way : ESCAPES) {
                 position = start.plus(flatten(way).times(step * radius / 2));
-                if (depthAt(position) < skin / 2) {
+                if (hasEscapedFrom(start)) {
                     return;
                 }
             }
         }
         position = start;
+    }
+
+    /** A character that was put inside the level may leave it by any way. One that is squeezed passes no wall. */
+    private boolean hasEscapedFrom(Vec3 start) {
+        if (depthAt(position) >= skin / 2) {
+            return false;
+        }
+        List<Fixture> around = new ArrayList<>();
+        space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
+        Vec3 way = position.minus(start).normalized();
+        return way.equals(Vec3.ZERO)
+                || around.stream().anyMatch(fixture -> fixture.node.carrierId == 0)
+                || !space.queries.cast(
+                        null,
+                        at(start),
+                        way.x(),
+                        way.y(),
+                        way.z(),
+                        position.distanceTo(start),
+                        each -> blocks(each) && !around.contains(each),
+                        hit);
     }
 
     private float depthAt(Vec3 place) {

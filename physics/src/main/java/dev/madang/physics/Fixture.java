@@ -52,7 +52,7 @@ final class Fixture {
     private Vec3 offset = Vec3.ZERO;
     private Quat rotation = Quat.IDENTITY;
     /** The rotation within its actor, after mirroring. */
-    private Quat localRotation = Quat.IDENTITY;
+    Quat localRotation = Quat.IDENTITY;
 
     private boolean usable;
 

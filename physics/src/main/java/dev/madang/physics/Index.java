@@ -29,6 +29,9 @@ final class Index {
     /** The nodes whose listeners may have something to hear. */
     final Nodes watched = new Nodes();
 
+    /** The nodes that have been read during the current {@link Leg}. */
+    final Nodes moved = new Nodes();
+
     private final Subsystem.Host host;
     private final Long2ObjectLinkedOpenHashMap<Node> nodes = new Long2ObjectLinkedOpenHashMap<>();
     private final Nodes stale = new Nodes();
@@ -99,6 +102,16 @@ final class Index {
         }
     }
 
+    /** Takes where every node is now as the start of its next {@link Leg}. */
+    void beginLeg() {
+        refresh();
+        for (int i = 0; i < moved.size(); i++) {
+            moved.get(i).leg.begun = false;
+            moved.get(i).leg.followed = false;
+        }
+        moved.clear();
+    }
+
     /** Returns the node of a living actor, or null. */
     @Nullable
     Node find(long id) {
@@ -150,6 +163,10 @@ final class Index {
     }
 
     private void update(Node node) {
+        if (!node.leg.begun) {
+            node.leg.begin(node);
+            moved.add(node);
+        }
         tellNeighbours(node);
         if (!node.hasSamePartsAsRead()) {
             withdraw(node);

@@ -2,7 +2,6 @@ package dev.madang.physics;
 
 import dev.madang.physics.geometry.BoundsTree;
 import it.unimi.dsi.fastutil.booleans.BooleanArrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
 import java.util.Objects;
@@ -19,12 +18,14 @@ final class Islands {
     /** For each collider of a dynamic body, a range of those that it may touch, in order. A pair is listed once. */
     Fixture[] candidates = new Fixture[64];
 
+    /** The dynamic bodies that may press on one another, by each one's number. A kinematic body passes no load on. */
+    final DisjointSets groups = new DisjointSets();
+
     private final Index index;
     private final Surroundings surroundings;
     private final BoundsTree.Visitor<Fixture> meetCollider = this::meetCollider;
     private final Consumer<Node> meetJoined = this::meetJoined;
-    /** Union-find, by each body's number. */
-    private final IntArrayList parents = new IntArrayList();
+    private final DisjointSets sleepers = new DisjointSets();
 
     private boolean[] restless = {};
     private int candidateCount;
@@ -40,7 +41,8 @@ final class Islands {
     void gather() {
         step++;
         bodies.clear();
-        parents.clear();
+        sleepers.clear();
+        groups.clear();
         candidateCount = 0;
         for (int i = 0; i < index.pending.size(); i++) {
             Node node = index.pending.get(i);
@@ -64,11 +66,11 @@ final class Islands {
 
     /** Keeps a body's whole island from falling asleep in this step. */
     void keepAwake(Node node) {
-        restless[rootOf(node.number)] = true;
+        restless[sleepers.rootOf(node.number)] = true;
     }
 
     boolean isKeptAwake(Node node) {
-        return restless[rootOf(node.number)];
+        return restless[sleepers.rootOf(node.number)];
     }
 
     private void enlist(Node node) {
@@ -81,7 +83,8 @@ final class Islands {
         }
         node.lastStep = step;
         node.number = bodies.size();
-        parents.add(node.number);
+        sleepers.add();
+        groups.add();
         bodies.add(node);
     }
 
@@ -107,7 +110,9 @@ final class Islands {
         Fixture own = Objects.requireNonNull(searching);
         if (own.swept.overlaps(other.swept) && index.block(own, other)) {
             meetJoined(other.node);
-            if (own.node.dynamic && (!other.node.dynamic || own.node.id < other.node.id)) {
+            // A character follows what it stands on, and would otherwise hold that down like a ceiling.
+            boolean rides = other.node.groundId() == own.node.id;
+            if (own.node.dynamic && !rides && (!other.node.dynamic || own.node.id < other.node.id)) {
                 if (candidateCount == candidates.length) {
                     candidates = Arrays.copyOf(candidates, 2 * candidateCount);
                 }
@@ -122,17 +127,10 @@ final class Islands {
         if (other.dynamic) {
             enlist(other);
             // A moving kinematic body joins too, and so keeps the island awake.
-            parents.set(rootOf(other.number), rootOf(own.number));
+            sleepers.join(other.number, own.number);
+            if (own.dynamic) {
+                groups.join(other.number, own.number);
+            }
         }
-    }
-
-    private int rootOf(int number) {
-        int[] parent = parents.elements();
-        int root = number;
-        while (parent[root] != root) {
-            parent[root] = parent[parent[root]];
-            root = parent[root];
-        }
-        return root;
     }
 }

@@ -7,7 +7,6 @@ import static dev.madang.physics.Rows.STRIDE;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import java.util.Arrays;
 
 /**
  * Solves one joint. Its rows are made anew as the bodies move, and each is made independent of the holding rows before it,
@@ -23,16 +22,19 @@ final class JointRows {
     /** A row that keeps less than this share of its mobility only repeats others, as happens in a plane. */
     private static final float REDUNDANT = 1e-6f;
 
+    private static final float DAMPING_RATIO = 2;
+
     private final Motion motion;
     private final Rows rows;
-    private final Softness softness;
-    private final float substep;
+    private final float usualSubstep;
     private final Kind[] kinds = new Kind[Joint.MAX_ROWS];
     private final float[] impulses = new float[Joint.MAX_ROWS];
 
     private Joint joint;
     private Node own;
     private Node other;
+    private int refinement = 1;
+    private Softness softness;
     private int count;
     private float driveRate;
     private float driveImpulse;
@@ -45,22 +47,23 @@ final class JointRows {
 
     JointRows(Motion motion, float substep, Joint joint, Node own, Node other) {
         this.motion = motion;
-        this.substep = substep;
+        usualSubstep = substep;
         this.joint = joint;
         this.own = own;
         this.other = other;
         rows = new Rows(motion);
-        softness = Softness.of(substep, 2);
+        softness = Softness.of(substep, DAMPING_RATIO);
     }
 
     /** Takes on a joint for one step. */
-    void begin(Joint joint, Node own, Node other) {
+    void begin(Joint joint, Node own, Node other, int refinement) {
         this.joint = joint;
         this.own = own;
         this.other = other;
-        System.arraycopy(joint.impulses, 0, impulses, 0, impulses.length);
-        if (!own.simulated) {
-            Arrays.fill(impulses, 0);
+        this.refinement = refinement;
+        softness = Softness.of(substep(), DAMPING_RATIO);
+        for (int i = 0; i < impulses.length; i++) {
+            impulses[i] = own.simulated ? joint.impulses[i] / (float) refinement : 0;
         }
         rebuild();
     }
@@ -102,8 +105,9 @@ final class JointRows {
     void store() {
         if (own.simulated) {
             own.host.touch(own.actor);
-            Arrays.fill(impulses, count, impulses.length, 0);
-            System.arraycopy(impulses, 0, joint.impulses, 0, impulses.length);
+            for (int i = 0; i < impulses.length; i++) {
+                joint.impulses[i] = i < count ? impulses[i] * (float) refinement : 0;
+            }
         }
     }
 
@@ -145,8 +149,12 @@ final class JointRows {
     /** Changes a row's value at a rate, with a limited force. A joint has one at most. */
     void drive(int row, float rate, float maxForce) {
         driveRate = rate;
-        driveImpulse = maxForce * substep;
+        driveImpulse = maxForce * substep();
         complete(row, Kind.DRIVE, 0);
+    }
+
+    private float substep() {
+        return usualSubstep / (float) refinement;
     }
 
     private void complete(int row, Kind kind, float value) {

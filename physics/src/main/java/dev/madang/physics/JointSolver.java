@@ -16,6 +16,7 @@ final class JointSolver {
     private final Consumer<Node> addHolder = this::addHolder;
     private final List<JointRows> joints = new ArrayList<>();
     private int count;
+    private int refinement;
 
     JointSolver(Index index, Node ground, Motion motion, float substep) {
         this.index = index;
@@ -24,7 +25,9 @@ final class JointSolver {
         this.substep = substep;
     }
 
-    void prepare(Nodes bodies) {
+    /** Takes on the joints of the dynamic ones among some bodies, which all have one refinement. */
+    void prepare(Nodes bodies, int refinement) {
+        this.refinement = refinement;
         count = 0;
         for (int i = 0; i < bodies.size(); i++) {
             addHolder(bodies.get(i));
@@ -77,11 +80,11 @@ final class JointSolver {
             if (count == joints.size()) {
                 joints.add(new JointRows(motion, substep, joint, own, other));
             }
-            joints.get(count++).begin(joint, own, other);
+            joints.get(count++).begin(joint, own, other, refinement);
         }
     }
 
-    private static boolean yields(Node node) {
-        return node.dynamic && node.awake;
+    private boolean yields(Node node) {
+        return node.dynamic && node.awake && node.refinement == refinement;
     }
 }

@@ -25,15 +25,23 @@ final class Motion {
 
     float[] data = new float[16 * STRIDE];
 
+    /** The slots that the substeps move. Earlier ones are of bodies that have had theirs. */
+    private int start;
+
     private int end;
     private float substep;
     private float maxSpin;
 
-    void begin(float substep, float deltaTime) {
-        this.substep = substep;
+    void begin(float deltaTime) {
         maxSpin = (float) Math.PI / deltaTime;
         Arrays.fill(data, 0, STRIDE, 0);
         end = STRIDE;
+    }
+
+    /** Leaves the bodies that have slots as they are, and starts on others. */
+    void beginBatch(float substep) {
+        this.substep = substep;
+        start = end;
     }
 
     /** Gives a body a slot. */
@@ -60,7 +68,7 @@ final class Motion {
 
     void accelerate() {
         float[] d = data;
-        for (int slot = STRIDE; slot < end; slot += STRIDE) {
+        for (int slot = start; slot < end; slot += STRIDE) {
             for (int i = slot; i < slot + 3; i++) {
                 d[i + VELOCITY] = d[i + VELOCITY] * d[slot + VELOCITY_KEPT] + d[i + VELOCITY_GAIN];
                 d[i + SPIN] = d[i + SPIN] * d[slot + SPIN_KEPT] + d[i + SPIN_GAIN];
@@ -70,7 +78,7 @@ final class Motion {
 
     void advance() {
         float[] d = data;
-        for (int slot = STRIDE; slot < end; slot += STRIDE) {
+        for (int slot = start; slot < end; slot += STRIDE) {
             float spin = lengthSquared(slot + SPIN);
             float kept = spin > maxSpin * maxSpin ? maxSpin / (float) Math.sqrt(spin) : 1;
             for (int i = slot; i < slot + 3; i++) {

@@ -41,6 +41,11 @@ final class Node {
     Quat rotation = Quat.IDENTITY;
     final Inertia inertia = new Inertia();
     float centreX, centreY, centreZ;
+    /** Changes whenever it teleports or is flipped, by itself or with an ancestor. */
+    int jumps;
+
+    final Leg leg = new Leg();
+
     /** How many ancestors it has. */
     int depth;
     /** The actor whose body or character controller moves this one: itself, an ancestor, or 0 for none. */
@@ -70,8 +75,8 @@ final class Node {
     /** The number of the last step that moved it. */
     long lastStep = -1;
 
-    /** How far that step moved its centre of mass. */
-    Vec3 shift = Vec3.ZERO;
+    /** How many times finer than usual its substeps are. */
+    int refinement = 1;
 
     int firstContact;
     int endContact;
@@ -116,6 +121,10 @@ final class Node {
         Transform transform = actor.transform();
         Vec3 scale = depth == 0 ? transform.scale() : transform.worldScale();
         rotation = depth == 0 ? transform.rotation() : transform.worldRotation();
+        jumps = host.teleportsOf(actor) << 3
+                | (scale.x() < 0 ? 4 : 0)
+                | (scale.y() < 0 ? 2 : 0)
+                | (scale.z() < 0 ? 1 : 0);
         pose.set(depth == 0 ? transform.position() : transform.worldPosition(), rotation);
         for (Fixture fixture : fixtures) {
             measured &= !fixture.read(scale);
@@ -137,6 +146,13 @@ final class Node {
     /** Returns the velocity of a point that moves with this, in metres a second: zero unless it is simulated here. */
     Vec3 velocityAt(float x, float y, float z) {
         return awake ? velocity.plus(body().spin.cross(new Vec3(x - centreX, y - centreY, z - centreZ))) : Vec3.ZERO;
+    }
+
+    /** Returns the id of the actor that it stands on as a character, or 0. */
+    long groundId() {
+        return !movers.isEmpty() && movers.get(0) instanceof CharacterController mover && mover.isEnabled()
+                ? mover.ground.id()
+                : 0;
     }
 
     @Nullable

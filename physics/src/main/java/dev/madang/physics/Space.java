@@ -5,6 +5,10 @@ import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
@@ -19,7 +23,6 @@ final class Space implements Subsystem {
     private final Dynamics dynamics;
     private final ContactEvents events;
     private final Guests guests;
-    private final Nodes movers = new Nodes();
 
     private Space(Host host) {
         this.host = host;
@@ -65,8 +68,15 @@ final class Space implements Subsystem {
     }
 
     @Override
+    public void beforeInputs() {
+        index.beginLeg();
+    }
+
+    @Override
     public void afterActors() {
         index.refresh();
+        events.crossings.findAlongWrites();
+        index.beginLeg();
         dynamics.step();
         // Characters go last, so that they follow where their platforms have really gone.
         runMovers();
@@ -101,18 +111,38 @@ final class Space implements Subsystem {
         if (index.movers.isEmpty()) {
             return;
         }
-        index.movers.values().forEach(movers::add);
-        for (int i = 0; i < movers.size(); i++) {
-            Actor actor = movers.get(i).actor;
-            for (Component part : movers.get(i).movers) {
+        // A character goes after the one that it stands on.
+        Map<Integer, List<Node>> tiers = new TreeMap<>();
+        for (Node node : index.movers.values()) {
+            tiers.computeIfAbsent(charactersUnder(node), count -> new ArrayList<>())
+                    .add(node);
+        }
+        for (List<Node> tier : tiers.values()) {
+            run(tier, mover -> mover.followGround(this));
+            run(tier, mover -> mover.move(this));
+        }
+    }
+
+    private void run(List<Node> movers, Consumer<CharacterController> action) {
+        for (Node node : movers) {
+            for (Component part : node.movers) {
                 if (part instanceof CharacterController mover
                         && part.isEnabled()
-                        && actor.isAlive()
+                        && node.actor.isAlive()
                         && host.runs(part)) {
-                    host.call(actor, () -> mover.move(this));
+                    host.call(node.actor, () -> action.accept(mover));
                 }
             }
         }
-        movers.clear();
+    }
+
+    private int charactersUnder(Node node) {
+        int count = 0;
+        for (Node below = index.find(node.groundId());
+                below != null && !below.movers.isEmpty() && count < index.movers.size();
+                below = index.find(below.groundId())) {
+            count++;
+        }
+        return count;
     }
 }

@@ -175,6 +175,10 @@ final class Stride {
                 Vec3 crease = last.normal().cross(blocker.normal()).normalized();
                 left = crease.times(rest.dot(crease));
             }
+            if (offset.y() < 0 && left.y() > 0) {
+                // At the bottom of a pit a fall has nowhere to go, and must not climb the far side.
+                left = Vec3.ZERO;
+            }
             last = blocker;
         }
         // Wedged between steep sides, it must be able to jump out.

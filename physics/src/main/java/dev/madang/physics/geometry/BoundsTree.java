@@ -209,4 +209,8 @@ public final class BoundsTree<T> {
     private T item(int leaf) {
         return Objects.requireNonNull(items.get(leaf));
     }
+
+    public boolean isEmpty() {
+        return nodes.root == NONE;
+    }
 }

@@ -1,0 +1,65 @@
+package dev.madang.physics;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.physics.geometry.Pose;
+
+/** A node's way through one part of a tick: either the actors' code, or the step that follows it. */
+final class Leg {
+    /** Whether the node has been read during the current leg. The rest means nothing otherwise. */
+    boolean begun;
+
+    /** Whether {@link Crossings} follows it. */
+    boolean followed;
+
+    /** In metres, and as a vector in radians. */
+    Vec3 shift = Vec3.ZERO;
+
+    Vec3 turn = Vec3.ZERO;
+    float angle;
+
+    private float x, y, z;
+    private Quat rotation = Quat.IDENTITY;
+    private int jumps;
+    private boolean existed;
+
+    /** Call it before the node is read again. */
+    void begin(Node node) {
+        begun = true;
+        x = node.pose.x;
+        y = node.pose.y;
+        z = node.pose.z;
+        rotation = node.rotation;
+        jumps = node.jumps;
+        existed = node.fixtures.length > 0;
+    }
+
+    /** Works out the move, and tells whether the node has passed through the places on the way. */
+    boolean measure(Node node) {
+        shift = new Vec3(node.pose.x - x, node.pose.y - y, node.pose.z - z);
+        turn = node.rotation.equals(rotation) ? Vec3.ZERO : Turns.vectorOf(node.rotation.times(rotation.inverse()));
+        angle = turn.length();
+        return existed && jumps == node.jumps && !node.gone;
+    }
+
+    /** Sets a pose to a collider's, after a share of the leg. */
+    Pose poseAt(Fixture fixture, float share, Pose out) {
+        if (!followed) {
+            return out.set(fixture.pose);
+        }
+        Quat turned = Turns.rotationOf(turn.x() * share, turn.y() * share, turn.z() * share)
+                .times(rotation);
+        Vec3 offset = turned.rotate(new Vec3(fixture.local.x, fixture.local.y, fixture.local.z));
+        return out.set(new Vec3(x, y, z).plus(shift.times(share)).plus(offset), turned.times(fixture.localRotation));
+    }
+
+    /** Returns how far the turn can move a collider's surface, in metres. */
+    float swingOf(Fixture fixture) {
+        Pose local = fixture.local;
+        float reach = new Vec3(local.x, local.y, local.z).length()
+                + (fixture.collider.shape instanceof Shape.Sphere
+                        ? 0
+                        : fixture.solid.centroid().length() + fixture.solid.outerRadius());
+        return followed ? angle * reach : 0;
+    }
+}
