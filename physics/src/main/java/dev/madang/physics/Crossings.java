@@ -107,14 +107,14 @@ final class Crossings {
     }
 
     private void test(Fixture own, Fixture other) {
+        // Both sides test in one order, so that they agree when it is close. A mesh cannot be cast.
+        boolean swap = own.mesh || (!other.mesh && Fixture.compare(own, other) > 0);
         if ((own.trigger || other.trigger)
                 && (own.node.listens || other.node.listens)
                 && (own.node.carrierId != 0 || other.node.carrierId != 0)
                 && !(own.mesh && other.mesh)
                 && index.interact(own, other)
-                && (own.mesh || (!other.mesh && Fixture.compare(own, other) > 0)
-                        ? enters(other, own)
-                        : enters(own, other))) {
+                && (swap ? enters(other, own) : enters(own, other))) {
             sink.accept(own, other);
             sink.accept(other, own);
         }
