@@ -203,8 +203,7 @@ final class ContactEvents {
                 impulse += contact.totalImpulse();
                 if (contact.totalImpulse() > hardest) {
                     hardest = contact.totalImpulse();
-                    normal = new Vec3(contact.normalX, contact.normalY, contact.normalZ)
-                            .times(contact.a == own ? -1 : 1);
+                    normal = contact.normal().times(contact.a == own ? -1 : 1);
                 }
             }
         }

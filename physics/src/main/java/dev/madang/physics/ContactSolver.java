@@ -182,7 +182,7 @@ final class ContactSolver {
             c.radii[i] = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
         }
         Vec3 first = Turns.across(c.normalX, c.normalY, c.normalZ);
-        Vec3 second = new Vec3(c.normalX, c.normalY, c.normalZ).cross(first);
+        Vec3 second = c.normal().cross(first);
         addRow(c, first.x(), first.y(), first.z(), x, y, z);
         addRow(c, second.x(), second.y(), second.z(), x, y, z);
         rows.weigh(rows.addAngular(c.normalX, c.normalY, c.normalZ), c.a.node.inertia, c.b.node.inertia);

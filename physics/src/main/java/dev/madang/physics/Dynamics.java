@@ -5,7 +5,6 @@ import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.world.Actor;
-import dev.madang.world.Component;
 import dev.madang.world.Transform;
 
 /**
@@ -197,11 +196,7 @@ final class Dynamics {
         body.velocity = body.spin = body.force = body.torque = Vec3.ZERO;
         body.contacts = Body.NO_CONTACTS;
 
-        for (Component part : host.componentsOf(node.actor)) {
-            if (part instanceof Joint joint) {
-                joint.forgetImpulses();
-            }
-        }
+        node.joints.forEach(Joint::forgetImpulses);
         islands.keepAwake(node);
     }
 

@@ -55,11 +55,14 @@ final class Leg {
 
     /** Returns how far the turn can move a collider's surface, in metres. */
     float swingOf(Fixture fixture) {
+        if (!followed) {
+            return 0;
+        }
         Pose local = fixture.local;
         float reach = new Vec3(local.x, local.y, local.z).length()
                 + (fixture.collider.shape instanceof Shape.Sphere
                         ? 0
                         : fixture.solid.centroid().length() + fixture.solid.outerRadius());
-        return followed ? angle * reach : 0;
+        return angle * reach;
     }
 }
