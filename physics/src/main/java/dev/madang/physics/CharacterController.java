@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Predicted
 public final class CharacterController extends PhysicsPart {
-    /** Ground that moves faster, in metres a second, has jumped, and leaves the character behind. */
-    private static final float FASTEST_GROUND = 100;
+    
 
     @Replicated
     float slopeLimit = 45;
@@ -81,7 +80,11 @@ public final class CharacterController extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     int groundJumps;
 
-    private transient @Nullable Stride stride;
+    /** Whether the last move found it inside something, with no way out. */
+@Replicated(to = PREDICTOR)
+boolean crushed;
+
+private transient @Nullable Stride stride;
     private transient Vec3 groundVelocity = Vec3.ZERO;
 
     public CharacterController() {}
@@ -209,13 +212,22 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
-    /** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
+    /** Guesses its own velocity in the coming move, for what it carries. A stair is left out, since that would be a kick. */
+Vec3 expectedVelocity(Vec3 gravity) {
+float rise = isGrounded()
+? -(groundNormal.x() * velocity.x() + groundNormal.z() * velocity.z()) / groundNormal.y()
+: momentum.y() + gravity.y() * gravityScale * deltaTime() / 2;
+return new Vec3(velocity.x(), rise, velocity.z());
+}
+
+/** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
     void followGround(Space in) {
         Stride with = strideIn(in);
         groundVelocity = Vec3.ZERO;
-        if (with.feeler.begin(in.index.describe(actor()))) {
+        Node own = in.index.describe(actor());
+if (with.feeler.begin(own)) {
             Vec3 start = with.feeler.position;
-            groundVelocity = ride(in.index.find(ground.id()), with).times(world().tickRate());
+            groundVelocity = ride(own, in.index.find(ground.id()), with).times(world().tickRate());
             shift(with.feeler.position.minus(start));
         }
     }
@@ -226,7 +238,7 @@ public final class CharacterController extends PhysicsPart {
         Feeler feeler = stride.feeler;
         if (feeler.begin(in.index.describe(actor()))) {
             Vec3 start = feeler.position;
-            feeler.getClear();
+            crushed = !feeler.getClear();
             Vec3 clear = feeler.position;
             Footing footing = advance(stride, in.physics.gravity().y() * gravityScale);
             velocity = feeler.position.minus(clear).times(world().tickRate());
@@ -245,19 +257,18 @@ public final class CharacterController extends PhysicsPart {
     }
 
     /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
-    private Vec3 ride(@Nullable Node floor, Stride with) {
-        // Following the last tremble of a body that has just fallen asleep would wake it again.
-        if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || isAttachedTo(floor)) {
+    private Vec3 ride(Node own, @Nullable Node floor, Stride with) {
+        // Following the last tremble of a body that has just fallen asleep would wake it again. An ancestor has taken it along already.
+if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || own.isBelow(floor)) {
             return Vec3.ZERO;
         }
-        Vec3 position = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
-        Vec3 carry = position.minus(groundPosition);
+        Vec3 carry = floor.position().minus(groundPosition);
         Quat turn = floor.rotation.equals(groundRotation) ? null : floor.rotation.times(groundRotation.inverse());
         if (turn != null) {
             Vec3 arm = foothold.minus(groundPosition);
             carry = carry.plus(turn.normalized().rotate(arm).minus(arm));
         }
-        if (carry.length() > FASTEST_GROUND * deltaTime()) {
+        if (carry.length() > Writes.FASTEST_CARRIER * deltaTime()) {
             return Vec3.ZERO;
         }
         if (turn != null && !planar) {
@@ -271,14 +282,7 @@ public final class CharacterController extends PhysicsPart {
         return carry;
     }
 
-    /** An ancestor has taken the character along already. */
-    private boolean isAttachedTo(Node floor) {
-        Actor above = floor.host.parentOf(actor());
-        for (int depth = 0; above != null && above != floor.actor && depth < Records.MAX_ANCESTORS; depth++) {
-            above = floor.host.parentOf(above);
-        }
-        return above == floor.actor;
-    }
+    
 
     private @Nullable Footing advance(Stride with, float gravity) {
         float time = deltaTime();
@@ -314,7 +318,7 @@ public final class CharacterController extends PhysicsPart {
         ground = Ref.withId(floor.id);
         groundNormal = footing.normal();
         foothold = footing.point();
-        groundPosition = new Vec3(floor.pose.x, floor.pose.y, floor.pose.z);
+        groundPosition = floor.position();
         groundRotation = floor.rotation;
         groundJumps = floor.jumps;
     }

@@ -46,7 +46,11 @@ public final class Collider extends PhysicsPart {
     @ServerOnly
     long[] serverTouches = NO_TOUCHES;
 
-    /** Creates a sphere of 1 m across. */
+    /** How fast writes to the transform moved the actor in the last tick, in metres a second, rounded up. Its first collider keeps it. */
+@Replicated(to = PREDICTOR)
+int writtenSpeed;
+
+/** Creates a sphere of 1 m across. */
     public Collider() {}
 
     /** A shape with a bad size is refused when this enters a world, since only then is there an actor to name. */

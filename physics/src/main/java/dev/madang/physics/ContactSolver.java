@@ -21,6 +21,9 @@ final class ContactSolver {
 
     private static final float DAMPING_RATIO = 3;
 
+/** A body lies on top of another if the normal points down by this much, which is within 45 degrees. */
+private static final float ON_TOP = 0.7f;
+
     final Rows rows;
     private final Motion motion;
 
@@ -50,7 +53,7 @@ final class ContactSolver {
         Node a = c.a.node;
         Node b = c.b.node;
         c.slotA = a.slot;
-        c.slotB = b.slot;
+        c.slotB = b.driven && c.normalY < -ON_TOP ? b.topSlot : b.slot;
         c.friction = (float) Math.sqrt(c.a.collider.friction * c.b.collider.friction);
         c.restitution = Math.max(c.a.collider.restitution, c.b.collider.restitution);
         c.firstRow = rows.end();

@@ -16,7 +16,7 @@ final class Crossings {
     /** In metres. A shorter move is left to the test at the end of the step, so a body at rest costs nothing here. */
     private static final float SHORTEST = 0.001f;
 
-    /** A write that goes further, in metres or radians, puts the actor somewhere else and does not move it there. */
+    /** A sudden write that goes further, in metres or radians, puts the actor somewhere else and does not move it there. */
     private static final float LONGEST_WRITE = 1;
 
     private static final float WIDEST_WRITE = (float) (Math.PI / 2);
@@ -63,8 +63,7 @@ final class Crossings {
             Node node = index.moved.get(i);
             Leg leg = node.leg;
             leg.followed = leg.measure(node)
-                    && leg.shift.length() <= longest
-                    && leg.angle <= widest
+                    && (leg.steady || (leg.shift.length() <= longest && leg.angle <= widest))
                     && (leg.shift.length() > SHORTEST || leg.angle > SHORTEST);
             for (Fixture fixture : node.fixtures) {
                 if (leg.followed && fixture.enabled) {

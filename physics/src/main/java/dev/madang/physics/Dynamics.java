@@ -22,6 +22,7 @@ final class Dynamics {
 
     final Islands islands;
     final ContactFinder finder;
+final Carriers carriers;
 
     private final Subsystem.Host host;
     private final Index index;
@@ -46,6 +47,7 @@ final class Dynamics {
         substeps = 2 * ((SUBSTEPS_A_SECOND / 2 + tickRate - 1) / tickRate);
         ticksToSleep = (tickRate + 1) / 2;
         surroundings = new Surroundings(index);
+carriers = new Carriers(index, deltaTime);
         islands = new Islands(index, surroundings);
         finder = new ContactFinder(narrowphase, deltaTime);
         contacts = new ContactSolver(motion, substep(), deltaTime);
@@ -56,7 +58,8 @@ final class Dynamics {
 
     /** The index must be up to date, and is again afterwards. */
     void step() {
-        islands.gather();
+        carriers.start();
+islands.gather();
         motion.begin(deltaTime);
         finder.count = 0;
         contacts.rows.clear();
@@ -67,6 +70,7 @@ final class Dynamics {
             batch.clear();
         }
         store(islands.bodies);
+carriers.finish();
         index.refresh();
         putToSleep(islands.bodies);
         index.refresh();
@@ -95,7 +99,10 @@ final class Dynamics {
         contacts.setSubstep(substep() / (float) refinement);
         for (int i = 0; i < batch.size(); i++) {
             Node node = batch.get(i);
-            node.slot = addMotion(node, node.body());
+            node.slot = node.dynamic ? addDynamic(node, node.body()) : motion.add(node.velocity, node.spin);
+if (node.driven) {
+node.topSlot = motion.add(node.velocity.plus(node.topVelocity), node.spin);
+}
         }
         int firstContact = finder.count;
         for (int i = 0; i < batch.size(); i++) {
@@ -112,16 +119,14 @@ final class Dynamics {
         joints.store();
     }
 
-    private int addMotion(Node node, Body body) {
-        Vec3 spin = body.spin;
-        if (node.dynamic) {
-            node.inertia.orient(node.pose, body);
-            // A hinge would take the torque back out, and some of the energy with it.
-            if (!body.planar && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
-                spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
-            }
-        }
-        return motion.add(node, body, spin, index.settings().gravity);
+    private int addDynamic(Node node, Body body) {
+Vec3 spin = body.spin;
+node.inertia.orient(node.pose, body);
+// A hinge would take the torque back out, and some of the energy with it.
+if (!body.planar && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
+spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
+}
+return motion.add(node, body, spin, index.settings().gravity);
     }
 
     private void prepareContacts(Node node) {
@@ -167,7 +172,9 @@ final class Dynamics {
                 Node node = bodies.get(i);
                 deepest = Math.max(deepest, node.depth);
                 if (node.depth == depth) {
-                    if (hasOverflowed(node)) {
+                    if (node.driven) {
+islands.keepAwake(node);
+} else if (hasOverflowed(node)) {
                         halt(node);
                     } else {
                         storePose(node);

@@ -95,7 +95,9 @@ final class Feeler {
         boolean follows = itsGround == self.node.id || (ignored != null && itsGround == ignored.id);
         boolean passed = ignored != null
                 && (other.node == ignored || (ignored.carrierId != 0 && other.node.carrierId == ignored.carrierId));
-        return !follows && !passed && space.index.block(self, other);
+        // The step has pushed bodies out of the way of a character that is carried.
+boolean yielded = ignored != null && other.node.dynamic;
+return !follows && !passed && !yielded && space.index.block(self, other);
     }
 
     /** Returns the height of the lowest point. */
@@ -138,38 +140,37 @@ final class Feeler {
         return found ? flatten(hit.normal()).normalized() : Vec3.ZERO;
     }
 
-    /** Moves out of whatever the collider overlaps. If there is no room nearby, it stays. */
-    void getClear() {
+    /** Moves out of whatever the collider overlaps. If there is no room nearby, it stays and returns false. */
+boolean getClear() {
         Vec3 start = position;
         int pushes = 0;
         for (; pushes < MOST_PUSHES && depthAt(position) >= NEGLIGIBLE; pushes++) {
             position = position.plus(wayOut.times(deepest));
         }
-        if (pushes == 0 || hasEscapedFrom(start)) {
-            return;
-        }
+        if (pushes == 0) {
+return true;
+}
+List<Fixture> around = new ArrayList<>();
+space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
+if (hasEscaped(start, around)) {
+return true;
+}
         // Inside a wall of tiles, each pushes it into the next.
         for (int step = 1; step <= ESCAPE_STEPS; step++) {
             for (Vec3 way : ESCAPES) {
                 position = start.plus(flatten(way).times(step * radius / 2));
-                if (hasEscapedFrom(start)) {
-                    return;
-                }
-            }
-        }
-        position = start;
+                if (hasEscaped(start, around)) { return true; } } } position = start;
+return false;
     }
 
     /** A character that was put inside the level may leave it by any way. One that is squeezed passes no wall. */
-    private boolean hasEscapedFrom(Vec3 start) {
+    private boolean hasEscaped(Vec3 start, List<Fixture> around) {
         if (depthAt(position) >= skin / 2) {
             return false;
         }
-        List<Fixture> around = new ArrayList<>();
-        space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
         Vec3 way = position.minus(start).normalized();
         return way.equals(Vec3.ZERO)
-                || around.stream().anyMatch(fixture -> fixture.node.carrierId == 0)
+                || (!character.crushed && around.stream().anyMatch(each -> each.node.carrierId == 0 && !each.node.isBeingWritten()))
                 || !space.queries.cast(
                         null,
                         at(start),

@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import java.util.Objects;
 import dev.madang.physics.geometry.Bounds;
 import dev.madang.world.Pawn;
 import java.util.ArrayList;
@@ -39,11 +40,11 @@ final class Guests {
             search.set(own.padded).grow((pawnSpeed + BODY_SPEED) * LEAD_SECONDS + STICKINESS);
             index.tree.query(search, other -> {
                 boolean matters = pawn.predictsEvents || !(own.trigger || other.trigger);
-                if (own.enabled && matters && canJoin(other.node) && index.interact(own, other)) {
-                    float speed = pawnSpeed + Math.min(BODY_SPEED, other.node.velocity.length());
-                    float gap = gap(own.padded, other.padded) - (already.test(other.node.id) ? STICKINESS : 0);
+                Node mover = moverOf(other.node);
+if (own.enabled && matters && canJoin(mover) && index.interact(own, other)) { float speed = pawnSpeed + Math.min(BODY_SPEED, mover.velocity.length());
+                    float gap = gap(own.padded, other.padded) - (already.test(mover.id) ? STICKINESS : 0);
                     if (gap <= speed * LEAD_SECONDS) {
-                        near.add(new Near(other.node, gap));
+                        near.add(new Near(mover, gap));
                     }
                 }
                 return true;
@@ -71,7 +72,7 @@ final class Guests {
             for (Fixture own : node.fixtures) {
                 index.tree.query(own.swept, other -> {
                     if (own.swept.overlaps(other.swept) && index.block(own, other)) {
-                        neighbours.add(other.node);
+                        neighbours.add(moverOf(other.node));
                     }
                     return true;
                 });
@@ -80,7 +81,12 @@ final class Guests {
         return neighbours;
     }
 
-    /** Returns those that were new. */
+    /** A child's collider moves with the body above it, so it is that body that must be predicted. */
+private Node moverOf(Node node) {
+return Objects.requireNonNullElse(index.find(node.carrierId), node);
+}
+
+/** Returns those that were new. */
     private static List<Node> addAll(Set<Node> guests, List<Node> nodes) {
         nodes.sort(Node::compare);
         List<Node> added = new ArrayList<>();

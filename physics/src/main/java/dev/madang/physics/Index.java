@@ -1,5 +1,8 @@
 package dev.madang.physics;
 
+import java.util.LinkedHashSet;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Set;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Subsystem;
 import dev.madang.physics.geometry.BoundsTree;
@@ -35,6 +38,11 @@ final class Index {
     private final Subsystem.Host host;
     private final Long2ObjectLinkedOpenHashMap<Node> nodes = new Long2ObjectLinkedOpenHashMap<>();
     private final Nodes stale = new Nodes();
+
+/** By the id of their nearest ancestor that is a carrier. */
+private final Long2ObjectOpenHashMap<Set<Node>> passengers = new Long2ObjectOpenHashMap<>();
+
+private int dynamicBodies;
 
     private final Settings defaults = new Settings();
     private Settings settings = defaults;
@@ -77,7 +85,9 @@ final class Index {
         if (node != null) {
             tellNeighbours(node);
             withdraw(node);
-            node.gone = true;
+unseat(node, node.ancestorCarrierId);
+dynamicBodies -= node.dynamic ? 1 : 0;
+node.gone = true;
             links.update(node);
             movers.remove(node.id);
         }
@@ -105,12 +115,31 @@ final class Index {
     /** Takes where every node is now as the start of its next {@link Leg}. */
     void beginLeg() {
         refresh();
-        for (int i = 0; i < moved.size(); i++) {
-            moved.get(i).leg.begun = false;
-            moved.get(i).leg.followed = false;
-        }
-        moved.clear();
-    }
+        moved.removeIf(node -> {
+node.leg.end();
+// One that is being written to stays listed, or the tick in which that stops would go unseen.
+boolean stays = !node.gone && node.isBeingWritten();
+if (stays) {
+node.leg.begin(node);
+}
+return !stays;
+});
+}
+
+boolean hasDynamicBodies() {
+return dynamicBodies > 0;
+}
+
+/** Returns the nodes whose nearest carrier among their ancestors is this one, in no fixed order. */
+Set<Node> passengersOf(Node carrier) {
+return passengers.getOrDefault(carrier.id, Set.of());
+}
+
+/** Follows a node that has been set going with no change to its actor. */
+void repositioned(Node node) {
+placeFixtures(node);
+markPending(node);
+}
 
     /** Returns the node of a living actor, or null. */
     @Nullable
@@ -172,12 +201,16 @@ final class Index {
             withdraw(node);
         }
         boolean hadMovers = !node.movers.isEmpty();
-        node.read();
-        for (Fixture fixture : node.fixtures) {
-            fixture.leaf = place(tree, fixture.leaf, fixture, fixture.enabled);
-            fixture.listenerLeaf = place(listenerTree, fixture.listenerLeaf, fixture, fixture.enabled && node.listens);
-        }
-        tellNeighbours(node);
+        long oldCarrierId = node.ancestorCarrierId;
+dynamicBodies -= node.dynamic ? 1 : 0;
+node.read();
+dynamicBodies += node.dynamic ? 1 : 0;
+if (node.ancestorCarrierId != oldCarrierId) {
+unseat(node, oldCarrierId);
+seat(node);
+}
+placeFixtures(node);
+tellNeighbours(node);
         links.update(node);
         if (!node.movers.isEmpty() && node.simulated) {
             movers.put(node.id, node);
@@ -190,7 +223,27 @@ final class Index {
         watch(node);
     }
 
-    private void tellNeighbours(Node node) {
+    private void placeFixtures(Node node) {
+for (Fixture fixture : node.fixtures) {
+fixture.leaf = place(tree, fixture.leaf, fixture, fixture.enabled);
+fixture.listenerLeaf = place(listenerTree, fixture.listenerLeaf, fixture, fixture.enabled && node.listens);
+}
+}
+
+private void seat(Node node) {
+if (node.ancestorCarrierId != 0) {
+passengers.computeIfAbsent(node.ancestorCarrierId, id -> new LinkedHashSet<>()).add(node);
+}
+}
+
+private void unseat(Node node, long carrierId) {
+Set<Node> seated = passengers.get(carrierId);
+if (seated != null && seated.remove(node) && seated.isEmpty()) {
+passengers.remove(carrierId);
+}
+}
+
+private void tellNeighbours(Node node) {
         for (Fixture fixture : node.fixtures) {
             if (fixture.leaf != Fixture.NO_LEAF) {
                 listenerTree.query(fixture.padded, watchListener);

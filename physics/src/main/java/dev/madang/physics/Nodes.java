@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import java.util.function.Predicate;
 import java.util.Arrays;
 
 /** A list of nodes that is reused from step to step, and sorts without allocating. */
@@ -27,7 +28,18 @@ final class Nodes {
         size = 0;
     }
 
-    void sortById() {
+    void removeIf(Predicate<Node> unwanted) {
+int kept = 0;
+for (int i = 0; i < size; i++) {
+if (!unwanted.test(nodes[i])) {
+nodes[kept++] = nodes[i];
+}
+}
+Arrays.fill(nodes, kept, size, null);
+size = kept;
+}
+
+void sortById() {
         Sorting.sort(nodes, size, Node::compare);
     }
 }

@@ -27,7 +27,7 @@ final class Refinements {
         Arrays.fill(heaviest, 0, bodies.size(), 0);
         for (int i = 0; i < bodies.size(); i++) {
             int root = groups.rootOf(bodies.get(i).number);
-            float mass = bodies.get(i).body().mass;
+            float mass = bodies.get(i).dynamic ? bodies.get(i).body().mass : 1;
             lightest[root] = Math.min(lightest[root], mass);
             heaviest[root] = Math.max(heaviest[root], mass);
         }

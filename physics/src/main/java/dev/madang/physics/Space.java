@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import org.jspecify.annotations.Nullable;
 import dev.madang.engine.Subsystem;
 import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.world.Actor;
@@ -75,8 +76,10 @@ final class Space implements Subsystem {
     @Override
     public void afterActors() {
         index.refresh();
-        events.crossings.findAlongWrites();
-        index.beginLeg();
+        Writes.classify(index, host.world().tickRate());
+events.crossings.findAlongWrites();
+dynamics.carriers.plan();
+index.beginLeg();
         dynamics.step();
         // Characters go last, so that they follow where their platforms have really gone.
         runMovers();
@@ -125,11 +128,8 @@ final class Space implements Subsystem {
 
     private void run(List<Node> movers, Consumer<CharacterController> action) {
         for (Node node : movers) {
-            for (Component part : node.movers) {
-                if (part instanceof CharacterController mover
-                        && part.isEnabled()
-                        && node.actor.isAlive()
-                        && host.runs(part)) {
+            for (CharacterController mover : node.movers) {
+if (mover.isEnabled() && node.actor.isAlive() && host.runs(mover)) {
                     host.call(node.actor, () -> action.accept(mover));
                 }
             }
@@ -138,11 +138,16 @@ final class Space implements Subsystem {
 
     private int charactersUnder(Node node) {
         int count = 0;
-        for (Node below = index.find(node.groundId());
-                below != null && !below.movers.isEmpty() && count < index.movers.size();
-                below = index.find(below.groundId())) {
-            count++;
-        }
-        return count;
-    }
+        for (Node below = carrierUnder(node);
+below != null && !below.movers.isEmpty() && count < index.movers.size();
+below = carrierUnder(below)) {
+count++;
+}
+return count;
+}
+
+private @Nullable Node carrierUnder(Node character) {
+Node ground = index.find(character.groundId());
+return ground == null ? null : index.find(ground.carrierId);
+}
 }
