@@ -4,7 +4,6 @@ import dev.madang.engine.Records;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -122,7 +121,7 @@ public final class Commands extends Service {
 
     private void apply(Command command, boolean forward) {
         world().recorder.commitAll();
-        LongArrayList patched = new LongArrayList();
+        Overwrite overwrite = new Overwrite(world());
         for (Change change : command.changes) {
             int[] from = forward ? change.before.words : change.after.words;
             int[] to = forward ? change.after.words : change.before.words;
@@ -130,11 +129,10 @@ public final class Commands extends Service {
             if (!Records.exists(from) || !Records.exists(to)) {
                 world().restorer.set(change.id, to);
             } else if (Records.exists(now)) {
-                world().restorer.set(change.id, Records.patch(world().catalog, now, from, to));
-                patched.add(change.id);
+                overwrite.set(change.id, Records.patch(world().catalog, now, from, to));
             }
         }
-        patched.forEach(world().subsystems::overwritten);
+        overwrite.finish();
     }
 
     private int[] livingRecord(long id) {

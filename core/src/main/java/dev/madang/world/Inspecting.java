@@ -41,8 +41,9 @@ final class Inspecting implements Inspection {
             throw new IllegalStateException("State can only be set between steps, and with authority");
         }
         world.recorder.settleAll();
-        world.restorer.set(record);
-        world.subsystems.overwritten(Records.id(record));
+        Overwrite overwrite = new Overwrite(world);
+        overwrite.set(Records.id(record), record);
+        overwrite.finish();
     }
 
     @Override

@@ -61,7 +61,9 @@ final class Rewinder {
         } else if (soughtTick != NONE) {
             seek(soughtTick);
         } else {
-            actorTicks.forEach(this::rewindActor);
+            Overwrite overwrite = new Overwrite(world);
+            actorTicks.forEach((id, ticks) -> rewindActor(id, ticks, overwrite));
+            overwrite.finish();
         }
         worldTicks = NONE;
         soughtTick = NONE;
@@ -131,7 +133,7 @@ final class Rewinder {
         rewoundWorld = true;
     }
 
-    private void rewindActor(long id, long ticks) {
+    private void rewindActor(long id, long ticks, Overwrite overwrite) {
         Actor actor = world.actors.find(id);
         if (actor == null) {
             return;
@@ -147,8 +149,7 @@ final class Rewinder {
                 System.arraycopy(actor.record, now.start(), record, then.start(), now.end() - now.start());
             }
         }
-        world.restorer.set(id, record);
+        overwrite.set(id, record);
         open.jumps.put(id, past.tick());
-        world.subsystems.overwritten(id);
     }
 }

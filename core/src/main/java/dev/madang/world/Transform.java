@@ -195,6 +195,15 @@ public final class Transform {
         return Mirrors.reflect(worldRotation().inverse().times(worldRotation), worldScale());
     }
 
+    /** Tells whether neither this nor anything below it has too many ancestors, as all in a loop have. */
+    boolean isWithinDepthLimit() {
+        int depth = 0;
+        for (Transform level = above(); level != null && depth <= Records.MAX_ANCESTORS; level = level.above()) {
+            depth++;
+        }
+        return depth <= Records.MAX_ANCESTORS && !hasMoreLevelsBelow(Records.MAX_ANCESTORS - depth);
+    }
+
     int teleports() {
         return teleports;
     }

@@ -16,7 +16,8 @@ class HierarchyTest {
 
     static final class Part extends Actor {}
 
-    private final World world = Simulation.start(Rules.class, 1).world();
+    private final Simulation simulation = Simulation.start(Rules.class, 1);
+    private final World world = simulation.world();
     private final Random random = new Random(7);
 
     @Test
@@ -73,6 +74,40 @@ class HierarchyTest {
 
         lowerHead.transform().setParent(upperTail);
         assertThat(lowerHead.transform().parent()).isSameAs(upperTail);
+    }
+
+    @Test
+    void aRewindOfOneActorMakesNoLoopAndOneOfBothSwapsThemBack() {
+        for (boolean both : new boolean[] {false, true}) {
+            Ref<Actor> upper = Ref.to(world.spawn(Part.class));
+            Ref<Actor> lower = Ref.to(below(upper.get(world), 1));
+            simulation.step(30);
+            lower.get(world).transform().setParent(null);
+            upper.get(world).transform().setParent(lower.get(world));
+            simulation.step(5);
+
+            lower.get(world).rewind(0.25f);
+            if (both) {
+                upper.get(world).rewind(0.25f);
+            }
+            simulation.step();
+
+            assertThat(lower.get(world).transform().parent()).isSameAs(both ? upper.get(world) : null);
+            assertThat(upper.get(world).transform().parent()).isSameAs(both ? null : lower.get(world));
+        }
+    }
+
+    @Test
+    void anUndoMakesNoChainTooDeep() {
+        Actor parent = world.spawn(Part.class);
+        Actor child = below(parent, 1);
+        Commands commands = world.service(Commands.class);
+        commands.execute("detach", () -> child.transform().setParent(null));
+        parent.transform().setParent(below(world.spawn(Part.class), 255));
+
+        commands.undo();
+
+        assertThat(child.transform().parent()).isNull();
     }
 
     private Actor below(Actor head, int levels) {

@@ -1,12 +1,11 @@
 package dev.madang.physics;
 
+import dev.madang.engine.Records;
+import dev.madang.math.Vec3;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import dev.madang.math.Quat;
-import dev.madang.engine.Records;
 import java.util.Set;
-import dev.madang.math.Vec3;
 
 /**
  * Gives a velocity, for one step, to the colliders that move with none of their own: those that code writes to, that hang
@@ -14,7 +13,7 @@ import dev.madang.math.Vec3;
  */
 final class Carriers {
     /** A node's motion in the coming step. A write has been made already, so the step starts from before it. */
-private record Drive(Twist twist, Vec3 topVelocity, Placement start, Placement actual) {}
+    private record Drive(Twist twist, Vec3 topVelocity, Placement start, Placement actual) {}
 
     private final Index index;
     private final float deltaTime;
@@ -57,7 +56,7 @@ private record Drive(Twist twist, Vec3 topVelocity, Placement start, Placement a
     void start() {
         drives.forEach((node, drive) -> {
             node.setPose(drive.start);
-node.drive(drive.twist, drive.topVelocity, deltaTime);
+            node.drive(drive.twist, drive.topVelocity, deltaTime);
             index.repositioned(node);
         });
     }
@@ -88,7 +87,7 @@ node.drive(drive.twist, drive.topVelocity, deltaTime);
         Vec3 level = new Vec3(walk.x(), 0, walk.z());
         if (!twist.isStill() || level.dot(level) > 0) {
             Placement actual = new Placement(node.position(), node.rotation);
-drives.put(node, new Drive(twist, level, node.leg.carries ? node.leg.start() : actual, actual));
+            drives.put(node, new Drive(twist, level, node.leg.carries ? node.leg.start() : actual, actual));
         }
     }
 

@@ -2,7 +2,6 @@ package dev.madang.physics;
 
 import static dev.madang.state.Audience.PREDICTOR;
 
-import dev.madang.engine.Records;
 import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Predicted
 public final class CharacterController extends PhysicsPart {
-    
 
     @Replicated
     float slopeLimit = 45;
@@ -81,10 +79,10 @@ public final class CharacterController extends PhysicsPart {
     int groundJumps;
 
     /** Whether the last move found it inside something, with no way out. */
-@Replicated(to = PREDICTOR)
-boolean crushed;
+    @Replicated(to = PREDICTOR)
+    boolean crushed;
 
-private transient @Nullable Stride stride;
+    private transient @Nullable Stride stride;
     private transient Vec3 groundVelocity = Vec3.ZERO;
 
     public CharacterController() {}
@@ -213,19 +211,19 @@ private transient @Nullable Stride stride;
     }
 
     /** Guesses its own velocity in the coming move, for what it carries. A stair is left out, since that would be a kick. */
-Vec3 expectedVelocity(Vec3 gravity) {
-float rise = isGrounded()
-? -(groundNormal.x() * velocity.x() + groundNormal.z() * velocity.z()) / groundNormal.y()
-: momentum.y() + gravity.y() * gravityScale * deltaTime() / 2;
-return new Vec3(velocity.x(), rise, velocity.z());
-}
+    Vec3 expectedVelocity(Vec3 gravity) {
+        float rise = isGrounded()
+                ? -(groundNormal.x() * velocity.x() + groundNormal.z() * velocity.z()) / groundNormal.y()
+                : momentum.y() + gravity.y() * gravityScale * deltaTime() / 2;
+        return new Vec3(velocity.x(), rise, velocity.z());
+    }
 
-/** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
+    /** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
     void followGround(Space in) {
         Stride with = strideIn(in);
         groundVelocity = Vec3.ZERO;
         Node own = in.index.describe(actor());
-if (with.feeler.begin(own)) {
+        if (with.feeler.begin(own)) {
             Vec3 start = with.feeler.position;
             groundVelocity = ride(own, in.index.find(ground.id()), with).times(world().tickRate());
             shift(with.feeler.position.minus(start));
@@ -258,8 +256,9 @@ if (with.feeler.begin(own)) {
 
     /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
     private Vec3 ride(Node own, @Nullable Node floor, Stride with) {
-        // Following the last tremble of a body that has just fallen asleep would wake it again. An ancestor has taken it along already.
-if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || own.isBelow(floor)) {
+        // Following the last tremble of a body that has just fallen asleep would wake it again. An ancestor has taken
+        // it along already.
+        if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || own.isBelow(floor)) {
             return Vec3.ZERO;
         }
         Vec3 carry = floor.position().minus(groundPosition);
@@ -281,8 +280,6 @@ if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || own.isBel
         with.ride(floor, carry);
         return carry;
     }
-
-    
 
     private @Nullable Footing advance(Stride with, float gravity) {
         float time = deltaTime();

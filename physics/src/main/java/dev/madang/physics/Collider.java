@@ -47,10 +47,10 @@ public final class Collider extends PhysicsPart {
     long[] serverTouches = NO_TOUCHES;
 
     /** How fast writes to the transform moved the actor in the last tick, in metres a second, rounded up. Its first collider keeps it. */
-@Replicated(to = PREDICTOR)
-int writtenSpeed;
+    @Replicated(to = PREDICTOR)
+    int writtenSpeed;
 
-/** Creates a sphere of 1 m across. */
+    /** Creates a sphere of 1 m across. */
     public Collider() {}
 
     /** A shape with a bad size is refused when this enters a world, since only then is there an actor to name. */

@@ -21,8 +21,8 @@ final class ContactSolver {
 
     private static final float DAMPING_RATIO = 3;
 
-/** A body lies on top of another if the normal points down by this much, which is within 45 degrees. */
-private static final float ON_TOP = 0.7f;
+    /** A body lies on top of another if the normal points down by this much, which is within 45 degrees. */
+    private static final float ON_TOP = 0.7f;
 
     final Rows rows;
     private final Motion motion;

@@ -22,7 +22,7 @@ final class Dynamics {
 
     final Islands islands;
     final ContactFinder finder;
-final Carriers carriers;
+    final Carriers carriers;
 
     private final Subsystem.Host host;
     private final Index index;
@@ -47,7 +47,7 @@ final Carriers carriers;
         substeps = 2 * ((SUBSTEPS_A_SECOND / 2 + tickRate - 1) / tickRate);
         ticksToSleep = (tickRate + 1) / 2;
         surroundings = new Surroundings(index);
-carriers = new Carriers(index, deltaTime);
+        carriers = new Carriers(index, deltaTime);
         islands = new Islands(index, surroundings);
         finder = new ContactFinder(narrowphase, deltaTime);
         contacts = new ContactSolver(motion, substep(), deltaTime);
@@ -59,7 +59,7 @@ carriers = new Carriers(index, deltaTime);
     /** The index must be up to date, and is again afterwards. */
     void step() {
         carriers.start();
-islands.gather();
+        islands.gather();
         motion.begin(deltaTime);
         finder.count = 0;
         contacts.rows.clear();
@@ -70,7 +70,7 @@ islands.gather();
             batch.clear();
         }
         store(islands.bodies);
-carriers.finish();
+        carriers.finish();
         index.refresh();
         putToSleep(islands.bodies);
         index.refresh();
@@ -100,9 +100,9 @@ carriers.finish();
         for (int i = 0; i < batch.size(); i++) {
             Node node = batch.get(i);
             node.slot = node.dynamic ? addDynamic(node, node.body()) : motion.add(node.velocity, node.spin);
-if (node.driven) {
-node.topSlot = motion.add(node.velocity.plus(node.topVelocity), node.spin);
-}
+            if (node.driven) {
+                node.topSlot = motion.add(node.velocity.plus(node.topVelocity), node.spin);
+            }
         }
         int firstContact = finder.count;
         for (int i = 0; i < batch.size(); i++) {
@@ -120,13 +120,13 @@ node.topSlot = motion.add(node.velocity.plus(node.topVelocity), node.spin);
     }
 
     private int addDynamic(Node node, Body body) {
-Vec3 spin = body.spin;
-node.inertia.orient(node.pose, body);
-// A hinge would take the torque back out, and some of the energy with it.
-if (!body.planar && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
-spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
-}
-return motion.add(node, body, spin, index.settings().gravity);
+        Vec3 spin = body.spin;
+        node.inertia.orient(node.pose, body);
+        // A hinge would take the torque back out, and some of the energy with it.
+        if (!body.planar && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
+            spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
+        }
+        return motion.add(node, body, spin, index.settings().gravity);
     }
 
     private void prepareContacts(Node node) {
@@ -173,8 +173,8 @@ return motion.add(node, body, spin, index.settings().gravity);
                 deepest = Math.max(deepest, node.depth);
                 if (node.depth == depth) {
                     if (node.driven) {
-islands.keepAwake(node);
-} else if (hasOverflowed(node)) {
+                        islands.keepAwake(node);
+                    } else if (hasOverflowed(node)) {
                         halt(node);
                     } else {
                         storePose(node);

@@ -96,8 +96,8 @@ final class Feeler {
         boolean passed = ignored != null
                 && (other.node == ignored || (ignored.carrierId != 0 && other.node.carrierId == ignored.carrierId));
         // The step has pushed bodies out of the way of a character that is carried.
-boolean yielded = ignored != null && other.node.dynamic;
-return !follows && !passed && !yielded && space.index.block(self, other);
+        boolean yielded = ignored != null && other.node.dynamic;
+        return !follows && !passed && !yielded && space.index.block(self, other);
     }
 
     /** Returns the height of the lowest point. */
@@ -141,26 +141,31 @@ return !follows && !passed && !yielded && space.index.block(self, other);
     }
 
     /** Moves out of whatever the collider overlaps. If there is no room nearby, it stays and returns false. */
-boolean getClear() {
+    boolean getClear() {
         Vec3 start = position;
         int pushes = 0;
         for (; pushes < MOST_PUSHES && depthAt(position) >= NEGLIGIBLE; pushes++) {
             position = position.plus(wayOut.times(deepest));
         }
         if (pushes == 0) {
-return true;
-}
-List<Fixture> around = new ArrayList<>();
-space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
-if (hasEscaped(start, around)) {
-return true;
-}
+            return true;
+        }
+        List<Fixture> around = new ArrayList<>();
+        space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
+        if (hasEscaped(start, around)) {
+            return true;
+        }
         // Inside a wall of tiles, each pushes it into the next.
         for (int step = 1; step <= ESCAPE_STEPS; step++) {
             for (Vec3 way : ESCAPES) {
                 position = start.plus(flatten(way).times(step * radius / 2));
-                if (hasEscaped(start, around)) { return true; } } } position = start;
-return false;
+                if (hasEscaped(start, around)) {
+                    return true;
+                }
+            }
+        }
+        position = start;
+        return false;
     }
 
     /** A character that was put inside the level may leave it by any way. One that is squeezed passes no wall. */
@@ -170,7 +175,8 @@ return false;
         }
         Vec3 way = position.minus(start).normalized();
         return way.equals(Vec3.ZERO)
-                || (!character.crushed && around.stream().anyMatch(each -> each.node.carrierId == 0 && !each.node.isBeingWritten()))
+                || (!character.crushed
+                        && around.stream().anyMatch(each -> each.node.carrierId == 0 && !each.node.isBeingWritten()))
                 || !space.queries.cast(
                         null,
                         at(start),

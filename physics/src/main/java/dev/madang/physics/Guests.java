@@ -1,12 +1,12 @@
 package dev.madang.physics;
 
-import java.util.Objects;
 import dev.madang.physics.geometry.Bounds;
 import dev.madang.world.Pawn;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.LongPredicate;
 
@@ -41,7 +41,8 @@ final class Guests {
             index.tree.query(search, other -> {
                 boolean matters = pawn.predictsEvents || !(own.trigger || other.trigger);
                 Node mover = moverOf(other.node);
-if (own.enabled && matters && canJoin(mover) && index.interact(own, other)) { float speed = pawnSpeed + Math.min(BODY_SPEED, mover.velocity.length());
+                if (own.enabled && matters && canJoin(mover) && index.interact(own, other)) {
+                    float speed = pawnSpeed + Math.min(BODY_SPEED, mover.velocity.length());
                     float gap = gap(own.padded, other.padded) - (already.test(mover.id) ? STICKINESS : 0);
                     if (gap <= speed * LEAD_SECONDS) {
                         near.add(new Near(mover, gap));
@@ -82,11 +83,11 @@ if (own.enabled && matters && canJoin(mover) && index.interact(own, other)) { fl
     }
 
     /** A child's collider moves with the body above it, so it is that body that must be predicted. */
-private Node moverOf(Node node) {
-return Objects.requireNonNullElse(index.find(node.carrierId), node);
-}
+    private Node moverOf(Node node) {
+        return Objects.requireNonNullElse(index.find(node.carrierId), node);
+    }
 
-/** Returns those that were new. */
+    /** Returns those that were new. */
     private static List<Node> addAll(Set<Node> guests, List<Node> nodes) {
         nodes.sort(Node::compare);
         List<Node> added = new ArrayList<>();

@@ -1,15 +1,15 @@
 package dev.madang.physics;
 
-import java.util.LinkedHashSet;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.Set;
 import dev.madang.engine.ActorIds;
 import dev.madang.engine.Subsystem;
 import dev.madang.physics.geometry.BoundsTree;
 import dev.madang.world.Actor;
 import it.unimi.dsi.fastutil.longs.Long2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectSortedMap;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +39,10 @@ final class Index {
     private final Long2ObjectLinkedOpenHashMap<Node> nodes = new Long2ObjectLinkedOpenHashMap<>();
     private final Nodes stale = new Nodes();
 
-/** By the id of their nearest ancestor that is a carrier. */
-private final Long2ObjectOpenHashMap<Set<Node>> passengers = new Long2ObjectOpenHashMap<>();
+    /** By the id of their nearest ancestor that is a carrier. */
+    private final Long2ObjectOpenHashMap<Set<Node>> passengers = new Long2ObjectOpenHashMap<>();
 
-private int dynamicBodies;
+    private int dynamicBodies;
 
     private final Settings defaults = new Settings();
     private Settings settings = defaults;
@@ -85,9 +85,9 @@ private int dynamicBodies;
         if (node != null) {
             tellNeighbours(node);
             withdraw(node);
-unseat(node, node.ancestorCarrierId);
-dynamicBodies -= node.dynamic ? 1 : 0;
-node.gone = true;
+            unseat(node, node.ancestorCarrierId);
+            dynamicBodies -= node.dynamic ? 1 : 0;
+            node.gone = true;
             links.update(node);
             movers.remove(node.id);
         }
@@ -116,30 +116,30 @@ node.gone = true;
     void beginLeg() {
         refresh();
         moved.removeIf(node -> {
-node.leg.end();
-// One that is being written to stays listed, or the tick in which that stops would go unseen.
-boolean stays = !node.gone && node.isBeingWritten();
-if (stays) {
-node.leg.begin(node);
-}
-return !stays;
-});
-}
+            node.leg.end();
+            // One that is being written to stays listed, or the tick in which that stops would go unseen.
+            boolean stays = !node.gone && node.isBeingWritten();
+            if (stays) {
+                node.leg.begin(node);
+            }
+            return !stays;
+        });
+    }
 
-boolean hasDynamicBodies() {
-return dynamicBodies > 0;
-}
+    boolean hasDynamicBodies() {
+        return dynamicBodies > 0;
+    }
 
-/** Returns the nodes whose nearest carrier among their ancestors is this one, in no fixed order. */
-Set<Node> passengersOf(Node carrier) {
-return passengers.getOrDefault(carrier.id, Set.of());
-}
+    /** Returns the nodes whose nearest carrier among their ancestors is this one, in no fixed order. */
+    Set<Node> passengersOf(Node carrier) {
+        return passengers.getOrDefault(carrier.id, Set.of());
+    }
 
-/** Follows a node that has been set going with no change to its actor. */
-void repositioned(Node node) {
-placeFixtures(node);
-markPending(node);
-}
+    /** Follows a node that has been set going with no change to its actor. */
+    void repositioned(Node node) {
+        placeFixtures(node);
+        markPending(node);
+    }
 
     /** Returns the node of a living actor, or null. */
     @Nullable
@@ -202,15 +202,15 @@ markPending(node);
         }
         boolean hadMovers = !node.movers.isEmpty();
         long oldCarrierId = node.ancestorCarrierId;
-dynamicBodies -= node.dynamic ? 1 : 0;
-node.read();
-dynamicBodies += node.dynamic ? 1 : 0;
-if (node.ancestorCarrierId != oldCarrierId) {
-unseat(node, oldCarrierId);
-seat(node);
-}
-placeFixtures(node);
-tellNeighbours(node);
+        dynamicBodies -= node.dynamic ? 1 : 0;
+        node.read();
+        dynamicBodies += node.dynamic ? 1 : 0;
+        if (node.ancestorCarrierId != oldCarrierId) {
+            unseat(node, oldCarrierId);
+            seat(node);
+        }
+        placeFixtures(node);
+        tellNeighbours(node);
         links.update(node);
         if (!node.movers.isEmpty() && node.simulated) {
             movers.put(node.id, node);
@@ -224,26 +224,28 @@ tellNeighbours(node);
     }
 
     private void placeFixtures(Node node) {
-for (Fixture fixture : node.fixtures) {
-fixture.leaf = place(tree, fixture.leaf, fixture, fixture.enabled);
-fixture.listenerLeaf = place(listenerTree, fixture.listenerLeaf, fixture, fixture.enabled && node.listens);
-}
-}
+        for (Fixture fixture : node.fixtures) {
+            fixture.leaf = place(tree, fixture.leaf, fixture, fixture.enabled);
+            fixture.listenerLeaf = place(listenerTree, fixture.listenerLeaf, fixture, fixture.enabled && node.listens);
+        }
+    }
 
-private void seat(Node node) {
-if (node.ancestorCarrierId != 0) {
-passengers.computeIfAbsent(node.ancestorCarrierId, id -> new LinkedHashSet<>()).add(node);
-}
-}
+    private void seat(Node node) {
+        if (node.ancestorCarrierId != 0) {
+            passengers
+                    .computeIfAbsent(node.ancestorCarrierId, id -> new LinkedHashSet<>())
+                    .add(node);
+        }
+    }
 
-private void unseat(Node node, long carrierId) {
-Set<Node> seated = passengers.get(carrierId);
-if (seated != null && seated.remove(node) && seated.isEmpty()) {
-passengers.remove(carrierId);
-}
-}
+    private void unseat(Node node, long carrierId) {
+        Set<Node> seated = passengers.get(carrierId);
+        if (seated != null && seated.remove(node) && seated.isEmpty()) {
+            passengers.remove(carrierId);
+        }
+    }
 
-private void tellNeighbours(Node node) {
+    private void tellNeighbours(Node node) {
         for (Fixture fixture : node.fixtures) {
             if (fixture.leaf != Fixture.NO_LEAF) {
                 listenerTree.query(fixture.padded, watchListener);

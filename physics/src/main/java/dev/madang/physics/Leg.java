@@ -13,12 +13,12 @@ final class Leg {
     boolean followed;
 
     /** Whether it is a write that goes on from the last tick's, as {@link Writes} judges. */
-boolean steady;
+    boolean steady;
 
-/** Whether that write carries and pushes bodies. */
-boolean carries;
+    /** Whether that write carries and pushes bodies. */
+    boolean carries;
 
-/** In metres, and as a vector in radians. */
+    /** In metres, and as a vector in radians. */
     Vec3 shift = Vec3.ZERO;
 
     Vec3 turn = Vec3.ZERO;
@@ -41,10 +41,10 @@ boolean carries;
     }
 
     void end() {
-begun = followed = steady = carries = false;
-}
+        begun = followed = steady = carries = false;
+    }
 
-/** Works out the move, and tells whether the node has passed through the places on the way. */
+    /** Works out the move, and tells whether the node has passed through the places on the way. */
     boolean measure(Node node) {
         shift = new Vec3(node.pose.x - x, node.pose.y - y, node.pose.z - z);
         turn = node.rotation.equals(rotation) ? Vec3.ZERO : Turns.vectorOf(node.rotation.times(rotation.inverse()));
@@ -53,26 +53,26 @@ begun = followed = steady = carries = false;
     }
 
     Placement start() {
-return new Placement(new Vec3(x, y, z), rotation);
-}
+        return new Placement(new Vec3(x, y, z), rotation);
+    }
 
-/** Returns the motion that makes the measured move in a time, about the node's centre. */
-Twist twistOf(Node node, float seconds) {
-Vec3 centre = node.inertia.centre;
-Vec3 move = shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
-return new Twist(node.centre(), move.times(1 / seconds), turn.times(1 / seconds));
-}
+    /** Returns the motion that makes the measured move in a time, about the node's centre. */
+    Twist twistOf(Node node, float seconds) {
+        Vec3 centre = node.inertia.centre;
+        Vec3 move = shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
+        return new Twist(node.centre(), move.times(1 / seconds), turn.times(1 / seconds));
+    }
 
-/** Returns how far the measured move can take any point of a node's colliders, in metres. */
-float longestPath(Node node) {
-float reach = 0;
-for (int i = 0; angle > 0 && i < node.fixtures.length; i++) {
-reach = Math.max(reach, reachOf(node.fixtures[i]));
-}
-return shift.length() + angle * reach;
-}
+    /** Returns how far the measured move can take any point of a node's colliders, in metres. */
+    float longestPath(Node node) {
+        float reach = 0;
+        for (int i = 0; angle > 0 && i < node.fixtures.length; i++) {
+            reach = Math.max(reach, reachOf(node.fixtures[i]));
+        }
+        return shift.length() + angle * reach;
+    }
 
-/** Sets a pose to a collider's, after a share of the leg. */
+    /** Sets a pose to a collider's, after a share of the leg. */
     Pose poseAt(Fixture fixture, float share, Pose out) {
         if (!followed) {
             return out.set(fixture.pose);
@@ -86,13 +86,13 @@ return shift.length() + angle * reach;
     /** Returns how far the turn can move a collider's surface, in metres. */
     float swingOf(Fixture fixture) {
         return followed ? angle * reachOf(fixture) : 0;
-}
+    }
 
-private static float reachOf(Fixture fixture) {
-Pose local = fixture.local;
-return new Vec3(local.x, local.y, local.z).length()
+    private static float reachOf(Fixture fixture) {
+        Pose local = fixture.local;
+        return new Vec3(local.x, local.y, local.z).length()
                 + (fixture.collider.shape instanceof Shape.Sphere
                         ? 0
                         : fixture.solid.centroid().length() + fixture.solid.outerRadius());
-        }
+    }
 }

@@ -45,7 +45,7 @@ final class Motion {
     }
 
     /** Gives a slot to something that keeps its velocities. */
-int add(Vec3 velocity, Vec3 spin) {
+    int add(Vec3 velocity, Vec3 spin) {
         if (end == data.length) {
             data = Arrays.copyOf(data, 2 * end);
         }
@@ -57,18 +57,18 @@ int add(Vec3 velocity, Vec3 spin) {
         data[slot + VELOCITY_KEPT] = 1;
         data[slot + SPIN_KEPT] = 1;
         return slot;
-}
+    }
 
-/** Gives a dynamic body a slot. */
-int add(Node node, Body body, Vec3 spin, Vec3 gravity) {
-int slot = add(body.velocity, spin);
-put(slot + VELOCITY_GAIN, gravity.times(body.gravityScale).plus(body.force.times(1 / body.mass)), substep);
-put(slot + SPIN_GAIN, node.inertia.spinFrom(body.torque), substep);
-data[slot + VELOCITY_GAIN + 2] *= body.planar ? 0 : 1;
-data[slot + VELOCITY_KEPT] = 1 / (1 + substep * body.linearDamping);
-data[slot + SPIN_KEPT] = 1 / (1 + substep * body.angularDamping);
-return slot;
-}
+    /** Gives a dynamic body a slot. */
+    int add(Node node, Body body, Vec3 spin, Vec3 gravity) {
+        int slot = add(body.velocity, spin);
+        put(slot + VELOCITY_GAIN, gravity.times(body.gravityScale).plus(body.force.times(1 / body.mass)), substep);
+        put(slot + SPIN_GAIN, node.inertia.spinFrom(body.torque), substep);
+        data[slot + VELOCITY_GAIN + 2] *= body.planar ? 0 : 1;
+        data[slot + VELOCITY_KEPT] = 1 / (1 + substep * body.linearDamping);
+        data[slot + SPIN_KEPT] = 1 / (1 + substep * body.angularDamping);
+        return slot;
+    }
 
     void accelerate() {
         float[] d = data;

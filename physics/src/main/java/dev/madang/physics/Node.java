@@ -52,26 +52,26 @@ final class Node {
     long carrierId;
 
     /** The nearest ancestor that is a carrier, or 0. */
-long ancestorCarrierId;
+    long ancestorCarrierId;
 
-// How it moves. What this process does not simulate stands still.
+    // How it moves. What this process does not simulate stands still.
     Body.Type type = Body.Type.STATIC;
     boolean simulated;
     /** Dynamic, and simulated here. */
     boolean dynamic;
     /** Dynamic and not asleep, kinematic and on the move, or driven. */
-boolean awake;
+    boolean awake;
 
-/** Whether {@link Carriers} has given it a motion, which lasts until it is read again. */
-boolean driven;
+    /** Whether {@link Carriers} has given it a motion, which lasts until it is read again. */
+    boolean driven;
 
-Vec3 velocity = Vec3.ZERO;
+    Vec3 velocity = Vec3.ZERO;
 
-/** In radians a second. */
-Vec3 spin = Vec3.ZERO;
+    /** In radians a second. */
+    Vec3 spin = Vec3.ZERO;
 
-/** What a driven character's walk adds to the velocity, for the bodies that lie on top of it. */
-Vec3 topVelocity = Vec3.ZERO;
+    /** What a driven character's walk adds to the velocity, for the bodies that lie on top of it. */
+    Vec3 topVelocity = Vec3.ZERO;
     /** The radians that it will turn in a step, up to 1. */
     float turning;
 
@@ -85,8 +85,8 @@ Vec3 topVelocity = Vec3.ZERO;
     // One step's notes.
     int slot = Motion.AT_REST;
 
-/** The slot that includes {@link #topVelocity}, while it is driven. */
-int topSlot;
+    /** The slot that includes {@link #topVelocity}, while it is driven. */
+    int topSlot;
     /** The number of the last step that moved it. */
     long lastStep = -1;
 
@@ -149,55 +149,58 @@ int topSlot;
             measured = true;
         }
         place(actor.world().deltaTime());
-inertia.makeImmovable();
-}
+        inertia.makeImmovable();
+    }
 
-Vec3 position() {
-return new Vec3(pose.x, pose.y, pose.z);
-}
+    Vec3 position() {
+        return new Vec3(pose.x, pose.y, pose.z);
+    }
 
-Vec3 centre() {
-return new Vec3(centreX, centreY, centreZ);
-}
+    Vec3 centre() {
+        return new Vec3(centreX, centreY, centreZ);
+    }
 
-void setPose(Placement placement) {
-rotation = placement.rotation();
-pose.set(placement.position(), rotation);
-}
+    void setPose(Placement placement) {
+        rotation = placement.rotation();
+        pose.set(placement.position(), rotation);
+    }
 
-/** Has it move from its pose in the coming step, as a kinematic body would. */
-void drive(Twist twist, Vec3 onTop, float deltaTime) {
-awake = driven = true;
-velocity = twist.velocity();
-spin = twist.spin();
-topVelocity = onTop;
-turning = Math.min(1, spin.length() * deltaTime);
-place(deltaTime);
-}
+    /** Has it move from its pose in the coming step, as a kinematic body would. */
+    void drive(Twist twist, Vec3 onTop, float deltaTime) {
+        awake = driven = true;
+        velocity = twist.velocity();
+        spin = twist.spin();
+        topVelocity = onTop;
+        turning = Math.min(1, spin.length() * deltaTime);
+        place(deltaTime);
+    }
 
-/** Returns the controller that moves it in this process, or null. */
-@Nullable CharacterController character() {
-return simulated && !movers.isEmpty() && movers.get(0).isEnabled() ? movers.get(0) : null;
-}
+    /** Returns the controller that moves it in this process, or null. */
+    @Nullable
+    CharacterController character() {
+        return simulated && !movers.isEmpty() && movers.get(0).isEnabled() ? movers.get(0) : null;
+    }
 
-/** Returns the id of the actor that it stands on as a character, or 0. */
-long groundId() {
-return !movers.isEmpty() && movers.get(0).isEnabled() ? movers.get(0).ground.id() : 0;
-}
+    /** Returns the id of the actor that it stands on as a character, or 0. */
+    long groundId() {
+        return !movers.isEmpty() && movers.get(0).isEnabled()
+                ? movers.get(0).ground.id()
+                : 0;
+    }
 
-/** Tells whether another node is one of its ancestors. */
-boolean isBelow(Node other) {
-Actor above = actor;
-for (int level = depth; level > other.depth && above != null; level--) {
-above = host.parentOf(above);
-}
-return above == other.actor;
-}
+    /** Tells whether another node is one of its ancestors. */
+    boolean isBelow(Node other) {
+        Actor above = actor;
+        for (int level = depth; level > other.depth && above != null; level--) {
+            above = host.parentOf(above);
+        }
+        return above == other.actor;
+    }
 
-/** Tells whether code was moving it by writes when the last tick's were judged. */
-boolean isBeingWritten() {
-return fixtures.length > 0 && fixtures[0].collider.writtenSpeed > 0;
-}
+    /** Tells whether code was moving it by writes when the last tick's were judged. */
+    boolean isBeingWritten() {
+        return fixtures.length > 0 && fixtures[0].collider.writtenSpeed > 0;
+    }
 
     @Nullable
     Fixture fixture(int key) {
@@ -210,51 +213,51 @@ return fixtures.length > 0 && fixtures[0].collider.writtenSpeed > 0;
     }
 
     private void place(float deltaTime) {
-Vec3 centre = inertia.centre;
-centreX = pose.x + pose.rotateX(centre.x(), centre.y(), centre.z());
-centreY = pose.y + pose.rotateY(centre.x(), centre.y(), centre.z());
-centreZ = pose.z + pose.rotateZ(centre.x(), centre.y(), centre.z());
-for (Fixture fixture : fixtures) {
-fixture.place(deltaTime);
-}
-}
+        Vec3 centre = inertia.centre;
+        centreX = pose.x + pose.rotateX(centre.x(), centre.y(), centre.z());
+        centreY = pose.y + pose.rotateY(centre.x(), centre.y(), centre.z());
+        centreZ = pose.z + pose.rotateZ(centre.x(), centre.y(), centre.z());
+        for (Fixture fixture : fixtures) {
+            fixture.place(deltaTime);
+        }
+    }
 
-private void readMotion() {
-driven = false;
+    private void readMotion() {
+        driven = false;
         type = body == null ? Body.Type.STATIC : body.type;
         simulated = host.simulates(actor);
         dynamic = simulated && type == Body.Type.DYNAMIC;
         awake = dynamic ? body().restStamp == 0 : simulated && type == Body.Type.KINEMATIC && body().isMoving();
         velocity = awake ? body().velocity : Vec3.ZERO;
         spin = awake ? body().spin : Vec3.ZERO;
-turning = awake ? Math.min(1, spin.length() * actor.deltaTime()) : 0;
+        turning = awake ? Math.min(1, spin.length() * actor.deltaTime()) : 0;
     }
 
     private void readAncestors() {
         ancestorCarrierId = 0;
-depth = 0;
+        depth = 0;
         for (Actor above = host.parentOf(actor);
                 above != null && depth < Records.MAX_ANCESTORS;
                 above = host.parentOf(above)) {
             depth++;
             if (ancestorCarrierId == 0 && isCarrier(above)) {
-ancestorCarrierId = above.id();
-}
-}
-carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
-}
+                ancestorCarrierId = above.id();
+            }
+        }
+        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
+    }
 
-private boolean isCarrier(Actor ancestor) {
-for (Component part : host.componentsOf(ancestor)) {
-if (part instanceof CharacterController
-|| (part instanceof Body carrier && carrier.isEnabled() && carrier.type != Body.Type.STATIC)) {
-return true;
-}
-}
-return false;
-}
+    private boolean isCarrier(Actor ancestor) {
+        for (Component part : host.componentsOf(ancestor)) {
+            if (part instanceof CharacterController
+                    || (part instanceof Body carrier && carrier.isEnabled() && carrier.type != Body.Type.STATIC)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-private void readParts() {
+    private void readParts() {
         parts = host.componentsOf(actor);
         List<Fixture> found = new ArrayList<>();
         anyBody = null;
@@ -271,7 +274,8 @@ private void readParts() {
                 .map(Joint.class::cast)
                 .toList();
         movers = Arrays.stream(parts)
-                .filter(CharacterController.class::isInstance).map(CharacterController.class::cast)
+                .filter(CharacterController.class::isInstance)
+                .map(CharacterController.class::cast)
                 .toList();
         measured = false;
         readListeners();

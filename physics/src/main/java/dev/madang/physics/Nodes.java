@@ -1,7 +1,7 @@
 package dev.madang.physics;
 
-import java.util.function.Predicate;
 import java.util.Arrays;
+import java.util.function.Predicate;
 
 /** A list of nodes that is reused from step to step, and sorts without allocating. */
 final class Nodes {
@@ -29,17 +29,17 @@ final class Nodes {
     }
 
     void removeIf(Predicate<Node> unwanted) {
-int kept = 0;
-for (int i = 0; i < size; i++) {
-if (!unwanted.test(nodes[i])) {
-nodes[kept++] = nodes[i];
-}
-}
-Arrays.fill(nodes, kept, size, null);
-size = kept;
-}
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (!unwanted.test(nodes[i])) {
+                nodes[kept++] = nodes[i];
+            }
+        }
+        Arrays.fill(nodes, kept, size, null);
+        size = kept;
+    }
 
-void sortById() {
+    void sortById() {
         Sorting.sort(nodes, size, Node::compare);
     }
 }

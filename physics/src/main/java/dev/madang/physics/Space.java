@@ -1,6 +1,5 @@
 package dev.madang.physics;
 
-import org.jspecify.annotations.Nullable;
 import dev.madang.engine.Subsystem;
 import dev.madang.physics.geometry.Narrowphase;
 import dev.madang.world.Actor;
@@ -13,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** A world's physics, as the engine sees it. It holds indexes and scratch space; the state is in the components. */
 final class Space implements Subsystem {
@@ -77,9 +77,9 @@ final class Space implements Subsystem {
     public void afterActors() {
         index.refresh();
         Writes.classify(index, host.world().tickRate());
-events.crossings.findAlongWrites();
-dynamics.carriers.plan();
-index.beginLeg();
+        events.crossings.findAlongWrites();
+        dynamics.carriers.plan();
+        index.beginLeg();
         dynamics.step();
         // Characters go last, so that they follow where their platforms have really gone.
         runMovers();
@@ -129,7 +129,7 @@ index.beginLeg();
     private void run(List<Node> movers, Consumer<CharacterController> action) {
         for (Node node : movers) {
             for (CharacterController mover : node.movers) {
-if (mover.isEnabled() && node.actor.isAlive() && host.runs(mover)) {
+                if (mover.isEnabled() && node.actor.isAlive() && host.runs(mover)) {
                     host.call(node.actor, () -> action.accept(mover));
                 }
             }
@@ -139,15 +139,15 @@ if (mover.isEnabled() && node.actor.isAlive() && host.runs(mover)) {
     private int charactersUnder(Node node) {
         int count = 0;
         for (Node below = carrierUnder(node);
-below != null && !below.movers.isEmpty() && count < index.movers.size();
-below = carrierUnder(below)) {
-count++;
-}
-return count;
-}
+                below != null && !below.movers.isEmpty() && count < index.movers.size();
+                below = carrierUnder(below)) {
+            count++;
+        }
+        return count;
+    }
 
-private @Nullable Node carrierUnder(Node character) {
-Node ground = index.find(character.groundId());
-return ground == null ? null : index.find(ground.carrierId);
-}
+    private @Nullable Node carrierUnder(Node character) {
+        Node ground = index.find(character.groundId());
+        return ground == null ? null : index.find(ground.carrierId);
+    }
 }

@@ -1,26 +1,25 @@
 package dev.madang.physics;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.Arguments;
-import dev.madang.world.Actor;
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.madang.math.Maths;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.madang.math.Quat;
-import dev.madang.world.Ref;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import dev.madang.engine.SyncTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.madang.math.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.madang.engine.SyncTest;
+import dev.madang.math.Maths;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever moves a platform, a crate goes with it. Every tick is also rolled back and replayed. */
 class CarriersTest {
@@ -47,9 +46,13 @@ class CarriersTest {
             List<Body> bodies = components(Body.class);
             if (bodies.isEmpty()) {
                 transform().translate(topSpeed.times(share * deltaTime()));
-                transform().setRotation(Quat.axisAngle(Vec3.Y, degreesASecond * share * deltaTime()).times(transform().rotation()));
+                transform()
+                        .setRotation(Quat.axisAngle(Vec3.Y, degreesASecond * share * deltaTime())
+                                .times(transform().rotation()));
             } else {
-                bodies.get(0).setVelocity(topSpeed.times(share)).setAngularVelocity(new Vec3(0, degreesASecond * share, 0));
+                bodies.get(0)
+                        .setVelocity(topSpeed.times(share))
+                        .setAngularVelocity(new Vec3(0, degreesASecond * share, 0));
             }
         }
     }
@@ -61,7 +64,8 @@ class CarriersTest {
     }
 
     static Stream<Arguments> moversAndSeeds() {
-        return Arrays.stream(Mover.values()).flatMap(mover -> IntStream.range(0, 4).mapToObj(seed -> Arguments.of(mover, seed)));
+        return Arrays.stream(Mover.values())
+                .flatMap(mover -> IntStream.range(0, 4).mapToObj(seed -> Arguments.of(mover, seed)));
     }
 
     @ParameterizedTest
@@ -73,7 +77,8 @@ class CarriersTest {
         Actor crate = lab.loose(Lab.CUBE, 1.5f, 0.5f, 0);
 
         assertThat(worstSlip(deck, crate)).isLessThan(0.03f);
-        assertThat(now(crate).component(Body.class).velocity().distanceTo(velocity)).isLessThan(seed % 2 * 1.1f + 0.05f);
+        assertThat(now(crate).component(Body.class).velocity().distanceTo(velocity))
+                .isLessThan(seed % 2 * 1.1f + 0.05f);
     }
 
     @ParameterizedTest
@@ -97,7 +102,9 @@ class CarriersTest {
         ball.body().setGravityScale(0);
         lab.step(260);
 
-        assertThat(lab.again(ball).at().y() - now(wall).transform().worldPosition().y()).isGreaterThan(0.2f);
+        assertThat(lab.again(ball).at().y()
+                        - now(wall).transform().worldPosition().y())
+                .isGreaterThan(0.2f);
         assertThat(lab.again(ball).body().velocity().y()).isCloseTo(30, within(1f));
     }
 
@@ -107,7 +114,9 @@ class CarriersTest {
         lab.floor();
         Hiker hiker = Course.hiker(lab.world, Vec3.ZERO);
         if (onATray) {
-            lab.fixed(Shape.box(new Vec3(1.5f, 0.1f, 1.5f)), 0, 2.45f, 0).transform().setParent(hiker);
+            lab.fixed(Shape.box(new Vec3(1.5f, 0.1f, 1.5f)), 0, 2.45f, 0)
+                    .transform()
+                    .setParent(hiker);
         }
         Lab.Thing crate = lab.loose(Lab.CUBE, 0, onATray ? 3 : 2.31f, 0);
         crate.body().setRotationLocked(!onATray);
@@ -177,7 +186,8 @@ class CarriersTest {
             each.degreesASecond = degreesASecond;
         });
         switch (mover) {
-            case VELOCITY, KINEMATIC_PARENT, KINEMATIC_GRANDPARENT -> engine.add(new Body()).setType(Body.Type.KINEMATIC);
+            case VELOCITY, KINEMATIC_PARENT, KINEMATIC_GRANDPARENT ->
+                engine.add(new Body()).setType(Body.Type.KINEMATIC);
             case DYNAMIC_PARENT -> engine.add(new Body()).setGravityScale(0).setDamping(0, 0);
             case WRITES, WRITTEN_PARENT -> {}
         }
@@ -198,7 +208,8 @@ class CarriersTest {
 
     private float worstSlip(Actor deck, Actor... riders) {
         lab.step(39);
-        List<Vec3> starts = Arrays.stream(riders).map(rider -> seenFrom(deck, rider)).toList();
+        List<Vec3> starts =
+                Arrays.stream(riders).map(rider -> seenFrom(deck, rider)).toList();
         float worst = 0;
         for (int tick = 0; tick < 200; tick++) {
             lab.step(1);

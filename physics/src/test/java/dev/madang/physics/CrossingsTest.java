@@ -17,12 +17,12 @@ class CrossingsTest {
         int enters;
         float degreesATick;
         Vec3 jump = Vec3.ZERO;
-float metresATick;
+        float metresATick;
 
         @Override
         protected void tick() {
             transform().translate(metresATick, 0, 0);
-if (degreesATick != 0) {
+            if (degreesATick != 0) {
                 transform().setAngle(transform().angle() + degreesATick);
             }
             if (world().tick() == 3 && !jump.equals(Vec3.ZERO)) {
@@ -82,16 +82,16 @@ if (degreesATick != 0) {
     }
 
     @Test
-void aFastBulletThatItsOwnCodeMoves() {
-assertEnters(1, (lab, phase) -> {
-flying(lab.fixed(GATE, 0, 0, 0), Vec3.ZERO);
-Zone bullet = zone(lab, PELLET, new Vec3(-11 - 5 * phase, 0, 0));
-bullet.metresATick = 5;
-return bullet;
-});
-}
+    void aFastBulletThatItsOwnCodeMoves() {
+        assertEnters(1, (lab, phase) -> {
+            flying(lab.fixed(GATE, 0, 0, 0), Vec3.ZERO);
+            Zone bullet = zone(lab, PELLET, new Vec3(-11 - 5 * phase, 0, 0));
+            bullet.metresATick = 5;
+            return bullet;
+        });
+    }
 
-@Test
+    @Test
     void aTeleportCrossesNothing() {
         assertEnters(0, (lab, phase) -> {
             flying(lab.fixed(PELLET, 0.3f + phase / 4, 0, 0), Vec3.ZERO);

@@ -89,33 +89,33 @@ class RidersTest extends CharacterScene {
     }
 
     /** Has no body, and closes the gap to the wall by writes. */
-static final class Crusher extends Course.Block {
-float speed;
+    static final class Crusher extends Course.Block {
+        float speed;
 
-@Override
-protected void tick() {
-transform().setPosition(Math.min(-9.05f, transform().position().x() + speed * deltaTime()), 0, 0);
-}
-}
+        @Override
+        protected void tick() {
+            transform().setPosition(Math.min(-9.05f, transform().position().x() + speed * deltaTime()), 0, 0);
+        }
+    }
 
-@ParameterizedTest
-@ValueSource(floats = {0.5f, 8, 50})
-void norWhenTheCrusherHasNoBodyAndStays(float speed) {
-Course.floor(world);
-Course.solid(world, Shape.box(new Vec3(0.1f, 40, 40)), new Vec3(1, 0, 0));
-world.spawn(Crusher.class, crusher -> {
-crusher.collider.setShape(Shape.box(new Vec3(20, 40, 40)));
-crusher.transform().setPosition(-11, 0, 0);
-crusher.speed = speed;
-});
+    @ParameterizedTest
+    @ValueSource(floats = {0.5f, 8, 50})
+    void norWhenTheCrusherHasNoBodyAndStays(float speed) {
+        Course.floor(world);
+        Course.solid(world, Shape.box(new Vec3(0.1f, 40, 40)), new Vec3(1, 0, 0));
+        world.spawn(Crusher.class, crusher -> {
+            crusher.collider.setShape(Shape.box(new Vec3(20, 40, 40)));
+            crusher.transform().setPosition(-11, 0, 0);
+            crusher.speed = speed;
+        });
 
-for (int tick = 0; tick < 30 + 120 / speed; tick++) {
-simulation.step();
-assertThat(hiker.feet().x()).isLessThan(1);
-}
-}
+        for (int tick = 0; tick < 30 + 120 / speed; tick++) {
+            simulation.step();
+            assertThat(hiker.feet().x()).isLessThan(1);
+        }
+    }
 
-@ParameterizedTest
+    @ParameterizedTest
     @CsvSource({"3, 47", "3, 50", "3, 60", "4, 55", "5, 48", "7, 65"})
     void atTheBottomOfAPitItCanAlwaysJump(int sides, float degrees) {
         for (int i = 0; i < sides; i++) {

@@ -69,6 +69,29 @@ class SeamsTest {
     }
 
     @Test
+    void aRaftOfFlushCollidersGlidesOverAPost() {
+        Random random = new Random(3);
+        for (int scene = 0; scene < 12; scene++) {
+            Lab lab = new Lab();
+            lab.fixed(Shape.box(new Vec3(6, 1, 2)), 0, -0.5f, 0).collider.setFriction(0);
+            Lab.Thing raft = lab.loose(Lab.CUBE, -1.5f - random.nextFloat(), 0.5f, 0);
+            for (int x = 1; x <= 5; x++) {
+                raft.add(new Collider(Lab.CUBE)).setOffset(new Vec3(x, 0, 0));
+                raft.add(new Collider(Lab.CUBE)).setOffset(new Vec3(-x, 0, 0));
+            }
+            lab.step(10);
+            float speed = random.nextFloat(2, 12);
+            raft.body().setVelocity(new Vec3(speed, 0, 0));
+
+            lab.step((int) (3.5f * 60 / speed));
+
+            assertThat(raft.body().velocity().distanceTo(new Vec3(speed, 0, 0)))
+                    .as("scene %d", scene)
+                    .isLessThan(speed / 100);
+        }
+    }
+
+    @Test
     void aLowKerbStillStopsABox() {
         Lab lab = Floor.TILES.build();
         lab.fixed(Shape.box(new Vec3(1, 0.02f, 8)), 4.5f, 0.01f, 4);

@@ -84,6 +84,6 @@ class StackTest {
     @ParameterizedTest
     @MethodSource("dev.madang.examples.support.PinnedHash#javas")
     void tenSecondsEndInOneStateOnEveryJdk(Path java, @TempDir Path folder) throws IOException {
-        PinnedHash.check("2f9e45f98a6c6349", java, folder, Stack.class, "--ticks", "600");
+        PinnedHash.check("df0811e781b1ef1d", java, folder, Stack.class, "--ticks", "600");
     }
 }
