@@ -16,6 +16,6 @@ module dev.madang.app {
     requires jdk.httpserver;
 
     exports dev.madang.app;
-    exports dev.madang.app.host to
+    exports dev.madang.app.internal.launch to
             dev.madang.desktop;
 }

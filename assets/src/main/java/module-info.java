@@ -13,6 +13,6 @@ module dev.madang.assets {
     exports dev.madang.assets;
     exports dev.madang.assets.tiled;
     exports dev.madang.assets.model;
-    exports dev.madang.assets.index to
+    exports dev.madang.assets.internal.index to
             dev.madang.desktop;
 }

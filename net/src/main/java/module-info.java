@@ -14,18 +14,18 @@ module dev.madang.net {
 
     exports dev.madang.net;
     exports dev.madang.net.transport;
-    exports dev.madang.net.client to
+    exports dev.madang.net.internal.client to
             dev.madang.app,
             dev.madang.testkit;
-    exports dev.madang.net.identity to
+    exports dev.madang.net.internal.identity to
             dev.madang.app,
             dev.madang.testkit;
-    exports dev.madang.net.meter to
+    exports dev.madang.net.internal.meter to
             dev.madang.app,
             dev.madang.desktop;
-    exports dev.madang.net.quic to
+    exports dev.madang.net.internal.quic to
             dev.madang.app;
-    exports dev.madang.net.server to
+    exports dev.madang.net.internal.server to
             dev.madang.app,
             dev.madang.testkit;
 }

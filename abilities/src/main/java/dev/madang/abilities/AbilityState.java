@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;

@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import dev.madang.state.Definition;
 import java.net.URL;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.util.Map;
 import java.util.TreeMap;
 

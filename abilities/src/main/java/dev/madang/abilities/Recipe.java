@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.Mixing;
+import dev.madang.internal.math.Hashing;
 import dev.madang.state.Definition;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +51,6 @@ final class Recipe {
     }
 
     private void mix(int hash) {
-        fingerprint = (int) Mixing.mix(((long) fingerprint << 32) + hash + 1);
+        fingerprint = (int) Hashing.mix(((long) fingerprint << 32) + hash + 1);
     }
 }

@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Definition;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;

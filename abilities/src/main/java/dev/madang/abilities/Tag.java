@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.Mixing;
+import dev.madang.internal.math.Hashing;
 import dev.madang.state.Definition;
 import java.util.List;
 import java.util.Locale;
@@ -93,7 +93,7 @@ public final class Tag extends Definition implements TagQuery {
         long hash = 0;
         String folded = name.toLowerCase(Locale.ROOT);
         for (int i = 0; i < folded.length(); i++) {
-            hash = Mixing.mix(hash + folded.charAt(i));
+            hash = Hashing.mix(hash + folded.charAt(i));
         }
         return hash == 0 ? 1 : hash;
     }

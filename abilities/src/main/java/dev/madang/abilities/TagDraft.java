@@ -1,7 +1,7 @@
 package dev.madang.abilities;
 
+import dev.madang.UserError;
 import dev.madang.abilities.TagFile.Array;
-import dev.madang.engine.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;

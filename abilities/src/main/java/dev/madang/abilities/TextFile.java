@@ -1,6 +1,6 @@
 package dev.madang.abilities;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.io.IOException;
 import java.net.MalformedURLException;
 import java.net.URL;

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -11,7 +11,7 @@ import static dev.madang.abilities.Yard.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import dev.madang.state.Definition;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -3,7 +3,7 @@ package dev.madang.abilities;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.List;

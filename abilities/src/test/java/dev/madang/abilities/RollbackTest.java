@@ -6,9 +6,9 @@ import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.abilities.Yard.Dummy;
-import dev.madang.engine.SyncTest;
-import dev.madang.replay.ReplayRecorder;
-import dev.madang.replay.Verifier;
+import dev.madang.internal.engine.SyncTest;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.save.SaveFile;
 import dev.madang.world.Actor;
 import dev.madang.world.Simulation;
@@ -116,7 +116,7 @@ class RollbackTest {
     void theSyncTestASaveAndAReplayHoldWithEffectsRunning(@TempDir Path folder) {
         Simulation simulation = start(7);
         SyncTest.watch(simulation);
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, Yard.class, folder.resolve("replay"), true);
+        ReplayWriter recorder = ReplayWriter.start(simulation, Yard.class, folder.resolve("replay"), true);
         simulation.step(TICKS);
         SaveFile.save(simulation, folder.resolve("save"));
         assertThat(simulation.world().all(Dummy.class))
@@ -128,7 +128,7 @@ class RollbackTest {
         SaveFile.load(loaded, folder.resolve("save"));
         loaded.step(TICKS);
         assertThat(loaded.stateHash()).isEqualTo(simulation.stateHash());
-        try (Verifier verifier = Verifier.open(folder.resolve("replay"), Yard.class, note -> {})) {
+        try (ReplayVerifier verifier = ReplayVerifier.open(folder.resolve("replay"), Yard.class, note -> {})) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }

@@ -1,6 +1,6 @@
 package dev.madang.animation;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
 import dev.madang.state.StateList;
@@ -104,14 +104,14 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
                 ? Playhead.begin(playhead.source(), world().tick(), 0, Playhead.DIRECT, 0, rateOf(playhead.source()))
                 : playhead);
         if (isClientLocal()) {
-            actor().add(new Playback.LocalDriver(this));
+            actor().add(new AnimationSystem.LocalDriver(this));
         }
     }
 
     @Override
     @SuppressWarnings("exports")
     protected final @Nullable Subsystem subsystem() {
-        return isClientLocal() ? null : Playback.of(world()).note(actor());
+        return isClientLocal() ? null : AnimationSystem.of(world()).note(actor());
     }
 
     abstract int layers();
@@ -126,7 +126,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     abstract void decide(long tick, Runnable touch);
 
     /** Lets one tick pass, and lists the events in it. It calls {@code touch} before it changes anything. */
-    final void advance(long tick, Runnable touch, List<Playback.Due> events) {
+    final void advance(long tick, Runnable touch, List<AnimationSystem.Due> events) {
         for (int i = 0; i < playheads.size(); i++) {
             Playhead playhead = playheads.get(i);
             float rate = rateOf(playhead.source());
@@ -180,7 +180,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     /** The lead is followed even in a layer with no weight, so that what passed unheard is not made up for later. */
-    private void listEvents(int index, long tick, Runnable touch, List<Playback.Due> events) {
+    private void listEvents(int index, long tick, Runnable touch, List<AnimationSystem.Due> events) {
         Playhead playhead = playheads.get(index);
         BlendTree tree = playhead.source().tree();
         if (tree.beats.names.isEmpty() || !playhead.runsIn(tick)) {

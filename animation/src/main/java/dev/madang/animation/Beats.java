@@ -74,7 +74,7 @@ final class Beats {
      *
      * @param before the lead in the tick before
      */
-    void listEvents(Playhead playhead, Lead before, Lead now, long tick, List<Playback.Due> events) {
+    void listEvents(Playhead playhead, Lead before, Lead now, long tick, List<AnimationSystem.Due> events) {
         int first = events.size();
         List<Cue> own = cues.get(now.clip());
         for (int i = 0; i < own.size(); i++) {
@@ -86,12 +86,12 @@ final class Beats {
             }
             for (long reached = cue.timesReached(playhead, tick); cycle < reached; cycle++) {
                 if (cue.beat(cycle) > now.lastHeard(cue.name)) {
-                    events.add(new Playback.Due(cycle, names.get(cue.name), cue.clip));
+                    events.add(new AnimationSystem.Due(cycle, names.get(cue.name), cue.clip));
                 }
             }
         }
         if (events.size() > first + 1) {
-            events.subList(first, events.size()).sort(Comparator.comparingLong(Playback.Due::cycle));
+            events.subList(first, events.size()).sort(Comparator.comparingLong(AnimationSystem.Due::cycle));
         }
     }
 

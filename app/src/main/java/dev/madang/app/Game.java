@@ -1,7 +1,7 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Run;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
+import dev.madang.app.internal.launch.Run;
 import dev.madang.net.Admission;
 import dev.madang.net.Authenticator;
 import dev.madang.world.Controller;

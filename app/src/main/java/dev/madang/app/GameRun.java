@@ -1,10 +1,10 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Flags;
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Report;
-import dev.madang.app.host.Run;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
+import dev.madang.app.internal.launch.Flags;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.app.internal.launch.Run;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
@@ -53,8 +53,8 @@ final class GameRun<R extends GameRules<?>> {
     }
 
     private void play(Match match) {
-        try (Sitting sitting =
-                new Sitting(run, game.rules, match, game.hasLobby() ? Sitting.Screens.MENU : Sitting.Screens.NONE)) {
+        try (MatchSession sitting = new MatchSession(
+                run, game.rules, match, game.hasLobby() ? MatchSession.Screens.MENU : MatchSession.Screens.NONE)) {
             sitting.watch();
             try {
                 loop(match, sitting);
@@ -88,7 +88,7 @@ final class GameRun<R extends GameRules<?>> {
         return frontend == null ? null : frontend.controller().input(pawn);
     }
 
-    private void loop(Match match, Sitting sitting) {
+    private void loop(Match match, MatchSession sitting) {
         if (!run.isHeadless()) {
             Frontend window = frontend();
             run.loop(window, seconds -> sitting.frame(window, seconds));

@@ -1,15 +1,15 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Flags;
-import dev.madang.app.host.Report;
-import dev.madang.app.host.Wire;
-import dev.madang.engine.UserError;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.meter.Traffic;
-import dev.madang.net.quic.QuicDialer;
-import dev.madang.net.quic.QuicLink;
-import dev.madang.net.quic.ServerGone;
+import dev.madang.UserError;
+import dev.madang.app.internal.launch.Flags;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.app.internal.launch.Wire;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.meter.Traffic;
+import dev.madang.net.internal.quic.QuicDialer;
+import dev.madang.net.internal.quic.QuicLink;
+import dev.madang.net.internal.quic.ServerGone;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.world.Controller;

@@ -1,9 +1,9 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Lobby;
-import dev.madang.app.host.Run;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Lobby;
+import dev.madang.app.internal.launch.Run;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class LobbyRun implements Lobby, AutoCloseable {
     private final Matchmaker<?> matchmaker;
     private final Frontend window;
     private @Nullable Supplier<Match> chosen;
-    private @Nullable Sitting sitting;
+    private @Nullable MatchSession sitting;
     private String problem = "";
 
     LobbyRun(Run run, Matchmaker<?> matchmaker, Frontend window) {
@@ -84,7 +84,7 @@ final class LobbyRun implements Lobby, AutoCloseable {
 
     @Override
     public void close() {
-        Sitting ended = sitting;
+        MatchSession ended = sitting;
         sitting = null;
         if (ended != null) {
             ended.close();
@@ -94,13 +94,13 @@ final class LobbyRun implements Lobby, AutoCloseable {
     private void open(Supplier<Match> opening) {
         try {
             problem = "";
-            sitting = new Sitting(run, matchmaker.rules(), opening.get(), Sitting.Screens.MENU_AND_LOBBY);
+            sitting = new MatchSession(run, matchmaker.rules(), opening.get(), MatchSession.Screens.MENU_AND_LOBBY);
         } catch (UserError e) {
             problem = e.line();
         }
     }
 
-    private boolean advance(Sitting playing, double seconds) {
+    private boolean advance(MatchSession playing, double seconds) {
         try {
             if (playing.advance(seconds)) {
                 return true;

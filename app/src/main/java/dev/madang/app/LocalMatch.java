@@ -1,7 +1,7 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Report;
-import dev.madang.engine.FixedStep;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.internal.engine.FixedStep;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.function.Predicate;

@@ -1,6 +1,6 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Report;
+import dev.madang.app.internal.launch.Report;
 import dev.madang.world.Simulation;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Flags;
-import dev.madang.app.host.Run;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.net.identity.Introduction;
-import dev.madang.replay.Playback;
-import dev.madang.replay.Verifier;
+import dev.madang.app.internal.launch.Flags;
+import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.net.internal.identity.Introduction;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
@@ -38,8 +38,8 @@ final class Matchmaker<R extends GameRules<?>> {
         Path replay = flags.replay();
         if (replay != null) {
             return flags.verify()
-                    ? new VerifiedMatch(Verifier.open(replay, game.rules, System.err::println))
-                    : new ReplayedMatch(Playback.open(replay, game.rules, System.err::println), !run.isHeadless());
+                    ? new VerifiedMatch(ReplayVerifier.open(replay, game.rules, System.err::println))
+                    : new ReplayedMatch(ReplayRunner.open(replay, game.rules, System.err::println), !run.isHeadless());
         }
         String address = flags.join();
         if (address != null) {

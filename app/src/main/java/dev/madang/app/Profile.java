@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.madang.engine.OwnerOnly;
-import dev.madang.engine.UserError;
-import dev.madang.net.identity.Identity;
+import dev.madang.UserError;
+import dev.madang.internal.files.OwnerOnly;
+import dev.madang.net.internal.identity.Identity;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

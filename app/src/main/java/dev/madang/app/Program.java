@@ -1,7 +1,7 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Run;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.Run;
 
 /**
  * What games and sketches share: the command line, the report and the exit status. To add arguments of your own, give a

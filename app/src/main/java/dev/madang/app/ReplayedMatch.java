@@ -1,9 +1,9 @@
 package dev.madang.app;
 
-import dev.madang.app.host.ReplayControls;
-import dev.madang.app.host.Report;
-import dev.madang.engine.FixedStep;
-import dev.madang.replay.Playback;
+import dev.madang.app.internal.launch.ReplayControls;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.internal.engine.FixedStep;
+import dev.madang.internal.replay.ReplayRunner;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.function.Predicate;
@@ -12,13 +12,13 @@ import java.util.function.Predicate;
 final class ReplayedMatch implements Match {
     final ReplayControls controls;
 
-    private final Playback playback;
+    private final ReplayRunner playback;
     private final boolean endless;
     private final FixedStep clock = new FixedStep();
     /** Whether the last move was by one step in play, which is all that can be interpolated. */
     private boolean flowing;
 
-    ReplayedMatch(Playback playback, boolean endless) {
+    ReplayedMatch(ReplayRunner playback, boolean endless) {
         this.playback = playback;
         this.endless = endless;
         controls = new ReplayControls(

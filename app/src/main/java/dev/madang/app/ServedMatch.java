@@ -1,14 +1,14 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Flags;
-import dev.madang.app.host.Report;
-import dev.madang.app.host.Run;
-import dev.madang.app.host.Wire;
-import dev.madang.app.hosting.Hosting;
+import dev.madang.app.internal.fleet.Hosting;
+import dev.madang.app.internal.launch.Flags;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.app.internal.launch.Run;
+import dev.madang.app.internal.launch.Wire;
 import dev.madang.net.Authenticator;
-import dev.madang.net.meter.Traffic;
-import dev.madang.net.quic.QuicListener;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.meter.Traffic;
+import dev.madang.net.internal.quic.QuicListener;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.world.Simulation;
 import java.security.SecureRandom;

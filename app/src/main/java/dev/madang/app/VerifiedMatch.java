@@ -1,15 +1,15 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Report;
-import dev.madang.replay.Verifier;
+import dev.madang.app.internal.launch.Report;
+import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.world.Simulation;
 import java.util.function.Predicate;
 
 /** A recorded match that is simulated again and compared. It keeps no time. */
 final class VerifiedMatch implements Match {
-    private final Verifier verifier;
+    private final ReplayVerifier verifier;
 
-    VerifiedMatch(Verifier verifier) {
+    VerifiedMatch(ReplayVerifier verifier) {
         this.verifier = verifier;
     }
 

@@ -1,7 +1,7 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Run;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Run;
 
 /** How a game looks and is controlled. Extend one of the desktop module's classes that implement it. */
 public interface Views {

@@ -1,9 +1,9 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Flags;
-import dev.madang.app.host.Run;
-import dev.madang.engine.SyncTest;
-import dev.madang.replay.ReplayRecorder;
+import dev.madang.app.internal.launch.Flags;
+import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.engine.SyncTest;
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ final class Watchers implements AutoCloseable {
     private final Run run;
     private final Class<?> rules;
     private boolean begun;
-    private @Nullable ReplayRecorder recorder;
+    private @Nullable ReplayWriter recorder;
 
     Watchers(Run run, Class<?> rules) {
         this.rules = rules;
@@ -29,7 +29,7 @@ final class Watchers implements AutoCloseable {
         Path file = flags.record();
         // The recorder goes first, so that it has the step at which a sync test fails.
         if (file != null) {
-            recorder = ReplayRecorder.start(simulation, rules, file, run.isHeadless() && !flags.isNetworked());
+            recorder = ReplayWriter.start(simulation, rules, file, run.isHeadless() && !flags.isNetworked());
         }
         if (flags.syncTest()) {
             SyncTest.watch(simulation);

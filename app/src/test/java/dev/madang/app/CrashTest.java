@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.app.host.Launcher;
-import dev.madang.net.client.Client;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.net.internal.client.Client;
 import dev.madang.save.SaveFile;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;

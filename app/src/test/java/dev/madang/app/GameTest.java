@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.app.host.Launcher;
+import dev.madang.app.internal.launch.Launcher;
 import dev.madang.state.Replicated;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;

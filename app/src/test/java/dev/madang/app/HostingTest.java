@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.app.SteppedServer.Rules;
-import dev.madang.net.client.Client;
+import dev.madang.net.internal.client.Client;
 import dev.madang.world.Player;
 import dev.madang.world.World;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.madang.app.host.Launcher;
-import dev.madang.engine.OwnerOnly;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.internal.files.OwnerOnly;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.World;

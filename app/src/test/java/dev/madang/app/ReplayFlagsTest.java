@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.MatchControls;
-import dev.madang.app.host.ReplayControls;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;

@@ -1,6 +1,6 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Clock;
+import dev.madang.app.internal.launch.Clock;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Time that passes only by sleeping, which takes none. */

@@ -4,12 +4,12 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Run;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.Run;
 import dev.madang.net.Admission;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.quic.QuicDialer;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
 import dev.madang.state.Route;
 import dev.madang.state.Rpc;

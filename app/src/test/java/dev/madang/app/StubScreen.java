@@ -1,8 +1,8 @@
 package dev.madang.app;
 
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Lobby;
-import dev.madang.app.host.MatchControls;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Lobby;
+import dev.madang.app.internal.launch.MatchControls;
 import java.nio.file.Path;
 
 /** A window with nothing to load and no screens of its own. */

@@ -1,6 +1,6 @@
 package dev.madang.assets;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.madang.assets;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 
 /** A file that is missing, damaged, too large or not supported. The message starts with the file's name. */
 @SuppressWarnings("exports")

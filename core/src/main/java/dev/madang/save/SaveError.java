@@ -1,6 +1,6 @@
 package dev.madang.save;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 
 /**
  * A save that could not be written or loaded. The message is one line that names the file and the cause, fit to show a

@@ -1,19 +1,19 @@
 package dev.madang.save;
 
-import dev.madang.engine.Draft;
-import dev.madang.engine.Engine;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.WorldState;
-import dev.madang.storage.Block;
-import dev.madang.storage.BlockFile;
-import dev.madang.storage.BlockWriter;
-import dev.madang.storage.FileKind;
-import dev.madang.storage.FileProblem;
-import dev.madang.storage.SchemaWriter;
-import dev.madang.storage.ScratchWorld;
-import dev.madang.storage.StoredClaims;
-import dev.madang.storage.StoredSchema;
-import dev.madang.storage.StoredState;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.files.AtomicFile;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.record.WorldState;
+import dev.madang.internal.storage.Block;
+import dev.madang.internal.storage.BlockFile;
+import dev.madang.internal.storage.BlockWriter;
+import dev.madang.internal.storage.FileKind;
+import dev.madang.internal.storage.FileProblem;
+import dev.madang.internal.storage.SchemaWriter;
+import dev.madang.internal.storage.ScratchWorld;
+import dev.madang.internal.storage.StoredClaims;
+import dev.madang.internal.storage.StoredSchema;
+import dev.madang.internal.storage.StoredState;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
 import dev.madang.world.Snapshot;
@@ -49,7 +49,7 @@ public final class SaveFile {
         WorldState state = engine.stateOf(snapshot);
         SchemaWriter schema = new SchemaWriter(engine);
         state.records().forEach(schema::note);
-        try (Draft draft = new Draft(file)) {
+        try (AtomicFile draft = new AtomicFile(file)) {
             OutputStream out = draft.out();
             BlockWriter blocks = new BlockWriter(out, FileKind.SAVE);
             blocks.write(

@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.ActorIds;
-import dev.madang.engine.Mixing;
-import dev.madang.engine.Records;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.math.Hashing;
+import dev.madang.internal.record.ActorIds;
+import dev.madang.internal.record.Records;
 import dev.madang.state.Networked;
 import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
@@ -80,7 +80,7 @@ public abstract non-sealed class Actor extends WorldObject {
     Consumer<?> pendingSetup;
 
     /** Spawned where the spawn will be undone. */
-    boolean hollow;
+    boolean provisional;
 
     boolean touched;
     boolean borrowed;
@@ -159,7 +159,7 @@ public abstract non-sealed class Actor extends WorldObject {
         if (random == null) {
             random = new RandomStream(() -> {
                 touch();
-                return Mixing.mix(randomState += Mixing.GOLDEN_GAMMA);
+                return Hashing.mix(randomState += Hashing.GOLDEN_GAMMA);
             });
         }
         return random;

@@ -1,10 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
-import dev.madang.state.codec.StateReader;
-import dev.madang.state.codec.StateWriter;
+import dev.madang.internal.codec.StateReader;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.registry.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

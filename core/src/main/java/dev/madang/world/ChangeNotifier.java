@@ -1,10 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.engine.RecordCursor;
-import dev.madang.engine.Records;
-import dev.madang.engine.Viewer;
-import dev.madang.state.codec.Callback;
-import dev.madang.state.codec.StateField;
+import dev.madang.internal.codec.Callback;
+import dev.madang.internal.codec.StateField;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.RecordCursor;
+import dev.madang.internal.record.Records;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class ChangeNotifier {
     }
 
     /** Notes the always-notifying fields that differ between two of the server's views of a predicted actor. */
-    void confirmed(int[] before, int[] after, Viewer viewer) {
+    void confirmed(int[] before, int[] after, Recipient viewer) {
         for (RecordCursor now = new RecordCursor(world.catalog, after, viewer); now.nextPart(); ) {
             RecordCursor old = now.type().notifies() ? now.samePartIn(before, viewer) : null;
             while (old != null && old.nextField() && now.nextField()) {
@@ -79,7 +79,7 @@ final class ChangeNotifier {
             Callback callback = receipt.field.onChange();
             if (part != null
                     && callback != null
-                    && part.stateClass().fields(Viewer.SERVER).contains(receipt.field)) {
+                    && part.stateClass().fields(Recipient.SERVER).contains(receipt.field)) {
                 world.simulate(actor, () -> callback.call(part, receipt.old));
             }
         }
@@ -96,7 +96,7 @@ final class ChangeNotifier {
     private void notifyChanges(Actor actor) {
         int[] before = actor.notifiedRecord;
         actor.notifiedRecord = Records.copy(actor.record);
-        for (RecordCursor now = new RecordCursor(world.catalog, actor.notifiedRecord, Viewer.SERVER);
+        for (RecordCursor now = new RecordCursor(world.catalog, actor.notifiedRecord, Recipient.SERVER);
                 now.nextPart(); ) {
             if (!now.type().notifies()) {
                 continue;

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Records;
+import dev.madang.internal.record.Records;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Replicated;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.state.codec.MessageHandler;
+import dev.madang.internal.codec.MessageHandler;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;

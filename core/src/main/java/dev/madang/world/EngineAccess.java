@@ -1,28 +1,28 @@
 package dev.madang.world;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.Claim;
-import dev.madang.engine.Engine;
-import dev.madang.engine.GlobalState;
-import dev.madang.engine.Inspection;
-import dev.madang.engine.Outbox;
-import dev.madang.engine.Outline;
-import dev.madang.engine.Pace;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Records;
-import dev.madang.engine.Seat;
-import dev.madang.engine.ServerLimits;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Step;
-import dev.madang.engine.UserError;
-import dev.madang.engine.Viewer;
-import dev.madang.engine.WorldState;
+import dev.madang.UserError;
+import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.Inspection;
+import dev.madang.internal.engine.Outbox;
+import dev.madang.internal.engine.ServerLimits;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.GlobalState;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.record.WorldState;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.math.Vec3;
 import dev.madang.state.Definition;
 import dev.madang.state.Route;
-import dev.madang.state.codec.MessageHandler;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class EngineAccess implements Engine {
     private final World world;
     private final Restorer restorer;
-    private final Picture picture;
+    private final Interpolator picture;
     private List<int[]> beforeCorrection = new ArrayList<>();
 
     EngineAccess(World world) {
@@ -53,14 +53,14 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public Pace pace() {
+    public TimeState pace() {
         // A client cannot predict time that runs backwards, so it stands still and is told each tick.
-        return new Pace(world.tick(), world.isPaused() || world.rewinder.rewoundWorld(), world.timeScale());
+        return new TimeState(world.tick(), world.isPaused() || world.rewinder.rewoundWorld(), world.timeScale());
     }
 
     @Override
     public Inspection inspection() {
-        return new Inspecting(world);
+        return new WorldInspection(world);
     }
 
     @Override
@@ -94,12 +94,12 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public @Nullable Outline outlineOf(Definition definition) {
+    public @Nullable SequenceOutline outlineOf(Definition definition) {
         return definition instanceof Sequence<?> sequence ? sequence.outline : null;
     }
 
     @Override
-    public int[] resumeSequences(int[] runs, Function<Definition, @Nullable Outline> outlines) {
+    public int[] resumeSequences(int[] runs, Function<Definition, @Nullable SequenceOutline> outlines) {
         return Actor_State.RUNS.encode(Actor_State.RUNS.decode(world.catalog, runs).stream()
                 .filter(run -> run.part >= 0)
                 .map(run -> SequenceMigration.resume(run, outlines.apply(run.sequence)))
@@ -118,7 +118,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public @Nullable Step failedStep() {
+    public @Nullable StepInput failedStep() {
         return world.journal.failedStep();
     }
 
@@ -168,12 +168,12 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void observe(Consumer<Step> observer) {
+    public void observe(Consumer<StepInput> observer) {
         world.journal.observe(observer);
     }
 
     @Override
-    public void replay(Step step) {
+    public void replay(StepInput step) {
         world.stepper.replay(step);
     }
 
@@ -250,15 +250,15 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void confirmed(int[] before, int[] after, Viewer viewer) {
+    public void confirmed(int[] before, int[] after, Recipient viewer) {
         world.notifier.confirmed(before, after, viewer);
     }
 
     @Override
-    public void leanedOn(long playerId, LongPredicate already, LongConsumer ids) {
+    public void predictedWith(long playerId, LongPredicate already, LongConsumer ids) {
         Pawn<?> pawn = world.subsystems.all().isEmpty() ? null : world.players.pawnOf(playerId);
         if (pawn != null) {
-            world.subsystems.all().forEach(subsystem -> subsystem.leanedOn(pawn, already, ids));
+            world.subsystems.all().forEach(subsystem -> subsystem.predictedWith(pawn, already, ids));
         }
     }
 
@@ -314,12 +314,12 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void setPace(Pace pace) {
+    public void setPace(TimeState pace) {
         world.globals.set(pace);
     }
 
     @Override
-    public void apply(int[] view, Viewer viewer) {
+    public void apply(int[] view, Recipient viewer) {
         Actor actor = world.actors.find(Records.id(view));
         if (actor != null && world.resimulating && !actor.predictedHere) {
             // It jumps from the interpolated past to the predicted present.
@@ -329,7 +329,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void pose(int[] view, Viewer viewer) {
+    public void pose(int[] view, Recipient viewer) {
         restorer.pose(view, viewer);
     }
 
@@ -343,7 +343,7 @@ final class EngineAccess implements Engine {
 
     @Override
     public void restorePredicted(int[] record) {
-        restorer.put(record, Viewer.SERVER, true);
+        restorer.put(record, Recipient.SERVER, true);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.codec.Subscription;
 import dev.madang.state.Name;
-import dev.madang.state.codec.Subscription;
 import java.util.ArrayList;
 import java.util.List;
 

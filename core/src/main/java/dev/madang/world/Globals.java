@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.GlobalState;
-import dev.madang.engine.Pace;
+import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.record.GlobalState;
 
 /** The state of a world that belongs to no actor. */
 final class Globals {
@@ -22,7 +22,7 @@ final class Globals {
     }
 
     GlobalState state() {
-        return new GlobalState(seed, new Pace(tick, paused, timeScale), lastId, secretDraws);
+        return new GlobalState(seed, new TimeState(tick, paused, timeScale), lastId, secretDraws);
     }
 
     void set(GlobalState state) {
@@ -32,7 +32,7 @@ final class Globals {
         set(state.pace());
     }
 
-    void set(Pace pace) {
+    void set(TimeState pace) {
         tick = pace.tick();
         paused = pace.paused();
         timeScale = pace.timeScale();

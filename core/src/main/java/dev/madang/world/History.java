@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.Records;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
@@ -21,7 +21,7 @@ final class History {
         final Long2LongOpenHashMap jumps = new Long2LongOpenHashMap(0);
     }
 
-    final Future future = new Future();
+    final RedoHistory future = new RedoHistory();
 
     private final Deque<Frame> frames = new ArrayDeque<>();
     private long maxTicks;

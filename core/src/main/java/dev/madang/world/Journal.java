@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.GlobalState;
-import dev.madang.engine.Records;
-import dev.madang.engine.Step;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.GlobalState;
+import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** Tells observers what came into each step from outside. It costs nothing while there are none. */
 final class Journal {
     private final World world;
-    private final List<Consumer<Step>> observers = new ArrayList<>();
-    private final List<Step.Event> before = new ArrayList<>();
-    private final List<Step.Message> shown = new ArrayList<>();
+    private final List<Consumer<StepInput>> observers = new ArrayList<>();
+    private final List<StepInput.Event> before = new ArrayList<>();
+    private final List<StepInput.Message> shown = new ArrayList<>();
     /** How much of the open change log, and which globals, the events so far account for. */
     private int explained;
 
@@ -25,10 +25,10 @@ final class Journal {
     private boolean inEvent;
 
     /** The event that is running, or that threw. */
-    private Step.@Nullable Event unfinished;
+    private StepInput.@Nullable Event unfinished;
 
     /** The inputs of the tick that is running, or that threw. */
-    private @Nullable List<Step.Input> unfinishedInputs;
+    private @Nullable List<StepInput.Input> unfinishedInputs;
 
     private long stepsTold;
 
@@ -36,7 +36,7 @@ final class Journal {
         this.world = world;
     }
 
-    void observe(Consumer<Step> observer) {
+    void observe(Consumer<StepInput> observer) {
         world.recorder.captureEveryStep();
         noteEdits();
         // What has happened so far is in the state that this observer starts from, so it must not hear of it again.
@@ -47,7 +47,7 @@ final class Journal {
     }
 
     /** Runs something from outside that a replay can run again, unless it is part of something larger. */
-    void run(Step.Event event, Runnable action) {
+    void run(StepInput.Event event, Runnable action) {
         if (observers.isEmpty() || inEvent || !world.hasAuthority()) {
             action.run();
             return;
@@ -67,7 +67,7 @@ final class Journal {
     }
 
     /** Runs something that a replay cannot run again, and returns what it changed; null if nobody observes. */
-    Step.@Nullable Edit outcomeOf(Runnable action) {
+    StepInput.@Nullable Edit outcomeOf(Runnable action) {
         markExplained();
         inEvent = true;
         try {
@@ -84,17 +84,17 @@ final class Journal {
     }
 
     /** Does the same for something that has no outcome if it throws, and is then noted as an event. */
-    void runAsEdit(Step.@Nullable Event ifItThrows, Runnable action) {
+    void runAsEdit(StepInput.@Nullable Event ifItThrows, Runnable action) {
         noteEdits();
         unfinished = ifItThrows;
-        Step.Edit edit = outcomeOf(action);
+        StepInput.Edit edit = outcomeOf(action);
         unfinished = null;
         if (edit != null) {
             before.add(edit);
         }
     }
 
-    void noteShown(Step.Message message) {
+    void noteShown(StepInput.Message message) {
         if (!observers.isEmpty()) {
             shown.add(message);
         }
@@ -103,36 +103,36 @@ final class Journal {
     /** Notes whatever has changed since the last event or step. */
     void noteEdits() {
         unfinished = null;
-        Step.Edit edit = takeEdit();
+        StepInput.Edit edit = takeEdit();
         if (edit != null) {
             before.add(edit);
         }
     }
 
-    void beginTick(List<Step.Input> inputs) {
+    void beginTick(List<StepInput.Input> inputs) {
         noteEdits();
         unfinishedInputs = inputs;
     }
 
     /** Returns what had come into the step that threw, or null if no simulation was under way. */
     @Nullable
-    Step failedStep() {
+    StepInput failedStep() {
         if (unfinished == null && unfinishedInputs == null) {
             return null;
         }
-        return new Step(
+        return new StepInput(
                 Stream.concat(before.stream(), Stream.ofNullable(unfinished)).toList(),
                 Objects.requireNonNullElse(unfinishedInputs, List.of()),
                 null,
                 List.of());
     }
 
-    void stepped(List<Step.Input> inputs, Step.@Nullable Edit rewound) {
+    void stepped(List<StepInput.Input> inputs, StepInput.@Nullable Edit rewound) {
         unfinishedInputs = null;
         if (observers.isEmpty()) {
             return;
         }
-        Step step = new Step(List.copyOf(before), inputs, rewound, List.copyOf(shown));
+        StepInput step = new StepInput(List.copyOf(before), inputs, rewound, List.copyOf(shown));
         before.clear();
         shown.clear();
         explained = 0;
@@ -141,7 +141,7 @@ final class Journal {
         stepsTold++;
     }
 
-    private Step.@Nullable Edit takeEdit() {
+    private StepInput.@Nullable Edit takeEdit() {
         if (observers.isEmpty() || !world.hasAuthority()) {
             return null;
         }
@@ -167,7 +167,7 @@ final class Journal {
                 removed.add(id);
             }
         }
-        return new Step.Edit(world.globals.state(), records, removed);
+        return new StepInput.Edit(world.globals.state(), records, removed);
     }
 
     private void markExplained() {

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Step;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.record.StateClass;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -37,7 +37,7 @@ final class Levels {
             requestedInReplay = () -> change(next, setup);
         }
         world.betweenSteps(simulation -> {
-            world.journal.runAsEdit(new Step.LevelChange(), () -> change(next, setup));
+            world.journal.runAsEdit(new StepInput.LevelChange(), () -> change(next, setup));
             world.recorder.beginHistory();
         });
     }

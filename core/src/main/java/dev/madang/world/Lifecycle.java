@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.ActorIds;
-import dev.madang.engine.Mixing;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.math.Hashing;
+import dev.madang.internal.record.ActorIds;
+import dev.madang.internal.record.StateClass;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,10 +43,10 @@ final class Lifecycle {
             randomState = id;
         } else if (predictable && spawner != null) {
             id = nextPredictedId(spawner);
-            randomState = Mixing.mix(spawner.randomState ^ id);
+            randomState = Hashing.mix(spawner.randomState ^ id);
         } else {
             id = ++world.globals.lastId;
-            randomState = Mixing.sipHash(world.globals.seed, ACTOR_SEED_KEY, id);
+            randomState = Hashing.sipHash(world.globals.seed, ACTOR_SEED_KEY, id);
         }
 
         Actor actor = create(stateClass, id, prefab != null && prefab.poolSize > 0);
@@ -62,7 +62,7 @@ final class Lifecycle {
             world.cosmetics.showing.effects.add(Ref.to(actor));
         }
         actor.pendingSetup = setup;
-        actor.hollow = !lasts && !actor.clientLocal;
+        actor.provisional = !lasts && !actor.clientLocal;
         try {
             world.simulate(actor, actor, Lifecycle::beginPlay);
         } catch (RuntimeException | StackOverflowError e) {
@@ -242,7 +242,7 @@ final class Lifecycle {
                 component.beginPlay();
             }
         }
-        if (!actor.hollow) {
+        if (!actor.provisional) {
             actor.beginPlay();
         }
     }
@@ -262,7 +262,7 @@ final class Lifecycle {
 
     /** Hooks that were written for the server alone must not run on a client, nor for a spawn that will be undone. */
     private static boolean hasHooks(Component component) {
-        return !component.actor().hollow
+        return !component.actor().provisional
                 && (component.world().hasAuthority() || !component.stateClass().isServerOnly());
     }
 

@@ -1,11 +1,11 @@
 package dev.madang.world;
 
-import dev.madang.engine.ActorIds;
-import dev.madang.engine.Outbox;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Step;
+import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.engine.Outbox;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.record.ActorIds;
+import dev.madang.internal.record.StateClass;
 import dev.madang.state.Route;
-import dev.madang.state.codec.MessageHandler;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides where a message runs: here and now, here but later, in another process, or nowhere. */
 final class Messenger {
     private record Delivery(Actor actor, Object part, StateClass partClass, MessageHandler handler, Object message) {
-        Step.Message asEvent() {
-            return new Step.Message(actor.id, partClass, handler.route(), message);
+        StepInput.Message asEvent() {
+            return new StepInput.Message(actor.id, partClass, handler.route(), message);
         }
     }
 

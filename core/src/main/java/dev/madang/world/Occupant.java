@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.Claim;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Seat;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** A controller in its seat, and the person whose it is. */

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Records;
+import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.Objects;
 

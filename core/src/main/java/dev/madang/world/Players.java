@@ -1,10 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.engine.Claim;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Seat;
-import dev.madang.engine.Step;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,14 +19,14 @@ import org.jspecify.annotations.Nullable;
 final class Players {
     private final World world;
     private final List<Occupant> seats = new ArrayList<>();
-    private final Absentees absentees;
+    private final AbsentPlayers absentees;
 
     /** The bots that have given up their seats, and come back when there is room. */
     private final Deque<Controller> bench = new ArrayDeque<>();
 
     Players(World world) {
         this.world = world;
-        absentees = new Absentees(world);
+        absentees = new AbsentPlayers(world);
     }
 
     long localId() {
@@ -75,7 +75,7 @@ final class Players {
             benchBot();
         }
         seats.add(seat);
-        Step.Join join = joinOf(seat, saved);
+        StepInput.Join join = joinOf(seat, saved);
         world.journal.run(join, () -> admit(join, seat));
         return seat;
     }
@@ -95,13 +95,13 @@ final class Players {
         return claims;
     }
 
-    void replay(Step.Join join) {
+    void replay(StepInput.Join join) {
         admit(join, new Occupant(world, join.kind(), Person.UNKNOWN, Controller.IDLE));
     }
 
     void leave(long playerId) {
         if (world.actors.find(playerId) instanceof Player player && player.isAlive()) {
-            world.journal.run(new Step.Leave(playerId), player::despawn);
+            world.journal.run(new StepInput.Leave(playerId), player::despawn);
         }
     }
 
@@ -125,7 +125,7 @@ final class Players {
     void reseat(Map<Long, Claim> claims) {
         absentees.replaceAll(claims, world.rules(GameRules.class).reconnectSeconds());
         seats.forEach(seat -> seat.playerId = 0);
-        for (Absentees.Right right : Absentees.Right.values()) {
+        for (AbsentPlayers.Right right : AbsentPlayers.Right.values()) {
             resumeEach(right, (seat, player) -> player.number == seat.number);
             resumeEach(right, (seat, player) -> true);
         }
@@ -171,18 +171,18 @@ final class Players {
     }
 
     /** Asks every controller for the coming tick's input. */
-    List<Step.Input> poll() {
+    List<StepInput.Input> poll() {
         if (seats.isEmpty()) {
             return List.of();
         }
-        List<Step.Input> inputs = new ArrayList<>();
+        List<StepInput.Input> inputs = new ArrayList<>();
         world.recorder.readOnly(() -> seats.forEach(seat -> poll(seat, inputs)), null);
         return inputs;
     }
 
-    void control(List<Step.Input> inputs) {
+    void control(List<StepInput.Input> inputs) {
         for (int i = 0; i < inputs.size(); i++) {
-            Step.Input input = inputs.get(i);
+            StepInput.Input input = inputs.get(i);
             if (world.reach(world.actors.find(input.pawnId())) instanceof Pawn<?> pawn
                     && pawn.stateClass == input.pawnClass()) {
                 world.runningSlot = pawn.slot;
@@ -201,7 +201,7 @@ final class Players {
         }
     }
 
-    private void poll(Occupant seat, List<Step.Input> inputs) {
+    private void poll(Occupant seat, List<StepInput.Input> inputs) {
         Pawn<?> possessed = pawnOf(seat.playerId);
         Pawn<?> pawn = possessed != null && world.simulates(possessed) ? possessed : null;
         Record input = seat.controller.input(pawn);
@@ -210,7 +210,7 @@ final class Players {
                 throw new IllegalArgumentException(pawn + " cannot take a "
                         + input.getClass().getSimpleName() + " as input; build its controller with Controller.of");
             }
-            inputs.add(new Step.Input(pawn.id, pawn.stateClass(), input));
+            inputs.add(new StepInput.Input(pawn.id, pawn.stateClass(), input));
         }
     }
 
@@ -243,7 +243,7 @@ final class Players {
         return seats.stream().filter(seat -> seat.playerId == 0).toList();
     }
 
-    private void resumeEach(Absentees.Right right, BiPredicate<Occupant, Player> fits) {
+    private void resumeEach(AbsentPlayers.Right right, BiPredicate<Occupant, Player> fits) {
         for (Occupant seat : homeless()) {
             absentees
                     .those(right, seat.kind, seat.person)
@@ -254,19 +254,19 @@ final class Players {
     }
 
     /** Decides all that depends on seats, which a replay does not have. */
-    private Step.Join joinOf(Occupant seat, @Nullable Player saved) {
+    private StepInput.Join joinOf(Occupant seat, @Nullable Player saved) {
         Person person = seat.person;
         if (saved == null) {
-            return new Step.Join(seat.kind, 0, person.account(), person.name(), numberForSeat());
+            return new StepInput.Join(seat.kind, 0, person.account(), person.name(), numberForSeat());
         }
         boolean numberTaken = seats.stream().anyMatch(other -> other.playerId != 0 && other.number == saved.number);
         int number = numberTaken ? numberForSeat() : saved.number;
         // The rules may have made something else of a name that was asked for before.
         String name = absentees.remove(saved).name().equals(person.name()) ? "" : person.name();
-        return new Step.Join(seat.kind, saved.id, person.account(), name, number);
+        return new StepInput.Join(seat.kind, saved.id, person.account(), name, number);
     }
 
-    private void admit(Step.Join join, Occupant seat) {
+    private void admit(StepInput.Join join, Occupant seat) {
         String name = join.account().isEmpty() ? join.name() : join.account();
         if (world.reach(world.actors.find(join.resumedId())) instanceof Player resumed) {
             resumed.number = join.number() == 0 ? resumed.number : join.number();

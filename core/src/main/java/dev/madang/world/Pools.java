@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.StateClass;
+import dev.madang.internal.record.StateClass;
 import dev.madang.state.Definition;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Mixing;
+import dev.madang.internal.math.Hashing;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import java.util.function.LongSupplier;
@@ -14,7 +14,7 @@ public final class RandomStream {
 
     public RandomStream(long seed) {
         long[] state = {seed};
-        bits = () -> Mixing.mix(state[0] += Mixing.GOLDEN_GAMMA);
+        bits = () -> Hashing.mix(state[0] += Hashing.GOLDEN_GAMMA);
     }
 
     RandomStream(LongSupplier bits) {

@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.Records;
-import dev.madang.engine.Viewer;
-import dev.madang.state.codec.StateWriter;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -365,6 +365,6 @@ final class Recorder {
     }
 
     private String difference(Actor actor) {
-        return String.valueOf(Records.difference(world.catalog, actor.record, peek(actor), Viewer.SERVER));
+        return String.valueOf(Records.difference(world.catalog, actor.record, peek(actor), Recipient.SERVER));
     }
 }

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.ActorIds;
+import dev.madang.internal.record.ActorIds;
 import org.jspecify.annotations.Nullable;
 
 /**

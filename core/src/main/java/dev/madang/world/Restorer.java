@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Viewer;
-import dev.madang.engine.WorldState;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.record.WorldState;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class Restorer {
     }
 
     void set(int[] record) {
-        put(record, Viewer.SERVER, false);
+        put(record, Recipient.SERVER, false);
     }
 
     /** Sets an actor to a record, or removes it if the record is of none. */
@@ -60,7 +60,7 @@ final class Restorer {
         }
     }
 
-    void put(int[] words, Viewer viewer, boolean predicted) {
+    void put(int[] words, Recipient viewer, boolean predicted) {
         StateClass type = world.catalog.byHash(Records.classHash(words));
         Actor actor = world.actors.find(Records.id(words));
         // The indexes are sorted by class and birth, so an actor that differs in either is another actor.
@@ -74,7 +74,7 @@ final class Restorer {
             actor = world.lifecycle.create(type, Records.id(words), false);
             actor.birthTick = Records.birthTick(words);
         }
-        int[] record = viewer == Viewer.SERVER
+        int[] record = viewer == Recipient.SERVER
                 ? words
                 : Records.complete(world.catalog, words, viewer, isNew ? world.recorder.peek(actor) : actor.record);
         world.actors.setPredicted(actor, predicted);
@@ -85,7 +85,7 @@ final class Restorer {
     }
 
     /** Shows an actor as a view has it, creating it if need be, until the read-only code that asks has returned. */
-    void pose(int[] view, Viewer viewer) {
+    void pose(int[] view, Recipient viewer) {
         StateClass type = world.catalog.byHash(Records.classHash(view));
         Actor actor = world.actors.find(Records.id(view));
         if (actor == null) {

@@ -1,8 +1,8 @@
 package dev.madang.world;
 
-import dev.madang.engine.RecordCursor;
-import dev.madang.engine.Records;
-import dev.madang.engine.Viewer;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.RecordCursor;
+import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.List;
@@ -142,8 +142,8 @@ final class Rewinder {
         History.Moment past = world.history.pastOf(actor, open, world.tick(), open.before.tick - ticks);
         int[] record = past.record();
         Records.shiftTimers(world.catalog, record, world.tick() - past.tick());
-        RecordCursor then = new RecordCursor(world.catalog, record, Viewer.SERVER);
-        RecordCursor now = new RecordCursor(world.catalog, actor.record, Viewer.SERVER);
+        RecordCursor then = new RecordCursor(world.catalog, record, Recipient.SERVER);
+        RecordCursor now = new RecordCursor(world.catalog, actor.record, Recipient.SERVER);
         for (boolean more = then.nextPart() && now.nextPart(); more && then.nextField() && now.nextField(); ) {
             if (KEPT_FIELDS.contains(then.field().name()) && then.end() - then.start() == now.end() - now.start()) {
                 System.arraycopy(actor.record, now.start(), record, then.start(), now.end() - now.start());

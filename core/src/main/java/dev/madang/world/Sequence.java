@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Outline;
+import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.state.Definition;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 public final class Sequence<T extends WorldObject> extends Definition {
     final Class<T> target;
     final SequenceNode root;
-    final Outline outline;
+    final SequenceOutline outline;
     final List<SequenceNode.Event> events;
     final int counters;
     final int timers;
@@ -47,13 +47,13 @@ public final class Sequence<T extends WorldObject> extends Definition {
     }
 
     /** Files hold this hash, so it must never change. */
-    static int shapeOf(Outline outline) {
+    static int shapeOf(SequenceOutline outline) {
         return textOf(outline).hashCode();
     }
 
-    private static String textOf(Outline outline) {
+    private static String textOf(SequenceOutline outline) {
         String parts = outline.parts().stream().map(Sequence::textOf).collect(Collectors.joining());
-        return outline.kind() == Outline.Kind.SERIES
+        return outline.kind() == SequenceOutline.Kind.SERIES
                 ? "(" + parts + ")"
                 : parts + outline.kind().name().toLowerCase(Locale.ROOT) + " ";
     }

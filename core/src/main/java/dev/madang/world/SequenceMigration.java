@@ -1,8 +1,8 @@
 package dev.madang.world;
 
-import dev.madang.engine.Outline;
-import dev.madang.engine.Outline.Kind;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
+import dev.madang.internal.sequence.SequenceOutline;
+import dev.madang.internal.sequence.SequenceOutline.Kind;
 import dev.madang.math.Easing;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,12 +27,12 @@ final class SequenceMigration {
     }
 
     /** {@code stored} is the sequence as it was, or null if the file has only the hash of its shape. */
-    static SequenceRun resume(SequenceRun run, @Nullable Outline stored) {
+    static SequenceRun resume(SequenceRun run, @Nullable SequenceOutline stored) {
         if (run.isLaidOut()) {
             return run;
         }
         Sequence<?> now = run.sequence;
-        Outline outline = stored != null
+        SequenceOutline outline = stored != null
                 ? stored
                 : withStepsLeftOut(now.outline)
                         .filter(each -> Sequence.shapeOf(each) == run.shape)
@@ -54,7 +54,7 @@ final class SequenceMigration {
     }
 
     /** Copies the progress of a step that is under way, and tells whether what has run of it is unchanged. */
-    private boolean carry(Outline was, SequenceNode from, Outline is, SequenceNode to) {
+    private boolean carry(SequenceOutline was, SequenceNode from, SequenceOutline is, SequenceNode to) {
         if (was.kind() != is.kind() || !was.detail().equals(is.detail())) {
             return false;
         }
@@ -97,7 +97,7 @@ final class SequenceMigration {
         return true;
     }
 
-    private boolean carryPart(int part, Outline was, SequenceNode from, Outline is, SequenceNode to) {
+    private boolean carryPart(int part, SequenceOutline was, SequenceNode from, SequenceOutline is, SequenceNode to) {
         return carry(was.parts().get(part), from, is.parts().get(part), to);
     }
 
@@ -107,32 +107,33 @@ final class SequenceMigration {
     }
 
     /** Returns each outline that becomes this one when steps are added in one place. */
-    private static Stream<Outline> withStepsLeftOut(Outline outline) {
+    private static Stream<SequenceOutline> withStepsLeftOut(SequenceOutline outline) {
         int size = outline.parts().size();
-        Stream<Outline> deeper = IntStream.range(0, size)
+        Stream<SequenceOutline> deeper = IntStream.range(0, size)
                 .boxed()
                 .flatMap(i -> withStepsLeftOut(outline.parts().get(i))
                         .map(part -> spliced(outline, i, i + 1, List.of(part))));
-        Stream<Outline> here = IntStream.range(0, outline.kind() == Kind.SERIES ? size : 0)
+        Stream<SequenceOutline> here = IntStream.range(0, outline.kind() == Kind.SERIES ? size : 0)
                 .boxed()
                 .flatMap(from ->
                         IntStream.rangeClosed(from + 1, size).mapToObj(to -> spliced(outline, from, to, List.of())));
         return Stream.concat(here, deeper);
     }
 
-    private static Outline spliced(Outline outline, int from, int to, List<Outline> replacement) {
-        List<Outline> parts = new ArrayList<>(outline.parts());
+    private static SequenceOutline spliced(
+            SequenceOutline outline, int from, int to, List<SequenceOutline> replacement) {
+        List<SequenceOutline> parts = new ArrayList<>(outline.parts());
         parts.subList(from, to).clear();
         parts.addAll(from, replacement);
-        return new Outline(outline.kind(), outline.detail(), parts);
+        return new SequenceOutline(outline.kind(), outline.detail(), parts);
     }
 
     /** Declares a series again with no code, which gives each step the places in a run that it had. */
-    private static Consumer<Steps<WorldObject>> stepsOf(Outline series) {
+    private static Consumer<Steps<WorldObject>> stepsOf(SequenceOutline series) {
         return steps -> series.parts().forEach(step -> declare(step, steps));
     }
 
-    private static void declare(Outline step, Steps<WorldObject> steps) {
+    private static void declare(SequenceOutline step, Steps<WorldObject> steps) {
         List<Consumer<Steps<WorldObject>>> parts =
                 step.parts().stream().map(SequenceMigration::stepsOf).toList();
         switch (step.kind()) {

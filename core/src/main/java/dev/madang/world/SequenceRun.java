@@ -1,11 +1,11 @@
 package dev.madang.world;
 
-import dev.madang.state.codec.StateReader;
-import dev.madang.state.codec.StateType;
-import dev.madang.state.codec.StateType.Member;
-import dev.madang.state.codec.StateType.Repeated;
-import dev.madang.state.codec.StateType.Scalar;
-import dev.madang.state.codec.StateWriter;
+import dev.madang.internal.codec.StateReader;
+import dev.madang.internal.codec.StateType;
+import dev.madang.internal.codec.StateType.Member;
+import dev.madang.internal.codec.StateType.Repeated;
+import dev.madang.internal.codec.StateType.Scalar;
+import dev.madang.internal.codec.StateWriter;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.Cadence;
+import dev.madang.internal.engine.SnapshotRate;
 
 /** The moment at which each actor is seen, which the tick count alone does not tell. It is not state. */
 final class ShownTime {
@@ -34,7 +34,7 @@ final class ShownTime {
         if (Double.isNaN(remote) || world.simulates(actor)) {
             return world.tick() - (1.0 - fraction) * direction;
         }
-        int delay = Cadence.extraDelay(
+        int delay = SnapshotRate.extraDelay(
                 world.tickRate(), actor.stateClass().networked().frequency());
         return remote - (1.0 - fraction) * (remote - remoteBefore) - delay;
     }

@@ -1,11 +1,11 @@
 package dev.madang.world;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.Engine;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Records;
-import dev.madang.engine.Seat;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import java.util.function.Consumer;
 
 /**

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.Claim;
-import dev.madang.engine.WorldState;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.WorldState;
 import java.util.Map;
 
 /** All of a world's state at one moment, from {@link Simulation#capture}. Immutable. */

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.Step;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.engine.Subsystem;
 import java.util.List;
 
 /** The order of a step. */
@@ -17,11 +17,11 @@ final class Stepper {
         world.faults.expelCondemned();
         world.players.tendSeats();
         world.messenger.deliverToServer();
-        List<Step.Input> inputs = world.players.poll();
+        List<StepInput.Input> inputs = world.players.poll();
         world.journal.beginTick(inputs);
         world.rewinder.beginStep();
         simulate(inputs);
-        Step.Edit rewound = world.rewinder.hasWork() ? world.journal.outcomeOf(world.rewinder::perform) : null;
+        StepInput.Edit rewound = world.rewinder.hasWork() ? world.journal.outcomeOf(world.rewinder::perform) : null;
         world.recorder.endStep();
         if (!world.resimulating) {
             world.journal.stepped(inputs, rewound);
@@ -32,7 +32,7 @@ final class Stepper {
     }
 
     /** Runs a step again from what came into it. Nothing is sent, and no callback runs. */
-    void replay(Step step) {
+    void replay(StepInput step) {
         world.resimulating = true;
         try {
             step.before().forEach(this::replay);
@@ -49,23 +49,23 @@ final class Stepper {
         }
     }
 
-    private void replay(Step.Event event) {
-        if (event instanceof Step.Join join) {
+    private void replay(StepInput.Event event) {
+        if (event instanceof StepInput.Join join) {
             world.players.replay(join);
-        } else if (event instanceof Step.LevelChange) {
+        } else if (event instanceof StepInput.LevelChange) {
             world.levels.replayChange();
-        } else if (event instanceof Step.Leave leave) {
+        } else if (event instanceof StepInput.Leave leave) {
             world.players.leave(leave.playerId());
-        } else if (event instanceof Step.Message message) {
+        } else if (event instanceof StepInput.Message message) {
             world.messenger.deliver(message.actorId(), message.value(), message.route());
-        } else if (event instanceof Step.Edit edit) {
+        } else if (event instanceof StepInput.Edit edit) {
             edit.removed().forEach(world.restorer::remove);
             edit.records().forEach(world.restorer::set);
             world.globals.set(edit.globals());
         }
     }
 
-    private void simulate(List<Step.Input> inputs) {
+    private void simulate(List<StepInput.Input> inputs) {
         world.steps++;
         world.actors.tidy();
         if (world.globals.paused) {

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.Outline;
-import dev.madang.engine.Outline.Kind;
+import dev.madang.internal.sequence.SequenceOutline;
+import dev.madang.internal.sequence.SequenceOutline.Kind;
 import dev.madang.math.Easing;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class Steps<T> {
     private final Class<T> type;
     private final Layout layout;
     private final List<SequenceNode> nodes = new ArrayList<>();
-    private final List<Outline> outlines = new ArrayList<>();
+    private final List<SequenceOutline> outlines = new ArrayList<>();
 
     private Steps(Class<T> type, Layout layout) {
         this.type = type;
@@ -36,14 +36,14 @@ public final class Steps<T> {
     }
 
     /** A series of steps, as they run and as a file knows them. */
-    record Built(SequenceNode node, Outline outline) {}
+    record Built(SequenceNode node, SequenceOutline outline) {}
 
     static <T> Built build(Class<T> type, Layout layout, Consumer<Steps<T>> body) {
         Steps<T> steps = new Steps<>(type, layout);
         body.accept(steps);
         return new Built(
                 new SequenceNode.Series(layout.counters++, List.copyOf(steps.nodes)),
-                new Outline(Kind.SERIES, "", List.copyOf(steps.outlines)));
+                new SequenceOutline(Kind.SERIES, "", List.copyOf(steps.outlines)));
     }
 
     public Steps<T> run(Consumer<? super T> action) {
@@ -181,15 +181,16 @@ public final class Steps<T> {
     }
 
     private Steps<T> add(Kind kind, String detail, SequenceNode node) {
-        return add(node, new Outline(kind, detail, List.of()));
+        return add(node, new SequenceOutline(kind, detail, List.of()));
     }
 
     private Steps<T> add(Kind kind, SequenceNode node, List<Built> parts) {
         return add(
-                node, new Outline(kind, "", parts.stream().map(Built::outline).toList()));
+                node,
+                new SequenceOutline(kind, "", parts.stream().map(Built::outline).toList()));
     }
 
-    private Steps<T> add(SequenceNode node, Outline outline) {
+    private Steps<T> add(SequenceNode node, SequenceOutline outline) {
         nodes.add(node);
         outlines.add(outline);
         return this;

@@ -1,8 +1,8 @@
 package dev.madang.world;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.Records;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.engine.Cadence;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.state.ServerOnly;
@@ -75,7 +75,7 @@ public final class Trail extends Component {
     private float delayFor(Player player) {
         int tickRate = world().tickRate();
         float frequency = actor().stateClass().networked().frequency();
-        int extra = player.remote ? Cadence.extraDelay(tickRate, frequency) : 0;
+        int extra = player.remote ? SnapshotRate.extraDelay(tickRate, frequency) : 0;
         return Math.min(player.viewDelay + extra, SECONDS * tickRate);
     }
 

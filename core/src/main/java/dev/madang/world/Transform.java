@@ -1,13 +1,13 @@
 package dev.madang.world;
 
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.Mirrors;
-import dev.madang.engine.Records;
+import dev.madang.internal.codec.StateReader;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.math.Mirrors;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
-import dev.madang.state.codec.StateReader;
-import dev.madang.state.codec.StateWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.Mixing;
-import dev.madang.engine.Pace;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.math.Hashing;
+import dev.madang.internal.registry.Catalog;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** All the actors of one game, and its time. The server and each client have their own. */
 public final class World {
     final Catalog catalog;
-    final Population actors = new Population();
+    final ActorIndex actors = new ActorIndex();
     final Recorder recorder;
     final Lifecycle lifecycle;
     final Players players;
@@ -23,7 +23,7 @@ public final class World {
     final Warnings warnings = new Warnings();
     final History history = new History();
     final Restorer restorer = new Restorer(this);
-    final Picture picture = new Picture(this);
+    final Interpolator picture = new Interpolator(this);
     final ShownTime shown = new ShownTime(this);
     final Stepper stepper = new Stepper(this);
     final Sequencer sequencer = new Sequencer(this);
@@ -36,7 +36,7 @@ public final class World {
     final DebugLines debug = new DebugLines(this);
     final Levels levels = new Levels(this);
     final Faults faults = new Faults(this);
-    final Tasks tasks;
+    final DeferredTasks tasks;
 
     Phase phase = Phase.IDLE;
     boolean resimulating;
@@ -51,7 +51,7 @@ public final class World {
     private final int tickRate;
     private final float deltaTime;
     private final RandomStream secretRandom =
-            new RandomStream(() -> Mixing.sipHash(globals.seed, 0, globals.secretDraws++));
+            new RandomStream(() -> Hashing.sipHash(globals.seed, 0, globals.secretDraws++));
 
     World(Simulation simulation, Catalog catalog, int tickRate, boolean authority) {
         if (tickRate < 1 || tickRate > 1000) {
@@ -66,7 +66,7 @@ public final class World {
         players = new Players(this);
         messenger = new Messenger(this);
         notifier = new ChangeNotifier(this);
-        tasks = new Tasks(this, simulation);
+        tasks = new DeferredTasks(this, simulation);
     }
 
     /** Returns the number of the tick that is running or ran last; the first is 1. A client is ahead of the server. */
@@ -189,7 +189,7 @@ public final class World {
      * the game's outcome. Server only: a client's call is ignored.
      */
     public void setTimeScale(float scale) {
-        if (!(scale >= Pace.SLOWEST && scale <= Pace.FASTEST)) {
+        if (!(scale >= TimeState.SLOWEST && scale <= TimeState.FASTEST)) {
             throw new IllegalArgumentException(
                     "The time scale must be from 0.05 to 20, but is " + scale + "; to stop time, use setPaused");
         }

@@ -1,6 +1,6 @@
 package dev.madang.world;
 
-import dev.madang.engine.StateClass;
+import dev.madang.internal.record.StateClass;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
+import dev.madang.internal.record.StateClass;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;

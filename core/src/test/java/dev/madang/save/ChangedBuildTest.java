@@ -3,10 +3,10 @@ package dev.madang.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Seat;
-import dev.madang.storage.Build;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
+import dev.madang.internal.storage.Build;
 import dev.madang.world.Component;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;

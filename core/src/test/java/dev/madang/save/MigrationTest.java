@@ -3,8 +3,8 @@ package dev.madang.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.storage.Build;
 import dev.madang.math.Vec2;
-import dev.madang.storage.Build;
 import dev.madang.world.Commands;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.madang.engine.Draft;
-import dev.madang.engine.OwnerOnly;
-import dev.madang.storage.FileKind;
-import dev.madang.storage.Forgery;
-import dev.madang.storage.Orchard;
+import dev.madang.internal.files.AtomicFile;
+import dev.madang.internal.files.OwnerOnly;
+import dev.madang.internal.storage.FileKind;
+import dev.madang.internal.storage.Forgery;
+import dev.madang.internal.storage.Orchard;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
@@ -117,7 +117,7 @@ class SaveTest {
     @Test
     void aSaveDeletesTheDraftOfAKilledOneAndSparesOneThatIsBeingWritten() throws IOException {
         Path abandoned = Files.writeString(folder.resolve(".madang123.draft"), "MADANGSV");
-        try (Draft living = new Draft(folder.resolve("other.save"))) {
+        try (AtomicFile living = new AtomicFile(folder.resolve("other.save"))) {
             Files.writeString(abandoned, "MADANGSV");
 
             SaveFile.save(running, file);

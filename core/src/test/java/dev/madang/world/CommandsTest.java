@@ -3,7 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec2;
 import dev.madang.state.Replicated;
 import org.junit.jupiter.api.Test;

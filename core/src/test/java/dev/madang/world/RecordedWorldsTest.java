@@ -2,12 +2,12 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.replay.Playback;
-import dev.madang.replay.ReplayRecorder;
-import dev.madang.replay.Verifier;
-import dev.madang.storage.Orchard;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
+import dev.madang.internal.storage.Orchard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ class RecordedWorldsTest {
         simulation.engine().observe(step -> {});
         simulation.joinBot(Orchard.gardener(seed + 1));
         List<Long> hashes = new ArrayList<>(List.of(simulation.stateHash()));
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, Orchard.class, file, true);
+        ReplayWriter recorder = ReplayWriter.start(simulation, Orchard.class, file, true);
         for (int step = 0; step < STEPS; step++) {
             meddle(simulation, random, start);
             simulation.step();
@@ -82,7 +82,7 @@ class RecordedWorldsTest {
 
     private static void checkPlayback(long seed, Path file, List<Long> hashes) {
         List<String> notes = new ArrayList<>();
-        try (Playback playback = Playback.open(file, Orchard.class, notes::add)) {
+        try (ReplayRunner playback = ReplayRunner.open(file, Orchard.class, notes::add)) {
             assertThat(playback.length()).isEqualTo(STEPS);
             for (long hash : hashes) {
                 assertThat(playback.simulation().stateHash()).isEqualTo(hash);
@@ -101,7 +101,7 @@ class RecordedWorldsTest {
     }
 
     private static void checkVerifier(Path file, List<Long> hashes) {
-        try (Verifier verifier = Verifier.open(file, Orchard.class, note -> {})) {
+        try (ReplayVerifier verifier = ReplayVerifier.open(file, Orchard.class, note -> {})) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }

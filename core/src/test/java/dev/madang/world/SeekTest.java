@@ -2,8 +2,8 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.Inspection;
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.Inspection;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.state.StateList;
 import java.util.ArrayList;
 import java.util.List;

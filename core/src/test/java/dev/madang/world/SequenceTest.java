@@ -3,7 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Easing;
 import dev.madang.state.StateList;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.ChangeLog;
-import dev.madang.engine.Records;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.Records;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;

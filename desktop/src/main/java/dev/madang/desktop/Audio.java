@@ -1,11 +1,11 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.audio.ClipVoice;
-import dev.madang.desktop.audio.Listener;
-import dev.madang.desktop.audio.Mixer;
-import dev.madang.desktop.audio.MixerThread;
-import dev.madang.desktop.audio.Output;
-import dev.madang.desktop.audio.StreamVoice;
+import dev.madang.desktop.internal.audio.ClipVoice;
+import dev.madang.desktop.internal.audio.Listener;
+import dev.madang.desktop.internal.audio.Mixer;
+import dev.madang.desktop.internal.audio.MixerThread;
+import dev.madang.desktop.internal.audio.Output;
+import dev.madang.desktop.internal.audio.StreamVoice;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.world.World;

@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.madang.desktop.ui.Box;
+import dev.madang.desktop.internal.ui.Box;
 import java.util.List;
 
 /** An action's name, and a button that shows its keys and asks for a new one. */

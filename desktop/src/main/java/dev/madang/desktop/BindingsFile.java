@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

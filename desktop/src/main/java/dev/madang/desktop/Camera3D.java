@@ -1,8 +1,8 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.scene.Lens;
-import dev.madang.desktop.scene.View;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.scene.CameraFrustum;
+import dev.madang.desktop.internal.scene.Lens;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.DampedVec3;
 import dev.madang.math.Maths;
@@ -175,13 +175,13 @@ public final class Camera3D {
         }
     }
 
-    View view() {
+    CameraFrustum view() {
         Viewport viewport = stage.camera.viewport;
         int x = Math.round(areaFrom.x() * viewport.width());
         int y = Math.round(areaFrom.y() * viewport.height());
         int width = Math.max(1, Math.round(areaTo.x() * viewport.width()) - x);
         int height = Math.max(1, Math.round(areaTo.y() * viewport.height()) - y);
-        return new View(position, rotation, lens, new View.Pixels(x, y, width, height), layers);
+        return new CameraFrustum(position, rotation, lens, new CameraFrustum.Pixels(x, y, width, height), layers);
     }
 
     private float depthOf(Vec3 inWorld) {

@@ -1,11 +1,11 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.draw.Affine;
-import dev.madang.desktop.draw.Fills;
-import dev.madang.desktop.draw.Outline;
-import dev.madang.desktop.draw.StateStack;
-import dev.madang.desktop.draw.Strokes;
-import dev.madang.desktop.text.Paragraph;
+import dev.madang.desktop.internal.draw.Affine;
+import dev.madang.desktop.internal.draw.Fills;
+import dev.madang.desktop.internal.draw.Outline;
+import dev.madang.desktop.internal.draw.StateStack;
+import dev.madang.desktop.internal.draw.Strokes;
+import dev.madang.desktop.internal.text.Paragraph;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;

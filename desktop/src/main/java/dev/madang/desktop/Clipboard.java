@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.window.Window;
+import dev.madang.desktop.internal.window.Window;
 import org.jspecify.annotations.Nullable;
 
 /** The system's clipboard. A run with no window has one of its own. Main thread only. */

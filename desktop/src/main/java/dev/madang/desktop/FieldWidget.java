@@ -1,10 +1,10 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.text.Paragraph;
-import dev.madang.desktop.ui.Box;
-import dev.madang.desktop.ui.TextEditor;
-import dev.madang.desktop.window.Edit;
-import dev.madang.desktop.window.InputSink.Caret;
+import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.TextEditor;
+import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.window.InputSink.Caret;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
 

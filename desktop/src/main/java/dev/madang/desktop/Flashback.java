@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.replay.RecentPast;
-import dev.madang.replay.Rerun;
+import dev.madang.internal.replay.InstantReplay;
+import dev.madang.internal.replay.ReplayBuffer;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.function.Consumer;
@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class Flashback {
     private float secondsKept;
     private float speed = 1;
-    private @Nullable RecentPast past;
-    private @Nullable Rerun rerun;
+    private @Nullable ReplayBuffer past;
+    private @Nullable InstantReplay rerun;
 
     Flashback() {}
 
@@ -46,14 +46,14 @@ public final class Flashback {
     /** Call it between steps. */
     void watch(Simulation simulation) {
         if (secondsKept > 0 && (past == null || past.simulation != simulation)) {
-            past = new RecentPast(simulation, secondsKept);
+            past = new ReplayBuffer(simulation, secondsKept);
             rerun = null;
         }
     }
 
     /** Draws the next frame of the past, or returns false if there is none. */
     boolean draw(double seconds, Consumer<World> drawing) {
-        Rerun playing = rerun;
+        InstantReplay playing = rerun;
         if (playing == null || !playing.advance(speed * seconds)) {
             rerun = null;
             return false;

@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.text.Faces;
-import dev.madang.desktop.text.Paragraph;
-import dev.madang.desktop.text.Typeface;
+import dev.madang.desktop.internal.text.Faces;
+import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.math.Vec2;
 import java.util.List;
 

@@ -1,8 +1,8 @@
 package dev.madang.desktop;
 
 import dev.madang.app.Views;
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Run;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Run;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.world.Controller;

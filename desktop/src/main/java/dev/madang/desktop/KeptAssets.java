@@ -1,11 +1,11 @@
 package dev.madang.desktop;
 
+import dev.madang.UserError;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Clips;
-import dev.madang.engine.GeneratedCode;
-import dev.madang.engine.UserError;
+import dev.madang.internal.registry.GeneratedCode;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLMouse.*;
 import static org.lwjgl.sdl.SDLScancode.*;
 
-import dev.madang.desktop.window.InputSink;
+import dev.madang.desktop.internal.window.InputSink;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.ui.Layout;
+import dev.madang.desktop.internal.ui.Layout;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.scene.Atmosphere;
+import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 

@@ -1,8 +1,8 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.ui.Box;
-import dev.madang.desktop.ui.Layout;
-import dev.madang.desktop.ui.Scroll;
+import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.Layout;
+import dev.madang.desktop.internal.ui.Scroll;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;

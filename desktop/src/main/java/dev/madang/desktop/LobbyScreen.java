@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.Lobby;
+import dev.madang.app.internal.launch.Lobby;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;

@@ -3,10 +3,10 @@ package dev.madang.desktop;
 import static dev.madang.desktop.InputSteps.KEYBOARD;
 import static dev.madang.desktop.Key.*;
 
-import dev.madang.engine.Engine;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
-import dev.madang.engine.Seat;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Seat;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
 import dev.madang.world.Simulation;

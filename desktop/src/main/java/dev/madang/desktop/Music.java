@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.audio.Track;
+import dev.madang.desktop.internal.audio.Track;
 
 /** A long sound for {@link Audio#play(Music)}, read from its file as it plays. Immutable; any thread. */
 public final class Music {

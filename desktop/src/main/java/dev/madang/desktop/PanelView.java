@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.ui.Box;
-import dev.madang.desktop.ui.Layout;
-import dev.madang.desktop.ui.Roster;
-import dev.madang.desktop.ui.Scroll;
+import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.Layout;
+import dev.madang.desktop.internal.ui.Roster;
+import dev.madang.desktop.internal.ui.Scroll;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.util.HashSet;

@@ -1,10 +1,10 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.draw.Affine;
-import dev.madang.desktop.draw.DrawList;
-import dev.madang.desktop.draw.StateStack;
-import dev.madang.desktop.image.Image;
-import dev.madang.desktop.image.Region;
+import dev.madang.desktop.internal.draw.Affine;
+import dev.madang.desktop.internal.draw.DrawList;
+import dev.madang.desktop.internal.draw.StateStack;
+import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.Region;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Maths;

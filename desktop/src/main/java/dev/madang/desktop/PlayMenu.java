@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.MatchControls;
-import dev.madang.app.host.Wire;
+import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.app.internal.launch.Wire;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.world.Simulation;

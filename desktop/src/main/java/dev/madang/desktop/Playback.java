@@ -1,10 +1,10 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.audio.Fade;
-import dev.madang.desktop.audio.Listener;
-import dev.madang.desktop.audio.Mix;
-import dev.madang.desktop.audio.Mixer;
-import dev.madang.desktop.audio.Voice;
+import dev.madang.desktop.internal.audio.Fade;
+import dev.madang.desktop.internal.audio.Listener;
+import dev.madang.desktop.internal.audio.Mix;
+import dev.madang.desktop.internal.audio.Mixer;
+import dev.madang.desktop.internal.audio.Voice;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;

@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.Launcher;
+import dev.madang.app.internal.launch.Launcher;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 

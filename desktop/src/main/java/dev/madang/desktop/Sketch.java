@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Run;
-import dev.madang.desktop.window.Viewport;
-import dev.madang.desktop.window.WindowSpec;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.Run;
+import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.window.WindowSpec;
 import java.nio.file.Path;
 import java.util.Map;
 

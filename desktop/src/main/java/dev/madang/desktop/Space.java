@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.gl.RenderTarget;
-import dev.madang.desktop.gl.SceneRenderer;
-import dev.madang.desktop.image.Image;
-import dev.madang.desktop.scene.View;
+import dev.madang.desktop.internal.gl.RenderTarget;
+import dev.madang.desktop.internal.gl.SceneRenderer;
+import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class Space {
     }
 
     void render(SceneRenderer renderer, RenderTarget target) {
-        List<View> views = cameras.stream()
+        List<CameraFrustum> views = cameras.stream()
                 .filter(each -> each.enabled)
                 .map(Camera3D::view)
                 .toList();

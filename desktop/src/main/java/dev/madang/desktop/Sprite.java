@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
+import dev.madang.UserError;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.image.Image;
-import dev.madang.engine.UserError;
+import dev.madang.desktop.internal.image.Image;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;

@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
-import dev.madang.desktop.image.Image;
+import dev.madang.desktop.internal.image.Image;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 

@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.window.Edit;
-import dev.madang.desktop.window.InputSink;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.window.InputSink;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Vec2;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,14 +1,14 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.Display;
-import dev.madang.desktop.draw.DrawList;
-import dev.madang.desktop.gl.CanvasRenderer;
-import dev.madang.desktop.gl.RenderTarget;
-import dev.madang.desktop.gl.SceneRenderer;
-import dev.madang.desktop.image.Awt;
-import dev.madang.desktop.window.Viewport;
-import dev.madang.desktop.window.Window;
-import dev.madang.desktop.window.WindowSpec;
+import dev.madang.app.internal.launch.Display;
+import dev.madang.desktop.internal.draw.DrawList;
+import dev.madang.desktop.internal.gl.CanvasRenderer;
+import dev.madang.desktop.internal.gl.RenderTarget;
+import dev.madang.desktop.internal.gl.SceneRenderer;
+import dev.madang.desktop.internal.image.Awt;
+import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.window.Window;
+import dev.madang.desktop.internal.window.WindowSpec;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.text.Typeface;
-import dev.madang.desktop.ui.Box;
-import dev.madang.desktop.ui.Layout;
-import dev.madang.desktop.ui.Roster;
+import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.Layout;
+import dev.madang.desktop.internal.ui.Roster;
 import dev.madang.math.Color;
 import java.util.List;
 import java.util.function.BiConsumer;

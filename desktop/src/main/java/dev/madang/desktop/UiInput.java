@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.window.Edit;
-import dev.madang.desktop.window.InputSink.Caret;
+import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.window.InputSink.Caret;
 import dev.madang.math.Vec2;
 import java.util.EnumSet;
 import java.util.List;

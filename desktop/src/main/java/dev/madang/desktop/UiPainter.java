@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.draw.Fills;
-import dev.madang.desktop.draw.Outline;
-import dev.madang.desktop.draw.Strokes;
-import dev.madang.desktop.text.Graphemes;
-import dev.madang.desktop.text.Paragraph;
-import dev.madang.desktop.ui.Box;
-import dev.madang.desktop.ui.Scroll;
+import dev.madang.desktop.internal.draw.Fills;
+import dev.madang.desktop.internal.draw.Outline;
+import dev.madang.desktop.internal.draw.Strokes;
+import dev.madang.desktop.internal.text.Graphemes;
+import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.Scroll;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.assets.index.MeshIndex;
-import dev.madang.engine.Catalog;
+import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;

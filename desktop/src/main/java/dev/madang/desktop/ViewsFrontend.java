@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Lobby;
-import dev.madang.app.host.MatchControls;
-import dev.madang.app.host.ReplayControls;
-import dev.madang.desktop.inspect.Inspector;
-import dev.madang.desktop.inspect.Overlay;
-import dev.madang.desktop.window.WindowSpec;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Lobby;
+import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.app.internal.launch.ReplayControls;
+import dev.madang.desktop.internal.inspect.Inspector;
+import dev.madang.desktop.internal.inspect.Overlay;
+import dev.madang.desktop.internal.window.WindowSpec;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;

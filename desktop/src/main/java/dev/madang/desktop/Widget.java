@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.ui.Box;
+import dev.madang.desktop.internal.ui.Box;
 import dev.madang.math.Vec2;
 
 /**

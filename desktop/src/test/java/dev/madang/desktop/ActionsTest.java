@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.UserError;
+import dev.madang.UserError;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;

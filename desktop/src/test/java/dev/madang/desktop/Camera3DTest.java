@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Vec2;
 import java.util.function.Consumer;
 

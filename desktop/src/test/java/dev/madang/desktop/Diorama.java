@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.gl.SceneRenderer;
+import dev.madang.desktop.internal.gl.SceneRenderer;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
 import java.nio.file.Path;

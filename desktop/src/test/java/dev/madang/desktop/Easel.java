@@ -2,11 +2,11 @@ package dev.madang.desktop;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.madang.UserError;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.image.Awt;
-import dev.madang.desktop.window.Viewport;
-import dev.madang.desktop.window.WindowSpec;
-import dev.madang.engine.UserError;
+import dev.madang.desktop.internal.image.Awt;
+import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.window.WindowSpec;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.ibm.icu.text.UnicodeSet;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.emoji.SystemEmoji;
+import dev.madang.desktop.internal.emoji.SystemEmoji;
 import dev.madang.math.Colors;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.text.Faces;
+import dev.madang.desktop.internal.text.Faces;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

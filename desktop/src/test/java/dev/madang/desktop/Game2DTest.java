@@ -3,10 +3,10 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.app.host.Clock;
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.Run;
-import dev.madang.desktop.window.WindowSpec;
+import dev.madang.app.internal.launch.Clock;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.Run;
+import dev.madang.desktop.internal.window.WindowSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

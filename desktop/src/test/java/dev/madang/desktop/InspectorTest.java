@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.app.Game;
 import dev.madang.app.Views;
-import dev.madang.app.host.Launcher;
+import dev.madang.app.internal.launch.Launcher;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.Farm.Sack;
 import dev.madang.desktop.Farm.Stalk;
 import dev.madang.desktop.Farm.Tractor;
 import dev.madang.math.Vec3;
 import dev.madang.net.Authenticator;
-import dev.madang.net.quic.QuicListener;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.quic.QuicListener;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.world.Simulation;
 import java.nio.file.Files;

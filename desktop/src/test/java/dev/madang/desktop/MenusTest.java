@@ -3,8 +3,8 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
-import dev.madang.engine.Person;
-import dev.madang.engine.PlayerKind;
+import dev.madang.internal.players.Person;
+import dev.madang.internal.players.PlayerKind;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;

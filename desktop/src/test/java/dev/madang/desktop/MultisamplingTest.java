@@ -7,7 +7,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Vec2;
 import java.util.Arrays;
 import java.util.List;

@@ -20,7 +20,7 @@ import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Skin;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.gl.SceneRenderer;
+import dev.madang.desktop.internal.gl.SceneRenderer;
 import dev.madang.math.Color;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;

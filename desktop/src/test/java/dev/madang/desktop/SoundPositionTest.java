@@ -4,7 +4,7 @@ import static dev.madang.desktop.Studio.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.desktop.audio.Recording;
+import dev.madang.desktop.internal.audio.Recording;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.state.ClientLocal;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.audio.Recording;
-import dev.madang.desktop.audio.Wav;
+import dev.madang.desktop.internal.audio.Recording;
+import dev.madang.desktop.internal.audio.Wav;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;

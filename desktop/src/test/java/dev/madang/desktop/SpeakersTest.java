@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.audio.Recording;
+import dev.madang.desktop.internal.audio.Recording;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -6,9 +6,9 @@ import static org.lwjgl.openal.AL10.alGetError;
 
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.audio.Loopback;
-import dev.madang.desktop.audio.Recording;
-import dev.madang.desktop.audio.Wav;
+import dev.madang.desktop.internal.audio.Loopback;
+import dev.madang.desktop.internal.audio.Recording;
+import dev.madang.desktop.internal.audio.Wav;
 import dev.madang.math.Vec2;
 import java.nio.FloatBuffer;
 import org.junit.jupiter.api.extension.AfterEachCallback;

@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.madang.app.Game;
 import dev.madang.app.Views;
-import dev.madang.app.host.Clock;
-import dev.madang.app.host.Frontend;
-import dev.madang.app.host.Launcher;
-import dev.madang.app.host.MatchControls;
-import dev.madang.desktop.window.WindowSpec;
+import dev.madang.app.internal.launch.Clock;
+import dev.madang.app.internal.launch.Frontend;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.desktop.internal.window.WindowSpec;
 import dev.madang.math.Vec2;
 import dev.madang.world.GameRules;
 import dev.madang.world.World;

@@ -4,7 +4,7 @@ import static dev.madang.desktop.Desk.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.desktop.window.Edit;
+import dev.madang.desktop.internal.window.Edit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
 
-import dev.madang.desktop.window.Edit;
-import dev.madang.desktop.window.Viewport;
+import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.window.Viewport;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;

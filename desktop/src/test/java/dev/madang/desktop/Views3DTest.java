@@ -15,7 +15,7 @@ import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.image.Image;
+import dev.madang.desktop.internal.image.Image;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.state.ClientLocal;

@@ -3,8 +3,8 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.ibm.icu.text.BreakIterator;
-import dev.madang.desktop.text.Graphemes;
-import dev.madang.desktop.text.Typeface;
+import dev.madang.desktop.internal.text.Graphemes;
+import dev.madang.desktop.internal.text.Typeface;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;

@@ -36,11 +36,13 @@ class ArchitectureTest {
 
     private static final DescribedPredicate<JavaClass> GAME_RULES = describe(
             "actors and components", type -> type.isAssignableTo(Actor.class) || type.isAssignableTo(Component.class));
-    private static final DescribedPredicate<JavaClass> SIMULATION = GAME_RULES.or(describe(
-            "in a simulation module",
-            // The cache of assets is outside it, and the readers in the packages below are inside.
-            type -> !type.getPackageName()
-                    .matches("dev\\.madang\\.(assets|(app|desktop|examples|net\\.(quic|identity)|processor)\\b.*)")));
+    private static final DescribedPredicate<JavaClass> SIMULATION = GAME_RULES.or(
+            describe(
+                    "in a simulation module",
+                    // The cache of assets is outside it, and the readers in the packages below are inside.
+                    type -> !type.getPackageName()
+                            .matches(
+                                    "dev\\.madang\\.(assets|(app|desktop|examples|net\\.internal\\.(quic|identity)|processor)\\b.*)")));
 
     private static final ArchRule DETERMINISTIC = noClasses()
             .that(SIMULATION)
@@ -97,8 +99,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "dev.madang.desktop..",
                         "dev.madang.net..",
-                        "dev.madang.engine..",
-                        "dev.madang.state.codec..",
+                        "dev.madang.internal.engine..",
+                        "dev.madang.internal.codec..",
                         "java.io..",
                         "java.net..",
                         "java.nio..")
@@ -116,7 +118,7 @@ class ArchitectureTest {
                 .check(ENGINE);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.madang.net.quic..")
+                .resideOutsideOfPackage("dev.madang.net.internal.quic..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.netty..")

@@ -298,7 +298,7 @@ public final class Body extends PhysicsPart {
         Vec3 centre = node().inertia.centre;
         Vec3 shift = position.minus(transform().worldPosition())
                 .plus(to.rotate(centre).minus(from.rotate(centre)));
-        Vec3 turn = to.equals(from) ? Vec3.ZERO : Turns.vectorOf(to.times(from.inverse()));
+        Vec3 turn = to.equals(from) ? Vec3.ZERO : RotationVectors.vectorOf(to.times(from.inverse()));
         setMotion(shift.times(world().tickRate()), turn.times(world().tickRate()));
         remainder = Vec3.ZERO;
         arriving = true;
@@ -338,7 +338,7 @@ public final class Body extends PhysicsPart {
     }
 
     private Node node() {
-        return Space.of(world()).index.describe(actor());
+        return PhysicsSystem.of(world()).index.describe(actor());
     }
 
     private static boolean isZero(Vec3 vector) {

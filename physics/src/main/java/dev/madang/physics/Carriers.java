@@ -1,6 +1,6 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Records;
+import dev.madang.internal.record.Records;
 import dev.madang.math.Vec3;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -15,17 +15,17 @@ final class Carriers {
     /** A node's motion in the coming step. A write has been made already, so the step starts from before it. */
     private record Drive(Twist twist, Vec3 topVelocity, Placement start, Placement actual) {}
 
-    private final Index index;
+    private final ColliderIndex index;
     private final float deltaTime;
     private final Set<Node> candidates = new LinkedHashSet<>();
     private final Map<Node, Drive> drives = new LinkedHashMap<>();
 
-    Carriers(Index index, float deltaTime) {
+    Carriers(ColliderIndex index, float deltaTime) {
         this.index = index;
         this.deltaTime = deltaTime;
     }
 
-    /** Works out the motions. Call it after {@link Writes#classify}, and before the leg ends. */
+    /** Works out the motions. Call it after {@link TransformWrites#classify}, and before the leg ends. */
     void plan() {
         if (!index.hasDynamicBodies()) {
             return;

@@ -82,7 +82,7 @@ public final class CharacterController extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     boolean crushed;
 
-    private transient @Nullable Stride stride;
+    private transient @Nullable CharacterMove stride;
     private transient Vec3 groundVelocity = Vec3.ZERO;
 
     public CharacterController() {}
@@ -219,8 +219,8 @@ public final class CharacterController extends PhysicsPart {
     }
 
     /** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
-    void followGround(Space in) {
-        Stride with = strideIn(in);
+    void followGround(PhysicsSystem in) {
+        CharacterMove with = strideIn(in);
         groundVelocity = Vec3.ZERO;
         Node own = in.index.describe(actor());
         if (with.feeler.begin(own)) {
@@ -231,14 +231,14 @@ public final class CharacterController extends PhysicsPart {
     }
 
     /** Runs once a tick while enabled, where the actor is simulated, after {@link #followGround}. */
-    void move(Space in) {
-        Stride stride = strideIn(in);
-        Feeler feeler = stride.feeler;
+    void move(PhysicsSystem in) {
+        CharacterMove stride = strideIn(in);
+        CharacterSweep feeler = stride.feeler;
         if (feeler.begin(in.index.describe(actor()))) {
             Vec3 start = feeler.position;
             crushed = !feeler.getClear();
             Vec3 clear = feeler.position;
-            Footing footing = advance(stride, in.physics.gravity().y() * gravityScale);
+            GroundContact footing = advance(stride, in.physics.gravity().y() * gravityScale);
             velocity = feeler.position.minus(clear).times(world().tickRate());
             standOn(footing);
             shift(feeler.position.minus(start));
@@ -247,15 +247,15 @@ public final class CharacterController extends PhysicsPart {
         walking = Vec3.ZERO;
     }
 
-    private Stride strideIn(Space space) {
+    private CharacterMove strideIn(PhysicsSystem space) {
         if (stride == null) {
-            stride = new Stride(this, space);
+            stride = new CharacterMove(this, space);
         }
         return stride;
     }
 
     /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
-    private Vec3 ride(Node own, @Nullable Node floor, Stride with) {
+    private Vec3 ride(Node own, @Nullable Node floor, CharacterMove with) {
         // Following the last tremble of a body that has just fallen asleep would wake it again. An ancestor has taken
         // it along already.
         if (floor == null || floor.isAsleep() || floor.jumps != groundJumps || own.isBelow(floor)) {
@@ -267,7 +267,7 @@ public final class CharacterController extends PhysicsPart {
             Vec3 arm = foothold.minus(groundPosition);
             carry = carry.plus(turn.normalized().rotate(arm).minus(arm));
         }
-        if (carry.length() > Writes.FASTEST_CARRIER * deltaTime()) {
+        if (carry.length() > TransformWrites.FASTEST_CARRIER * deltaTime()) {
             return Vec3.ZERO;
         }
         if (turn != null && !planar) {
@@ -281,11 +281,11 @@ public final class CharacterController extends PhysicsPart {
         return carry;
     }
 
-    private @Nullable Footing advance(Stride with, float gravity) {
+    private @Nullable GroundContact advance(CharacterMove with, float gravity) {
         float time = deltaTime();
         with.begin(Maths.cos(slopeLimit));
         Vec3 steering = with.feeler.flatten(walking);
-        Footing footing = isGrounded() ? with.settle(0) : null;
+        GroundContact footing = isGrounded() ? with.settle(0) : null;
         if (footing != null) {
             footing = with.walk(footing, rounded(steering.times(time), with.feeler.position));
         } else {
@@ -305,7 +305,7 @@ public final class CharacterController extends PhysicsPart {
         return wanted.minus(remainder);
     }
 
-    private void standOn(@Nullable Footing footing) {
+    private void standOn(@Nullable GroundContact footing) {
         if (footing == null) {
             ground = Ref.empty();
             groundNormal = Vec3.Y;

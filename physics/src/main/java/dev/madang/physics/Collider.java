@@ -5,7 +5,7 @@ import static dev.madang.state.Audience.PREDICTOR;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Solid;
+import dev.madang.physics.internal.geometry.Solid;
 import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
 

@@ -60,7 +60,7 @@ final class Contact {
     }
 
     int row(int point) {
-        return firstRow + point * Rows.STRIDE;
+        return firstRow + point * ConstraintRows.STRIDE;
     }
 
     /** Merges points that lie behind one another, which in the XY plane are the same constraint. */

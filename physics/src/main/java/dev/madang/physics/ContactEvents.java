@@ -1,11 +1,11 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.physics.ContactListener.Collision;
 import dev.madang.physics.ContactListener.Overlap;
 import dev.madang.physics.ContactListener.Parting;
-import dev.madang.physics.geometry.Narrowphase;
+import dev.madang.physics.internal.geometry.Narrowphase;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.Ref;
@@ -21,22 +21,22 @@ import org.jspecify.annotations.Nullable;
 final class ContactEvents {
     private record Event(Actor listener, @Nullable Actor other, Consumer<ContactListener> call) {}
 
-    final Crossings crossings;
+    final TriggerSweeps crossings;
 
     private final Subsystem.Host host;
-    private final Index index;
+    private final ColliderIndex index;
     private final Dynamics dynamics;
     private final Narrowphase narrowphase;
 
     private final Nodes listeners = new Nodes();
     private final List<Event> events = new ArrayList<>();
 
-    ContactEvents(Subsystem.Host host, Index index, Dynamics dynamics, Narrowphase narrowphase) {
+    ContactEvents(Subsystem.Host host, ColliderIndex index, Dynamics dynamics, Narrowphase narrowphase) {
         this.host = host;
         this.index = index;
         this.dynamics = dynamics;
         this.narrowphase = narrowphase;
-        crossings = new Crossings(index, narrowphase, this::noteCrossing);
+        crossings = new TriggerSweeps(index, narrowphase, this::noteCrossing);
     }
 
     /** Finds all of a step's events before any listener runs, so that what one does cannot change what another hears. */

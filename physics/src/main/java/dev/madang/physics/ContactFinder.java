@@ -1,10 +1,10 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.GeometryHit;
-import dev.madang.physics.geometry.Manifold;
-import dev.madang.physics.geometry.Narrowphase;
-import dev.madang.physics.geometry.Pose;
+import dev.madang.physics.internal.geometry.GeometryHit;
+import dev.madang.physics.internal.geometry.Manifold;
+import dev.madang.physics.internal.geometry.Narrowphase;
+import dev.madang.physics.internal.geometry.Pose;
 import java.util.Arrays;
 
 /**

@@ -1,9 +1,9 @@
 package dev.madang.physics;
 
-import static dev.madang.physics.Rows.GAP;
-import static dev.madang.physics.Rows.IMPULSE;
-import static dev.madang.physics.Rows.MASS;
-import static dev.madang.physics.Rows.STRIDE;
+import static dev.madang.physics.ConstraintRows.GAP;
+import static dev.madang.physics.ConstraintRows.IMPULSE;
+import static dev.madang.physics.ConstraintRows.MASS;
+import static dev.madang.physics.ConstraintRows.STRIDE;
 
 import dev.madang.math.Vec3;
 
@@ -24,17 +24,17 @@ final class ContactSolver {
     /** A body lies on top of another if the normal points down by this much, which is within 45 degrees. */
     private static final float ON_TOP = 0.7f;
 
-    final Rows rows;
-    private final Motion motion;
+    final ConstraintRows rows;
+    private final SolverBodies motion;
 
     private final float deltaTime;
 
     private Softness softness;
 
-    ContactSolver(Motion motion, float substep, float deltaTime) {
+    ContactSolver(SolverBodies motion, float substep, float deltaTime) {
         this.motion = motion;
         this.deltaTime = deltaTime;
-        rows = new Rows(motion);
+        rows = new ConstraintRows(motion);
         softness = Softness.of(substep, DAMPING_RATIO);
     }
 
@@ -184,7 +184,7 @@ final class ContactSolver {
             float dz = p[3 * i + 2] - z;
             c.radii[i] = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
         }
-        Vec3 first = Turns.across(c.normalX, c.normalY, c.normalZ);
+        Vec3 first = RotationVectors.across(c.normalX, c.normalY, c.normalZ);
         Vec3 second = c.normal().cross(first);
         addRow(c, first.x(), first.y(), first.z(), x, y, z);
         addRow(c, second.x(), second.y(), second.z(), x, y, z);

@@ -1,7 +1,7 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.HullDefinition;
+import dev.madang.physics.internal.geometry.HullDefinition;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Narrowphase;
+import dev.madang.physics.internal.geometry.Narrowphase;
 import dev.madang.world.Actor;
 import dev.madang.world.Transform;
 
@@ -25,20 +25,20 @@ final class Dynamics {
     final Carriers carriers;
 
     private final Subsystem.Host host;
-    private final Index index;
-    private final Surroundings surroundings;
-    private final Motion motion = new Motion();
+    private final ColliderIndex index;
+    private final SleepStamps surroundings;
+    private final SolverBodies motion = new SolverBodies();
     private final ContactSolver contacts;
     private final JointSolver joints;
-    private final Backstop backstop;
+    private final TunnelingGuard backstop;
     private final Seams seams;
-    private final Refinements refinements = new Refinements();
+    private final SubstepRefinement refinements = new SubstepRefinement();
     private final Nodes batch = new Nodes();
     private final float deltaTime;
     private final int substeps;
     private final int ticksToSleep;
 
-    Dynamics(Subsystem.Host host, Index index, Narrowphase narrowphase) {
+    Dynamics(Subsystem.Host host, ColliderIndex index, Narrowphase narrowphase) {
         this.host = host;
         this.index = index;
         int tickRate = host.world().tickRate();
@@ -46,13 +46,13 @@ final class Dynamics {
         // An even number, since they alternate in direction.
         substeps = 2 * ((SUBSTEPS_A_SECOND / 2 + tickRate - 1) / tickRate);
         ticksToSleep = (tickRate + 1) / 2;
-        surroundings = new Surroundings(index);
+        surroundings = new SleepStamps(index);
         carriers = new Carriers(index, deltaTime);
         islands = new Islands(index, surroundings);
         finder = new ContactFinder(narrowphase, deltaTime);
         contacts = new ContactSolver(motion, substep(), deltaTime);
         joints = new JointSolver(index, new Node(host, new Settings()), motion, substep());
-        backstop = new Backstop(index, narrowphase);
+        backstop = new TunnelingGuard(index, narrowphase);
         seams = new Seams(narrowphase, deltaTime);
     }
 
@@ -180,7 +180,7 @@ final class Dynamics {
                         storePose(node);
                         storeMotion(node, node.body());
                     }
-                    node.slot = Motion.AT_REST;
+                    node.slot = SolverBodies.AT_REST;
                 }
             }
         }
@@ -189,10 +189,10 @@ final class Dynamics {
     private boolean hasOverflowed(Node node) {
         int slot = node.slot;
         return !(node.inertia.centre.length()
-                        + motion.length(slot + Motion.VELOCITY)
-                        + motion.length(slot + Motion.SPIN)
-                        + motion.length(slot + Motion.SHIFT)
-                        + motion.length(slot + Motion.TURN)
+                        + motion.length(slot + SolverBodies.VELOCITY)
+                        + motion.length(slot + SolverBodies.SPIN)
+                        + motion.length(slot + SolverBodies.SHIFT)
+                        + motion.length(slot + SolverBodies.TURN)
                 < ABSURD);
     }
 
@@ -208,9 +208,9 @@ final class Dynamics {
     }
 
     private void storePose(Node node) {
-        Vec3 shift = motion.get(node.slot + Motion.SHIFT);
+        Vec3 shift = motion.get(node.slot + SolverBodies.SHIFT);
         float share = node.dynamic ? backstop.allowedShare(node, shift.x(), shift.y(), shift.z()) : 1;
-        boolean turned = motion.length(node.slot + Motion.TURN) > 0;
+        boolean turned = motion.length(node.slot + SolverBodies.TURN) > 0;
         Quat rotation = motion.turn(node.slot).times(node.rotation);
         Vec3 centre = node.inertia.centre;
 
@@ -245,16 +245,16 @@ final class Dynamics {
             }
             return;
         }
-        body.velocity = motion.get(slot + Motion.VELOCITY);
-        body.spin = motion.get(slot + Motion.SPIN);
+        body.velocity = motion.get(slot + SolverBodies.VELOCITY);
+        body.spin = motion.get(slot + SolverBodies.SPIN);
         body.force = body.torque = Vec3.ZERO;
         body.contacts =
                 WarmStart.store(finder.contacts, node.firstContact, node.endContact, contacts.rows, body.contacts);
 
         // Being pushed out of an overlap is a move with no velocity.
         float radius = node.inertia.radius;
-        float speed = motion.length(slot + Motion.VELOCITY) + radius * motion.length(slot + Motion.SPIN);
-        float moved = motion.length(slot + Motion.SHIFT) + radius * motion.length(slot + Motion.TURN);
+        float speed = motion.length(slot + SolverBodies.VELOCITY) + radius * motion.length(slot + SolverBodies.SPIN);
+        float moved = motion.length(slot + SolverBodies.SHIFT) + radius * motion.length(slot + SolverBodies.TURN);
         boolean still = body.sleepAllowed && speed < STILL_SPEED && moved < STILL_SPEED * deltaTime;
         body.stillTicks = still ? Math.min(body.stillTicks + 1, ticksToSleep) : 0;
         if (body.stillTicks < ticksToSleep) {

@@ -1,11 +1,11 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Mirrors;
+import dev.madang.internal.math.Mirrors;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Bounds;
-import dev.madang.physics.geometry.Pose;
-import dev.madang.physics.geometry.Solid;
+import dev.madang.physics.internal.geometry.Bounds;
+import dev.madang.physics.internal.geometry.Pose;
+import dev.madang.physics.internal.geometry.Solid;
 import java.util.ArrayList;
 import java.util.List;
 

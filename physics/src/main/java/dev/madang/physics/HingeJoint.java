@@ -89,7 +89,7 @@ public final class HingeJoint extends Joint {
         Quat atRest = rows.otherRotation().times(rest);
         Vec3 fixedAxis = atRest.rotate(axis);
         Vec3 tilt = fixedAxis.cross(own.rotate(axis));
-        Vec3 first = atRest.rotate(Turns.across(axis.x(), axis.y(), axis.z()));
+        Vec3 first = atRest.rotate(RotationVectors.across(axis.x(), axis.y(), axis.z()));
         Vec3 second = fixedAxis.cross(first);
         rows.hold(rows.angular(first), tilt.dot(first));
         rows.hold(rows.angular(second), tilt.dot(second));

@@ -1,8 +1,8 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.GeometryHit;
-import dev.madang.physics.geometry.Pose;
+import dev.madang.physics.internal.geometry.GeometryHit;
+import dev.madang.physics.internal.geometry.Pose;
 import dev.madang.world.Actor;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,7 @@ package dev.madang.physics;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Pose;
+import dev.madang.physics.internal.geometry.Pose;
 
 /** How a body's mass is spread, and so how it yields to a push. One that is not dynamic does not yield. */
 final class Inertia {

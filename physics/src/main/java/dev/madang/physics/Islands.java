@@ -1,6 +1,6 @@
 package dev.madang.physics;
 
-import dev.madang.physics.geometry.BoundsTree;
+import dev.madang.physics.internal.geometry.BoundsTree;
 import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
@@ -21,8 +21,8 @@ final class Islands {
     /** The dynamic bodies that may press on one another, by each one's number. A kinematic body passes no load on. */
     final DisjointSets groups = new DisjointSets();
 
-    private final Index index;
-    private final Surroundings surroundings;
+    private final ColliderIndex index;
+    private final SleepStamps surroundings;
     private final BoundsTree.Visitor<Fixture> meetCollider = this::meetCollider;
     private final Consumer<Node> meetJoined = this::meetJoined;
     private final DisjointSets sleepers = new DisjointSets();
@@ -33,7 +33,7 @@ final class Islands {
     private @Nullable Node searcher;
     private @Nullable Fixture searching;
 
-    Islands(Index index, Surroundings surroundings) {
+    Islands(ColliderIndex index, SleepStamps surroundings) {
         this.index = index;
         this.surroundings = surroundings;
     }

@@ -7,13 +7,13 @@ import java.util.function.Consumer;
 
 /** Finds joints from either end, although only one end holds them. */
 final class JointLinks {
-    private final Index index;
+    private final ColliderIndex index;
     /** For an actor's id, the nodes that hold a joint to it, in no particular order. */
     private final Long2ObjectOpenHashMap<List<Node>> holders = new Long2ObjectOpenHashMap<>();
 
     private final Consumer<Node> disturb;
 
-    JointLinks(Index index) {
+    JointLinks(ColliderIndex index) {
         this.index = index;
         disturb = node -> {
             index.disturb(node);

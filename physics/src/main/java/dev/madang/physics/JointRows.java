@@ -1,9 +1,9 @@
 package dev.madang.physics;
 
-import static dev.madang.physics.Rows.GAP;
-import static dev.madang.physics.Rows.IMPULSE;
-import static dev.madang.physics.Rows.MASS;
-import static dev.madang.physics.Rows.STRIDE;
+import static dev.madang.physics.ConstraintRows.GAP;
+import static dev.madang.physics.ConstraintRows.IMPULSE;
+import static dev.madang.physics.ConstraintRows.MASS;
+import static dev.madang.physics.ConstraintRows.STRIDE;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
@@ -24,8 +24,8 @@ final class JointRows {
 
     private static final float DAMPING_RATIO = 2;
 
-    private final Motion motion;
-    private final Rows rows;
+    private final SolverBodies motion;
+    private final ConstraintRows rows;
     private final float usualSubstep;
     private final Kind[] kinds = new Kind[Joint.MAX_ROWS];
     private final float[] impulses = new float[Joint.MAX_ROWS];
@@ -45,13 +45,13 @@ final class JointRows {
     private Vec3 otherLever = Vec3.ZERO;
     private Vec3 gap = Vec3.ZERO;
 
-    JointRows(Motion motion, float substep, Joint joint, Node own, Node other) {
+    JointRows(SolverBodies motion, float substep, Joint joint, Node own, Node other) {
         this.motion = motion;
         usualSubstep = substep;
         this.joint = joint;
         this.own = own;
         this.other = other;
-        rows = new Rows(motion);
+        rows = new ConstraintRows(motion);
         softness = Softness.of(substep, DAMPING_RATIO);
     }
 
@@ -74,7 +74,7 @@ final class JointRows {
         ownLever = ownRotation.rotate(joint.anchor.minus(own.inertia.centre));
         otherLever = otherRotation.rotate(joint.otherAnchor.minus(other.inertia.centre));
         gap = new Vec3(own.centreX - other.centreX, own.centreY - other.centreY, own.centreZ - other.centreZ)
-                .plus(motion.get(own.slot + Motion.SHIFT).minus(motion.get(other.slot + Motion.SHIFT)))
+                .plus(motion.get(own.slot + SolverBodies.SHIFT).minus(motion.get(other.slot + SolverBodies.SHIFT)))
                 .plus(ownLever.minus(otherLever));
         rows.clear();
         count = 0;

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 
 /** The joints of a step: those with an awake dynamic body at either end, in the order of their holders' ids. */
 final class JointSolver {
-    private final Index index;
-    private final Motion motion;
+    private final ColliderIndex index;
+    private final SolverBodies motion;
     private final float substep;
     /** Stands for the world, as the other end of a joint. */
     private final Node ground;
@@ -18,7 +18,7 @@ final class JointSolver {
     private int count;
     private int refinement;
 
-    JointSolver(Index index, Node ground, Motion motion, float substep) {
+    JointSolver(ColliderIndex index, Node ground, SolverBodies motion, float substep) {
         this.index = index;
         this.ground = ground;
         this.motion = motion;

@@ -12,9 +12,9 @@ public final class Layers {
     /** The mask of every layer. */
     public static final int ALL = -1;
 
-    private final Space space;
+    private final PhysicsSystem space;
 
-    Layers(Space space) {
+    Layers(PhysicsSystem space) {
         this.space = space;
     }
 

@@ -1,10 +1,10 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Records;
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Pose;
+import dev.madang.physics.internal.geometry.Pose;
 import dev.madang.state.Predicted;
 import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
@@ -44,7 +44,7 @@ final class Node {
     /** Changes whenever it teleports or is flipped, by itself or with an ancestor. */
     int jumps;
 
-    final Leg leg = new Leg();
+    final Displacement leg = new Displacement();
 
     /** How many ancestors it has. */
     int depth;
@@ -83,7 +83,7 @@ final class Node {
     long[] jointTargets = {};
 
     // One step's notes.
-    int slot = Motion.AT_REST;
+    int slot = SolverBodies.AT_REST;
 
     /** The slot that includes {@link #topVelocity}, while it is driven. */
     int topSlot;

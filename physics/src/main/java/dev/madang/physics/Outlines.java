@@ -1,8 +1,8 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Bounds;
-import dev.madang.physics.geometry.Wireframe;
+import dev.madang.physics.internal.geometry.Bounds;
+import dev.madang.physics.internal.geometry.Wireframe;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ final class Outlines {
 
     private Outlines() {}
 
-    static List<Edge> of(Index index, Vec3 near, int most) {
+    static List<Edge> of(ColliderIndex index, Vec3 near, int most) {
         index.refresh();
         List<Fixture> all = new ArrayList<>();
         index.tree.query(new Bounds().grow(Float.MAX_VALUE), all::add);

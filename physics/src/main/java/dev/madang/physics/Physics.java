@@ -3,8 +3,8 @@ package dev.madang.physics;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.Pose;
-import dev.madang.physics.geometry.Solid;
+import dev.madang.physics.internal.geometry.Pose;
+import dev.madang.physics.internal.geometry.Solid;
 import dev.madang.world.World;
 import java.util.List;
 import java.util.function.Predicate;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Physics {
     private static final int CACHED_SHAPES = 16;
 
-    private final Space space;
+    private final PhysicsSystem space;
     private final Layers layers;
     private final Pose pose = new Pose();
     /** A game asks with a few shapes over and over. */
@@ -35,13 +35,13 @@ public final class Physics {
     private final Predicate<Fixture> passes = this::passes;
     private float dx, dy, dz;
 
-    Physics(Space space) {
+    Physics(PhysicsSystem space) {
         this.space = space;
         layers = new Layers(space);
     }
 
     public static Physics of(World world) {
-        return Space.of(world).physics;
+        return PhysicsSystem.of(world).physics;
     }
 
     /** Returns the acceleration in metres a second squared: 9.81 along -Y, by default. */

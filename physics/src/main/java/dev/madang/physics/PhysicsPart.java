@@ -1,6 +1,6 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.state.Predicted;
 import dev.madang.world.Component;
@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 @Predicted
 abstract class PhysicsPart extends Component {
     /** Null until the actor is in a world. */
-    transient @Nullable Space space;
+    transient @Nullable PhysicsSystem space;
 
     PhysicsPart() {}
 
     @Override
     protected final Subsystem subsystem() {
         if (space == null) {
-            space = Space.of(world());
+            space = PhysicsSystem.of(world());
         }
         return space;
     }

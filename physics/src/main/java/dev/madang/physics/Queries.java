@@ -1,12 +1,12 @@
 package dev.madang.physics;
 
-import dev.madang.physics.geometry.Bounds;
-import dev.madang.physics.geometry.BoundsTree;
-import dev.madang.physics.geometry.GeometryHit;
-import dev.madang.physics.geometry.Manifold;
-import dev.madang.physics.geometry.Narrowphase;
-import dev.madang.physics.geometry.Pose;
-import dev.madang.physics.geometry.Solid;
+import dev.madang.physics.internal.geometry.Bounds;
+import dev.madang.physics.internal.geometry.BoundsTree;
+import dev.madang.physics.internal.geometry.GeometryHit;
+import dev.madang.physics.internal.geometry.Manifold;
+import dev.madang.physics.internal.geometry.Narrowphase;
+import dev.madang.physics.internal.geometry.Pose;
+import dev.madang.physics.internal.geometry.Solid;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ final class Queries {
 
     private static final Pose ORIGIN = new Pose();
 
-    private final Index index;
+    private final ColliderIndex index;
     private final Narrowphase narrowphase;
     private final Bounds bounds = new Bounds();
     private final GeometryHit found = new GeometryHit();
@@ -38,7 +38,7 @@ final class Queries {
     private @Nullable Hit nearest;
     private Hits all = near;
 
-    Queries(Index index, Narrowphase narrowphase) {
+    Queries(ColliderIndex index, Narrowphase narrowphase) {
         this.index = index;
         this.narrowphase = narrowphase;
     }

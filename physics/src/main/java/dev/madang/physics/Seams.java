@@ -2,10 +2,10 @@ package dev.madang.physics;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.GeometryHit;
-import dev.madang.physics.geometry.Narrowphase;
-import dev.madang.physics.geometry.Pose;
-import dev.madang.physics.geometry.Solid;
+import dev.madang.physics.internal.geometry.GeometryHit;
+import dev.madang.physics.internal.geometry.Narrowphase;
+import dev.madang.physics.internal.geometry.Pose;
+import dev.madang.physics.internal.geometry.Solid;
 
 /**
  * Hides the joints between flush colliders. A body that comes to one meets the next collider's side or edge, which no real

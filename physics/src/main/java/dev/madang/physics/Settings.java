@@ -1,6 +1,6 @@
 package dev.madang.physics;
 
-import dev.madang.engine.Subsystem;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.state.Replicated;
 import dev.madang.world.Component;
@@ -13,7 +13,7 @@ final class Settings extends Service {
     static final class Link extends Component {
         @Override
         protected Subsystem subsystem() {
-            return Space.of(world());
+            return PhysicsSystem.of(world());
         }
     }
 

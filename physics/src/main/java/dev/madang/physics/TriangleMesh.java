@@ -1,7 +1,7 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.geometry.MeshDefinition;
+import dev.madang.physics.internal.geometry.MeshDefinition;
 import java.util.List;
 
 /**

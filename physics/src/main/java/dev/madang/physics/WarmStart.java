@@ -1,7 +1,7 @@
 package dev.madang.physics;
 
-import static dev.madang.physics.Rows.IMPULSE;
-import static dev.madang.physics.Rows.LINEAR;
+import static dev.madang.physics.ConstraintRows.IMPULSE;
+import static dev.madang.physics.ConstraintRows.LINEAR;
 
 /**
  * Carries a contact's impulses from one step to the next, in the state of its first body. The solver starts from them,
@@ -20,7 +20,7 @@ final class WarmStart {
 
     private WarmStart() {}
 
-    static void load(Contact c, int[] words, Rows rows) {
+    static void load(Contact c, int[] words, ConstraintRows rows) {
         int at = find(c, words);
         if (at < 0) {
             return;
@@ -56,7 +56,7 @@ final class WarmStart {
     }
 
     /** Packs those of some contacts that touch, over the old words if there are as many. */
-    static int[] store(Contact[] contacts, int from, int to, Rows rows, int[] old) {
+    static int[] store(Contact[] contacts, int from, int to, ConstraintRows rows, int[] old) {
         int length = 0;
         for (int i = from; i < to; i++) {
             length += contacts[i].touching == 0 ? 0 : POINTS + 2 * contacts[i].count;

@@ -98,7 +98,7 @@ class PredictedBodiesTest {
 
     private List<Long> guests(boolean already) {
         List<Long> ids = new ArrayList<>();
-        match.simulation().engine().leanedOn(driver.player().id(), id -> already, ids::add);
+        match.simulation().engine().predictedWith(driver.player().id(), id -> already, ids::add);
         return ids;
     }
 
@@ -185,6 +185,6 @@ class PredictedBodiesTest {
             crate(5.5f + i, 1.5f);
             crate(5.5f + i, 0.5f);
         }
-        assertThat(guests(false)).hasSize(Guests.MOST).startsWith(near.id());
+        assertThat(guests(false)).hasSize(PredictionGroup.MOST).startsWith(near.id());
     }
 }

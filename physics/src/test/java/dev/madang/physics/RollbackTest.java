@@ -2,7 +2,7 @@ package dev.madang.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
 import dev.madang.world.RandomStream;

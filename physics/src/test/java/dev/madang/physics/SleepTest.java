@@ -4,7 +4,7 @@ import static dev.madang.physics.Lab.BALL;
 import static dev.madang.physics.Lab.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.Inspection;
+import dev.madang.internal.engine.Inspection;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
 import dev.madang.world.Snapshot;

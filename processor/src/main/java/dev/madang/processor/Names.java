@@ -58,6 +58,6 @@ final class Names {
     private Names() {}
 
     private static ClassName codec(String simpleName) {
-        return ClassName.get("dev.madang.state.codec", simpleName);
+        return ClassName.get("dev.madang.internal.codec", simpleName);
     }
 }

@@ -1,10 +1,10 @@
 package dev.madang.testkit;
 
-import dev.madang.engine.Catalog;
-import dev.madang.engine.Engine;
-import dev.madang.engine.Records;
-import dev.madang.engine.StateClass;
-import dev.madang.engine.Viewer;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.state.Interest;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class Agreement {
     static @Nullable String difference(Engine server, Engine client, long playerId) {
         Catalog catalog = server.catalog();
         for (int[] truth : server.state().records()) {
-            Viewer viewer = Viewer.of(catalog, truth, playerId);
+            Recipient viewer = Recipient.of(catalog, truth, playerId);
             int[] copy = client.record(Records.id(truth));
             if (!Records.exists(copy) && mayLack(server, truth, playerId)) {
                 continue;

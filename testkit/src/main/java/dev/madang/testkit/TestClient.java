@@ -1,7 +1,7 @@
 package dev.madang.testkit;
 
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;

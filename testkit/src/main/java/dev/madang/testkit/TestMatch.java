@@ -1,10 +1,10 @@
 package dev.madang.testkit;
 
-import dev.madang.engine.FixedStep;
+import dev.madang.internal.engine.FixedStep;
 import dev.madang.net.Authenticator;
-import dev.madang.net.identity.Identity;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.identity.Identity;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.world.Controller;

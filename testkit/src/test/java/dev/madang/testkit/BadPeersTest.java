@@ -8,13 +8,13 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.StateClass;
+import dev.madang.internal.record.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Admission;
-import dev.madang.net.client.Client;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.wire.ClassTable;
+import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.transport.Link;
-import dev.madang.net.wire.ClassTable;
-import dev.madang.net.wire.InputPacket;
 import dev.madang.testkit.Prairie.Bush;
 import dev.madang.testkit.Prairie.Diary;
 import dev.madang.testkit.Prairie.Plan;

@@ -3,7 +3,7 @@ package dev.madang.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.net.transport.Conditions;
 import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;

@@ -2,11 +2,11 @@ package dev.madang.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.UserError;
-import dev.madang.storage.Block;
-import dev.madang.storage.BlockFile;
-import dev.madang.storage.BlockWriter;
-import dev.madang.storage.FileKind;
+import dev.madang.UserError;
+import dev.madang.internal.storage.Block;
+import dev.madang.internal.storage.BlockFile;
+import dev.madang.internal.storage.BlockWriter;
+import dev.madang.internal.storage.FileKind;
 import dev.madang.world.Simulation;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

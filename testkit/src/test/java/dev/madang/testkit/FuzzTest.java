@@ -2,7 +2,7 @@ package dev.madang.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.net.client.Client;
+import dev.madang.net.internal.client.Client;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;

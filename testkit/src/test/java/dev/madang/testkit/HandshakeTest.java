@@ -3,9 +3,9 @@ package dev.madang.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.net.Authenticator;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;
 import dev.madang.world.Controller;

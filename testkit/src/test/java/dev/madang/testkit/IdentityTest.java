@@ -3,9 +3,9 @@ package dev.madang.testkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec2;
-import dev.madang.net.client.Client;
+import dev.madang.net.internal.client.Client;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.save.SaveFile;

@@ -3,11 +3,11 @@ package dev.madang.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.math.Vec2;
-import dev.madang.net.client.Client;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.wire.BitWriter;
+import dev.madang.net.internal.wire.PacketKind;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
-import dev.madang.net.wire.BitWriter;
-import dev.madang.net.wire.PacketKind;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,10 +5,10 @@ import static dev.madang.testkit.Prairie.logOf;
 import static dev.madang.testkit.Prairie.riderOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.GlobalState;
-import dev.madang.engine.Pace;
-import dev.madang.engine.SyncTest;
-import dev.madang.engine.WorldState;
+import dev.madang.internal.engine.SyncTest;
+import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.record.GlobalState;
+import dev.madang.internal.record.WorldState;
 import dev.madang.math.Vec2;
 import dev.madang.net.transport.Conditions;
 import dev.madang.testkit.Prairie.Canyon;
@@ -209,7 +209,7 @@ class PressureTest {
             simulation
                     .engine()
                     .setState(new WorldState(
-                            new GlobalState(old.seed(), new Pace(boundary - 200, false, 1), old.lastId(), 0),
+                            new GlobalState(old.seed(), new TimeState(boundary - 200, false, 1), old.lastId(), 0),
                             state.records()));
         });
         var runner = raw.connect(Prairie.riding(Vec2.X));

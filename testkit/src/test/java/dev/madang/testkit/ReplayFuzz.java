@@ -1,10 +1,10 @@
 package dev.madang.testkit;
 
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
+import dev.madang.internal.storage.FileKind;
 import dev.madang.math.Vec2;
-import dev.madang.replay.Playback;
-import dev.madang.replay.ReplayRecorder;
-import dev.madang.replay.Verifier;
-import dev.madang.storage.FileKind;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;
 
@@ -16,7 +16,7 @@ final class ReplayFuzz extends FileFuzz {
 
     @Override
     void write(Simulation simulation, int steps, Path file) {
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, Prairie.class, file, true);
+        ReplayWriter recorder = ReplayWriter.start(simulation, Prairie.class, file, true);
         play(simulation, steps / 2);
         simulation.joinBot(Prairie.riding(Vec2.Y));
         play(simulation, steps - steps / 2);
@@ -25,14 +25,14 @@ final class ReplayFuzz extends FileFuzz {
 
     @Override
     void read(Path file) {
-        try (Playback playback = Playback.open(file, Prairie.class, note -> {})) {
+        try (ReplayRunner playback = ReplayRunner.open(file, Prairie.class, note -> {})) {
             while (playback.position() < playback.length()) {
                 playback.advance();
             }
             playback.seek(playback.length() / 2);
             playback.advance();
         }
-        try (Verifier verifier = Verifier.open(file, Prairie.class, note -> {})) {
+        try (ReplayVerifier verifier = ReplayVerifier.open(file, Prairie.class, note -> {})) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }

@@ -2,9 +2,9 @@ package dev.madang.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.storage.FileKind;
 import dev.madang.save.SaveError;
 import dev.madang.save.SaveFile;
-import dev.madang.storage.FileKind;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;
 

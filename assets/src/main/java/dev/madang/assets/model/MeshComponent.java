@@ -1,7 +1,7 @@
 package dev.madang.assets.model;
 
-import dev.madang.assets.index.MeshIndex;
-import dev.madang.engine.Subsystem;
+import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Quat;

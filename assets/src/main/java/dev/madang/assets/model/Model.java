@@ -5,7 +5,7 @@ import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
-import dev.madang.assets.gltf.Gltf;
+import dev.madang.assets.internal.gltf.Gltf;
 import dev.madang.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
-import dev.madang.assets.gltf.Gltf;
+import dev.madang.assets.internal.gltf.Gltf;
 import dev.madang.assets.model.Model.Part;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;

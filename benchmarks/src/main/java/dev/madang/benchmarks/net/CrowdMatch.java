@@ -1,14 +1,14 @@
 package dev.madang.benchmarks.net;
 
 import dev.madang.benchmarks.Row;
-import dev.madang.engine.StateClass;
+import dev.madang.internal.record.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Authenticator;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.quic.QuicDialer;
-import dev.madang.net.quic.QuicListener;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.quic.QuicDialer;
+import dev.madang.net.internal.quic.QuicListener;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.world.Pawn;

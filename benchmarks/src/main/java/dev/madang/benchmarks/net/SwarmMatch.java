@@ -2,9 +2,9 @@ package dev.madang.benchmarks.net;
 
 import dev.madang.benchmarks.Row;
 import dev.madang.net.Authenticator;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.server.Server;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.SimulatedNetwork;

@@ -3,7 +3,7 @@ package dev.madang.examples.tags;
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.TagTable;
 import dev.madang.app.Program;
-import dev.madang.app.host.Run;
+import dev.madang.app.internal.launch.Run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,9 +3,9 @@ package dev.madang.examples.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.examples.support.Child;
-import dev.madang.net.client.Client;
-import dev.madang.net.identity.Introduction;
-import dev.madang.net.quic.QuicDialer;
+import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
 import dev.madang.world.Controller;
 import dev.madang.world.RandomStream;

@@ -2,7 +2,7 @@ package dev.madang.examples.rewind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.SyncTest;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec2;
 import dev.madang.world.Controller;
 import dev.madang.world.RandomStream;

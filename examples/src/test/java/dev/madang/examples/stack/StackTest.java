@@ -2,8 +2,8 @@ package dev.madang.examples.stack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.engine.SyncTest;
 import dev.madang.examples.support.PinnedHash;
+import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec2;
 import dev.madang.net.transport.Conditions;
 import dev.madang.physics.Body;

@@ -8,12 +8,12 @@ import dev.madang.examples.support.Child;
 import dev.madang.examples.support.Picture;
 import dev.madang.examples.support.ScreenWindow;
 import dev.madang.examples.support.VirtualScreen;
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.net.transport.Conditions;
-import dev.madang.replay.Playback;
-import dev.madang.replay.ReplayRecorder;
-import dev.madang.replay.Verifier;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
 import dev.madang.world.Controller;
@@ -44,7 +44,7 @@ class ReplayTest {
         Path file = record(3600);
 
         assertThat(file.toFile().length()).isLessThan(1_000_000);
-        try (Verifier verifier = Verifier.open(file, Battle.class, note -> {})) {
+        try (ReplayVerifier verifier = ReplayVerifier.open(file, Battle.class, note -> {})) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }
@@ -57,11 +57,11 @@ class ReplayTest {
         Path onServer = folder.resolve("server.replay");
         Path onClient = folder.resolve("client.replay");
         TestMatch match = new TestMatch(Battle.class, Conditions.lag(150).loss(5));
-        ReplayRecorder server = ReplayRecorder.start(match.simulation(), Battle.class, onServer, true);
+        ReplayWriter server = ReplayWriter.start(match.simulation(), Battle.class, onServer, true);
         TestClient player = match.join(bot(0));
         IntStream.range(1, 6).forEach(seed -> match.simulation().joinBot(bot(seed)));
         Simulation copy = player.simulation();
-        ReplayRecorder client = ReplayRecorder.start(copy, Battle.class, onClient, true);
+        ReplayWriter client = ReplayWriter.start(copy, Battle.class, onClient, true);
         List<Long> hashes = new ArrayList<>();
         copy.engine().observe(step -> hashes.add(copy.stateHash()));
 
@@ -72,7 +72,7 @@ class ReplayTest {
         server.close();
 
         assertThat(player.corrections()).isPositive();
-        try (Playback playback = Playback.open(onClient, Battle.class, note -> {})) {
+        try (ReplayRunner playback = ReplayRunner.open(onClient, Battle.class, note -> {})) {
             int bursts = 0;
             for (long hash : hashes) {
                 playback.advance();
@@ -82,9 +82,9 @@ class ReplayTest {
             assertThat(bursts).isPositive();
             assertThat(playback.simulation().engine().globals().seed()).isZero();
         }
-        assertThatThrownBy(() -> Verifier.open(onClient, Battle.class, note -> {}))
+        assertThatThrownBy(() -> ReplayVerifier.open(onClient, Battle.class, note -> {}))
                 .hasMessageContaining("a client's recording");
-        try (Verifier verifier = Verifier.open(onServer, Battle.class, note -> {})) {
+        try (ReplayVerifier verifier = ReplayVerifier.open(onServer, Battle.class, note -> {})) {
             while (!verifier.isAtEnd()) {
                 verifier.advance();
             }
@@ -105,7 +105,7 @@ class ReplayTest {
         }
 
         List<String> notes = new ArrayList<>();
-        try (Playback playback = Playback.open(file, Battle.class, notes::add)) {
+        try (ReplayRunner playback = ReplayRunner.open(file, Battle.class, notes::add)) {
             playback.seek(playback.length());
             assertThat(playback.simulation().world().tick())
                     .isEqualTo(playback.length())
@@ -149,7 +149,7 @@ class ReplayTest {
         }
 
         assertThat(Picture.read(png).has(PLAYED, 300, TIMELINE_Y)).isTrue();
-        try (Playback playback = Playback.open(file, Battle.class, note -> {})) {
+        try (ReplayRunner playback = ReplayRunner.open(file, Battle.class, note -> {})) {
             playback.seek(600);
             assertThat(Files.readString(report))
                     .contains(HexFormat.of().toHexDigits(playback.simulation().stateHash()));
@@ -167,7 +167,7 @@ class ReplayTest {
         Path file = folder.resolve("match.replay");
         Simulation simulation = Simulation.start(Battle.class, 1);
         IntStream.range(0, 8).forEach(seed -> simulation.joinBot(bot(seed)));
-        ReplayRecorder recorder = ReplayRecorder.start(simulation, Battle.class, file, true);
+        ReplayWriter recorder = ReplayWriter.start(simulation, Battle.class, file, true);
         simulation.step(ticks);
         recorder.close();
         return file;

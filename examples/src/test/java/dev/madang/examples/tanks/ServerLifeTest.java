@@ -6,8 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.examples.support.Child;
 import dev.madang.examples.support.ForwardedPort;
-import dev.madang.replay.Playback;
-import dev.madang.replay.Verifier;
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayVerifier;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,8 +39,9 @@ class ServerLifeTest {
 
         long ticks = serverReport().get("ticks").asLong();
         List<String> notes = new ArrayList<>();
-        try (Playback playback = Playback.open(folder.resolve("server.replay"), Battle.class, notes::add);
-                Verifier verifier = Verifier.open(folder.resolve("server.replay"), Battle.class, notes::add)) {
+        try (ReplayRunner playback = ReplayRunner.open(folder.resolve("server.replay"), Battle.class, notes::add);
+                ReplayVerifier verifier =
+                        ReplayVerifier.open(folder.resolve("server.replay"), Battle.class, notes::add)) {
             while (!verifier.isAtEnd()) {
                 playback.advance();
                 verifier.advance();

@@ -1,6 +1,6 @@
 package dev.madang.net.transport;
 
-import dev.madang.net.meter.Bottleneck;
+import dev.madang.net.internal.meter.Bottleneck;
 import dev.madang.world.RandomStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;

@@ -1,7 +1,0 @@
-package dev.madang.engine;
-
-/** Where a world's time stands, and how it moves. Clients are told this much of the world's own state. */
-public record Pace(long tick, boolean paused, float timeScale) {
-    public static final float SLOWEST = 0.05f;
-    public static final float FASTEST = 20;
-}

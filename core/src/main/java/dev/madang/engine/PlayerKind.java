@@ -1,8 +1,0 @@
-package dev.madang.engine;
-
-/** Where a player's input comes from, as the server sees it. */
-public enum PlayerKind {
-    LOCAL,
-    BOT,
-    REMOTE
-}

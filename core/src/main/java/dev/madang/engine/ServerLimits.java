@@ -1,4 +1,0 @@
-package dev.madang.engine;
-
-/** What a game's rules allow its clients. */
-public record ServerLimits(int maxPlayers, float reconnectSeconds, int bytesPerSecond) {}

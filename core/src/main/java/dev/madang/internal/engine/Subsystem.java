@@ -1,0 +1,85 @@
+package dev.madang.internal.engine;
+
+import dev.madang.internal.registry.Catalog;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.World;
+import dev.madang.world.WorldObject;
+import java.util.function.LongConsumer;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of the engine, such as physics, that works on many actors of one world at once. It holds indexes and scratch
+ * space only. All that affects a later tick is in the state of components, so a restore needs nothing of it but
+ * {@link #changed}.
+ */
+public interface Subsystem {
+    /** What the world lets a subsystem do. */
+    interface Host {
+        World world();
+
+        Catalog catalog();
+
+        /** Returns a living actor without touching it, or null. */
+        @Nullable
+        Actor peek(long id);
+
+        /** Returns an actor's components without touching it. The array is replaced when they change; never write to it. */
+        Component[] componentsOf(Actor actor);
+
+        /** Returns an actor's parent without touching it, or null. */
+        @Nullable
+        Actor parentOf(Actor actor);
+
+        /** Returns a count that changes whenever an actor or one of its ancestors teleports. */
+        int teleportsOf(Actor actor);
+
+        /** Marks an actor as about to be written to, or handed to game code. */
+        void touch(Actor actor);
+
+        /** Tells whether this process simulates an actor: always on the server, and on a client if it predicts it. */
+        boolean simulates(Actor actor);
+
+        /** Tells whether this process runs the code of an actor or component. */
+        boolean runs(WorldObject part);
+
+        /** Runs an actor's code as that actor, so that what it spawns is its own. */
+        void call(Actor actor, Runnable code);
+
+        /** Returns what tells a component from its actor's others, on every peer and after a restore. */
+        int keyOf(WorldObject part);
+
+        /** Tells whether the running code is outside the simulation, so that what it writes will be undone. */
+        boolean isPresenting();
+
+        boolean isResimulating();
+    }
+
+    /**
+     * Says that an actor with one of this subsystem's components has, or may have, been spawned, restored, moved (an
+     * ancestor too) or despawned, or had its components changed. It can come at any time and many times, and before the
+     * change is complete, so note the actor and read it when next needed.
+     */
+    void changed(Actor actor);
+
+    /** Says that an actor has left the world. Its object may come back later, with the same id or another. */
+    void removed(Actor actor);
+
+    /** Runs first in a tick. */
+    default void beforeInputs() {}
+
+    /** Runs after actors and sequences, and before despawned actors end. */
+    default void afterActors() {}
+
+    /** Says that a rewind, an undo, a redo or an edit has set this actor's state, and not that of the others. */
+    default void overwritten(Actor actor) {}
+
+    /**
+     * Names the actors that a client must predict along with its pawn, because the pawn may soon touch them. The server
+     * asks for each snapshot.
+     *
+     * @param already tells those that it named last time, which it should be slow to let go
+     */
+    default void predictedWith(Actor pawn, LongPredicate already, LongConsumer ids) {}
+}

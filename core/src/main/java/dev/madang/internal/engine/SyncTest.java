@@ -1,0 +1,55 @@
+package dev.madang.internal.engine;
+
+import dev.madang.UserError;
+import dev.madang.internal.record.WorldState;
+import dev.madang.world.Simulation;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/**
+ * Checks that a game is deterministic and keeps nothing outside its state. After every step it rolls a second world back
+ * eight steps, simulates them again, and compares each with what happened. The real world is left alone.
+ */
+public final class SyncTest {
+    private static final int STEPS = 8;
+
+    private record Past(WorldState before, StepInput step, WorldState after) {}
+
+    private final Engine real;
+    private final Engine twin;
+    private final Deque<Past> past = new ArrayDeque<>();
+    private WorldState latest;
+
+    private SyncTest(Simulation simulation) {
+        real = simulation.engine();
+        twin = Simulation.empty(real.catalog(), simulation.world().tickRate(), true)
+                .engine();
+        latest = real.state();
+    }
+
+    /** From now on, a step throws a {@link UserError} that names the first field that differs. */
+    public static void watch(Simulation simulation) {
+        simulation.engine().observe(new SyncTest(simulation)::stepped);
+    }
+
+    private void stepped(StepInput step) {
+        real.checkUnmarkedWrites();
+        WorldState before = latest;
+        latest = real.state();
+        past.add(new Past(before, step, latest));
+        if (past.size() > STEPS) {
+            past.remove();
+        }
+        twin.setState(past.element().before);
+        for (Past again : past) {
+            twin.replay(again.step);
+            String difference = again.after.difference(real.catalog(), twin.state());
+            if (difference != null) {
+                throw new UserError("The sync test failed: when tick "
+                        + again.after.globals().pace().tick()
+                        + " runs again, " + difference
+                        + "; look for a static or transient field, a clock or Math.random that the rules depend on");
+            }
+        }
+    }
+}

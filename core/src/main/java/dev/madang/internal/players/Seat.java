@@ -1,0 +1,27 @@
+package dev.madang.internal.players;
+
+import dev.madang.world.Controller;
+import org.jspecify.annotations.Nullable;
+
+/** A controller's place in a game. It outlasts a rewind or a load, which may put it behind another player. */
+public interface Seat {
+    /** Returns the id of its player, or 0 once that player has been despawned. */
+    long playerId();
+
+    /** Returns its player's number. */
+    int number();
+
+    /** Returns why the rules removed its player. */
+    String removalReason();
+
+    /** Puts another controller here, or given null marks the player as disconnected. */
+    void reconnect(@Nullable Controller controller);
+
+    /** Takes the display name that its person asks for now. An empty one, or the one asked for before, changes nothing. */
+    void rename(String name);
+
+    /** Says how many ticks behind its inputs the player sees other actors. */
+    void setViewDelay(float ticks);
+
+    void leave();
+}

@@ -1,0 +1,283 @@
+package dev.madang.internal.record;
+
+import dev.madang.internal.codec.StateReader;
+import dev.madang.internal.codec.StateType;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.math.Hashing;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.math.Quat;
+import java.util.Arrays;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What can be done to a record or view by its schema alone. An array may be longer than the record that it holds. */
+public final class Records {
+    /** The record of an actor that does not exist. */
+    public static final int[] NONE = {};
+
+    /** The words before a part's fields: its class's hash and its key. */
+    public static final int PART_PREFIX = 2;
+
+    public static final int FIRST_PART = 3;
+
+    /**
+     * The most ancestors that an actor can have. It also ends each walk along parents, since a client may see two halves
+     * of a reparenting as a loop for a moment.
+     */
+    public static final int MAX_ANCESTORS = 256;
+
+    // An actor's own part starts with these fields, which every viewer sees.
+    private static final int BIRTH = FIRST_PART + PART_PREFIX;
+    private static final int OWNER = BIRTH + 2;
+    private static final int PARENT = OWNER + 2;
+    private static final int TELEPORTS = PARENT + 2;
+
+    /** Three floats, and then the rotation's four. */
+    public static final int POSITION = TELEPORTS + 1;
+
+    public static final int ROTATION = POSITION + 3;
+    public static final int POSE_END = ROTATION + 4;
+    public static final int SCALE_END = POSE_END + 3;
+
+    private Records() {}
+
+    public static int length(int[] record) {
+        return record.length == 0 ? 0 : record[0];
+    }
+
+    public static boolean exists(int[] record) {
+        return length(record) != 0;
+    }
+
+    public static long id(int[] record) {
+        return StateReader.longAt(record, 1);
+    }
+
+    public static int classHash(int[] record) {
+        return record[FIRST_PART];
+    }
+
+    public static long birthTick(int[] record) {
+        return StateReader.longAt(record, BIRTH);
+    }
+
+    /** Returns the id of the player who owns the actor, or 0. */
+    public static long owner(int[] record) {
+        return StateReader.longAt(record, OWNER);
+    }
+
+    /** Returns the id of the actor's parent, or 0. */
+    public static long parent(int[] record) {
+        return StateReader.longAt(record, PARENT);
+    }
+
+    public static Quat quatAt(int[] record, int at) {
+        return new Quat(
+                Float.intBitsToFloat(record[at]),
+                Float.intBitsToFloat(record[at + 1]),
+                Float.intBitsToFloat(record[at + 2]),
+                Float.intBitsToFloat(record[at + 3]));
+    }
+
+    /** Tells whether two records with one id are of one actor. After a restore, an id can be given out again. */
+    public static boolean isSameActor(int[] a, int[] b) {
+        return exists(a) && exists(b) && classHash(a) == classHash(b) && birthTick(a) == birthTick(b);
+    }
+
+    public static boolean hasPart(Catalog catalog, int[] record, StateClass type) {
+        for (RecordCursor parts = new RecordCursor(catalog, record, Recipient.SERVER); parts.nextPart(); ) {
+            if (parts.type() == type) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether an actor went from one record to the other with no teleport and no change of parent. */
+    public static boolean isContinuous(int[] from, int[] to) {
+        return isSameActor(from, to) && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
+    }
+
+    /** Gives a record or view the parent and the transform of another. */
+    public static void copyTransform(int[] from, int[] to) {
+        System.arraycopy(from, PARENT, to, PARENT, SCALE_END - PARENT);
+    }
+
+    public static int[] copy(int[] record) {
+        return Arrays.copyOf(record, length(record));
+    }
+
+    /** Copies into a spare array, if that is long enough. */
+    public static int[] copy(int[] record, int[] spare) {
+        if (spare.length < length(record)) {
+            return copy(record);
+        }
+        System.arraycopy(record, 0, spare, 0, length(record));
+        Arrays.fill(spare, length(record), spare.length, 0);
+        return spare;
+    }
+
+    public static boolean same(int[] a, int[] b) {
+        return Arrays.equals(a, 0, length(a), b, 0, length(b));
+    }
+
+    /** Starts a record; {@link #finish} ends it. */
+    public static void begin(StateWriter out, long id) {
+        out.seek(1);
+        out.writeLong(id);
+    }
+
+    public static void beginPart(StateWriter out, StateClass type, int key) {
+        out.writeInt(type.hash());
+        out.writeInt(key);
+    }
+
+    /** Writes the length, and leaves the writer at the record's end. */
+    public static void finish(StateWriter out) {
+        int length = out.position();
+        out.seek(0);
+        out.writeInt(length);
+        out.seek(length);
+    }
+
+    public static long hash(int[] record) {
+        long hash = 0;
+        for (int i = 0; i < length(record); i++) {
+            hash = Hashing.mix(hash + record[i]);
+        }
+        return hash;
+    }
+
+    /** Returns what a viewer sees of a whole record. */
+    public static int[] view(Catalog catalog, int[] record, Recipient viewer) {
+        StateWriter out = new StateWriter();
+        begin(out, id(record));
+        for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
+            if (viewer.sees(cursor.type())) {
+                beginPart(out, cursor.type(), cursor.key());
+                while (cursor.nextField()) {
+                    if (viewer.sees(cursor.field())) {
+                        out.writeWords(record, cursor.start(), cursor.end());
+                        if (viewer.rounds() && cursor.field().packing().step() > 0) {
+                            cursor.field()
+                                    .packing()
+                                    .roundAll(
+                                            cursor.field().type(),
+                                            out.buffer(),
+                                            out.position() - (cursor.end() - cursor.start()));
+                        }
+                    }
+                }
+            }
+        }
+        finish(out);
+        return out.toArray();
+    }
+
+    /**
+     * Completes a view. Fields that never leave the server keep their values in {@code record}; those that are for
+     * another audience go back to their defaults, so that a former owner keeps nothing stale.
+     */
+    public static int[] complete(Catalog catalog, int[] view, Recipient viewer, int[] record) {
+        StateWriter out = new StateWriter();
+        begin(out, id(view));
+        for (RecordCursor seen = new RecordCursor(catalog, view, viewer); seen.nextPart(); ) {
+            beginPart(out, seen.type(), seen.key());
+            RecordCursor defaults = seen.samePartOrDefaults(NONE);
+            for (RecordCursor kept = seen.samePartOrDefaults(record); kept.nextField() && defaults.nextField(); ) {
+                RecordCursor hidden = kept.field().audience() == null ? kept : defaults;
+                RecordCursor source = viewer.sees(kept.field()) && seen.nextField() ? seen : hidden;
+                out.writeWords(source.words(), source.start(), source.end());
+            }
+        }
+        finish(out);
+        return out.toArray();
+    }
+
+    /** Makes the change from one record to another on a third, and leaves the third's other fields as they are. */
+    public static int[] patch(Catalog catalog, int[] current, int[] from, int[] to) {
+        NavigableMap<Integer, int[]> parts = new TreeMap<>();
+        for (RecordCursor now = new RecordCursor(catalog, current, Recipient.SERVER); now.nextPart(); ) {
+            RecordCursor old = now.samePartIn(from, Recipient.SERVER);
+            RecordCursor wanted = now.samePartIn(to, Recipient.SERVER);
+            if (old == null || wanted != null) {
+                parts.put(now.key(), patchedPart(now, old, wanted));
+            }
+        }
+        for (RecordCursor wanted = new RecordCursor(catalog, to, Recipient.SERVER); wanted.nextPart(); ) {
+            if (wanted.samePartIn(from, Recipient.SERVER) == null) {
+                parts.put(wanted.key(), patchedPart(wanted, null, null));
+            }
+        }
+        StateWriter out = new StateWriter();
+        begin(out, id(current));
+        parts.values().forEach(part -> out.writeWords(part, 0, part.length));
+        finish(out);
+        return out.toArray();
+    }
+
+    /** Moves, in place, every timer that has been set. */
+    public static void shiftTimers(Catalog catalog, int[] record, long ticks) {
+        for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
+            while (cursor.nextField()) {
+                cursor.field().type().visit(record, cursor.start(), (scalar, at) -> {
+                    long end = scalar == StateType.Scalar.TIMER ? StateReader.longAt(record, at) : 0;
+                    if (end != 0) {
+                        record[at] = (int) (end + ticks);
+                        record[at + 1] = (int) ((end + ticks) >>> 32);
+                    }
+                });
+            }
+        }
+    }
+
+    private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {
+        StateWriter out = new StateWriter();
+        beginPart(out, now.type(), now.key());
+        while (now.nextField()) {
+            RecordCursor source =
+                    old != null && wanted != null && old.nextField() && wanted.nextField() && !old.sameValueAs(wanted)
+                            ? wanted
+                            : now;
+            out.writeWords(source.words(), source.start(), source.end());
+        }
+        return out.toArray();
+    }
+
+    /** Names an actor as its {@code toString} does. */
+    public static String describe(Catalog catalog, int[] record) {
+        return ActorIds.describe(catalog.byHash(classHash(record)).simpleName(), id(record));
+    }
+
+    /** Names the first field in which two records of one actor differ, with both values; null if there is none. */
+    public static @Nullable String difference(Catalog catalog, int[] expected, int[] actual, Recipient viewer) {
+        if (same(expected, actual)) {
+            return null;
+        }
+        if (!exists(expected) || !exists(actual)) {
+            return exists(actual)
+                    ? describe(catalog, actual) + " should not exist"
+                    : describe(catalog, expected) + " is missing";
+        }
+        String actor = describe(catalog, expected);
+        for (RecordCursor left = new RecordCursor(catalog, expected, viewer); left.nextPart(); ) {
+            String part = left.key() == 0 ? actor : actor + "/" + left.type().simpleName();
+            RecordCursor right = left.samePartIn(actual, viewer);
+            if (right == null) {
+                return part + " is missing";
+            }
+            while (left.nextField() && right.nextField()) {
+                if (!left.sameValueAs(right)) {
+                    return part + "." + left.field().name() + " is " + valueAt(right) + ", not " + valueAt(left);
+                }
+            }
+        }
+        return actor + " has a component too many";
+    }
+
+    private static String valueAt(RecordCursor cursor) {
+        String text = Arrays.deepToString(new @Nullable Object[] {cursor.value()});
+        return text.substring(1, text.length() - 1);
+    }
+}

@@ -1,0 +1,296 @@
+package dev.madang.internal.record;
+
+import dev.madang.UserError;
+import dev.madang.internal.codec.FormerName;
+import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.codec.StateCodec;
+import dev.madang.internal.codec.StateField;
+import dev.madang.internal.codec.StateReader;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.codec.Subscription;
+import dev.madang.internal.codec.ValueCodec;
+import dev.madang.internal.registry.GeneratedCode;
+import dev.madang.state.ClientLocal;
+import dev.madang.state.Name;
+import dev.madang.state.Networked;
+import dev.madang.state.Predicted;
+import dev.madang.state.ServerOnly;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.WorldObject;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The schema of an actor or component class with all that it inherits, and the means to capture it. Thread-safe. */
+public final class StateClass {
+    private static final ClassValue<StateClass> CACHE = new ClassValue<>() {
+        @Override
+        protected StateClass computeValue(Class<?> type) {
+            return new StateClass(type);
+        }
+    };
+
+    private final Class<?> type;
+    private final int hash;
+    private final Constructor<?> constructor;
+    private final StateCodec<Object>[] layers;
+    private final List<StateCodec<?>> codecs = new ArrayList<>();
+    private final Map<Recipient, List<StateField>> fields = new EnumMap<>(Recipient.class);
+    private final List<MessageHandler> handlers;
+    private final List<Subscription> subscriptions;
+    private final List<FormerName> formerNames;
+    private final @Nullable ValueCodec<?> input;
+    private final @Nullable Class<?> typeArgument;
+    private final boolean serverOnly;
+    private final boolean clientLocal;
+    private final boolean predicted;
+    private final boolean ticks;
+    private final boolean choosesViewers;
+    private final boolean mayBeDormant;
+    private final Networked networked;
+    private final boolean notifies;
+    private final boolean smooth;
+    private final int[] defaults;
+
+    public static StateClass of(Class<?> type) {
+        return CACHE.get(type);
+    }
+
+    @SuppressWarnings({"unchecked", "rawtypes"})
+    private StateClass(Class<?> type) {
+        this.type = type;
+        hash = Name.hashOf(type.getName());
+        serverOnly = type.isAnnotationPresent(ServerOnly.class);
+        clientLocal = type.isAnnotationPresent(ClientLocal.class);
+        predicted = type.isAnnotationPresent(Predicted.class);
+
+        for (Class<?> layer = type; layer != WorldObject.class; layer = layer.getSuperclass()) {
+            codecs.add(0, GeneratedCode.codecOf(layer));
+        }
+        ticks = overrides(type, "tick");
+        choosesViewers = overrides(type, "isVisibleTo");
+        mayBeDormant = overrides(type, "isDormant");
+        networked = Objects.requireNonNull(
+                (type.isAnnotationPresent(Networked.class) ? type : Actor.class).getAnnotation(Networked.class));
+        constructor = constructorOf(type);
+        layers = codecs.stream().filter(codec -> !codec.fields().isEmpty()).toArray(StateCodec[]::new);
+
+        List<StateField> all =
+                codecs.stream().flatMap(codec -> codec.fields().stream()).toList();
+        for (Recipient viewer : Recipient.values()) {
+            fields.put(viewer, all.stream().filter(viewer::sees).toList());
+        }
+        notifies = all.stream().anyMatch(field -> field.onChange() != null)
+                || overrides(type, "onOwnershipGained")
+                || overrides(type, "onOwnershipLost");
+        smooth = all.stream().skip(isActor() ? layers[0].fields().size() : 0).anyMatch(StateField::smooth);
+        handlers = inherit(codecs, StateCodec::handlers, MessageHandler::message);
+        subscriptions = inherit(codecs, StateCodec::subscriptions, Subscription::event);
+        formerNames =
+                codecs.stream().flatMap(codec -> codec.formerNames().stream()).toList();
+        StateCodec<?> own = codecs.get(codecs.size() - 1);
+        input = own.input();
+        typeArgument = own.typeArgument();
+
+        StateWriter out = new StateWriter();
+        capture(instantiate(), out);
+        defaults = out.toArray();
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public String simpleName() {
+        return type.getSimpleName();
+    }
+
+    /** Returns the hash of the class's name, which stands for the class in records. */
+    public int hash() {
+        return hash;
+    }
+
+    public boolean isActor() {
+        return Actor.class.isAssignableFrom(type);
+    }
+
+    public boolean isServerOnly() {
+        return serverOnly;
+    }
+
+    public boolean isClientLocal() {
+        return clientLocal;
+    }
+
+    public boolean isPredicted() {
+        return predicted;
+    }
+
+    /** Tells whether the class overrides {@code tick}. */
+    public boolean ticks() {
+        return ticks;
+    }
+
+    /** Tells whether the class overrides {@code isVisibleTo}. */
+    public boolean choosesViewers() {
+        return choosesViewers;
+    }
+
+    public boolean mayBeDormant() {
+        return mayBeDormant;
+    }
+
+    public Networked networked() {
+        return networked;
+    }
+
+    /** Tells whether it has a change or ownership callback. */
+    public boolean notifies() {
+        return notifies;
+    }
+
+    /** Tells whether it has a smooth field besides those of the transform. */
+    public boolean hasSmoothFields() {
+        return smooth;
+    }
+
+    public List<StateField> fields(Recipient viewer) {
+        return fields.getOrDefault(viewer, List.of());
+    }
+
+    public List<MessageHandler> handlers() {
+        return handlers;
+    }
+
+    public List<Subscription> subscriptions() {
+        return subscriptions;
+    }
+
+    /** Returns what {@code @Renamed} says of something with a {@link FormerName#path}. */
+    public List<String> formerNames(String path) {
+        return formerNames.stream()
+                .filter(former -> former.path().equals(path))
+                .map(FormerName::name)
+                .toList();
+    }
+
+    public @Nullable MessageHandler handlerOf(Object message) {
+        for (MessageHandler handler : handlers) {
+            if (handler.message().isInstance(message)) {
+                return handler;
+            }
+        }
+        return null;
+    }
+
+    /** Returns the codec of a pawn's input, or null for any other class. */
+    public @Nullable ValueCodec<?> input() {
+        return input;
+    }
+
+    /** Returns a pawn's class of input, or the class of player that game rules spawn. */
+    public Class<?> typeArgument() {
+        return Objects.requireNonNull(typeArgument);
+    }
+
+    /** Returns the fields of a new instance. The array is shared, and must not be changed. */
+    public int[] defaults() {
+        return defaults;
+    }
+
+    public Object instantiate() {
+        try {
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw new IllegalStateException("The constructor of " + simpleName() + " threw " + e.getCause(), e);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Cannot create a " + type.getName(), e);
+        }
+    }
+
+    public void capture(Object source, StateWriter out) {
+        for (StateCodec<Object> layer : layers) {
+            layer.capture(source, out);
+        }
+    }
+
+    /** Captures only the fields that the game's classes add to {@code Actor}. */
+    public void captureOwnFields(Actor source, StateWriter out) {
+        for (int i = 1; i < layers.length; i++) {
+            layers[i].capture(source, out);
+        }
+    }
+
+    /** Captures only the fields that every actor has. */
+    public void captureHeader(Actor source, StateWriter out) {
+        layers[0].capture(source, out);
+    }
+
+    /** Returns the name of the first field in which an actor keeps one of its components, or empty. */
+    @SuppressWarnings({"unchecked", "ReferenceEquality"})
+    public String fieldHolding(Actor actor, Object component) {
+        List<String> names = new ArrayList<>();
+        for (StateCodec<?> codec : codecs) {
+            ((StateCodec<Object>) codec).forEachComponentField(actor, (name, value) -> {
+                if (value == component) {
+                    names.add(name);
+                }
+            });
+        }
+        return names.isEmpty() ? "" : names.get(0);
+    }
+
+    public void restore(Object target, StateReader in) {
+        for (StateCodec<Object> layer : layers) {
+            layer.restore(target, in);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return type.getName();
+    }
+
+    private static boolean overrides(Class<?> type, String hook) {
+        return type != Actor.class
+                && type != Component.class
+                && (Arrays.stream(type.getDeclaredMethods())
+                                .anyMatch(method -> method.getName().equals(hook))
+                        || overrides(type.getSuperclass(), hook));
+    }
+
+    private static Constructor<?> constructorOf(Class<?> type) {
+        if (Modifier.isAbstract(type.getModifiers())) {
+            throw new IllegalArgumentException(type.getSimpleName() + " is abstract; use a class that extends it");
+        }
+        try {
+            Constructor<?> constructor = type.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (NoSuchMethodException e) {
+            throw new UserError(type.getName() + " needs a constructor without parameters; it may be private", e);
+        }
+    }
+
+    /** A subclass's method for a class of message or event replaces its ancestor's. */
+    private static <M> List<M> inherit(
+            List<StateCodec<?>> codecs, Function<StateCodec<?>, List<M>> declared, Function<M, Class<?>> takes) {
+        List<M> methods = new ArrayList<>();
+        for (StateCodec<?> codec : codecs) {
+            for (M method : declared.apply(codec)) {
+                methods.removeIf(inherited -> takes.apply(inherited) == takes.apply(method));
+                methods.add(method);
+            }
+        }
+        return List.copyOf(methods);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.madang.internal.replay;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.storage.StoredState;
+import dev.madang.world.Simulation;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** The last seconds of a world as this process showed them, in memory. It works on a client too. One thread only. */
+@SuppressWarnings("exports")
+public final class ReplayBuffer {
+    /** Past this, the oldest steps go early. */
+    private static final long MAX_WORDS = 16 << 20;
+
+    /** What one step changed. An empty record is an actor that left. */
+    static final class Frame {
+        final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
+        int[] globals = {};
+        List<StepInput.Message> messages = List.of();
+        double shownTick;
+        long words;
+
+        void applyTo(StoredState state) {
+            state.setGlobalWords(globals);
+            records.forEach(state::put);
+        }
+    }
+
+    public final Simulation simulation;
+    private final int capacity;
+    private final StateFollower newest;
+    private final StoredState oldest;
+    private final Deque<Frame> frames = new ArrayDeque<>();
+    private long words;
+
+    /** Starts to remember. Call it between steps. */
+    public ReplayBuffer(Simulation simulation, float seconds) {
+        this.simulation = simulation;
+        Engine engine = simulation.engine();
+        capacity = steps(seconds);
+        engine.observe(this::remember);
+        newest = new StateFollower(engine, simulation.world().hasAuthority());
+        oldest = newest.state.copy();
+    }
+
+    /** Returns a world of its own that plays from some seconds ago, or from the oldest step there is, until now. */
+    public InstantReplay rerun(float secondsAgo) {
+        List<Frame> all = new ArrayList<>(frames);
+        int first = Math.max(0, all.size() - steps(secondsAgo));
+        StoredState start = oldest.copy();
+        all.subList(0, first).forEach(frame -> frame.applyTo(start));
+        Simulation empty = Simulation.empty(
+                simulation.engine().catalog(), simulation.world().tickRate(), false);
+        return new InstantReplay(empty, start, all.subList(first, all.size()));
+    }
+
+    private int steps(float seconds) {
+        return Math.round(seconds * simulation.world().tickRate());
+    }
+
+    private void remember(StepInput step) {
+        Frame frame = new Frame();
+        newest.catchUp((id, before, after) -> {
+            frame.records.put(id, after);
+            frame.words += after.length;
+        });
+        frame.globals = newest.state.globalWords();
+        frame.messages = step.shown();
+        frame.shownTick = simulation.engine().shownTick();
+        frames.addLast(frame);
+        words += frame.words;
+        while (frames.size() > capacity || words > MAX_WORDS) {
+            Frame forgotten = frames.removeFirst();
+            forgotten.applyTo(oldest);
+            words -= forgotten.words;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.madang.internal.replay;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.storage.ByteSink;
+import dev.madang.internal.storage.SchemaWriter;
+import dev.madang.internal.storage.StoredState;
+import org.jspecify.annotations.Nullable;
+
+/** Encodes each step: how the state changed, the messages to show again, and what caused it all. */
+final class StepWriter {
+    private final Engine engine;
+    private final boolean authority;
+    private final SchemaWriter schema;
+    private final EventWriter events;
+    private final ByteSink out = new ByteSink();
+    /** The state as a reader will have it. */
+    private final StateFollower written;
+
+    StepWriter(Engine engine, boolean authority, SchemaWriter schema) {
+        this.engine = engine;
+        this.authority = authority;
+        this.schema = schema;
+        events = new EventWriter(schema);
+        written = new StateFollower(engine, authority);
+        written.state.records().forEach(schema::note);
+    }
+
+    byte[] keyframe() {
+        return written.state.toBytes();
+    }
+
+    /** Returns the contents of the block that says how the run failed. {@code step} is the one that threw, if any did. */
+    byte[] failure(String error, @Nullable StepInput step) {
+        out.text(error);
+        out.flag(authority && step != null);
+        if (authority && step != null) {
+            out.section(events.causes(step));
+        }
+        return out.take();
+    }
+
+    byte[] encode(StepInput step) {
+        out.delta(written.state.globalWords(), StoredState.globalWords(engine.globals(), engine.localPlayerId()));
+        written.catchUp((id, before, after) -> {
+            schema.note(after);
+            out.number(id);
+            out.delta(before, after);
+        });
+        out.number(0);
+        out.section(events.shown(step));
+        out.section(authority ? events.causes(step) : new byte[0]);
+        return out.take();
+    }
+}

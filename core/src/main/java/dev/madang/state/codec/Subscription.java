@@ -1,4 +1,0 @@
-package dev.madang.state.codec;
-
-/** One {@code @Subscribe} method and the events that it takes. */
-public record Subscription(Class<?> event, Callback method) {}

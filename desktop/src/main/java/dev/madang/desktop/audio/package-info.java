@@ -1,2 +1,0 @@
-/** Sound files, and the mixer that plays them through OpenAL Soft. */
-package dev.madang.desktop.audio;

@@ -1,2 +1,0 @@
-/** Draws with OpenGL 3.3, into the context that is current. */
-package dev.madang.desktop.gl;

@@ -1,2 +1,0 @@
-/** Pictures in memory, and their files. */
-package dev.madang.desktop.image;

@@ -1,0 +1,40 @@
+package dev.madang.desktop.internal.audio;
+
+import dev.madang.assets.AssetFile;
+import dev.madang.assets.AssetReader;
+import java.io.IOException;
+
+/** A sound file that has been found whole, and not decoded. Immutable. */
+public final class Track {
+    public static final AssetReader<Track> READER = Track::new;
+
+    final AssetFile file;
+    final Format format;
+    final long frames;
+
+    Track(AssetFile file) {
+        this.file = file;
+        try (Decoder decoder = Decoders.open(file)) {
+            format = decoder.format();
+            frames = decoder.measure();
+        } catch (IOException e) {
+            throw Decoders.unreadable(file, e);
+        }
+        if (frames <= 0) {
+            throw file.error("it has no samples");
+        }
+    }
+
+    public double seconds() {
+        return (double) frames / format.rate();
+    }
+
+    Decoder open() throws IOException {
+        Decoder decoder = Decoders.open(file);
+        if (!decoder.format().equals(format)) {
+            decoder.close();
+            throw file.error("its sample rate or its channels changed while it was in use");
+        }
+        return decoder;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.madang.desktop.internal.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.madang.UserError;
+
+/** A framebuffer that has no storage until it is given a size. It lives as long as its context. */
+final class FrameBuffer {
+    final int name = glGenFramebuffers();
+
+    private final int color = glGenRenderbuffers();
+    /** 0 if there is none. */
+    private final int depth;
+
+    private final int format;
+    private int width;
+    private int height;
+    private int samples;
+
+    FrameBuffer(int format, boolean hasDepth) {
+        this.format = format;
+        depth = hasDepth ? glGenRenderbuffers() : 0;
+    }
+
+    /** Gives it a size in pixels and samples for each, unless it has those already. */
+    void fit(int newWidth, int newHeight, int newSamples) {
+        if (newWidth == width && newHeight == height && newSamples == samples) {
+            return;
+        }
+        width = newWidth;
+        height = newHeight;
+        samples = newSamples;
+        glBindFramebuffer(GL_FRAMEBUFFER, name);
+        attach(GL_COLOR_ATTACHMENT0, color, format);
+        if (depth != 0) {
+            attach(GL_DEPTH_ATTACHMENT, depth, GL_DEPTH_COMPONENT24);
+        }
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+            throw tooLarge();
+        }
+    }
+
+    private void attach(int attachment, int buffer, int storage) {
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        // Asked for 1, a driver may give more. Only 0 means no multisampling.
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, storage, width, height);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+        int error = glGetError();
+        if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE) {
+            throw tooLarge();
+        }
+    }
+
+    private UserError tooLarge() {
+        return new UserError("The graphics driver cannot draw " + width + "x" + height
+                + " pixels; give a smaller --size" + (samples > 1 ? ", or set less multisampling" : ""));
+    }
+}

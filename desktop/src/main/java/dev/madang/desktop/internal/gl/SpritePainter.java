@@ -1,0 +1,223 @@
+package dev.madang.desktop.internal.gl;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.madang.desktop.internal.draw.Batch;
+import dev.madang.desktop.internal.draw.Quads;
+import dev.madang.desktop.internal.image.Image;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
+final class SpritePainter {
+    private record Variant(int images, boolean clipped, boolean mipmaps) {}
+
+    /** What 16-bit indices reach. */
+    private static final int MAX_QUADS = 16_384;
+
+    private static final int MAX_IMAGES = 8;
+
+    private static final String VERTEX_SHADER = """
+            uniform isamplerBuffer quads;
+            uniform isamplerBuffer forms;
+            uniform vec2 targetSize;
+            uniform vec2 imageSizes[8];
+            out vec2 texel;
+            flat out vec4 bounds;
+            flat out vec4 tint;
+            #ifdef MIPMAPS
+            flat out float level;
+            #endif
+            #ifdef SLOTS
+            flat out int slot;
+            #else
+            const int slot = 0;
+            #endif
+            CLIPPING
+            vec2 halves(int word) {
+                return vec2(word >> 16, word & 0xFFFF);
+            }
+            void main() {
+                ivec4 quad = texelFetch(quads, gl_VertexID >> 2);
+                vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+                vec4 edges = intBitsToFloat(texelFetch(forms, 2 * quad.z));
+                ivec4 look = texelFetch(forms, 2 * quad.z + 1);
+                vec2 pixel = intBitsToFloat(quad.xy) + corner.x * edges.xy + corner.y * edges.zw;
+                gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
+                clip(pixel);
+
+                vec2 place = halves(look.x);
+                vec2 size = halves(look.y);
+                #ifdef SLOTS
+                slot = quad.w;
+            #endif
+                vec2 whole = imageSizes[slot];
+                vec4 region01 = vec4(place, place + size) / whole.xyxy;
+                texel = mix(region01.xw, region01.zy, corner);
+            #ifdef MIPMAPS
+                // Only a mipmap's texels that lie wholly in the region are read, so that its neighbours on a sheet
+                // never bleed in. There is always one that is half the region's size.
+                vec2 coarsest = mix(floor(log2(size)) - 1.0, vec2(16.0), equal(size, whole));
+                float shrunk = max(size.x / length(edges.xy), size.y / length(edges.zw));
+                level = max(0.0, min(log2(shrunk) - 0.001, min(coarsest.x, coarsest.y)));
+                vec2 texels = max(floor(whole / exp2(ceil(level))), 1.0);
+                bounds = vec4(ceil(region01.xy * texels - 0.01) + 0.5, floor(region01.zw * texels + 0.01) - 0.5) / texels.xyxy;
+            #else
+                bounds = region01 + vec4(0.5, 0.5, -0.5, -0.5) / whole.xyxy;
+            #endif
+                tint = vec4((ivec4(look.z) >> ivec4(24, 16, 8, 0)) & 0xFF) / 255.0;
+                tint.rgb *= tint.a;
+            }
+            """;
+    private static final String FRAGMENT_SHADER = """
+            uniform sampler2D images[8];
+            in vec2 texel;
+            flat in vec4 bounds;
+            flat in vec4 tint;
+            #ifdef MIPMAPS
+            flat in float level;
+            #else
+            const float level = 0.0;
+            #endif
+            #ifdef SLOTS
+            flat in int slot;
+            #endif
+            out vec4 result;
+            void main() {
+                vec2 at = clamp(texel, bounds.xy, bounds.zw);
+                SAMPLING result = tint * textureLod(images[0], at, level);
+            }
+            """;
+
+    private final GpuCache<Image, Integer> textures = new GpuCache<>(Textures::premultiplied, GL33C::glDeleteTextures);
+    private final Map<Variant, Shader> shaders = new HashMap<>();
+
+    private final Clipping clipping;
+
+    private final int smooth = Textures.sampler(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    /** It gives the same picture while nothing is shrunk, and a software renderer samples it far faster. */
+    private final int fullSize = Textures.sampler(GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+
+    private final int blocky = Textures.sampler(GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    private final int vertexArray = glGenVertexArrays();
+    private final int recordBuffer = glGenBuffers();
+    private final int recordTexture = glGenTextures();
+    private final int formBuffer = glGenBuffers();
+    private final int formTexture = glGenTextures();
+    private final IntBuffer gathered = BufferUtils.createIntBuffer(MAX_QUADS * Quads.WORDS);
+    private final List<Image> images = new ArrayList<>();
+    private boolean pixelated;
+    private boolean shrunk;
+    private int width;
+    private int height;
+
+    SpritePainter(Clipping clipping) {
+        this.clipping = clipping;
+        short[] corners = {0, 1, 3, 0, 3, 2};
+        short[] indices = new short[corners.length * MAX_QUADS];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = (short) (i / corners.length * 4 + corners[i % corners.length]);
+        }
+        glBindVertexArray(vertexArray);
+        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
+        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    }
+
+    void beginFrame(Quads quads, int newWidth, int newHeight) {
+        shrunk = quads.isAnyShrunk();
+        IntBuffer forms = MemoryUtil.memAllocInt(quads.forms().remaining()).put(quads.forms());
+        upload(forms.flip(), formBuffer, formTexture, MAX_IMAGES + 1);
+        MemoryUtil.memFree(forms);
+        width = newWidth;
+        height = newHeight;
+        textures.sweep();
+    }
+
+    void add(Quads source, Batch batch, Image image) {
+        for (int first = batch.start; first < batch.end; ) {
+            boolean hasSlot = images.size() < MAX_IMAGES || images.contains(image);
+            if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated) {
+                flush();
+            }
+            pixelated = batch.pixelated;
+            if (!images.contains(image)) {
+                images.add(image);
+            }
+            int slot = images.indexOf(image);
+            int count = Math.min(batch.end - first, gathered.remaining() / Quads.WORDS);
+            source.copyTo(gathered, first, count);
+
+            for (int i = 0; slot > 0 && i < count; i++) {
+                gathered.put(gathered.position() - 1 - i * Quads.WORDS, slot);
+            }
+            first += count;
+        }
+    }
+
+    void flush() {
+        if (images.isEmpty()) {
+            return;
+        }
+        Shader shader = useShader(images.size());
+        glUniform2f(shader.uniform("targetSize"), width, height);
+        float[] sizes = new float[2 * images.size()];
+        for (int slot = 0; slot < images.size(); slot++) {
+            Image image = images.get(slot);
+            glActiveTexture(GL_TEXTURE0 + slot);
+            glBindTexture(GL_TEXTURE_2D, textures.get(image));
+            glBindSampler(slot, pixelated ? blocky : shrunk ? smooth : fullSize);
+            sizes[2 * slot] = image.width;
+            sizes[2 * slot + 1] = image.height;
+        }
+        glUniform2fv(shader.uniform("imageSizes"), sizes);
+        upload(gathered.flip(), recordBuffer, recordTexture, MAX_IMAGES);
+        glDisable(GL_DEPTH_TEST);
+        glBindVertexArray(vertexArray);
+        glDrawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
+        gathered.clear();
+        images.clear();
+    }
+
+    private static void upload(IntBuffer words, int buffer, int texture, int unit) {
+        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
+        glBufferData(GL_TEXTURE_BUFFER, words, GL_STREAM_DRAW);
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_BUFFER, texture);
+        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer);
+    }
+
+    /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
+    private Shader useShader(int imageCount) {
+        Variant variant = new Variant(imageCount, clipping.isOn(), shrunk && !pixelated);
+        Shader shader = shaders.get(variant);
+        if (shader == null) {
+            String branches = IntStream.range(1, imageCount)
+                    .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
+                            + "], at, level); else ")
+                    .collect(Collectors.joining());
+            String vertices = clipping.isOn() ? Clipping.addTo(VERTEX_SHADER) : Clipping.leaveOutOf(VERTEX_SHADER);
+            String head = "#version 330 core\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "")
+                    + (imageCount > 1 ? "#define SLOTS\n" : "");
+            shader = new Shader(head + vertices, head + FRAGMENT_SHADER.replace("SAMPLING", branches));
+            shader.use();
+            glUniform1i(shader.uniform("quads"), MAX_IMAGES);
+            glUniform1i(shader.uniform("forms"), MAX_IMAGES + 1);
+            glUniform1iv(
+                    shader.uniform("images"), IntStream.range(0, imageCount).toArray());
+            shaders.put(variant, shader);
+        }
+        shader.use();
+        if (clipping.isOn()) {
+            clipping.passTo(shader);
+        }
+        return shader;
+    }
+}

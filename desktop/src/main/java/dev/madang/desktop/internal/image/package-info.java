@@ -1,0 +1,2 @@
+/** Pictures in memory, and their files. */
+package dev.madang.desktop.internal.image;

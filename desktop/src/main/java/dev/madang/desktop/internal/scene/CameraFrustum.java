@@ -1,0 +1,46 @@
+package dev.madang.desktop.internal.scene;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+
+/** What one camera sees in one frame. */
+public final class CameraFrustum {
+    /** A part of the target, in pixels from its bottom left. */
+    public record Pixels(int x, int y, int width, int height) {
+        public float aspect() {
+            return (float) width / height;
+        }
+    }
+
+    public final Vec3 eye;
+    public final Vec3 forward;
+    public final Vec3 up;
+    public final Lens lens;
+    public final Pixels pixels;
+    public final int layers;
+    public final Matrix4f toClip = new Matrix4f();
+    public final FrustumIntersection frustum;
+
+    public CameraFrustum(Vec3 eye, Quat rotation, Lens lens, Pixels pixels, int layers) {
+        this.eye = eye;
+        this.lens = lens;
+        this.pixels = pixels;
+        this.layers = layers;
+        forward = rotation.rotate(Vec3.Z);
+        up = rotation.rotate(Vec3.Y);
+        if (lens.orthographic()) {
+            toClip.orthoSymmetric(lens.size() * pixels.aspect(), lens.size(), lens.near(), lens.far());
+        } else {
+            toClip.perspective((float) Math.toRadians(lens.size()), pixels.aspect(), lens.near(), lens.far());
+        }
+        toClip.lookAlong(forward.x(), forward.y(), forward.z(), up.x(), up.y(), up.z())
+                .translate(-eye.x(), -eye.y(), -eye.z());
+        frustum = new FrustumIntersection(toClip);
+    }
+
+    float depthOf(float x, float y, float z) {
+        return (x - eye.x()) * forward.x() + (y - eye.y()) * forward.y() + (z - eye.z()) * forward.z();
+    }
+}

@@ -1,0 +1,2 @@
+/** Fonts, and the shaping of text into glyphs. */
+package dev.madang.desktop.internal.text;

@@ -1,2 +1,0 @@
-/** Fonts, and the shaping of text into glyphs. */
-package dev.madang.desktop.text;

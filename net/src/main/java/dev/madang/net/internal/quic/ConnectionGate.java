@@ -1,0 +1,97 @@
+package dev.madang.net.internal.quic;
+
+import dev.madang.net.transport.Link;
+import io.netty.handler.codec.quic.QuicChannel;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** A server's connections: it admits those that show the secret, and drops the rest. Network thread only. */
+final class ConnectionGate implements QuicConnection.Side {
+    static final int MAX_STRANGERS = 256;
+    /** From this many on, only a sender that has proved its address becomes a stranger, so no other can evict one. */
+    static final int STRANGERS_BEFORE_RETRY = 32;
+
+    private static final String BUSY = "the server is busy with other joins; try again";
+
+    private final Endpoint endpoint;
+    private final JoinKey key;
+    private final Timeouts timeouts;
+    private final Queue<Link> unaccepted;
+    private final Set<QuicConnection> all = new HashSet<>();
+    /** The connections that have not shown the secret, oldest first. */
+    private final Set<QuicConnection> strangers = new LinkedHashSet<>();
+
+    private boolean stopping;
+
+    ConnectionGate(Endpoint endpoint, JoinKey key, Timeouts timeouts, Queue<Link> unaccepted) {
+        this.endpoint = endpoint;
+        this.key = key;
+        this.timeouts = timeouts;
+        this.unaccepted = unaccepted;
+    }
+
+    boolean isBusy() {
+        return strangers.size() >= STRANGERS_BEFORE_RETRY;
+    }
+
+    void onHandshake(QuicChannel quic, Supplier<NetworkPath> route) {
+        // The oldest gives way. Refusing the newest would let a trickle of idle handshakes keep everyone out.
+        if (strangers.size() == MAX_STRANGERS) {
+            QuicConnection oldest = strangers.iterator().next();
+            strangers.remove(oldest);
+            oldest.abort(BUSY);
+        }
+        QuicConnection connection = new QuicConnection(endpoint, quic, route, this, timeouts);
+        all.add(connection);
+        strangers.add(connection);
+        connection.setDeadline(
+                stopping ? 0 : timeouts.admission(), "the key did not reach the server in time; try again");
+    }
+
+    /** Closes every connection, and the socket after the last. */
+    void stop() {
+        stopping = true;
+        List.copyOf(all).forEach(connection -> connection.close("the server has stopped"));
+        stopIfEmpty();
+    }
+
+    @Override
+    public String peerName() {
+        return "the client";
+    }
+
+    @Override
+    public StreamFrame greeting() {
+        return StreamFrame.JOIN;
+    }
+
+    @Override
+    public void onGreeting(QuicConnection connection, byte[] secret) {
+        if (!key.admits(secret)) {
+            connection.close("the key is wrong; " + JoinAddress.COPY_IT_AGAIN);
+        } else if (!unaccepted.offer(new QuicLink(endpoint, connection, key.pin(), () -> {}))) {
+            connection.close(BUSY);
+        } else {
+            strangers.remove(connection);
+            connection.admit();
+            connection.greet(StreamFrame.WELCOME, new byte[0]);
+        }
+    }
+
+    @Override
+    public void onEnded(QuicConnection connection, String reason) {
+        all.remove(connection);
+        strangers.remove(connection);
+        stopIfEmpty();
+    }
+
+    private void stopIfEmpty() {
+        if (stopping && all.isEmpty()) {
+            endpoint.stop();
+        }
+    }
+}

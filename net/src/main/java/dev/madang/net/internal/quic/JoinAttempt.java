@@ -1,0 +1,200 @@
+package dev.madang.net.internal.quic;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.madang.UserError;
+import dev.madang.net.transport.Conditions;
+import io.netty.channel.ChannelOption;
+import io.netty.handler.codec.quic.QuicChannel;
+import io.netty.handler.codec.quic.QuicStreamType;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.PortUnreachableException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A client's way into a server: look it up, check its certificate, show the secret, and wait for the welcome. */
+final class JoinAttempt implements QuicConnection.Side {
+    private final JoinAddress server;
+    private final @Nullable KeyFile keyFile;
+    private final Conditions conditions;
+    private final Timeouts timeouts;
+    private final PinnedTrust trust;
+    private final long deadlineNanos;
+    private final AtomicBoolean serverFound = new AtomicBoolean();
+    private final Endpoint endpoint = new Endpoint();
+    private final CompletableFuture<QuicLink> outcome = new CompletableFuture<>();
+
+    /** {@code keyFile} is where the address was read, if it was not given. */
+    JoinAttempt(JoinAddress server, @Nullable KeyFile keyFile, Conditions conditions, Timeouts timeouts) {
+        this.server = server;
+        this.keyFile = keyFile;
+        this.conditions = conditions;
+        this.timeouts = timeouts;
+        trust = new PinnedTrust(server.key(), () -> serverFound.set(true));
+        deadlineNanos = System.nanoTime() + MILLISECONDS.toNanos(timeouts.join());
+    }
+
+    QuicLink run() {
+        InetAddress ip = lookUp();
+        // A game that stays on this machine opens no port to the network.
+        InetAddress localIp = ip.isLoopbackAddress() ? OwnAddresses.loopbackLike(ip) : OwnAddresses.wildcardLike(ip);
+        InetSocketAddress remote = new InetSocketAddress(ip, server.port());
+        ServerRoute route = new ServerRoute(remote);
+        try {
+            endpoint.bind(
+                    new InetSocketAddress(localIp, 0),
+                    conditions,
+                    Codecs.client(trust, route),
+                    error -> onSocketError(error, ip));
+            endpoint.connect(remote);
+        } catch (IOException e) {
+            throw new UserError(
+                    "cannot reach " + server.place() + " (" + e.getMessage()
+                            + "); check the address and this machine's network",
+                    e);
+        }
+        endpoint.execute(() -> shakeHands(route, remote));
+        try {
+            return await(outcome, () -> new UserError(noAnswer()));
+        } catch (UserError failure) {
+            endpoint.stop();
+            throw failure;
+        }
+    }
+
+    @Override
+    public String peerName() {
+        return "the server";
+    }
+
+    @Override
+    public StreamFrame greeting() {
+        return StreamFrame.WELCOME;
+    }
+
+    @Override
+    public void onGreeting(QuicConnection connection, byte[] rest) {
+        connection.admit();
+        outcome.complete(
+                new QuicLink(endpoint, connection, server.key().pin(), () -> endpoint.awaitStop(timeouts.linger())));
+    }
+
+    @Override
+    public void onEnded(QuicConnection connection, String reason) {
+        if (!outcome.isDone()) {
+            outcome.completeExceptionally(
+                    trust.hasRefused()
+                            ? wrongServer()
+                            : new UserError("cannot join " + server.place() + ": " + reason));
+        }
+        endpoint.stop();
+    }
+
+    /** Looks up on a thread of its own, since the system's resolver may take longer than the whole join may. */
+    private InetAddress lookUp() {
+        FutureTask<InetAddress> lookup = new FutureTask<>(() -> InetAddress.getByName(server.host()));
+        Thread thread = new Thread(lookup, "madang-lookup");
+        thread.setDaemon(true);
+        thread.start();
+        return await(
+                lookup,
+                () -> new UserError("cannot find the host " + server.host()
+                        + "; check its spelling and this machine's network, or use the server's IP address"));
+    }
+
+    private void shakeHands(ServerRoute serverRoute, InetSocketAddress remote) {
+        NetworkPath route = new NetworkPath(endpoint.socket().localAddress(), remote);
+        CompletableFuture<QuicConnection> created = new CompletableFuture<>();
+        var handshake = QuicChannel.newBootstrap(endpoint.socket())
+                .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
+                .handler(Codecs.forEachConnection(
+                        quic -> created.complete(new QuicConnection(endpoint, quic, () -> route, this, timeouts))))
+                .connect();
+        handshake.addListener(done -> {
+            // Success means that the certificate is the pinned one. Only now may the secret leave.
+            if (done.isSuccess()) {
+                serverRoute.answerThrough(handshake.getNow());
+                // The socket was connected to learn of a closed port. From here on it must outlive its address.
+                if (!remote.getAddress().isLoopbackAddress()) {
+                    endpoint.disconnect();
+                }
+                showSecret(handshake.getNow(), created.join());
+            } else {
+                outcome.completeExceptionally(
+                        trust.hasRefused()
+                                ? wrongServer()
+                                : new UserError("the handshake with " + server.place()
+                                        + " failed; check that a server of this version of Madang runs there"));
+            }
+        });
+    }
+
+    private void showSecret(QuicChannel quic, QuicConnection connection) {
+        var stream = quic.createStream(QuicStreamType.BIDIRECTIONAL, null);
+        stream.addListener(opened -> {
+            if (opened.isSuccess()) {
+                connection.attach(stream.getNow());
+                connection.greet(StreamFrame.JOIN, server.key().secret());
+            } else {
+                connection.onStreamBroken();
+            }
+        });
+    }
+
+    /** Only on this machine does a closed port prove anything: elsewhere, a router that restarts reports one too. */
+    private void onSocketError(Throwable error, InetAddress ip) {
+        if (error instanceof PortUnreachableException && !outcome.isDone()) {
+            outcome.completeExceptionally(
+                    ip.isLoopbackAddress() ? new ServerGone(noAnswer()) : new UserError(noAnswer()));
+        }
+    }
+
+    private <T> T await(Future<T> step, Supplier<UserError> otherwise) {
+        try {
+            return getInTime(step);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof UserError explained ? explained : otherwise.get();
+        } catch (TimeoutException e) {
+            throw otherwise.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new UserError("joining " + server.place() + " was interrupted; try again", e);
+        }
+    }
+
+    /** A server that has proved itself gets longer: each lost handshake packet costs a second or more. */
+    private <T> T getInTime(Future<T> step) throws ExecutionException, TimeoutException, InterruptedException {
+        try {
+            return step.get(deadlineNanos - System.nanoTime(), NANOSECONDS);
+        } catch (TimeoutException e) {
+            if (!serverFound.get()) {
+                throw e;
+            }
+            return step.get(timeouts.join(), MILLISECONDS);
+        }
+    }
+
+    private String noAnswer() {
+        return keyFile != null
+                ? keyFile.stale()
+                : "no server answers at " + server.place()
+                        + "; check that it is running, that its --bind lets this machine in, and that no firewall blocks UDP";
+    }
+
+    private UserError wrongServer() {
+        return keyFile != null
+                ? new ServerGone(keyFile.stale())
+                : new ServerGone(
+                        "the key does not fit the server at " + server.place()
+                                + "; without --certificate a server makes a new key each time it starts, so copy the address that it printed last");
+    }
+}

@@ -1,0 +1,39 @@
+package dev.madang.net.internal.quic;
+
+import dev.madang.net.transport.Link;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufAllocator;
+import org.jspecify.annotations.Nullable;
+
+/** What the stream carries. Each frame is its kind's ordinal in one byte, its length in four, and its body. */
+enum StreamFrame {
+    /** The client's first frame: the port that it has bound, then the join secret. */
+    JOIN(Short.BYTES + JoinKey.SECRET_BYTES),
+    /** The server's answer: the port that it has bound. */
+    WELCOME(Short.BYTES),
+    MESSAGE(Link.MAX_RELIABLE),
+    /** The last frame: a reason in UTF-8. Its reader confirms it by closing the connection. */
+    GOODBYE(Reasons.MAX_BYTES);
+
+    static final int HEADER_BYTES = 1 + Integer.BYTES;
+
+    final int maxBytes;
+
+    StreamFrame(int maxBytes) {
+        this.maxBytes = maxBytes;
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    ByteBuf encode(ByteBufAllocator allocator, byte[] body) {
+        return allocator
+                .directBuffer(HEADER_BYTES + body.length)
+                .writeByte(ordinal())
+                .writeInt(body.length)
+                .writeBytes(body);
+    }
+
+    static @Nullable StreamFrame of(int code) {
+        StreamFrame[] kinds = values();
+        return code >= 0 && code < kinds.length ? kinds[code] : null;
+    }
+}

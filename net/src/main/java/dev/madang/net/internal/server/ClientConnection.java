@@ -1,0 +1,305 @@
+package dev.madang.net.internal.server;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.players.Person;
+import dev.madang.net.Admission;
+import dev.madang.net.internal.wire.BitReader;
+import dev.madang.net.internal.wire.Channel;
+import dev.madang.net.internal.wire.Hello;
+import dev.madang.net.internal.wire.InputPacket;
+import dev.madang.net.internal.wire.Join;
+import dev.madang.net.internal.wire.MalformedPacket;
+import dev.madang.net.internal.wire.Message;
+import dev.madang.net.internal.wire.PacketKind;
+import dev.madang.net.internal.wire.Proof;
+import dev.madang.net.internal.wire.Protocol;
+import dev.madang.net.internal.wire.Receipt;
+import dev.madang.net.internal.wire.StateHeader;
+import dev.madang.net.internal.wire.Welcome;
+import dev.madang.net.transport.Link;
+import dev.madang.world.Controller;
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** The server's side of one client, from the handshake on. It outlasts a lost link for as long as the player waits. */
+final class ClientConnection {
+    private static final int HANDSHAKE_SECONDS = 30;
+    private static final int STUCK_SECONDS = 30;
+    private static final int MAX_UNCONFIRMED_REMOVALS = 8192;
+    private static final long MAX_WAITING_BYTES = 96 << 20;
+    /** Reading is paid for in bytes, and a packet costs at least a few, so a flood waits in the transport. */
+    private static final int BYTES_PER_SECOND = 256 << 10;
+
+    private static final int BYTES_PER_PACKET = 128;
+
+    final Channel channel;
+    final int slot;
+
+    private final ServerContext venue;
+    private final Engine engine;
+    private final InputBuffer inputs;
+    private final MessageQueue inbox;
+    private final Replicator replicator;
+    private final MessageSender outlet;
+
+    private Hello hello;
+    private Seating.@Nullable Place place;
+    private @Nullable CompletableFuture<Admission> admission;
+    private @Nullable Join join;
+
+    /** Whether its link is lost, and the client may yet bring another. */
+    private boolean away;
+
+    /** Whether it only brought a link for an earlier connection. */
+    private boolean handedOver;
+
+    private long receipted;
+    private double secondsSinceReceipt;
+    private InterestSet sight;
+    /** Whether the client has answered the newest hello. Until then only the stream is used, as a datagram could overtake it. */
+    private boolean answered;
+    /** The player that the client has been told it is. */
+    private long welcomedAs;
+    /** The rules of the level that it was told so in. */
+    private long rulesId;
+
+    private List<Outgoing> carriedOver = List.of();
+
+    private StateHeader.@Nullable Echo echo;
+    private long newestStamp = -1;
+    private long frame;
+    private double readable = BYTES_PER_SECOND;
+    private double secondsWaiting;
+    private double secondsWithRemovals;
+
+    ClientConnection(int slot, Link link, ServerContext venue, Hello hello) {
+        this.slot = slot;
+        this.venue = venue;
+        this.hello = hello.with(venue.seating().newChallenge());
+        engine = venue.engine();
+        channel = new Channel(link, true);
+        inputs = new InputBuffer(engine.catalog(), hello.tickRate(), venue.refusals());
+        inbox = new MessageQueue(engine, venue.refusals());
+        replicator = new Replicator(slot, channel, hello, venue.codec());
+        outlet = new MessageSender(channel, hello.classes(), venue.directory(), replicator);
+        sight = new InterestSet(engine, venue.directory(), replicator);
+        channel.sendReliable(this.hello.encode());
+    }
+
+    boolean hasJoined() {
+        return place != null;
+    }
+
+    boolean isOver() {
+        return channel.closedBecause() != null && !(channel.isLost() && place != null);
+    }
+
+    Controller controller() {
+        return pawn -> inputs.take(frame, pawn);
+    }
+
+    void sit(Seating.Place taken) {
+        place = taken;
+    }
+
+    /** Goes on over the link of a new connection, and tells whether it could. */
+    boolean resume(ClientConnection greeted, long reliableCount) {
+        try {
+            channel.resume(greeted.channel, reliableCount);
+        } catch (MalformedPacket e) {
+            return false;
+        }
+        greeted.handedOver = true;
+        away = false;
+        replicator.relink();
+        return true;
+    }
+
+    /**
+     * Sends the last messages of a level, and has the client start over with an empty world. A client that was never in
+     * that level gets them in the next. Call it inside {@link Engine#readOnly}.
+     */
+    void restart(Hello next, List<Outgoing> lastWords, TimeState pace) {
+        if (welcomedAs != 0 && isSeated()) {
+            sight.considerEnded(frame);
+            send(lastWords, pace);
+        } else {
+            carriedOver = lastWords;
+        }
+        hello = next.with(hello.challenge());
+        answered = false;
+        welcomedAs = 0;
+        newestStamp = -1;
+        echo = null;
+        replicator.clear();
+        sight = new InterestSet(engine, venue.directory(), replicator);
+        channel.sendReliable(hello.encode());
+    }
+
+    /** Takes in what the client has sent, before the world steps to {@code frame}, {@code seconds} after the last. */
+    void receive(long frame, double seconds) {
+        this.frame = frame;
+        replicator.elapse(seconds);
+        readable = Math.min(BYTES_PER_SECOND, readable + BYTES_PER_SECOND * seconds);
+        try {
+            for (int bytes; readable > 0 && (bytes = channel.receive(this::receive)) >= 0; ) {
+                readable -= bytes + BYTES_PER_PACKET;
+            }
+            // A client that has left has no more inputs to wait for, and its last words still count.
+            inbox.run(channel.closedBecause() == null ? frame : Long.MAX_VALUE, seconds, playerId());
+        } catch (RuntimeException e) {
+            venue.refusals().log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
+            channel.close("the server could not handle what this client sent");
+        }
+        if (join != null && admission != null && admission.isDone() && channel.closedBecause() == null) {
+            admit(join, admission);
+            admission = null;
+        }
+        if (channel.isLost() && place != null && !away) {
+            away = true;
+            venue.seating().cutOff(place);
+        }
+        sendReceipt(seconds);
+        enforceLimits(seconds);
+    }
+
+    /** Call it inside {@link Engine#readOnly}. */
+    void sendSnapshot(List<Outgoing> messages, TimeState pace, int bytesPerSecond) {
+        List<Outgoing> earlier = carriedOver;
+        carriedOver = List.of();
+        if (place == null || !isSeated()) {
+            return;
+        }
+        long playerId = playerId();
+        // A rewind or a load may have put this client behind another player.
+        if (welcomedAs != playerId) {
+            welcomedAs = playerId;
+            rulesId = engine.rulesId();
+            int seconds = (int) Math.max(0, engine.serverLimits().reconnectSeconds());
+            channel.sendReliable(new Welcome(playerId, place.token(), seconds).encode());
+        }
+        sight.update(playerId, frame);
+        send(earlier, pace);
+        send(messages, pace);
+        if (away) {
+            replicator.skipSnapshot(frame);
+        } else if (answered) {
+            replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
+            echo = null;
+        }
+    }
+
+    /** Lets go of all that a closed connection held. */
+    void finish() {
+        replicator.clear();
+        String reason = String.valueOf(channel.closedBecause());
+        venue.refusals().clients +=
+                away || handedOver || channel.isLost() || reason.equals(Protocol.PLAYER_QUIT) ? 0 : 1;
+        if (place != null) {
+            venue.seating().vacate(place, this);
+        } else if (!handedOver) {
+            venue.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
+        }
+    }
+
+    long playerId() {
+        return place == null ? 0 : place.seat.playerId();
+    }
+
+    private boolean isSeated() {
+        return playerId() != 0 && !isOver();
+    }
+
+    private void send(List<Outgoing> messages, TimeState pace) {
+        messages.forEach(outgoing -> outlet.send(outgoing, welcomedAs, rulesId, answered, frame, pace));
+    }
+
+    private void admit(Join asked, CompletableFuture<Admission> answer) {
+        Admission verdict = answer.exceptionally(this::failed).join();
+        String refusal = verdict.refusal();
+        if (refusal != null) {
+            channel.close(refusal);
+            return;
+        }
+        String identity = Proof.idOf(asked.proof().publicKey());
+        venue.seating().admit(this, asked, new Person(() -> identity, verdict.name(), Person.tidyName(asked.name())));
+    }
+
+    /** A lost receipt only makes the client keep its packets until the next. */
+    private void sendReceipt(double seconds) {
+        secondsSinceReceipt += seconds;
+        if (secondsSinceReceipt >= 1 && channel.reliableIn() > Math.max(1, receipted)) {
+            secondsSinceReceipt = 0;
+            receipted = channel.reliableIn();
+            channel.sendDatagram(new Receipt(receipted).encode());
+        }
+    }
+
+    private Admission failed(Throwable cause) {
+        venue.refusals().log(Level.ERROR, "The authenticator failed", cause);
+        return Admission.refused("the server could not check this client's credentials");
+    }
+
+    private void enforceLimits(double seconds) {
+        boolean waiting = !away && (place == null || !answered || channel.bytesWaiting() > 0);
+        secondsWaiting = waiting ? secondsWaiting + seconds : 0;
+        secondsWithRemovals = !away && replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS
+                ? secondsWithRemovals + seconds
+                : 0;
+        if (place != null && playerId() == 0) {
+            channel.close(place.seat.removalReason());
+        } else if ((place == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
+            channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
+        } else if (Math.max(secondsWaiting, secondsWithRemovals) > STUCK_SECONDS
+                || channel.bytesWaiting() > MAX_WAITING_BYTES) {
+            channel.close("this client stopped reading what the server sends");
+        }
+    }
+
+    private void receive(PacketKind kind, BitReader in, boolean reliable) {
+        switch (kind) {
+            case JOIN -> receive(Join.read(in));
+            case INPUT -> receive(InputPacket.read(in, hello.classes()));
+            case MESSAGE -> {
+                Message message = channel.readMessage(in, reliable, hello.classes());
+                if (message != null && place != null) {
+                    inbox.add(message);
+                }
+            }
+            default -> throw new MalformedPacket("a client cannot send " + kind);
+        }
+    }
+
+    private void receive(Join answer) {
+        answered |= answer.epoch() == hello.epoch();
+        if (join != null) {
+            return;
+        }
+        join = answer;
+        if (answer.proof().holdsFor(channel.serverPin(), hello.challenge())) {
+            admission = venue.authenticator().authenticate(answer.credentials()).toCompletableFuture();
+        } else {
+            channel.close("this client could not prove its identity to this server");
+        }
+    }
+
+    private void receive(InputPacket packet) {
+        if (channel.acknowledge(packet.reliableCount()) && place != null && answered) {
+            secondsWaiting = 0;
+        }
+        if (place == null || packet.epoch() != hello.epoch()) {
+            return;
+        }
+        replicator.acknowledge(packet);
+        inputs.add(
+                packet, frame, Protocol.maxLead(hello.tickRate(), engine.pace().timeScale()));
+        if (packet.stamp() > newestStamp) {
+            newestStamp = packet.stamp();
+            echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
+            place.seat.setViewDelay(packet.viewDelay());
+        }
+    }
+}

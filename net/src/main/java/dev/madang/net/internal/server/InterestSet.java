@@ -1,0 +1,198 @@
+package dev.madang.net.internal.server;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
+import dev.madang.math.Vec3;
+import dev.madang.state.Interest;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides which actors one client has, and as what. An actor is looked at when it changes; still ones are looked at only
+ * when the viewpoint has moved up to a twentieth of a radius.
+ */
+final class InterestSet {
+    /** An actor is kept until it is this much farther than its radius; with the rescans, that is a tenth. */
+    private static final float KEEP = 1.05f;
+
+    private static final float RESCAN = 0.05f;
+    /** A client rescans this early on one snapshot in {@link #TURNS}, so that a crowd does not rescan all at once. */
+    private static final float EARLY_RESCAN = 0.03f;
+
+    private static final int TURNS = 11;
+
+    private final Engine engine;
+    private final NetActors directory;
+    private final Replicator replicator;
+    /** Those that the client has for being near. */
+    private final Set<NetActor> near = new LinkedHashSet<>();
+    /** The actors that the client predicts because its pawn leans on them. */
+    private LongSet guests = new LongLinkedOpenHashSet();
+
+    private long playerId;
+    private long frame;
+    private @Nullable Vec3 scannedFrom;
+    /** Infinitely far from everything until the player has a viewpoint. */
+    private Vec3 viewpoint = new Vec3(Float.POSITIVE_INFINITY, 0, 0);
+
+    InterestSet(Engine engine, NetActors directory, Replicator replicator) {
+        this.engine = engine;
+        this.directory = directory;
+        this.replicator = replicator;
+    }
+
+    /** Brings the client's set of actors up to a snapshot. Call it inside {@link Engine#readOnly}. */
+    void update(long player, long snapshot) {
+        frame = snapshot;
+        Vec3 point = engine.viewpointOf(player);
+        viewpoint = point == null ? viewpoint : point;
+        LongSet guestsBefore = guests;
+        guests = new LongLinkedOpenHashSet();
+        engine.predictedWith(player, guestsBefore::contains, guests::add);
+        if (player != playerId) {
+            playerId = player;
+            scannedFrom = viewpoint;
+            directory.all().forEach(this::consider);
+        }
+        List<NetActor> moved = directory.moved;
+        for (int i = 0; i < moved.size(); i++) {
+            NetActor actor = moved.get(i);
+            // Most are far from most clients.
+            if (actor.cell == InterestGrid.NOWHERE
+                    || actor.owner == playerId
+                    || isWithin(actor, 1)
+                    || replicator.has(actor)) {
+                consider(actor);
+            }
+        }
+        for (NetActor actor : directory.ownedAndChanged) {
+            if (actor.owner == playerId) {
+                consider(actor);
+            }
+        }
+        directory.withVisibilityRule.forEach(this::consider);
+        guestsBefore.addAll(guests);
+        for (long id : guestsBefore.toLongArray()) {
+            NetActor guest = directory.find(id);
+            if (guest != null) {
+                consider(guest);
+            }
+        }
+        rescanIfMoved();
+        directory.renewed.forEach(replicator::renewed);
+    }
+
+    /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
+    void considerEnded(long snapshot) {
+        frame = snapshot;
+        directory.moved.stream().filter(actor -> actor.gone).forEach(this::consider);
+    }
+
+    /** Returns the metres from the viewpoint to an actor, or 0 if there is none. */
+    float distanceTo(NetActor actor) {
+        NetActor placed = actor;
+        for (int depth = 0;
+                placed != null
+                        && placed.parentId != 0
+                        && placed.interest != Interest.NEARBY
+                        && depth < Records.MAX_ANCESTORS;
+                depth++) {
+            placed = directory.find(placed.parentId);
+        }
+        double squared = placed == null ? 0 : distanceSquared(placed);
+        return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
+    }
+
+    private void rescanIfMoved() {
+        boolean due = false;
+        float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
+        for (InterestGrid grid : directory.grids) {
+            due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
+        }
+        if (!due || Float.isInfinite(viewpoint.x())) {
+            return;
+        }
+        scannedFrom = viewpoint;
+        for (NetActor actor : near.toArray(new NetActor[0])) {
+            if (!isWithin(actor, KEEP)) {
+                consider(actor);
+            }
+        }
+        for (InterestGrid grid : directory.grids) {
+            grid.around(viewpoint, actor -> {
+                if (isWithin(actor, 1) && !replicator.has(actor)) {
+                    consider(actor);
+                }
+            });
+        }
+    }
+
+    private void consider(NetActor actor) {
+        consider(actor, 0);
+    }
+
+    private void consider(NetActor actor, int depth) {
+        boolean had = replicator.has(actor);
+        // One that has ended is kept for this snapshot's messages if the client had it, or would have had.
+        boolean wanted = (actor.gone && had) || isVisible(actor, 0);
+        if (wanted) {
+            replicator.show(actor, viewerOf(actor), frame);
+        } else if (had) {
+            replicator.hide(actor, frame);
+        }
+        if (wanted && actor.cell != InterestGrid.NOWHERE) {
+            near.add(actor);
+        } else if (had && actor.interest == Interest.NEARBY) {
+            near.remove(actor);
+        }
+        if (wanted != had && depth < Records.MAX_ANCESTORS) {
+            for (NetActor child : directory.childrenOf(actor)) {
+                consider(child, depth + 1);
+            }
+        }
+    }
+
+    private boolean isVisible(NetActor actor, int depth) {
+        NetActor parent = actor.parentId == 0 || depth == Records.MAX_ANCESTORS ? null : directory.find(actor.parentId);
+        // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
+        boolean looksAhead = actor.gone || depth > 0;
+        if (parent != null && !replicator.has(parent) && !(looksAhead && isVisible(parent, depth + 1))) {
+            return false;
+        }
+        return actor.owner == playerId
+                || (actor.interest != Interest.OWNER_ONLY
+                        && (actor.interest != Interest.NEARBY || isWithin(actor, replicator.has(actor) ? KEEP : 1))
+                        && (!actor.type.choosesViewers() || isChosenBy(actor)));
+    }
+
+    private boolean isChosenBy(NetActor actor) {
+        return actor.gone
+                ? actor.briefAudience != null && actor.briefAudience.contains(playerId)
+                : engine.isVisible(actor.id, playerId);
+    }
+
+    private Recipient viewerOf(NetActor actor) {
+        Recipient viewer = Recipient.of(engine.catalog(), actor.record(), playerId);
+        if (guests.isEmpty() || !guests.contains(actor.id)) {
+            return viewer;
+        }
+        return viewer == Recipient.OBSERVER ? Recipient.GUEST : Recipient.PREDICTOR;
+    }
+
+    private boolean isWithin(NetActor actor, float radii) {
+        double reach = (double) actor.radius * radii;
+        return distanceSquared(actor) <= reach * reach;
+    }
+
+    private double distanceSquared(NetActor actor) {
+        double dx = actor.x - viewpoint.x();
+        double dy = actor.y - viewpoint.y();
+        double dz = actor.z - viewpoint.z();
+        return dx * dx + dy * dy + dz * dz;
+    }
+}

@@ -1,0 +1,289 @@
+package dev.madang.net.internal.server;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.math.Vec3;
+import dev.madang.state.Interest;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
+final class NetActors {
+
+    /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
+    final List<NetActor> moved = new ArrayList<>();
+    /** Other owned ones that have changed, and so perhaps in whether their owner predicts them. */
+    final List<NetActor> ownedAndChanged = new ArrayList<>();
+    /** Those that have a new version, or have come or gone. */
+    final List<NetActor> renewed = new ArrayList<>();
+    /** Those with a rule of their own, which must be asked for every snapshot. */
+    final Set<NetActor> withVisibilityRule = new LinkedHashSet<>();
+
+    final List<InterestGrid> grids = new ArrayList<>();
+
+    private final Engine engine;
+    private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<Set<NetActor>> byParent = new Long2ObjectOpenHashMap<>();
+    private final LongLinkedOpenHashSet changedIds = new LongLinkedOpenHashSet();
+    private final BriefActors brief;
+    /** Dormant ones with changes held back. They may wake without changing again. */
+    private final Set<NetActor> withheld = new LinkedHashSet<>();
+    /** Parents and children whose pose has changed since the last snapshot. */
+    private final List<NetActor> shiftedFamily = new ArrayList<>();
+
+    private final List<NetActor> pending = new ArrayList<>();
+    private long lastNumber;
+
+    NetActors(Engine engine) {
+        this.engine = engine;
+        brief = new BriefActors(engine);
+        engine.state().records().forEach(record -> changedIds.add(Records.id(record)));
+    }
+
+    void noteStep() {
+        ChangeLog changes = engine.lastChanges();
+        for (int entry = 0; entry < changes.size(); entry++) {
+            changedIds.add(changes.id(entry));
+        }
+    }
+
+    /** Remembers an actor that a message names, and its ancestors, since they too decide who gets the message. */
+    void noteNamed(long actorId) {
+        long id = actorId;
+        for (int depth = 0; id != 0 && depth < Records.MAX_ANCESTORS; depth++) {
+            int[] record = Records.copy(engine.record(id));
+            if (!Records.exists(record)) {
+                return;
+            }
+            brief.note(record);
+            changedIds.add(id);
+            id = Records.parent(record);
+        }
+    }
+
+    /** Settles who hears of actors that came and went since the last snapshot. Call it before {@link #publish}. */
+    void askBriefActors(Supplier<LongStream> players) {
+        brief.ask(byId::containsKey, players);
+    }
+
+    /** Takes a snapshot. Call it inside {@link Engine#readOnly}. */
+    void publish(long frame) {
+        for (NetActor actor : withheld) {
+            if (!engine.isDormant(actor.id)) {
+                changedIds.add(actor.id);
+            }
+        }
+        // Taking them one by one also shrinks the set after a busy step.
+        while (!changedIds.isEmpty()) {
+            refresh(changedIds.removeFirstLong());
+        }
+        brief.clear();
+        placeFamilies();
+        int kept = 0;
+        for (int i = 0; i < pending.size(); i++) {
+            NetActor actor = pending.get(i);
+            if (!actor.gone && actor.publish(frame)) {
+                renewed.add(actor);
+            }
+            if (actor.pending && !actor.gone) {
+                pending.set(kept++, actor);
+            }
+        }
+        pending.subList(kept, pending.size()).clear();
+    }
+
+    /** Forgets the actors that ended with a level, once its last messages are out. Brief ones may be of the next. */
+    void forgetLevel() {
+        Predicate<NetActor> over = actor -> actor.gone && actor.briefAudience == null;
+        moved.stream().filter(over).forEach(actor -> byId.remove(actor.id, actor));
+        moved.removeIf(over);
+    }
+
+    /** Forgets the actors that have ended, once the snapshot's messages are out. */
+    void finishSnapshot() {
+        for (NetActor actor : moved) {
+            if (actor.gone) {
+                byId.remove(actor.id, actor);
+            }
+        }
+        moved.clear();
+        ownedAndChanged.clear();
+        renewed.clear();
+    }
+
+    @Nullable
+    NetActor find(long id) {
+        return byId.get(id);
+    }
+
+    Collection<NetActor> all() {
+        return byId.values();
+    }
+
+    Set<NetActor> childrenOf(NetActor parent) {
+        return byParent.getOrDefault(parent.id, Collections.emptySet());
+    }
+
+    private void refresh(long id) {
+        int[] record = engine.lastRecord(id);
+        NetActor actor = byId.get(id);
+        if (actor != null && !Records.isSameActor(actor.record(), record)) {
+            end(actor);
+            if (Records.exists(record)) {
+                byId.remove(id);
+                create(record);
+            }
+        } else if (actor != null) {
+            update(actor, record);
+        } else if (Records.exists(record)) {
+            create(record);
+        } else if (Records.exists(brief.recordOf(id))) {
+            NetActor passing = create(brief.recordOf(id));
+            if (passing != null) {
+                passing.briefAudience = brief.audienceOf(id);
+                end(passing);
+            }
+        }
+    }
+
+    private @Nullable NetActor create(int[] record) {
+        StateClass type = engine.catalog().byHash(Records.classHash(record));
+        if (type.isServerOnly()) {
+            return null;
+        }
+        NetActor actor = new NetActor(++lastNumber, type, record);
+        actor.dormant = type.mayBeDormant() && engine.isDormant(actor.id);
+        byId.put(actor.id, actor);
+        if (type.choosesViewers()) {
+            withVisibilityRule.add(actor);
+        }
+        index(actor, 0);
+        noteShift(actor);
+        moved.add(actor);
+        return actor;
+    }
+
+    private void update(NetActor actor, int[] record) {
+        boolean wasDormant = actor.dormant;
+        actor.dormant = actor.type.mayBeDormant() && engine.isDormant(actor.id);
+        long oldOwner = actor.owner;
+        long oldParent = actor.parentId;
+        if (wasDormant && actor.dormant && Records.owner(record) == oldOwner && Records.parent(record) == oldParent) {
+            withheld.add(actor);
+            return;
+        }
+        if (wasDormant) {
+            withheld.remove(actor);
+        }
+        boolean shifted = !Arrays.equals(
+                record, Records.POSITION, Records.SCALE_END, actor.record(), Records.POSITION, Records.SCALE_END);
+        actor.setRecord(record);
+        index(actor, oldParent);
+        if (shifted || actor.parentId != oldParent) {
+            noteShift(actor);
+        }
+        if ((shifted && actor.interest == Interest.NEARBY) || actor.owner != oldOwner || actor.parentId != oldParent) {
+            moved.add(actor);
+        } else if (actor.owner != 0) {
+            ownedAndChanged.add(actor);
+        }
+        if (!actor.pending) {
+            actor.pending = true;
+            pending.add(actor);
+        }
+    }
+
+    private void end(NetActor actor) {
+        actor.gone = true;
+        withVisibilityRule.remove(actor);
+        withheld.remove(actor);
+        leaveParent(actor, actor.parentId);
+        if (actor.cell != InterestGrid.NOWHERE) {
+            gridFor(actor).remove(actor);
+        }
+        moved.add(actor);
+    }
+
+    private void index(NetActor actor, long oldParent) {
+        if (actor.parentId != oldParent) {
+            leaveParent(actor, oldParent);
+            if (actor.parentId != 0) {
+                byParent.computeIfAbsent(actor.parentId, none -> new LinkedHashSet<>())
+                        .add(actor);
+            }
+        }
+        if (actor.interest == Interest.NEARBY && actor.parentId == 0) {
+            gridFor(actor).place(actor);
+        }
+    }
+
+    private void noteShift(NetActor actor) {
+        if (actor.parentId != 0 || byParent.containsKey(actor.id)) {
+            shiftedFamily.add(actor);
+        }
+    }
+
+    /** Places each that has shifted, and its descendants, once. */
+    private void placeFamilies() {
+        LongSet placed = new LongOpenHashSet();
+        for (int i = 0; i < shiftedFamily.size(); i++) {
+            NetActor actor = shiftedFamily.get(i);
+            if (placed.add(actor.number)) {
+                placeChild(actor);
+                shiftedFamily.addAll(childrenOf(actor));
+            }
+        }
+        shiftedFamily.clear();
+    }
+
+    /** A child's record has only its place in its parent. One that has ended counts as being where its parent is. */
+    private void placeChild(NetActor actor) {
+        if (actor.parentId == 0 || actor.interest != Interest.NEARBY) {
+            return;
+        }
+        Vec3 place = engine.worldPositionOf(actor.gone ? actor.parentId : actor.id);
+        NetActor parent = byId.get(actor.parentId);
+        if (place != null) {
+            actor.placeAt(place.x(), place.y(), place.z());
+        } else if (parent != null) {
+            actor.placeAt(parent.x, parent.y, parent.z);
+        }
+        if (!actor.gone) {
+            gridFor(actor).place(actor);
+            moved.add(actor);
+        }
+    }
+
+    private void leaveParent(NetActor child, long parentId) {
+        Set<NetActor> siblings = byParent.get(parentId);
+        if (siblings != null && siblings.remove(child) && siblings.isEmpty()) {
+            byParent.remove(parentId);
+        }
+    }
+
+    private InterestGrid gridFor(NetActor actor) {
+        for (int i = 0; i < grids.size(); i++) {
+            if (grids.get(i).radius == actor.radius) {
+                return grids.get(i);
+            }
+        }
+        grids.add(new InterestGrid(actor.radius));
+        return grids.get(grids.size() - 1);
+    }
+}

@@ -1,0 +1,211 @@
+package dev.madang.net.internal.server;
+
+import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
+import dev.madang.net.Authenticator;
+import dev.madang.net.internal.meter.Traffic;
+import dev.madang.net.internal.wire.ClassTable;
+import dev.madang.net.internal.wire.Hello;
+import dev.madang.net.internal.wire.Message;
+import dev.madang.net.internal.wire.Protocol;
+import dev.madang.net.internal.wire.Token;
+import dev.madang.net.internal.wire.VersionCodec;
+import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Listener;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
+
+/** Opens a simulation to clients. Step this in place of the simulation, on the simulation's thread. */
+public final class Server implements AutoCloseable {
+    static final System.Logger LOG = System.getLogger("dev.madang.net");
+
+    private static final int MAX_HANDSHAKES = 256;
+    private static final int ACCEPTED_PER_STEP = 8;
+
+    /**
+     * Counts since the start, over all clients. Bytes are those handed to the transport.
+     *
+     * @param refusedMessages and {@code refusedInputs} were for an actor that the sender did not have
+     * @param refusedClients were turned away, kicked, or dropped for a fault
+     */
+    public record Totals(long bytesIn, long bytesOut, long refusedMessages, long refusedInputs, long refusedClients) {}
+
+    private final Simulation simulation;
+    private final Engine engine;
+    private final Listener listener;
+    private final ServerContext venue;
+    private final List<ClientConnection> connections = new ArrayList<>();
+    private final BitSet slots = new BitSet();
+    private final List<Outgoing> outgoing = new ArrayList<>();
+    private Hello hello;
+    private long level;
+    private long frame;
+    /** Messages go out with this frame's snapshot, and run when a client shows it. */
+    private long nextSnapshot;
+
+    private long departedBytesIn;
+    private long departedBytesOut;
+
+    /**
+     * Starts serving.
+     *
+     * @param secrets gives challenges, and the tokens with which players reconnect, so on a real network it must be unguessable
+     */
+    public Server(Simulation simulation, Listener listener, Authenticator authenticator, LongSupplier secrets) {
+        this.simulation = simulation;
+        this.listener = listener;
+        engine = simulation.engine();
+        frame = simulation.world().tick();
+        int tickRate = simulation.world().tickRate();
+        int interval = SnapshotRate.snapshotInterval(tickRate);
+        nextSnapshot = (frame / interval + 2) * interval;
+        String rules = simulation.world().rules(GameRules.class).getClass().getName();
+        hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
+        level = engine.level();
+        venue = new ServerContext(
+                engine,
+                new NetActors(engine),
+                new VersionCodec(hello.classes()),
+                new Seating(engine, secrets),
+                authenticator,
+                new Refusals(tickRate));
+        engine.setOutbox(this::post);
+    }
+
+    /** Takes in what clients sent, steps the simulation, and sends a snapshot if one is due. */
+    public void step() {
+        frame++;
+        double seconds = 1 / (hello.tickRate() * (double) simulation.world().timeScale());
+        accept();
+        for (int i = 0; i < connections.size(); i++) {
+            connections.get(i).receive(frame, seconds);
+        }
+        venue.seating().elapse(seconds);
+        connections.removeIf(this::finishIfOver);
+        venue.refusals().step();
+        simulation.step();
+        venue.directory().noteStep();
+        if (frame == nextSnapshot) {
+            venue.directory().askBriefActors(this::playerIds);
+            engine.readOnly(this::sendSnapshots);
+            nextSnapshot += SnapshotRate.snapshotInterval(hello.tickRate());
+        }
+    }
+
+    /** Returns how many clients have a player, with those that were cut off and may yet come back. */
+    public int clients() {
+        return venue.seating().taken();
+    }
+
+    public Totals totals() {
+        Refusals refusals = venue.refusals();
+        return new Totals(
+                departedBytesIn
+                        + connections.stream()
+                                .mapToLong(each -> each.channel.bytesIn())
+                                .sum(),
+                departedBytesOut
+                        + connections.stream()
+                                .mapToLong(each -> each.channel.bytesOut())
+                                .sum(),
+                refusals.messages,
+                refusals.inputs,
+                refusals.clients);
+    }
+
+    /** Returns the meter of the state that is sent, over all clients. */
+    public Traffic traffic() {
+        return venue.codec().traffic();
+    }
+
+    /** Tells the clients, and stops listening. Their players stay in the world. */
+    @Override
+    public void close() {
+        close(simulation.hasEnded() ? Protocol.MATCH_ENDED : Protocol.SERVER_STOPPED);
+    }
+
+    /** Stops likewise, and tells the clients that it is for a fault. */
+    public void fail() {
+        close(Protocol.SERVER_FAILED);
+    }
+
+    private void close(String reason) {
+        connections.forEach(connection -> connection.channel.close(reason));
+        listener.close();
+    }
+
+    private void accept() {
+        for (int i = 0; i < ACCEPTED_PER_STEP; i++) {
+            Link link = listener.accept();
+            if (link == null) {
+                return;
+            }
+            List<ClientConnection> unfinished = connections.stream()
+                    .filter(each -> !each.hasJoined() && each.channel.closedBecause() == null)
+                    .toList();
+            if (unfinished.size() >= MAX_HANDSHAKES) {
+                unfinished.get(0).channel.close("the server has too many unfinished handshakes");
+            }
+            int slot = slots.nextClearBit(0);
+            slots.set(slot);
+            connections.add(new ClientConnection(slot, link, venue, hello));
+        }
+    }
+
+    private void sendSnapshots() {
+        venue.directory().publish(frame);
+        if (engine.level() != level) {
+            endLevel();
+        }
+        int bytesPerSecond = engine.serverLimits().bytesPerSecond();
+        for (ClientConnection connection : connections) {
+            connection.sendSnapshot(outgoing, engine.pace(), bytesPerSecond);
+        }
+        outgoing.clear();
+        venue.directory().finishSnapshot();
+    }
+
+    private void endLevel() {
+        List<Outgoing> lastWords =
+                outgoing.stream().takeWhile(each -> each.level() == level).toList();
+        outgoing.subList(0, lastWords.size()).clear();
+        level = engine.level();
+        hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, Token.NONE, hello.classes());
+        connections.forEach(connection -> connection.restart(hello, lastWords, engine.pace()));
+        venue.directory().forgetLevel();
+    }
+
+    private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
+        if (part.isServerOnly() || StateClass.of(target.getClass()).isServerOnly()) {
+            return;
+        }
+        Message message = new Message(
+                nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
+        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
+        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), engine.level()));
+    }
+
+    private LongStream playerIds() {
+        return connections.stream().mapToLong(ClientConnection::playerId);
+    }
+
+    private boolean finishIfOver(ClientConnection connection) {
+        if (!connection.isOver()) {
+            return false;
+        }
+        departedBytesIn += connection.channel.bytesIn();
+        departedBytesOut += connection.channel.bytesOut();
+        slots.clear(connection.slot);
+        connection.finish();
+        return true;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.madang.net.internal.server;
+
+import static dev.madang.net.internal.wire.Trajectory.AXES;
+
+import dev.madang.internal.record.Records;
+import dev.madang.net.internal.wire.Trajectory;
+import dev.madang.state.Networked;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Follows an actor's exact pose, and keeps a rounded motion that is within half a step of it. */
+final class TrajectoryTracker {
+    /** Slopes this close count as one, since floats are not exact either. */
+    private static final int SLOPE_NOISE = 8;
+
+    private static final long STEEPEST = 1L << 39;
+
+    private final Networked settings;
+    private final float step;
+
+    private final int[] lastPose = new int[Records.POSE_END];
+    private final long[] lastSlope = new long[AXES];
+    private final long[] steps = new long[Trajectory.VALUES];
+    private long lastFrame;
+    private @Nullable Trajectory motion;
+
+    TrajectoryTracker(Networked settings, int[] view, long frame) {
+        this.settings = settings;
+
+        step = settings.precision();
+        remember(view, frame);
+    }
+
+    boolean isMoving() {
+        return motion != null;
+    }
+
+    /**
+     * Returns the same motion as before for as long as that still fits, and null if the pose is to go exactly.
+     *
+     * @param interval the frames since an update was last due
+     */
+    @Nullable
+    Trajectory follow(int[] view, long frame, long interval) {
+        boolean moved = differs(view, Records.POSITION, Records.POSE_END);
+        if (!moved || !Records.isContinuous(lastPose, view) || !Trajectory.roundPosition(view, settings, steps)) {
+            motion = null;
+        } else {
+            if (motion == null || differs(view, Records.ROTATION, Records.POSE_END)) {
+                Trajectory.roundRotation(view, settings, steps);
+            }
+            motion = fit(view, frame, interval);
+        }
+        remember(view, frame);
+        return motion;
+    }
+
+    private Trajectory fit(int[] view, long frame, long interval) {
+        boolean steady = motion != null;
+        boolean fits = motion != null;
+        boolean travels = false;
+        // When an actor at rest was last looked at depends on hidden fields too.
+        long frames = motion == null ? interval : frame - lastFrame;
+        for (int axis = 0; axis < AXES; axis++) {
+            double exact = Trajectory.exactSteps(view, axis, step);
+            double travelled = exact - Trajectory.exactSteps(lastPose, axis, step);
+            long slope = Math.round(travelled * Trajectory.SLOPE_UNIT / frames);
+            steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
+            fits &= motion != null && Math.abs(motion.at(axis, (double) frame) - exact) <= 0.5;
+            travels |= slope != 0;
+            lastSlope[axis] = slope;
+        }
+        if (fits && motion != null && motion.hasAnglesOf(steps)) {
+            return motion;
+        }
+        return new Trajectory(frame, steps.clone(), steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
+    }
+
+    private boolean differs(int[] view, int from, int to) {
+        return !Arrays.equals(view, from, to, lastPose, from, to);
+    }
+
+    private void remember(int[] view, long frame) {
+        System.arraycopy(view, 0, lastPose, 0, lastPose.length);
+        lastFrame = frame;
+    }
+}

@@ -1,0 +1,113 @@
+package dev.madang.net.internal.wire;
+
+import dev.madang.internal.record.Records;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.state.Networked;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rounded pose of a moving actor: a position and Euler angles in whole steps at one frame, and a slope that carries
+ * the position on. An actor that keeps to a straight line needs no more than one of these.
+ */
+public final class Trajectory {
+    public static final int AXES = 3;
+    public static final int VALUES = 6;
+    /** A slope counts this many to a step a frame. */
+    public static final int SLOPE_UNIT = 1024;
+
+    public static final long[] NO_SLOPE = {};
+
+    static final long MOST_STEPS = 1L << 40;
+
+    final long frame;
+    /** The position, then the angles about X, Y and Z. */
+    final long[] steps;
+
+    private final long[] slope;
+    private @Nullable Quat rotation;
+
+    public Trajectory(long frame, long[] steps, long[] slope) {
+        this.frame = frame;
+        this.steps = steps;
+        this.slope = slope;
+    }
+
+    /** Rounds the pose of a view. A position too far out to count in steps gives zeros. */
+    public static Trajectory of(int[] view, long frame, Networked precision) {
+        long[] steps = new long[VALUES];
+        roundPosition(view, precision, steps);
+        roundRotation(view, precision, steps);
+        return new Trajectory(frame, steps, NO_SLOPE);
+    }
+
+    /** Fills in the first three values, and tells whether the position could be counted. */
+    public static boolean roundPosition(int[] view, Networked precision, long[] steps) {
+        for (int axis = 0; axis < AXES; axis++) {
+            double exact = exactSteps(view, axis, precision.precision());
+            if (!(Math.abs(exact) < MOST_STEPS)) {
+                return false;
+            }
+            steps[axis] = Math.round(exact);
+        }
+        return true;
+    }
+
+    public static void roundRotation(int[] view, Networked precision, long[] steps) {
+        int at = Records.ROTATION;
+        Vec3 euler = new Quat(floatAt(view, at), floatAt(view, at + 1), floatAt(view, at + 2), floatAt(view, at + 3))
+                .toEuler();
+        long turn = stepsInTurn(precision);
+        steps[AXES] = Math.floorMod(Math.round(euler.x() / 360.0 * turn), turn);
+        steps[AXES + 1] = Math.floorMod(Math.round(euler.y() / 360.0 * turn), turn);
+        steps[AXES + 2] = Math.floorMod(Math.round(euler.z() / 360.0 * turn), turn);
+    }
+
+    public static double exactSteps(int[] view, int axis, float step) {
+        return floatAt(view, Records.POSITION + axis) / (double) step;
+    }
+
+    /** A multiple of four, so that right angles are exact. */
+    static long stepsInTurn(Networked precision) {
+        return 4 * (long) Math.ceil(90 / (double) precision.angularPrecision() - 1e-3);
+    }
+
+    public boolean isLinear() {
+        return slope.length > 0;
+    }
+
+    public long slope(int axis) {
+        return isLinear() && axis < AXES ? slope[axis] : 0;
+    }
+
+    public boolean hasAnglesOf(long[] other) {
+        return Arrays.equals(steps, AXES, VALUES, other, AXES, VALUES);
+    }
+
+    /** Returns one value at a time, in steps. */
+    public double at(int value, double time) {
+        return steps[value] + slope(value) * (time - frame) / SLOPE_UNIT;
+    }
+
+    /** Returns a copy of a view, posed as this has it at a time. */
+    public int[] pose(int[] view, double time, Networked precision) {
+        if (rotation == null) {
+            float degrees = 360f / stepsInTurn(precision);
+            rotation = Quat.fromEuler(steps[AXES] * degrees, steps[AXES + 1] * degrees, steps[AXES + 2] * degrees);
+        }
+        int[] posed = Records.copy(view);
+        for (int axis = 0; axis < AXES; axis++) {
+            posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.precision()));
+        }
+        posed[Records.ROTATION] = Float.floatToIntBits(rotation.x());
+        posed[Records.ROTATION + 1] = Float.floatToIntBits(rotation.y());
+        posed[Records.ROTATION + 2] = Float.floatToIntBits(rotation.z());
+        posed[Records.ROTATION + 3] = Float.floatToIntBits(rotation.w());
+        return posed;
+    }
+
+    private static float floatAt(int[] words, int at) {
+        return Float.intBitsToFloat(words[at]);
+    }
+}

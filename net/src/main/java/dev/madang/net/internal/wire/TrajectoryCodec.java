@@ -1,0 +1,86 @@
+package dev.madang.net.internal.wire;
+
+import static dev.madang.net.internal.wire.Trajectory.AXES;
+import static dev.madang.net.internal.wire.Trajectory.VALUES;
+
+import dev.madang.state.Networked;
+import org.jspecify.annotations.Nullable;
+
+/** Encodes a motion as what is left over from a forecast that both ends can make from acknowledged baselines. */
+public final class TrajectoryCodec {
+    /** What the client is known to have: a motion that held until a frame. */
+    public record Known(Trajectory motion, long until) {}
+
+    private static final Trajectory ORIGIN = new Trajectory(0, new long[VALUES], Trajectory.NO_SLOPE);
+    /** Rounding alone puts a forecast a few steps out, so the code for a changing value starts two bits wide. */
+    private static final int RESIDUAL_ORDER = 2;
+
+    private final long turn;
+    private final Trajectory base;
+    private final long[] forecast = new long[VALUES];
+    private final boolean[] changing = new boolean[VALUES];
+
+    /** Forecasts along the baseline's slope, or else along the line from an earlier baseline through it. */
+    public TrajectoryCodec(Networked precision, long frame, @Nullable Known baseline, @Nullable Known earlier) {
+        turn = Trajectory.stepsInTurn(precision);
+        base = baseline == null ? ORIGIN : baseline.motion;
+        for (int i = 0; i < VALUES; i++) {
+            double trend = 0;
+            if (baseline != null && earlier != null && base.slope(i) == 0) {
+                long moved = wrapped(i, base.steps[i] - Math.round(earlier.motion.at(i, (double) earlier.until)));
+                trend = (double) moved * (frame - baseline.until) / (baseline.until - earlier.until);
+            }
+            forecast[i] = Math.round(base.at(i, (double) frame) + trend);
+            changing[i] = trend != 0 || base.slope(i) != 0;
+        }
+    }
+
+    public void write(BitWriter out, Trajectory motion) {
+        boolean surprise = false;
+        for (int i = 0; i < VALUES; i++) {
+            surprise |= !changing[i] && residual(motion, i) != 0;
+        }
+        out.writeBit(surprise);
+        for (int i = 0; i < VALUES; i++) {
+            if (changing[i]) {
+                out.writeGolomb(BitWriter.zigzag(residual(motion, i)), RESIDUAL_ORDER);
+            } else if (surprise) {
+                out.writeSigned(residual(motion, i));
+            }
+        }
+        out.writeBit(motion.isLinear());
+        for (int axis = 0; axis < AXES && motion.isLinear(); axis++) {
+            out.writeSigned(motion.slope(axis) - base.slope(axis));
+        }
+    }
+
+    public Trajectory read(BitReader in, long frame) {
+        boolean surprise = in.readBit();
+        long[] steps = new long[VALUES];
+        for (int i = 0; i < VALUES; i++) {
+            long residual =
+                    changing[i] ? BitReader.unzigzag(in.readGolomb(RESIDUAL_ORDER)) : surprise ? in.readSigned() : 0;
+            steps[i] = i < AXES ? bounded(forecast[i] + residual) : Math.floorMod(forecast[i] + residual, turn);
+        }
+        long[] slope = in.readBit() ? new long[AXES] : Trajectory.NO_SLOPE;
+        for (int axis = 0; axis < slope.length; axis++) {
+            slope[axis] = bounded(base.slope(axis) + in.readSigned());
+        }
+        return new Trajectory(frame, steps, slope);
+    }
+
+    private long residual(Trajectory motion, int value) {
+        return wrapped(value, motion.steps[value] - forecast[value]);
+    }
+
+    private long wrapped(int value, long difference) {
+        return value < AXES ? difference : Math.floorMod(difference + turn / 2, turn) - turn / 2;
+    }
+
+    private static long bounded(long steps) {
+        if (steps > Trajectory.MOST_STEPS || steps < -Trajectory.MOST_STEPS) {
+            throw new MalformedPacket("a position is out of range");
+        }
+        return steps;
+    }
+}

@@ -1,8 +1,0 @@
-package dev.madang.net.wire;
-
-/** Bytes from the other end that no well-behaved peer would send. */
-public final class MalformedPacket extends RuntimeException {
-    public MalformedPacket(String problem) {
-        super(problem);
-    }
-}

@@ -1,0 +1,22 @@
+package dev.madang.net.internal.client;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.internal.record.Recipient;
+import dev.madang.net.internal.wire.Version;
+import org.junit.jupiter.api.Test;
+
+class ReplicaTest {
+    @Test
+    void aLateViewDoesNotOutliveTheRemovalThatOvertookIt() {
+        Replica replica = new Replica(1);
+        for (long frame : new long[] {100, 102, 104, 144}) {
+            replica.add(new Replica.Sample(frame, Recipient.OBSERVER, Replica.ABSENT), frame);
+        }
+
+        replica.add(new Replica.Sample(136, Recipient.OBSERVER, new Version(new int[] {1}, null)), 144);
+
+        assertThat(replica.at(140).isPresent()).isTrue();
+        assertThat(replica.newest().isPresent()).isFalse();
+    }
+}

@@ -1,0 +1,100 @@
+package dev.madang.physics;
+
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.physics.internal.geometry.Pose;
+
+/** A node's way through one part of a tick: either the actors' code, or the step that follows it. */
+final class Displacement {
+    /** Whether the node has been read during the current leg. The rest means nothing otherwise. */
+    boolean begun;
+
+    /** Whether {@link TriggerSweeps} follows it. */
+    boolean followed;
+
+    /** Whether it is a write that goes on from the last tick's, as {@link TransformWrites} judges. */
+    boolean steady;
+
+    /** Whether that write carries and pushes bodies. */
+    boolean carries;
+
+    /** In metres, and as a vector in radians. */
+    Vec3 shift = Vec3.ZERO;
+
+    Vec3 turn = Vec3.ZERO;
+    float angle;
+
+    private float x, y, z;
+    private Quat rotation = Quat.IDENTITY;
+    private int jumps;
+    private boolean existed;
+
+    /** Call it before the node is read again. */
+    void begin(Node node) {
+        begun = true;
+        x = node.pose.x;
+        y = node.pose.y;
+        z = node.pose.z;
+        rotation = node.rotation;
+        jumps = node.jumps;
+        existed = node.fixtures.length > 0;
+    }
+
+    void end() {
+        begun = followed = steady = carries = false;
+    }
+
+    /** Works out the move, and tells whether the node has passed through the places on the way. */
+    boolean measure(Node node) {
+        shift = new Vec3(node.pose.x - x, node.pose.y - y, node.pose.z - z);
+        turn = node.rotation.equals(rotation)
+                ? Vec3.ZERO
+                : RotationVectors.vectorOf(node.rotation.times(rotation.inverse()));
+        angle = turn.length();
+        return existed && jumps == node.jumps && !node.gone;
+    }
+
+    Placement start() {
+        return new Placement(new Vec3(x, y, z), rotation);
+    }
+
+    /** Returns the motion that makes the measured move in a time, about the node's centre. */
+    Twist twistOf(Node node, float seconds) {
+        Vec3 centre = node.inertia.centre;
+        Vec3 move = shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
+        return new Twist(node.centre(), move.times(1 / seconds), turn.times(1 / seconds));
+    }
+
+    /** Returns how far the measured move can take any point of a node's colliders, in metres. */
+    float longestPath(Node node) {
+        float reach = 0;
+        for (int i = 0; angle > 0 && i < node.fixtures.length; i++) {
+            reach = Math.max(reach, reachOf(node.fixtures[i]));
+        }
+        return shift.length() + angle * reach;
+    }
+
+    /** Sets a pose to a collider's, after a share of the leg. */
+    Pose poseAt(Fixture fixture, float share, Pose out) {
+        if (!followed) {
+            return out.set(fixture.pose);
+        }
+        Quat turned = RotationVectors.rotationOf(turn.x() * share, turn.y() * share, turn.z() * share)
+                .times(rotation);
+        Vec3 offset = turned.rotate(new Vec3(fixture.local.x, fixture.local.y, fixture.local.z));
+        return out.set(new Vec3(x, y, z).plus(shift.times(share)).plus(offset), turned.times(fixture.localRotation));
+    }
+
+    /** Returns how far the turn can move a collider's surface, in metres. */
+    float swingOf(Fixture fixture) {
+        return followed ? angle * reachOf(fixture) : 0;
+    }
+
+    private static float reachOf(Fixture fixture) {
+        Pose local = fixture.local;
+        return new Vec3(local.x, local.y, local.z).length()
+                + (fixture.collider.shape instanceof Shape.Sphere
+                        ? 0
+                        : fixture.solid.centroid().length() + fixture.solid.outerRadius());
+    }
+}
