@@ -34,6 +34,16 @@ public final class Catalog implements Definitions {
 
     @Override
     public @Nullable Definition definition(int nameHash) {
+        Definition known = definitions.get(nameHash);
+        if (known != null) {
+            return known;
+        }
+        // A definition that is read from a file gains a member when that is reloaded.
+        for (Definition holder : definitions()) {
+            holder.members().stream()
+                    .filter(member -> !definitions.containsKey(member.name().hashCode()))
+                    .forEach(this::define);
+        }
         return definitions.get(nameHash);
     }
 
@@ -50,7 +60,7 @@ public final class Catalog implements Definitions {
 
     /** Returns the definition that has a name, or else the one that had it. */
     public @Nullable Definition definitionByStoredName(String name) {
-        Definition found = definitions.get(Name.hashOf(name));
+        Definition found = definition(Name.hashOf(name));
         if (found != null && found.name().toString().equals(name)) {
             return found;
         }
@@ -63,6 +73,7 @@ public final class Catalog implements Definitions {
                         .orElse(null));
     }
 
+    /** Returns them in the order that they were found, so those that a reload brings are at the end. */
     public List<Definition> definitions() {
         return List.copyOf(definitions.values());
     }

@@ -24,7 +24,10 @@ public abstract class Definition {
         return 0;
     }
 
-    /** Returns the definitions that this one holds. The engine finds them through it, so they need no field of their own. */
+    /**
+     * Returns the definitions that this one holds. The engine finds them through it, so they need no field of their own.
+     * One that follows a file may gain members, each with a new name, but never loses or changes one.
+     */
     public List<? extends Definition> members() {
         return List.of();
     }

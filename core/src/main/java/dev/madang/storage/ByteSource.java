@@ -23,8 +23,12 @@ public final class ByteSource {
         this.end = end;
     }
 
+    boolean isAtEnd() {
+        return position == end;
+    }
+
     public void requireEnd() {
-        FileProblem.requireSound(position == end, "a block with bytes left over");
+        FileProblem.requireSound(isAtEnd(), "a block with bytes left over");
     }
 
     public long number() {

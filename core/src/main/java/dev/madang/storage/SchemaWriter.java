@@ -5,6 +5,7 @@ import dev.madang.engine.Outline;
 import dev.madang.engine.RecordCursor;
 import dev.madang.engine.StateClass;
 import dev.madang.engine.Viewer;
+import dev.madang.state.Definition;
 import dev.madang.state.codec.StateType;
 import dev.madang.state.codec.StateType.Member;
 import dev.madang.state.codec.StateType.Repeated;
@@ -21,6 +22,7 @@ public final class SchemaWriter {
     private final Engine engine;
     private final IntOpenHashSet described = new IntOpenHashSet();
     private final List<StoredClass> unwritten = new ArrayList<>();
+    private int namedDefinitions;
     private long bytes;
 
     public SchemaWriter(Engine engine) {
@@ -33,7 +35,7 @@ public final class SchemaWriter {
         out.text(rules.getName());
         out.number(world.tickRate());
         out.flag(world.hasAuthority());
-        out.list(engine.catalog().definitions(), definition -> {
+        out.list(takeNewDefinitions(), definition -> {
             out.text(definition.name().toString());
             Outline outline = engine.outlineOf(definition);
             out.flag(outline != null);
@@ -63,15 +65,26 @@ public final class SchemaWriter {
     }
 
     public boolean hasNewClasses() {
-        return !unwritten.isEmpty();
+        return !unwritten.isEmpty() || engine.catalog().definitions().size() > namedDefinitions;
     }
 
-    /** Returns the contents of a block with the classes that were noted since the last one. */
+    /** Returns the contents of a block with the classes that were noted, and the definitions that were found, since the last one. */
     public byte[] takeNewClasses() {
         ByteSink out = new ByteSink();
         out.list(unwritten, type -> type.write(out));
         unwritten.clear();
+        List<Definition> reloaded = takeNewDefinitions();
+        if (!reloaded.isEmpty()) {
+            out.list(reloaded, definition -> out.text(definition.name().toString()));
+        }
         return counted(out);
+    }
+
+    private List<Definition> takeNewDefinitions() {
+        List<Definition> all = engine.catalog().definitions();
+        List<Definition> unnamed = all.subList(namedDefinitions, all.size());
+        namedDefinitions = all.size();
+        return unnamed;
     }
 
     private void noteHeldRecords(StateType type, int[] words, int start) {

@@ -62,6 +62,9 @@ public final class StoredSchema {
                 FileProblem.requireSound(
                         schema.classes.put(Name.hashOf(type.name()), type) == null, "a class described twice");
             }
+            if (!in.isAtEnd()) {
+                in.list(in::text).forEach(name -> schema.definitions.put(Name.hashOf(name), name));
+            }
             in.requireEnd();
         }
         return schema;
