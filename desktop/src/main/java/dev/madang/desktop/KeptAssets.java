@@ -4,6 +4,7 @@ import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Clips;
+import dev.madang.assets.model.Scenery;
 import dev.madang.engine.GeneratedCode;
 import dev.madang.engine.UserError;
 import java.lang.reflect.Field;
@@ -24,7 +25,7 @@ final class KeptAssets {
     private static final String INDEX = "META-INF/madang/asset-classes";
     /** The processor goes by the same names. */
     private static final Pattern TYPES =
-            Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.Clips)\\b");
+            Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery))\\b");
 
     private final List<Field> fields = new ArrayList<>();
 
@@ -70,6 +71,8 @@ final class KeptAssets {
             window.adopt(asset.file());
         } else if (value instanceof Clips clips) {
             window.adopt(clips.file());
+        } else if (value instanceof Scenery scenery) {
+            window.adopt(scenery.file());
         } else if (value instanceof Map<?, ?> map) {
             collect(map.values(), window, found);
         } else if (value instanceof Collection<?> items) {

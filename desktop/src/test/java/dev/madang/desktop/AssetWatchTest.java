@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
+import dev.madang.assets.model.Scenery;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,25 @@ class AssetWatchTest {
         static @Nullable Assets folder;
 
         private Levels() {}
+    }
+
+    static final class Grounds {
+        static List<Scenery> all = List.of();
+
+        private Grounds() {}
+    }
+
+    @Test
+    void aSceneryThatNoViewDrawsIsReloaded(@TempDir Path folder) throws IOException {
+        String flag = new String(Assets.beside(getClass()).file("flag.gltf").bytes(), UTF_8);
+        Files.writeString(folder.resolve("flag.gltf"), flag);
+        Scenery scenery = Scenery.read("ground", Assets.in(folder).file("flag.gltf"));
+        Grounds.all = List.of(scenery);
+
+        Files.writeString(folder.resolve("flag.gltf"), flag.replace("\"cloth\"", "\"Finial\""));
+        new AssetWatch(Runnable::run).update(Assets.beside(getClass()), 0.5);
+
+        assertThat(scenery.markers("Finial")).hasSize(1);
     }
 
     @Test

@@ -7,12 +7,13 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.gltf.Gltf;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes clips from the animations of a glTF file. Each has the length that it has in the file, and is drawn by the file's
  * keyframes on any model with the same bone names. Each peer reads its own copy, and a client with other lengths is
- * refused. It reads no mesh and needs no image. Immutable; any thread, on servers and clients.
+ * refused. It reads no mesh and needs no image. Any thread, on servers and clients.
  */
 public final class Clips {
     private static final AssetReader<List<Motion>> READER = Gltf::readMotions;
@@ -23,13 +24,19 @@ public final class Clips {
 
     private final String name;
     private final Asset<List<Motion>> asset;
-    /** As they were at the start. A reload changes the keyframes that are drawn, and never a length. */
+    /**
+     * As they were at the start. A reload changes the keyframes that are drawn, and never a length, since each tick
+     * reads that, and a rewind or a peer would not agree on when it changed.
+     */
     private final List<Motion> first;
+
+    private final AtomicReference<List<Motion>> lastSeen;
 
     private Clips(String name, AssetFile file) {
         this.name = name;
         asset = file.load(READER);
         first = asset.get();
+        lastSeen = new AtomicReference<>(first);
     }
 
     /**
@@ -65,9 +72,29 @@ public final class Clips {
         return motion;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A reload makes a new list.
     private Motion latest(Motion motion) {
-        Motion reloaded = find(asset.get(), motion.name());
+        List<Motion> motions = asset.get();
+        if (lastSeen.getAndSet(motions) != motions) {
+            warnOfNewLengths(motions);
+        }
+        Motion reloaded = find(motions, motion.name());
         return reloaded != null ? reloaded : motion;
+    }
+
+    private void warnOfNewLengths(List<Motion> motions) {
+        for (Motion old : first) {
+            Motion now = find(motions, old.name());
+            if (now != null && secondsOf(now) != secondsOf(old)) {
+                String problem = "\"" + old.name() + "\" now lasts " + secondsOf(now) + " seconds, but is played in "
+                        + secondsOf(old) + " until the game restarts";
+                System.getLogger("dev.madang.assets")
+                        .log(
+                                System.Logger.Level.WARNING,
+                                "{0}",
+                                file().error(problem).line());
+            }
+        }
     }
 
     private static @Nullable Motion find(List<Motion> motions, String name) {

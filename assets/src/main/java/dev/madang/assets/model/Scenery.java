@@ -3,10 +3,13 @@ package dev.madang.assets.model;
 import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
+import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.gltf.Gltf;
 import dev.madang.assets.model.Model.Part;
+import dev.madang.engine.Mixing;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Shape;
@@ -15,28 +18,47 @@ import dev.madang.state.Definition;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A glTF scene as a level: one shape for what is solid in it, and its nodes as markers. Keep it in a {@code static
  * final} field. Each peer then reads its own copy of the file, only the name crosses the network, and a client with
- * other triangles or markers is refused. It needs none of the file's images. Immutable; any thread.
+ * other triangles or markers is refused. It needs none of the file's images. Any thread.
+ *
+ * <p>After the file is reloaded it gives the new shape and markers, so ask for them as a level is built. A shape that it
+ * has given never changes.
  */
 public final class Scenery extends Definition {
     /** The most solid triangles that a scene may have, counting a mesh once for each node that shows it. */
     public static final int MAX_TRIANGLES = 2_000_000;
 
+    /** It runs on another thread, so it must not call the game's test, whose class may still be initialising. */
+    private static final AssetReader<Model> READER = Gltf::readShapes;
+
+    private record Reading(TriangleMesh triangles, List<Marker> markers) {}
+
     private final AssetFile file;
-    private final TriangleMesh triangles;
-    private final List<Marker> markers;
+    private final Asset<Model> asset;
+    private final Predicate<String> solid;
+    private final int fingerprint;
+    /** Every mesh that state may refer to, by a hash of its triangles. A rewind may bring back any of them. */
+    private final Map<Long, TriangleMesh> meshes = new LinkedHashMap<>();
+
+    private Model source;
+    private Reading reading;
 
     private Scenery(String name, AssetFile file, Predicate<String> solid) {
         super(name);
         this.file = file;
-        Model model = Gltf.readShapes(file);
-        triangles = join(name + ".triangles", model, solid, file);
-        markers = markersOf(model.skeleton());
+        this.solid = solid;
+        asset = file.load(READER);
+        source = asset.get();
+        reading = new Reading(join(source), markersOf(source.skeleton()));
+        fingerprint = hashOf(reading.markers);
     }
 
     /**
@@ -55,7 +77,11 @@ public final class Scenery extends Definition {
 
     /** Returns the shape for a static collider. It is one mesh, so nothing catches where two of the file's meet. */
     public Shape shape() {
-        return Shape.mesh(triangles);
+        return Shape.mesh(latest().triangles);
+    }
+
+    public AssetFile file() {
+        return file;
     }
 
     /** Starts to load the same file for drawing, among the views' assets, unless it is loaded. */
@@ -65,6 +91,7 @@ public final class Scenery extends Definition {
 
     /** Returns the first node with a name, and lists the known ones if there is none. */
     public Marker marker(String name) {
+        List<Marker> markers = latest().markers;
         for (Marker marker : markers) {
             if (marker.name().equals(name)) {
                 return marker;
@@ -76,18 +103,49 @@ public final class Scenery extends Definition {
 
     /** Returns the nodes whose names start with some text, such as {@code Spawn} and {@code Spawn.001}, in scene order. */
     public List<Marker> markers(String prefix) {
-        return markers.stream()
+        return latest().markers.stream()
                 .filter(marker -> marker.name().startsWith(prefix))
                 .toList();
     }
 
     @Override
-    public List<? extends Definition> members() {
-        return List.of(triangles);
+    public synchronized List<? extends Definition> members() {
+        // A client must find the mesh that its server has reloaded, though it has not asked for the shape itself.
+        latest();
+        return List.copyOf(meshes.values());
     }
 
+    /** A save that was made after a reload gets the file's triangles as they are now, as any other save does. */
+    @Override
+    public @Nullable Definition successorOf(String formerName) {
+        return formerName.startsWith(meshName() + "#") ? latest().triangles : null;
+    }
+
+    /** Covers the markers as the game first read them, so that a client's reload does not part it from its server. */
     @Override
     public int fingerprint() {
+        return fingerprint;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A reload makes a new model.
+    private synchronized Reading latest() {
+        Model model = asset.get();
+        if (model != source) {
+            source = model;
+            try {
+                reading = new Reading(join(model), markersOf(model.skeleton()));
+            } catch (AssetError e) {
+                System.getLogger("dev.madang.assets").log(System.Logger.Level.WARNING, "Not reloaded: {0}", e.line());
+            }
+        }
+        return reading;
+    }
+
+    private String meshName() {
+        return name() + ".triangles";
+    }
+
+    private static int hashOf(List<Marker> markers) {
         int hash = 0;
         for (Marker marker : markers) {
             Vec3 p = marker.position();
@@ -101,7 +159,7 @@ public final class Scenery extends Definition {
         return hash;
     }
 
-    private static TriangleMesh join(String name, Model model, Predicate<String> solid, AssetFile file) {
+    private TriangleMesh join(Model model) {
         List<Part> parts = model.parts().stream()
                 .filter(part -> part.mesh().triangleCount() > 0)
                 .filter(part ->
@@ -124,8 +182,21 @@ public final class Scenery extends Definition {
                 vertices.add(new Vec3(positions[at], positions[at + 1], positions[at + 2]));
             }
         }
+        return meshOf(vertices, corners.toIntArray());
+    }
+
+    /** State knows a mesh by its name, so a reloaded one is named for its triangles, alike on each peer that has them. */
+    private TriangleMesh meshOf(List<Vec3> vertices, int[] corners) {
+        long hash = 0;
+        for (int corner : corners) {
+            Vec3 vertex = vertices.get(corner);
+            hash = Mixing.mix(hash + Float.floatToIntBits(vertex.x()));
+            hash = Mixing.mix(hash + Float.floatToIntBits(vertex.y()));
+            hash = Mixing.mix(hash + Float.floatToIntBits(vertex.z()));
+        }
+        String name = meshes.isEmpty() ? meshName() : meshName() + "#" + Long.toHexString(hash);
         try {
-            return TriangleMesh.of(name, vertices, corners.toIntArray());
+            return meshes.computeIfAbsent(hash, key -> TriangleMesh.of(name, vertices, corners));
         } catch (IllegalArgumentException e) {
             throw file.error("it cannot be a level. " + e.getMessage(), e);
         }

@@ -8,13 +8,19 @@ import dev.madang.animation.ClipPlayer;
 import dev.madang.animation.Pose;
 import dev.madang.assets.AssetError;
 import dev.madang.assets.Assets;
+import dev.madang.assets.Warnings;
 import dev.madang.assets.model.Clips;
 import dev.madang.state.Name;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ClipsTest {
     static final Name SNAP = Name.of("snap");
@@ -60,6 +66,26 @@ class ClipsTest {
 
         assertThat(read(Draft.flag()).looping("Billow").fingerprint()).isEqualTo(BILLOW.fingerprint());
         assertThat(read(longer).looping("Billow").fingerprint()).isNotEqualTo(BILLOW.fingerprint());
+    }
+
+    @Test
+    void aReloadKeepsTheLengthAndSaysSoOnce(@TempDir Path folder) throws IOException {
+        Files.write(folder.resolve("flag.gltf"), Draft.file(Draft.flag().gltf()).bytes());
+        Assets assets = Assets.in(folder);
+        Clips clips = Clips.read("flag", assets.file("flag.gltf"));
+        Draft longer = Draft.flag();
+        longer.set("/animations/0/samplers/0/input", longer.floats("SCALAR", 1, 5));
+        Files.write(folder.resolve("flag.gltf"), Draft.file(longer.gltf()).bytes());
+        assets.reloadChanged();
+
+        List<String> warnings = Warnings.during(() -> {
+            assertThat(clips.once("Grow").seconds()).isEqualTo(3);
+            assertThat(clips.looping("Grow").seconds()).isEqualTo(3);
+        });
+
+        assertThat(warnings)
+                .containsExactly(
+                        "flag.gltf: \"Grow\" now lasts 5.0 seconds, but is played in 3.0 until the game restarts");
     }
 
     @Test

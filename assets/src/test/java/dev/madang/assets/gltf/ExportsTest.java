@@ -5,14 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.animation.Pose;
 import dev.madang.assets.AssetError;
+import dev.madang.assets.Warnings;
 import dev.madang.assets.model.Marker;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Scenery;
 import dev.madang.math.Vec3;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Logger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,14 +185,6 @@ class ExportsTest {
     }
 
     private static List<String> warningsOf(Draft draft) {
-        List<String> warnings = new ArrayList<>();
-        Logger logger = Logger.getLogger("dev.madang.assets");
-        logger.setFilter(entry -> !warnings.add(String.valueOf(entry.getParameters()[0])));
-        try {
-            draft.model();
-        } finally {
-            logger.setFilter(null);
-        }
-        return warnings;
+        return Warnings.during(draft::model);
     }
 }
