@@ -69,7 +69,7 @@ final class MapSprites {
         });
     }
 
-    /** Returns a clear picture for a tile that a reload has cut off its image. */
+    /** Returns a clear picture for a tile that lies beyond its image. */
     Region of(MapImage image) {
         return Objects.requireNonNullElse(regions.get(image), CLEAR);
     }
@@ -109,8 +109,7 @@ final class MapSprites {
         if (part.width() == 0) {
             return new Region(image, 0, 0, image.width, image.height);
         }
-        // A map is cut by its images' real sizes, so this one has changed since. The map's own reload says what is
-        // lost.
+        // Reading the map warns of the tiles that lie beyond their images.
         if (part.x() > image.width - part.width() || part.y() > image.height - part.height()) {
             return null;
         }

@@ -34,7 +34,7 @@ public final class Sprite {
         this.height = height;
     }
 
-    /** Loads a PNG or a JPEG. */
+    /** Loads a PNG, JPEG, BMP or GIF. */
     public static Sprite load(AssetFile file) {
         return new Sprite(SpriteFile.load(file), 0, 0, WHOLE, WHOLE);
     }

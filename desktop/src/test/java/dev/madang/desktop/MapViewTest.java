@@ -9,12 +9,17 @@ import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.logging.Logger;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -218,9 +223,17 @@ class MapViewTest {
 
     @Test
     void anImageThatIsSmallerThanItsTilesetSaysIsNamed() throws IOException {
-        MapView view = load(1, 1, TILESET.replace(".png'", ".png' width='80' height='20'") + row("", "4"));
+        List<String> warnings = new CopyOnWriteArrayList<>();
+        Logger logger = Logger.getLogger("dev.madang.assets");
+        logger.setFilter(entry -> !warnings.add(String.valueOf(entry.getParameters()[0])));
+        try {
+            MapView view = load(1, 1, TILESET.replace(".png'", ".png' width='80' height='20'") + row("", "4"));
 
-        assertThatThrownBy(() -> draw(view)).hasMessageContainingAll("sheet.png", "60x20", "(60, 0)");
+            assertThat(quarters(draw(view), 0)).isEqualTo("....");
+        } finally {
+            logger.setFilter(null);
+        }
+        assertThat(warnings).singleElement().asString().contains("sheet.png", "60x20", "tile 3");
     }
 
     @Test
@@ -243,6 +256,28 @@ class MapViewTest {
         assertThat(clipped.y).isLessThan(plain.y);
         assertThat(justified.x + justified.width).isCloseTo(119, within(1));
         assertThat(justified.height).isCloseTo(31, within(2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bmp", "gif"})
+    void aTilesetMayBeInAnOlderFormat(String format) throws IOException {
+        BufferedImage sheet = new BufferedImage(60, 20, BufferedImage.TYPE_INT_RGB);
+        sheet.createGraphics()
+                .drawImage(ImageIO.read(folder.resolve("sheet.png").toFile()), 0, 0, null);
+        assertThat(ImageIO.write(
+                        sheet, format, folder.resolve("sheet." + format).toFile()))
+                .isTrue();
+
+        Picture picture = draw(load(2, 1, TILESET.replace("png", format) + row("", "1,3")));
+
+        assertThat(quarters(picture, 0) + quarters(picture, 1)).isEqualTo("RGBKGGGG");
+    }
+
+    @Test
+    void aBlendedLayerIsDrawnNormallyAndATileBeyondItsImageNotAtAll() throws IOException {
+        Picture picture = draw(load(2, 1, TILESET + row("", "2,0") + row("mode='multiply'", "1,4")));
+
+        assertThat(quarters(picture, 0) + quarters(picture, 1)).isEqualTo("RGBK....");
     }
 
     @Test

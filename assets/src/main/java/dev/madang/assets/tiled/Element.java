@@ -160,11 +160,16 @@ final class Element {
         return file.error("line " + line + ": " + problem);
     }
 
+    void warn(String problem) {
+        System.getLogger("dev.madang.assets")
+                .log(System.Logger.Level.WARNING, "{0}", error(problem).line());
+    }
+
     private AssetError wrong(String name, String value, String expected) {
         return error("\"" + name + "\" must be " + expected + ", but is \"" + brief(value) + "\"");
     }
 
-    private static String brief(String value) {
+    static String brief(String value) {
         return (value.length() > 40 ? value.substring(0, 40) + "…" : value).replaceAll("\\p{Cc}", " ");
     }
 }

@@ -12,12 +12,21 @@ record ImageSize(int width, int height) {
     private static final int JPEG_START = 0xFFD8;
     private static final int PNG_START = 0x8950;
     private static final int PNG_HEADER_CHUNK = 0x49484452;
+    private static final int BMP_START = 0x424D;
+    private static final int BMP_OLDEST_HEADER_BYTES = 12;
+    private static final int GIF_START = 0x4749;
+    private static final int GIF_SIGNATURE_MIDDLE = 0x4638;
 
-    /** Returns null unless the file starts as a PNG or a JPEG does. */
+    /** Returns null unless the file starts as a PNG, JPEG, BMP or GIF does. */
     static @Nullable ImageSize of(AssetFile file) {
         try (DataInputStream in = new DataInputStream(new BufferedInputStream(file.stream()))) {
-            int start = in.readUnsignedShort();
-            ImageSize size = start == PNG_START ? ofPng(in) : start == JPEG_START ? ofJpeg(in) : null;
+            ImageSize size = switch (in.readUnsignedShort()) {
+                case PNG_START -> ofPng(in);
+                case JPEG_START -> ofJpeg(in);
+                case BMP_START -> ofBmp(in);
+                case GIF_START -> ofGif(in);
+                default -> null;
+            };
             return size != null && size.width > 0 && size.height > 0 ? size : null;
         } catch (EOFException e) {
             return null;
@@ -30,6 +39,25 @@ record ImageSize(int width, int height) {
         // The rest of the signature, and the first chunk's length.
         in.skipNBytes(10);
         return in.readInt() == PNG_HEADER_CHUNK ? new ImageSize(in.readInt(), in.readInt()) : null;
+    }
+
+    private static ImageSize ofBmp(DataInputStream in) throws IOException {
+        // The file's length, two reserved fields, and where the pixels start.
+        in.skipNBytes(12);
+        if (Integer.reverseBytes(in.readInt()) == BMP_OLDEST_HEADER_BYTES) {
+            return ofTwoShorts(in);
+        }
+        // A negative height means that the top row comes first.
+        return new ImageSize(Integer.reverseBytes(in.readInt()), Math.abs(Integer.reverseBytes(in.readInt())));
+    }
+
+    private static @Nullable ImageSize ofGif(DataInputStream in) throws IOException {
+        return in.readInt() >> 16 == GIF_SIGNATURE_MIDDLE ? ofTwoShorts(in) : null;
+    }
+
+    /** Each has its low byte first. */
+    private static ImageSize ofTwoShorts(DataInputStream in) throws IOException {
+        return new ImageSize(Character.reverseBytes(in.readChar()), Character.reverseBytes(in.readChar()));
     }
 
     /** Segments are skipped whole, since one may hold a thumbnail with a size of its own. */

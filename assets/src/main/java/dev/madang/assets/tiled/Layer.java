@@ -20,7 +20,11 @@ public abstract sealed class Layer permits TileLayer, ObjectLayer, ImageLayer, G
             boolean visible,
             Vec2 parallax) {
         static Head of(Element layer, @Nullable GroupLayer group, Properties properties, Pixels pixels) {
-            layer.choice("mode", "normal");
+            String mode = layer.string("mode", "").strip();
+            if (!mode.isEmpty() && !mode.equalsIgnoreCase("normal")) {
+                layer.warn("the layer \"" + Element.brief(layer.string("name", "")) + "\" has the blend mode \""
+                        + Element.brief(mode) + "\", which is not supported, so it is drawn normally");
+            }
             Color own = Objects.requireNonNullElse(layer.color("tintcolor"), Colors.WHITE);
             Color outer = group == null ? Colors.WHITE : group.tint();
             float opacity = Maths.clamp((float) layer.number("opacity", 1), 0, 1);

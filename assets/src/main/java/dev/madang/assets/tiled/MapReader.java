@@ -20,6 +20,7 @@ final class MapReader {
     private final Element root;
     private final ObjectReader objects;
     private final Map<String, Tileset> externalTilesets = new TreeMap<>();
+    private final List<Tileset> allTilesets = new ArrayList<>();
     private final Map<Element, List<CellData>> cellData = new LinkedHashMap<>();
     private final List<Layer> layers = new ArrayList<>();
     private final Limit distinctTiles;
@@ -76,6 +77,7 @@ final class MapReader {
 
     private TiledMap map(AssetFile file) {
         addLayers(root, null, tilesetsOf(root));
+        allTilesets.forEach(Tileset::warnOfLostTiles);
         return new TiledMap(
                 file,
                 root.string("class", ""),
@@ -158,12 +160,17 @@ final class MapReader {
     private Tilesets tilesetsOf(Element owner) {
         return new Tilesets(owner, entry -> {
             if (!entry.has("source")) {
-                return new Tileset(entry, pixels, objects);
+                return tileset(entry);
             }
             AssetFile file = entry.file.resolve(entry.string("source", ""));
-            return externalTilesets.computeIfAbsent(
-                    file.name(), name -> new Tileset(documents.open(file, "tileset"), pixels, objects));
+            return externalTilesets.computeIfAbsent(file.name(), name -> tileset(documents.open(file, "tileset")));
         });
+    }
+
+    private Tileset tileset(Element source) {
+        Tileset tileset = new Tileset(source, pixels, objects);
+        allTilesets.add(tileset);
+        return tileset;
     }
 
     private static List<Element> layersIn(Element parent) {

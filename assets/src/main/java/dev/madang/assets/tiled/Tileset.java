@@ -4,6 +4,7 @@ import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,8 @@ final class Tileset {
     private final Map<Integer, Element> described = new TreeMap<>();
     private final Map<Integer, MapImage> images = new TreeMap<>();
     private final Map<Integer, Tile> tiles = new TreeMap<>();
+    /** The tiles in use that lie beyond their images, each with all of its image. */
+    private final NavigableMap<Integer, MapImage> lost = new TreeMap<>();
     /** Found with the first tile, so that a tileset that the map does not use needs no image. */
     private @Nullable MapImage sheet;
 
@@ -114,22 +117,29 @@ final class Tileset {
     private MapImage image(int id, Element user) {
         MapImage whole = sheet != null ? sheet : measured(source);
         sheet = whole;
-        MapImage image = images.computeIfAbsent(id, key -> whole != null ? cut(whole, id) : collected(id));
-        if (image == null) {
-            throw user.error("it uses tile " + id + " of the tileset \"" + source.string("name", "")
-                    + "\", which has no such tile"
-                    + (whole == null ? "" : whereNot(whole, id)));
-        }
-        return image;
+        return images.computeIfAbsent(id, key -> whole != null ? inSheet(whole, id) : collected(id, user));
     }
 
-    private String whereNot(MapImage whole, int id) {
-        MapImage noted = MapImage.of(source);
-        MapImage former = noted == null ? null : cut(noted, id);
-        return " in the " + whole.width() + "x" + whole.height() + " pixels of " + whole.file()
-                + (former == null
-                        ? ""
-                        : "; it was at (" + former.x() + ", " + former.y() + ") before the image shrank");
+    /** Says once, for all of them, which of the tiles that the map uses have no picture. */
+    void warnOfLostTiles() {
+        Map.Entry<Integer, MapImage> first = lost.firstEntry();
+        if (first != null) {
+            MapImage whole = first.getValue();
+            source.warn("tile " + first.getKey() + " of the tileset \"" + Element.brief(source.string("name", ""))
+                    + "\" lies beyond the " + whole.width() + "x" + whole.height() + " pixels of " + whole.file()
+                    + ", so it is not drawn" + (lost.size() > 1 ? ", nor are " + (lost.size() - 1) + " more" : ""));
+        }
+    }
+
+    private MapImage inSheet(MapImage whole, int id) {
+        MapImage cell = cut(whole, id);
+        return cell != null ? cell : beyond(whole, id, source.atLeast(1, "tilewidth"), source.atLeast(1, "tileheight"));
+    }
+
+    /** The region keeps the tile's size, since its collision shapes are measured by that. */
+    private MapImage beyond(MapImage whole, int id, int width, int height) {
+        lost.put(id, whole);
+        return whole.region(whole.width(), whole.height(), width, height);
     }
 
     private @Nullable MapImage cut(MapImage whole, int id) {
@@ -148,18 +158,21 @@ final class Tileset {
                         height);
     }
 
-    private @Nullable MapImage collected(int id) {
+    private MapImage collected(int id, Element user) {
         Element tile = described.get(id);
         MapImage whole = tile == null ? null : measured(tile);
         if (tile == null || whole == null) {
-            return null;
+            throw user.error("it uses tile " + id + " of the tileset \"" + source.string("name", "")
+                    + "\", which has no such tile");
         }
         int x = tile.atLeast(0, "x");
         int y = tile.atLeast(0, "y");
+        int width = tile.has("width") ? tile.atLeast(1, "width") : whole.width();
+        int height = tile.has("height") ? tile.atLeast(1, "height") : whole.height();
         // The image may have shrunk since the tile's part of it was chosen.
-        int width = Math.min(whole.width() - x, tile.has("width") ? tile.atLeast(1, "width") : whole.width());
-        int height = Math.min(whole.height() - y, tile.has("height") ? tile.atLeast(1, "height") : whole.height());
-        return width < 1 || height < 1 ? null : whole.region(x, y, width, height);
+        return x >= whole.width() || y >= whole.height()
+                ? beyond(whole, id, width, height)
+                : whole.region(x, y, Math.min(whole.width() - x, width), Math.min(whole.height() - y, height));
     }
 
     /** As in Tiled, the image decides. The size that the tileset noted serves for a file that is no image. */
@@ -170,7 +183,7 @@ final class Tileset {
         }
         ImageSize size = ImageSize.of(image.file());
         if (size == null && (image.width() == 0 || image.height() == 0)) {
-            throw owner.error("it gives no size for " + image.file() + ", which is neither a PNG nor a JPEG image");
+            throw owner.error("it gives no size for " + image.file() + ", which is not a PNG, JPEG, BMP or GIF image");
         }
         return size == null ? image : image.region(0, 0, size.width(), size.height());
     }

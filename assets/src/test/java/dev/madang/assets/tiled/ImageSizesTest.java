@@ -3,12 +3,14 @@ package dev.madang.assets.tiled;
 import static dev.madang.assets.tiled.Maps.layer;
 import static dev.madang.assets.tiled.Maps.map;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.assets.Asset;
 import dev.madang.assets.Assets;
+import dev.madang.assets.Warnings;
+import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -35,19 +37,66 @@ class ImageSizesTest {
         "png, 64, 32, 3, 32, 0",
         "png, 16, 64, 2, 0, 16",
         "jpeg, 32, 64, 7, 0, 48",
-        "jpeg, 70, 20, 4, 48, 0"
+        "jpeg, 70, 20, 4, 48, 0",
+        "bmp, 272, 16, 17, 256, 0",
+        "top-down bmp, 32, 64, 7, 0, 48",
+        "oldest bmp, 272, 32, 18, 0, 16",
+        "gif, 272, 32, 18, 0, 16"
     })
     void aSheetIsCutByItsRealSize(String format, int width, int height, String gid, int x, int y) throws IOException {
-        draw(format.equals("png") ? png(width, height) : jpeg(width, height));
+        draw(
+                switch (format) {
+                    case "png" -> png(width, height);
+                    case "jpeg" -> jpeg(width, height);
+                    case "bmp" -> bmp(width, height);
+                    case "top-down bmp" -> bmp(width, -height);
+                    case "oldest bmp" -> shorts("424d" + "00".repeat(12) + "0c000000", width, height);
+                    default -> gif(width, height);
+                });
 
         assertThat(regionOf(load(SHEET, gid).get())).containsExactly(x, y, 16, 16);
     }
 
     @Test
-    void aTileBeyondTheRealImageIsNamedWithItsSize() throws IOException {
+    void aTileBeyondTheRealImageKeepsAllButItsPicture() throws IOException {
+        String described = SHEET.replace("</tileset>", """
+                <tile id='2'><properties><property name='hurts' type='int' value='5'/></properties>
+                 <objectgroup><object x='0' y='8' width='16' height='8'/></objectgroup></tile></tileset>""");
+        draw(png(32, 32));
+        Tile whole = tileOf(load(described, "3").get());
         draw(png(32, 16));
 
-        assertThatThrownBy(load(SHEET, "3")::get).hasMessageContainingAll("tile 2", "32x16 pixels of  my  art");
+        List<String> warnings = Warnings.during(() -> {
+            TiledMap map = load(described, "3").get();
+            Tile tile = tileOf(map);
+            assertThat(tile.id()).isEqualTo(2);
+            assertThat(tile.properties().integer("hurts", 0)).isEqualTo(5);
+            assertThat(tile.size()).isEqualTo(whole.size());
+            assertThat(tile.shapes()).singleElement().satisfies(shape -> {
+                assertThat(shape.center()).isEqualTo(new Vec2(0, -0.25f));
+                assertThat(shape.size()).isEqualTo(new Vec2(1, 0.5f));
+            });
+            assertThat(regionOf(map)).containsExactly(32, 16, 16, 16);
+        });
+
+        assertThat(warnings)
+                .containsExactly(
+                        "level: line 1: tile 2 of the tileset \"set\" lies beyond the 32x16 pixels of  my  art,"
+                                + " so it is not drawn");
+    }
+
+    @Test
+    void oneWarningCoversAllThatATilesetHasLost() throws IOException {
+        draw(png(16, 16));
+        String animated = SHEET.replace(
+                "</tileset>", "<tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile></tileset>");
+        String object = "<objectgroup><object gid='4'/></objectgroup>";
+
+        assertThat(Warnings.during(() ->
+                        load(animated + layer(1, 1, "", "3") + object, "1").get()))
+                .singleElement()
+                .asString()
+                .contains("tile 1 of", "nor are 2 more");
     }
 
     @ParameterizedTest
@@ -62,6 +111,18 @@ class ImageSizesTest {
                 + "><image source=' my  art' width='64' height='64'/></tile></tileset>";
 
         assertThat(regionOf(load(collection, "1").get())).containsExactly(x, 0, width, height);
+    }
+
+    @Test
+    void aTileOfACollectionThatItsImageDoesNotReachKeepsItsSize() throws IOException {
+        draw(png(48, 8));
+        String collection = """
+                <tileset firstgid='1'><tile id='0' x='48' width='12' height='14'><image source=' my  art'/></tile></tileset>""";
+
+        List<String> warnings = Warnings.during(
+                () -> assertThat(regionOf(load(collection, "1").get())).containsExactly(48, 8, 12, 14));
+
+        assertThat(warnings).singleElement().asString().contains("tile 0", "48x8 pixels");
     }
 
     @Test
@@ -88,7 +149,7 @@ class ImageSizesTest {
 
     @Test
     void aHeaderThatIsCutShortLeavesTheNotedSize() throws IOException {
-        for (byte[] whole : List.of(png(64, 64), jpeg(64, 64))) {
+        for (byte[] whole : List.of(png(64, 64), jpeg(64, 64), bmp(64, 64), gif(64, 64))) {
             for (int length = 0; length < whole.length; length += 3) {
                 draw(Arrays.copyOf(whole, length));
 
@@ -115,6 +176,32 @@ class ImageSizesTest {
                 .array();
     }
 
+    private static byte[] bmp(int width, int height) {
+        return ByteBuffer.allocate(26)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(HexFormat.of().parseHex("424d" + "00".repeat(12) + "28000000"))
+                .putInt(width)
+                .putInt(height)
+                .array();
+    }
+
+    private static byte[] gif(int width, int height) {
+        return shorts("474946383961", width, height);
+    }
+
+    private static byte[] shorts(String hexBefore, int width, int height) {
+        return ByteBuffer.allocate(hexBefore.length() / 2 + 4)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(HexFormat.of().parseHex(hexBefore))
+                .putShort((short) width)
+                .putShort((short) height)
+                .array();
+    }
+
+    private static Tile tileOf(TiledMap map) {
+        return map.layer(TileLayer.class, "ground").at(0, 0).tile();
+    }
+
     private Path draw(byte[] image) throws IOException {
         return Files.write(folder.resolve(" my  art"), image);
     }
@@ -125,7 +212,7 @@ class ImageSizesTest {
     }
 
     private static List<Integer> regionOf(TiledMap map) {
-        MapImage image = map.layer(TileLayer.class, "ground").at(0, 0).tile().image();
+        MapImage image = tileOf(map).image();
         return List.of(image.x(), image.y(), image.width(), image.height());
     }
 }

@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.madang.assets.AssetError;
+import dev.madang.assets.Warnings;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -40,7 +42,6 @@ class RefusalsTest {
         return Stream.of(
                 arguments("\"isometric\" is not supported", map(1, 1, "orientation='isometric'", "")),
                 arguments("\"hexagonal\" is not supported", "{'orientation': 'hexagonal'}"),
-                arguments("\"multiply\" is not supported", holding("<imagelayer mode='multiply'/>")),
                 arguments("\"lzma\" is not supported", withData("encoding='base64' compression='lzma'", "AAAA")),
                 arguments("\"hex\" is not supported", withData("encoding='hex'", "00")),
                 arguments("holds a \"tileset\"", tileset("", "")),
@@ -51,7 +52,9 @@ class RefusalsTest {
                 arguments("2 cells, but its data has 1", holding(layer(2, 1, "", "1"))),
                 arguments("2 cells, but its data has more", holding(layer(2, 1, "", "1,1,1"))),
                 arguments("\"-1\" is not a tile id", holding(layer(2, 1, "", "1,-1"))),
-                arguments("tile 16 of the tileset \"set\"", holding(layer(2, 1, "", "1,17"))),
+                arguments(
+                        "tile 3 of the tileset \"props\"",
+                        holding("<tileset firstgid='20' name='props'/>" + layer(2, 1, "", "1,23"))),
                 arguments("zlib data is damaged", withData("encoding='base64' compression='zlib'", "AAAA")),
                 arguments("\"x\" must be a finite number", holding("<objectgroup><object x='NaN'/></objectgroup>")),
                 arguments("gone.tsx", holding("<tileset firstgid='20' source='gone.tsx'/>")),
@@ -84,6 +87,21 @@ class RefusalsTest {
 
         assertThatThrownBy(() -> maps.load(withData("encoding='base64' compression='" + compression + "'", bomb)))
                 .hasMessageFindingMatch("its data has more|too many cells");
+    }
+
+    @Test
+    void aBlendModeIsPassedOverWithOneWarning() {
+        String blended = layer(2, 1, "", "1,2").replace("<layer ", "<layer mode='multiply' ");
+
+        List<String> warnings = Warnings.during(() -> {
+            TileLayer layer =
+                    maps.load(holding(blended + "<imagelayer mode='normal'/>")).layer(TileLayer.class, "ground");
+            assertThat(Maps.cells(layer)).containsExactly("0,0=0", "1,0=1");
+        });
+
+        assertThat(warnings)
+                .containsExactly("level: line 1: the layer \"ground\" has the blend mode \"multiply\", which is not"
+                        + " supported, so it is drawn normally");
     }
 
     @Test

@@ -34,8 +34,13 @@ public final class Image {
         byte[] bytes = file.bytes();
         boolean png = Soundness.isPng(bytes);
         boolean jpeg = bytes.length > 2 && bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xD8;
-        if (!png && !jpeg) {
-            throw file.error("it is neither a PNG nor a JPEG image");
+        boolean bmp = bytes.length > 2 && bytes[0] == 'B' && bytes[1] == 'M';
+        boolean gif = bytes.length > 3 && bytes[0] == 'G' && bytes[1] == 'I' && bytes[2] == 'F';
+        if (!png && !jpeg && !bmp && !gif) {
+            throw file.error("it is not a PNG, JPEG, BMP or GIF image");
+        }
+        if (bmp) {
+            Soundness.requireWholeBmp(file, bytes);
         }
         Natives.prepare();
         ByteBuffer encoded = MemoryUtil.memAlloc(bytes.length).put(0, bytes);
@@ -46,14 +51,18 @@ public final class Image {
             if (!stbi_info_from_memory(encoded, width, height, channels)) {
                 throw file.error("its header is damaged, or gives a size or a kind of image that cannot be read");
             }
+            // A BMP whose top row comes first gives a negative height.
+            height[0] = Math.abs(height[0]);
             if (Math.max(width[0], height[0]) > MAX_SIDE || (long) width[0] * height[0] > MAX_PIXELS) {
                 throw file.error("it is " + width[0] + "x" + height[0] + " pixels; the limits are " + MAX_SIDE
                         + " a side, and as many as 8192x8192 in all");
             }
             if (png) {
                 Soundness.requireWholePng(file, bytes, width[0], height[0]);
-            } else {
+            } else if (jpeg) {
                 Soundness.requireWholeJpeg(file, bytes);
+            } else if (gif) {
+                Soundness.requireWholeGif(file, bytes);
             }
             ByteBuffer pixels = stbi_load_from_memory(encoded, width, height, channels, 4);
             if (pixels == null) {

@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -27,7 +28,10 @@ class ImageTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"png,1", "png,2", "png,10", "png,11", "png,12", "png,13", "jpeg,1", "jpeg,10"})
+    @CsvSource({
+        "png,1", "png,2", "png,10", "png,11", "png,12", "png,13", "jpeg,1", "jpeg,10", "bmp,1", "bmp,10", "bmp,12",
+        "bmp,13", "gif,12", "gif,13"
+    })
     void eachKindOfFileGivesItsPixels(String format, int type) throws IOException {
         BufferedImage source = Awt.newImage(16, 8, type);
         source.createGraphics().fillRect(8, 0, 8, 8);
@@ -40,7 +44,7 @@ class ImageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"png", "jpeg"})
+    @ValueSource(strings = {"png", "jpeg", "bmp", "gif"})
     void aFileThatIsCutShortNamesItself(String format) throws IOException {
         byte[] whole = encode(noise(), format);
 
@@ -75,7 +79,35 @@ class ImageTest {
 
     @Test
     void anotherFormatIsRefusedByName() {
-        assertThatThrownBy(() -> read(encode(noise(), "bmp"))).hasMessageContaining("neither a PNG nor a JPEG");
+        assertThatThrownBy(() -> read(encode(noise(), "tiff"))).hasMessageContaining("not a PNG, JPEG, BMP or GIF");
+    }
+
+    @Test
+    void aBmpMayHaveItsTopRowFirst() throws IOException {
+        byte[] bmp = encode(noise(), "bmp");
+        byte[] bottomRow = Arrays.copyOfRange(read(bmp).rgba, 4 * 64 * 63, 4 * 64 * 64);
+        ByteBuffer.wrap(bmp).order(ByteOrder.LITTLE_ENDIAN).putInt(22, -64);
+
+        assertThat(read(bmp).rgba).hasSize(4 * 64 * 64).startsWith(bottomRow);
+    }
+
+    @Test
+    void aCompressedBmpIsRefusedWithTheFix() throws IOException {
+        byte[] bmp = encode(Awt.newImage(8, 8, BufferedImage.TYPE_BYTE_INDEXED), "bmp");
+        bmp[30] = 1;
+
+        assertThatThrownBy(() -> read(bmp)).hasMessageContaining("save it without compression");
+    }
+
+    @Test
+    void aGifKeepsItsClearPixels() throws IOException {
+        BufferedImage source = Awt.newImage(2, 1, BufferedImage.TYPE_INT_ARGB);
+        source.setRGB(1, 0, 0xFFFF0000);
+
+        byte[] rgba = read(encode(source, "gif")).rgba;
+
+        assertThat(rgba[3]).isZero();
+        assertThat(rgba).endsWith(0xFF, 0, 0, 0xFF);
     }
 
     private static BufferedImage noise() {
