@@ -9,6 +9,16 @@ import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.sequence.SequenceOutline;
+import dev.madang.internal.engine.Engine;
+import dev.madang.desktop.internal.draw.Outline;
+import dev.madang.internal.record.RecordCursor;
+import dev.madang.internal.record.StateClass;
+import dev.madang.examples.viewer.Viewer;
+import dev.madang.state.Definition;
+import dev.madang.internal.codec.StateType;
+import dev.madang.internal.codec.StateType.Member;
+import dev.madang.internal.codec.StateType.Repeated;
+import dev.madang.internal.codec.StateType.Struct;
 import dev.madang.world.Commands;
 import dev.madang.world.World;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
@@ -21,6 +31,7 @@ public final class SchemaWriter {
     private final Engine engine;
     private final IntOpenHashSet described = new IntOpenHashSet();
     private final List<StoredClass> unwritten = new ArrayList<>();
+    private int namedDefinitions;
     private long bytes;
 
     public SchemaWriter(Engine engine) {
@@ -33,7 +44,7 @@ public final class SchemaWriter {
         out.text(rules.getName());
         out.number(world.tickRate());
         out.flag(world.hasAuthority());
-        out.list(engine.catalog().definitions(), definition -> {
+        out.list(takeNewDefinitions(), definition -> {
             out.text(definition.name().toString());
             SequenceOutline outline = engine.outlineOf(definition);
             out.flag(outline != null);
@@ -63,15 +74,26 @@ public final class SchemaWriter {
     }
 
     public boolean hasNewClasses() {
-        return !unwritten.isEmpty();
+        return !unwritten.isEmpty() || engine.catalog().definitions().size() > namedDefinitions;
     }
 
-    /** Returns the contents of a block with the classes that were noted since the last one. */
+    /** Returns the contents of a block with the classes that were noted, and the definitions that were found, since the last one. */
     public byte[] takeNewClasses() {
         ByteSink out = new ByteSink();
         out.list(unwritten, type -> type.write(out));
         unwritten.clear();
+        List<Definition> reloaded = takeNewDefinitions();
+        if (!reloaded.isEmpty()) {
+            out.list(reloaded, definition -> out.text(definition.name().toString()));
+        }
         return counted(out);
+    }
+
+    private List<Definition> takeNewDefinitions() {
+        List<Definition> all = engine.catalog().definitions();
+        List<Definition> unnamed = all.subList(namedDefinitions, all.size());
+        namedDefinitions = all.size();
+        return unnamed;
     }
 
     private void noteHeldRecords(StateType type, int[] words, int start) {
