@@ -131,6 +131,11 @@ public final class CharacterController extends PhysicsPart {
         return !launched && !ground.equals(Ref.empty());
     }
 
+    /** Tells whether it is squeezed with no way out, as between a lift and a ceiling. Only the server and a predicting client know. */
+    public boolean isCrushed() {
+        return crushed;
+    }
+
     /** Returns the actor that it stands on, or null. */
     public @Nullable Actor ground() {
         return launched ? null : ground.get(world());

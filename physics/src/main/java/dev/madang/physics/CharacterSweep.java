@@ -140,7 +140,7 @@ final class CharacterSweep {
         return found ? flatten(hit.normal()).normalized() : Vec3.ZERO;
     }
 
-    /** Moves out of whatever the collider overlaps. If there is no room nearby, it stays and returns false. */
+    /** Moves out of whatever the collider overlaps. If there is no room nearby, it returns false. */
     boolean getClear() {
         Vec3 start = position;
         int pushes = 0;
@@ -152,10 +152,14 @@ final class CharacterSweep {
         }
         List<Fixture> around = new ArrayList<>();
         space.queries.contacts(POINT, at(start), 0, blocks, (fixture, manifold) -> around.add(fixture));
+        if (character.crushed && !around.isEmpty()) {
+            // Every way out of what has closed over it would be through something.
+            position = start;
+            return false;
+        }
         if (hasEscaped(start, around)) {
             return true;
-        }
-        // Inside a wall of tiles, each pushes it into the next.
+        } // Inside a wall of tiles, each pushes it into the next.
         for (int step = 1; step <= ESCAPE_STEPS; step++) {
             for (Vec3 way : ESCAPES) {
                 position = start.plus(flatten(way).times(step * radius / 2));
@@ -164,8 +168,25 @@ final class CharacterSweep {
                 }
             }
         }
-        position = start;
+        centreInGap(start);
         return false;
+    }
+
+    /** Keeps its middle between what squeezes it, so that neither side can pass it by. */
+    private void centreInGap(Vec3 start) {
+        depthAt(start);
+        Vec3 way = wayOut;
+        float ahead = roomFrom(start, way);
+        float behind = roomFrom(start, way.times(-1));
+        position = Float.isFinite(ahead + behind) ? start.plus(way.times((ahead - behind) / 2)) : start;
+    }
+
+    /** Returns how far a point can go, in metres, or infinity if that is more than the shape's height. */
+    private float roomFrom(Vec3 place, Vec3 way) {
+        boolean blocked = !way.equals(Vec3.ZERO)
+                && space.queries.cast(
+                        null, at(place), way.x(), way.y(), way.z(), 2 * (slim.outerRadius() + skin), blocks, hit);
+        return blocked ? hit.distance : Float.POSITIVE_INFINITY;
     }
 
     /** A character that was put inside the level may leave it by any way. One that is squeezed passes no wall. */
@@ -175,8 +196,7 @@ final class CharacterSweep {
         }
         Vec3 way = position.minus(start).normalized();
         return way.equals(Vec3.ZERO)
-                || (!character.crushed
-                        && around.stream().anyMatch(each -> each.node.carrierId == 0 && !each.node.isBeingWritten()))
+                || around.stream().anyMatch(each -> each.node.carrierId == 0 && !each.node.isBeingWritten())
                 || !space.queries.cast(
                         null,
                         at(start),

@@ -54,6 +54,9 @@ final class Contact {
     /** A bit for each point that touched. */
     int touching;
 
+    /** A bit for each point that was hit hard enough to bounce. */
+    int struck;
+
     Contact(Fixture a, Fixture b) {
         this.a = a;
         this.b = b;

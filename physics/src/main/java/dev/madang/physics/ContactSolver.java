@@ -6,6 +6,8 @@ import static dev.madang.physics.ConstraintRows.MASS;
 import static dev.madang.physics.ConstraintRows.STRIDE;
 
 import dev.madang.math.Vec3;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Keeps colliders apart. Each point of a contact has a row along the normal; friction acts once, at the patch's middle. */
 final class ContactSolver {
@@ -15,7 +17,7 @@ final class ContactSolver {
     /** A slower impact does not bounce, or nothing bouncy would come to rest. In metres a second. */
     private static final float SLOWEST_BOUNCE = 0.5f;
 
-    private static final int BOUNCE_ITERATIONS = 8;
+    private static final int BOUNCE_ITERATIONS = 16;
     /** An impact has no earlier impulses to start from, and one sweep would set a box that lands flat spinning. */
     private static final int IMPACT_SWEEPS = 4;
 
@@ -29,6 +31,7 @@ final class ContactSolver {
 
     private final float deltaTime;
 
+    private final List<Contact> bouncing = new ArrayList<>();
     private Softness softness;
 
     ContactSolver(SolverBodies motion, float substep, float deltaTime) {
@@ -112,37 +115,54 @@ final class ContactSolver {
         }
     }
 
-    /** Notes which points touched, and gives back the speed of an impact, which the substeps have only stopped. */
-    void finish(Contact c) {
+    /** Notes which points of a range of contacts touched, and gives back the speed of impacts, which the substeps have only stopped. */
+    void finish(Contact[] contacts, int first, int end) {
+        for (int i = first; i < end; i++) {
+            noteTouches(contacts[i]);
+            if (contacts[i].struck != 0 && contacts[i].restitution > 0) {
+                bouncing.add(contacts[i]);
+            }
+        }
+        // They bounce together. One after another, each tile under a box would throw it anew.
+        for (int iteration = 0; iteration < BOUNCE_ITERATIONS; iteration++) {
+            for (int i = 0; i < bouncing.size(); i++) {
+                bounce(bouncing.get(i));
+            }
+        }
+        bouncing.clear();
+        for (int i = first; i < end; i++) {
+            forgetImpact(contacts[i]);
+        }
+    }
+
+    private void noteTouches(Contact c) {
         c.touching = 0;
-        int struck = 0;
+        c.struck = 0;
         for (int i = 0; i < c.count; i++) {
             if (c.totals[i] > 0 || rows.gapNow(c.row(i), c.slotA, c.slotB) < TOUCHING) {
                 c.touching |= 1 << i;
-                struck |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
-            }
-        }
-        if (struck != 0 && c.restitution > 0) {
-            bounce(c, struck);
-        }
-        // An impact is over once it has happened, so it would be a bad first guess for the next step.
-        if (struck != 0 && (c.restitution > 0 || 2 * c.load > c.totalImpulse())) {
-            for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
-                rows.data[c.row(i) + IMPULSE] = 0;
+                c.struck |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
             }
         }
     }
 
-    private void bounce(Contact c, int points) {
-        for (int iteration = 0; iteration < BOUNCE_ITERATIONS; iteration++) {
-            for (int i = 0; i < c.count; i++) {
-                if ((points >> i & 1) != 0) {
-                    int row = c.row(i);
-                    float lacking = c.restitution * c.impactSpeeds[i] - rows.rate(row, c.slotA, c.slotB);
-                    float impulse = Math.max(rows.data[row + MASS] * lacking, -c.totals[i]);
-                    rows.push(row, c.slotA, c.slotB, impulse);
-                    c.totals[i] += impulse;
-                }
+    private void bounce(Contact c) {
+        for (int i = 0; i < c.count; i++) {
+            if ((c.struck >> i & 1) != 0) {
+                int row = c.row(i);
+                float lacking = c.restitution * c.impactSpeeds[i] - rows.rate(row, c.slotA, c.slotB);
+                float impulse = Math.max(rows.data[row + MASS] * lacking, -c.totals[i]);
+                rows.push(row, c.slotA, c.slotB, impulse);
+                c.totals[i] += impulse;
+            }
+        }
+    }
+
+    /** An impact is over once it has happened, so it would be a bad first guess for the next step. */
+    private void forgetImpact(Contact c) {
+        if (c.struck != 0 && (c.restitution > 0 || 2 * c.load > c.totalImpulse())) {
+            for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
+                rows.data[c.row(i) + IMPULSE] = 0;
             }
         }
     }

@@ -1,11 +1,18 @@
 package dev.madang.physics;
 
+import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.internal.geometry.Pose;
 
 /** A node's way through one part of a tick: either the actors' code, or the step that follows it. */
 final class Displacement {
+    /** In radians. Below it an arc is as good as straight. */
+    private static final float LEAST_TURN = 0.01f;
+
+    /** In metres. A swing's pivot may be this far away even for a child that is near its root. */
+    private static final float MOST_ARM = 2;
+
     /** Whether the node has been read during the current leg. The rest means nothing otherwise. */
     boolean begun;
 
@@ -24,6 +31,11 @@ final class Displacement {
     Vec3 turn = Vec3.ZERO;
     float angle;
 
+    /** The part of the shift that follows an arc about the axis of the turn, as a sword in a turning hand does. */
+    private Vec3 arc = Vec3.ZERO;
+
+    private Vec3 rootStart = Vec3.ZERO;
+    private boolean wasChild;
     private float x, y, z;
     private Quat rotation = Quat.IDENTITY;
     private int jumps;
@@ -37,6 +49,8 @@ final class Displacement {
         z = node.pose.z;
         rotation = node.rotation;
         jumps = node.jumps;
+        wasChild = node.depth > 0;
+        rootStart = wasChild ? node.rootPosition() : Vec3.ZERO;
         existed = node.fixtures.length > 0;
     }
 
@@ -51,7 +65,20 @@ final class Displacement {
                 ? Vec3.ZERO
                 : RotationVectors.vectorOf(node.rotation.times(rotation.inverse()));
         angle = turn.length();
+        arc = Vec3.ZERO;
+        if (angle > LEAST_TURN && wasChild && node.depth > 0) {
+            // The root goes straight. What the turn can explain of the rest is a swing about some ancestor.
+            Vec3 rest = shift.minus(node.rootPosition().minus(rootStart));
+            Vec3 across = rest.minus(turn.times(rest.dot(turn) / (angle * angle)));
+            arc = across.clampLength(
+                    angle * Math.max(MOST_ARM, 2 * node.position().distanceTo(node.rootPosition())));
+        }
         return existed && jumps == node.jumps && !node.gone;
+    }
+
+    /** Returns how far it went, in metres, apart from swinging. */
+    float straightLength() {
+        return shift.minus(arc).length();
     }
 
     Placement start() {
@@ -82,12 +109,26 @@ final class Displacement {
         Quat turned = RotationVectors.rotationOf(turn.x() * share, turn.y() * share, turn.z() * share)
                 .times(rotation);
         Vec3 offset = turned.rotate(new Vec3(fixture.local.x, fixture.local.y, fixture.local.z));
-        return out.set(new Vec3(x, y, z).plus(shift.times(share)).plus(offset), turned.times(fixture.localRotation));
+        return out.set(new Vec3(x, y, z).plus(shiftAfter(share)).plus(offset), turned.times(fixture.localRotation));
+    }
+
+    /** The chord of part of an arc is shorter than that of the whole, and turned back by half of what is left. */
+    private Vec3 shiftAfter(float share) {
+        if (arc.equals(Vec3.ZERO)) {
+            return shift.times(share);
+        }
+        Vec3 back = turn.times((share - 1) / 2);
+        float half = angle / 2 / Body.RADIANS;
+        return shift.minus(arc)
+                .times(share)
+                .plus(RotationVectors.rotationOf(back.x(), back.y(), back.z())
+                        .rotate(arc)
+                        .times(Maths.sin(share * half) / Maths.sin(half)));
     }
 
     /** Returns how far the turn can move a collider's surface, in metres. */
     float swingOf(Fixture fixture) {
-        return followed ? angle * reachOf(fixture) : 0;
+        return followed ? angle * (reachOf(fixture) + arc.length()) : 0;
     }
 
     private static float reachOf(Fixture fixture) {

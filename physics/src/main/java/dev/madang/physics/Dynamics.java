@@ -112,8 +112,8 @@ final class Dynamics {
         for (int i = 0; i < substeps * refinement; i++) {
             solveSubstep(firstContact, i % 2 == 1);
         }
+        contacts.finish(finder.contacts, firstContact, finder.count);
         for (int i = firstContact; i < finder.count; i++) {
-            contacts.finish(finder.contacts[i]);
             contacts.scaleImpulses(finder.contacts[i], (float) refinement);
         }
         joints.store();

@@ -46,6 +46,9 @@ final class Node {
 
     final Displacement leg = new Displacement();
 
+    /** Where its topmost ancestor is, if it has one. */
+    private Vec3 rootPosition = Vec3.ZERO;
+
     /** How many ancestors it has. */
     int depth;
     /** The actor whose body or character controller moves this one: itself, an ancestor, or 0 for none. */
@@ -156,6 +159,11 @@ final class Node {
         return new Vec3(pose.x, pose.y, pose.z);
     }
 
+    /** Returns where its topmost ancestor is, or else itself. */
+    Vec3 rootPosition() {
+        return depth == 0 ? position() : rootPosition;
+    }
+
     Vec3 centre() {
         return new Vec3(centreX, centreY, centreZ);
     }
@@ -240,6 +248,7 @@ final class Node {
                 above != null && depth < Records.MAX_ANCESTORS;
                 above = host.parentOf(above)) {
             depth++;
+            rootPosition = above.transform().position();
             if (ancestorCarrierId == 0 && isCarrier(above)) {
                 ancestorCarrierId = above.id();
             }

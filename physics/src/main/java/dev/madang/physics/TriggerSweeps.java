@@ -21,7 +21,7 @@ final class TriggerSweeps {
 
     private static final float WIDEST_WRITE = (float) (Math.PI / 2);
 
-    private static final int MOST_PIECES = 64;
+    private static final int MOST_PIECES = 1024;
 
     private final ColliderIndex index;
     private final Narrowphase narrowphase;
@@ -63,7 +63,7 @@ final class TriggerSweeps {
             Node node = index.moved.get(i);
             Displacement leg = node.leg;
             leg.followed = leg.measure(node)
-                    && (leg.steady || (leg.shift.length() <= longest && leg.angle <= widest))
+                    && (leg.steady || (leg.straightLength() <= longest && leg.angle <= widest))
                     && (leg.shift.length() > SHORTEST || leg.angle > SHORTEST);
             for (Fixture fixture : node.fixtures) {
                 if (leg.followed && fixture.enabled) {

@@ -88,6 +88,32 @@ class RidersTest extends CharacterScene {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0.1", "1, 1", "4, 0.1", "10, 1"})
+    void aLiftThatCrushesItAgainstACeilingStillHasItAfterwards(float speed, float thickness) {
+        Course.solid(world, Shape.box(new Vec3(40, thickness, 40)), new Vec3(0, 3 + thickness / 2, 0));
+        Course.Crate lift = Course.crate(
+                world,
+                new Vec3(40, thickness, 40),
+                new Vec3(0, -thickness / 2, 0),
+                body -> body.setType(Body.Type.KINEMATIC));
+        int ticks = (int) (2.8f * 60 / speed);
+        simulation.step(10);
+
+        lift.body.setVelocity(new Vec3(0, speed, 0));
+        simulation.step(ticks);
+        lift.body.setVelocity(Vec3.ZERO);
+        simulation.step(20);
+        assertThat(character.isCrushed()).isTrue();
+        lift.body.setVelocity(new Vec3(0, -speed, 0));
+        simulation.step(ticks);
+        lift.body.setVelocity(Vec3.ZERO);
+        simulation.step(40);
+
+        assertThat(character.isCrushed()).isFalse();
+        assertAt(0, 0, 0);
+    }
+
     /** Has no body, and closes the gap to the wall by writes. */
     static final class Crusher extends Course.Block {
         float speed;

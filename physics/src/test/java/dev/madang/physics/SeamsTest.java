@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A floor of flush tiles must act as one slab does, and a real edge must stay one. */
 class SeamsTest {
@@ -65,6 +66,31 @@ class SeamsTest {
             assertThat(Math.abs(velocity.x()) + Math.abs(velocity.z()))
                     .as("scene %d", scene)
                     .isLessThan(0.02f);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1, 0.5f, 0.25f, 0.1f})
+    void aBoxBouncesOnTilesAsOnASlab(float tile) {
+        for (int scene = 0; scene < 10; scene++) {
+            Lab lab = new Lab();
+            for (float x = -2; x < 6; x += tile) {
+                lab.fixed(Shape.box(new Vec3(tile, tile, 8)), x, -tile / 2, 0);
+            }
+            Lab.Thing box = lab.loose(Lab.CUBE, 0.013f + scene / 10f, 1.5f, 0);
+            box.collider.setFriction(0).setRestitution(0.9f);
+            box.body().setPlanar(scene < 5).setVelocity(new Vec3(scene % 2 * 3, 0, 0));
+            lab.step(32);
+            float top = 0;
+            for (int tick = 0; tick < 30; tick++) {
+                lab.step(1);
+                top = Math.max(top, box.at().y() - 0.5f);
+            }
+
+            assertThat(top).as("scene %d", scene).isCloseTo(0.81f, within(0.02f));
+            assertThat(box.body().angularVelocity().length())
+                    .as("scene %d", scene)
+                    .isLessThan(2);
         }
     }
 

@@ -3,10 +3,14 @@ package dev.madang.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.internal.engine.SyncTest;
+import dev.madang.math.Maths;
 import dev.madang.math.Vec3;
 import dev.madang.physics.ContactListener.Overlap;
+import dev.madang.world.Actor;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each scene crosses a thin trigger within one tick, at many phases, and is rolled back and replayed as it goes. */
 class TriggerSweepsTest {
@@ -33,6 +37,17 @@ class TriggerSweepsTest {
         @Override
         public void onTriggerEnter(Overlap overlap) {
             enters++;
+        }
+    }
+
+    static final class Hand extends Actor {
+        float degrees;
+
+        @Override
+        protected void tick() {
+            if (world().tick() == 3) {
+                transform().setAngle(degrees);
+            }
         }
     }
 
@@ -78,6 +93,19 @@ class TriggerSweepsTest {
             sword.transform().setAngle(30 * phase);
             sword.degreesATick = 30;
             return sword;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 45", "2, 85", "3, 45", "15, 75"})
+    void theTipOfABladeThatIsTheChildOfATurningHand(float length, float degrees) {
+        assertEnters(1, (lab, phase) -> {
+            float angle = degrees * (0.1f + 0.8f * phase);
+            flying(lab.fixed(PELLET, length * Maths.cos(angle), length * Maths.sin(angle), 0), Vec3.ZERO);
+            Hand hand = lab.world.spawn(Hand.class, each -> each.degrees = degrees);
+            Zone blade = zone(lab, Shape.box(new Vec3(length, 0.04f, 0.04f)), new Vec3(length / 2, 0, 0));
+            blade.transform().setParent(hand);
+            return blade;
         });
     }
 

@@ -1,6 +1,5 @@
 package dev.madang.assets.model;
 
-import dev.madang.internal.math.Hashing;
 import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
@@ -10,6 +9,7 @@ import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.internal.gltf.Gltf;
 import dev.madang.assets.model.Model.Part;
+import dev.madang.internal.math.Hashing;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Shape;

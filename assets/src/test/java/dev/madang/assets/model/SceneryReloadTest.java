@@ -1,7 +1,5 @@
 package dev.madang.assets.model;
 
-import dev.madang.internal.replay.ReplayRunner;
-import dev.madang.internal.replay.ReplayWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.madang.assets.Assets;
 import dev.madang.assets.Warnings;
+import dev.madang.internal.replay.ReplayRunner;
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.math.Vec3;
 import dev.madang.net.transport.Conditions;
 import dev.madang.physics.Collider;
