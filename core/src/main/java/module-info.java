@@ -10,12 +10,32 @@ module dev.madang.core {
     exports dev.madang.math;
     exports dev.madang.save;
     exports dev.madang.state;
-    exports dev.madang.internal.codec;
     exports dev.madang.world;
+
+    // The code that the processor writes into a game needs it.
+    exports dev.madang.internal.codec;
     exports dev.madang.internal.replay to
             dev.madang.app,
             dev.madang.desktop;
+    exports dev.madang.internal to
+            dev.madang.physics,
+            dev.madang.abilities,
+            dev.madang.assets,
+            dev.madang.animation,
+            dev.madang.net,
+            dev.madang.testkit,
+            dev.madang.app,
+            dev.madang.desktop;
     exports dev.madang.internal.engine to
+            dev.madang.physics,
+            dev.madang.abilities,
+            dev.madang.assets,
+            dev.madang.animation,
+            dev.madang.net,
+            dev.madang.testkit,
+            dev.madang.app,
+            dev.madang.desktop;
+    exports dev.madang.internal.sequence to
             dev.madang.physics,
             dev.madang.abilities,
             dev.madang.assets,

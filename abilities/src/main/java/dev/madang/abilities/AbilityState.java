@@ -100,7 +100,9 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     private transient @Nullable Scheduler scheduler;
     private transient boolean seen;
 
-    AbilityState() {}
+    AbilityState() {
+        Subsystem.link(this, state -> ((AbilityState) state).findSubsystem());
+    }
 
     @Override
     protected final void beginPlay() {
@@ -109,16 +111,14 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     }
 
     /** The world asks whenever the actor has been spawned or restored, which is when its effects may be new. */
-    @Override
-    @SuppressWarnings("exports")
-    protected final Subsystem subsystem() {
+    private Subsystem findSubsystem() {
         scheduler().note(self());
         return scheduler();
     }
 
     final Scheduler scheduler() {
         if (scheduler == null) {
-            scheduler = world().subsystem(Scheduler.class, Scheduler::new);
+            scheduler = Subsystem.of(world(), Scheduler.class, Scheduler::new);
         }
         return scheduler;
     }

@@ -1,5 +1,6 @@
 package dev.madang.abilities;
 
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.StateList;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
@@ -44,7 +45,8 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         if (found != null || actor == null || !actor.isAlive()) {
             return found;
         }
-        Actor owner = actor.world().subsystem(Scheduler.class, Scheduler::new).ownerOf(actor);
+        Actor owner =
+                Subsystem.of(actor.world(), Scheduler.class, Scheduler::new).ownerOf(actor);
         return owner == null ? null : owner.find(AbilitySystem.class);
     }
 

@@ -1,5 +1,6 @@
 package dev.madang.abilities;
 
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.ClientLocal;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
@@ -85,7 +86,7 @@ final class CueWatch extends Actor {
     }
 
     private Scheduler scheduler() {
-        return world().subsystem(Scheduler.class, Scheduler::new);
+        return Subsystem.of(world(), Scheduler.class, Scheduler::new);
     }
 
     private void follow(@Nullable AbilitySystem system) {

@@ -83,7 +83,7 @@ final class Scheduler implements Subsystem {
         }
     }
 
-    /** Most of these are moves, which do not matter here. A spawn or a restore is noted by {@code subsystem()}. */
+    /** Most of these are moves, which do not matter here. A spawn or a restore is noted when the world looks for the subsystem. */
     @Override
     public void changed(Actor actor) {}
 

@@ -28,7 +28,9 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     @Replicated
     private float speed = 1;
 
-    Animated() {}
+    Animated() {
+        Subsystem.link(this, animated -> ((Animated) animated).findSubsystem());
+    }
 
     /**
      * Sets a pose to what is playing, with blends, cross-fades and layers applied. It allocates nothing once that pose
@@ -108,9 +110,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
         }
     }
 
-    @Override
-    @SuppressWarnings("exports")
-    protected final @Nullable Subsystem subsystem() {
+    private @Nullable Subsystem findSubsystem() {
         return isClientLocal() ? null : AnimationSystem.of(world()).note(actor());
     }
 

@@ -55,7 +55,7 @@ final class AnimationSystem implements Subsystem {
     }
 
     static AnimationSystem of(World world) {
-        return world.subsystem(AnimationSystem.class, AnimationSystem::new);
+        return Subsystem.of(world, AnimationSystem.class, AnimationSystem::new);
     }
 
     /** Notes that an actor has an animation. */
@@ -68,7 +68,7 @@ final class AnimationSystem implements Subsystem {
         return this;
     }
 
-    /** Most of these are moves. A spawn or a restore is noted by {@code subsystem()}. */
+    /** Most of these are moves. A spawn or a restore is noted when the world looks for the subsystem. */
     @Override
     public void changed(Actor actor) {}
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.madang.animation.Motion.Track;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -106,7 +107,9 @@ class BlendingTest extends OnStage {
         animator.setFloat(X, 2);
         stepTo(3);
 
-        simulation.engine().present(0.25f, () -> assertThat(x(animator, HIPS)).isCloseTo(3.25f, within(1e-5f)));
+        Engine.of(simulation)
+                .presenter()
+                .present(0.25f, () -> assertThat(x(animator, HIPS)).isCloseTo(3.25f, within(1e-5f)));
 
         assertThat(animator.getFloat(X)).isEqualTo(2);
     }
@@ -119,7 +122,7 @@ class BlendingTest extends OnStage {
         animator.setFloat(Y, 2);
         stepTo(3);
 
-        simulation.engine().present(0.25f, () -> {
+        Engine.of(simulation).presenter().present(0.25f, () -> {
             assertThat(animator.getFloat(X)).isEqualTo(1);
             assertThat(animator.getFloat(Y)).isEqualTo(2);
         });
@@ -142,7 +145,9 @@ class BlendingTest extends OnStage {
         for (int tick = 1; tick <= 10; tick++) {
             stepTo(tick);
             float expected = Math.min(10, tick + 0.5f);
-            simulation.engine().present(0.5f, () -> assertThat(x(player, HIPS)).isCloseTo(expected, within(1e-5f)));
+            Engine.of(simulation)
+                    .presenter()
+                    .present(0.5f, () -> assertThat(x(player, HIPS)).isCloseTo(expected, within(1e-5f)));
         }
 
         assertThat(player.playheads).hasSize(1);

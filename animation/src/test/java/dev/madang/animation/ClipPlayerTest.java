@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.animation.Stage.Puppet;
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Name;
 import dev.madang.world.Actor;
@@ -139,13 +140,17 @@ class ClipPlayerTest extends OnStage {
     void aViewSeesTheTimeBetweenTicksAndAStillPictureInAPause() {
         player.play(ONCE);
         stepTo(7);
-        simulation.engine().present(0.25f, () -> assertThat(player.seconds()).isCloseTo(6.25f / 60, within(1e-6f)));
+        Engine.of(simulation)
+                .presenter()
+                .present(0.25f, () -> assertThat(player.seconds()).isCloseTo(6.25f / 60, within(1e-6f)));
         assertThat(player.seconds()).isCloseTo(7f / 60, within(1e-6f));
 
         simulation.world().setPaused(true);
         simulation.step();
 
-        simulation.engine().present(0.25f, () -> assertThat(player.seconds()).isCloseTo(7f / 60, within(1e-6f)));
+        Engine.of(simulation)
+                .presenter()
+                .present(0.25f, () -> assertThat(player.seconds()).isCloseTo(7f / 60, within(1e-6f)));
     }
 
     @Test

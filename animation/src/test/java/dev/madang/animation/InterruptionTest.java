@@ -2,6 +2,7 @@ package dev.madang.animation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.Name;
 import java.util.List;
 import java.util.function.Consumer;
@@ -58,7 +59,7 @@ class InterruptionTest extends OnStage {
         "DESTINATION_FIRST, running, higher, higher"
     })
     void aFadeIsInterruptedOnlyAsItAllows(String graph, String first, String then, String expected) {
-        Animator animator = run(simulation.engine().catalog().definition(AnimationGraph.class, graph));
+        Animator animator = run(Engine.of(simulation).catalog().definition(AnimationGraph.class, graph));
         animator.setTrigger(Name.of(first));
         stepTo(10);
 

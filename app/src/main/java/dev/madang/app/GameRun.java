@@ -5,6 +5,7 @@ import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.Report;
 import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.engine.Engine;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
@@ -114,7 +115,7 @@ final class GameRun<R extends GameRules<?>> {
         Simulation simulation = match.simulation();
         if (file != null && simulation != null) {
             Frontend surface = frontend();
-            simulation.engine().present(1, () -> surface.draw(simulation.world(), 0));
+            Engine.of(simulation).presenter().present(1, () -> surface.draw(simulation.world(), 0));
             surface.screenshot(file);
         }
     }
@@ -124,10 +125,11 @@ final class GameRun<R extends GameRules<?>> {
         match.fill(report);
         Simulation simulation = match.simulation();
         if (simulation != null && flags.wantsReport()) {
-            report.actors = simulation.engine().count(Actor.class);
-            report.players = Math.max(report.players, simulation.engine().count(Player.class));
+            report.actors = Engine.of(simulation).state().count(Actor.class);
+            report.players =
+                    Math.max(report.players, Engine.of(simulation).state().count(Player.class));
             report.stateHash = simulation.stateHash();
-            simulation.engine().readOnly(() -> game.report(simulation.world(), report.game));
+            Engine.of(simulation).presenter().readOnly(() -> game.report(simulation.world(), report.game));
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.app.internal.launch.Wire;
+import dev.madang.internal.engine.Engine;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.function.LongConsumer;
@@ -73,7 +74,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
             window.drawJoining(seconds);
         } else {
             window.watch(simulation);
-            simulation.engine().present(match.fraction(), () -> window.draw(simulation.world(), seconds));
+            Engine.of(simulation).presenter().present(match.fraction(), () -> window.draw(simulation.world(), seconds));
         }
     }
 
@@ -84,8 +85,9 @@ final class MatchSession implements MatchControls, AutoCloseable {
 
     /** Notes that the match has come to a normal end. A save that its last tick asked for is still made. */
     void finish() {
-        UserError failedSave =
-                match instanceof LocalMatch local ? local.simulation().engine().finish() : null;
+        UserError failedSave = match instanceof LocalMatch local
+                ? Engine.of(local.simulation()).steps().finish()
+                : null;
         if (failedSave != null) {
             run.failAtEnd(new UserError("A save failed during the match. " + failedSave.line(), failedSave));
         }
@@ -96,7 +98,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
     void crashed(Throwable error) {
         watchers.crashed(error);
         if (match instanceof LocalMatch local) {
-            local.simulation().engine().undoFailedStep();
+            Engine.of(local.simulation()).steps().undoFailedStep();
         }
     }
 
@@ -162,7 +164,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
             tickListener.accept(run.lastTickNanos());
         }
         run.report().players =
-                Math.max(run.report().players, simulation.engine().count(Player.class));
+                Math.max(run.report().players, Engine.of(simulation).state().count(Player.class));
         return true;
     }
 }

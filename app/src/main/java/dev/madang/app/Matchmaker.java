@@ -2,6 +2,7 @@ package dev.madang.app;
 
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.replay.ReplayRunner;
@@ -76,7 +77,9 @@ final class Matchmaker<R extends GameRules<?>> {
         Controller person = person(botSeeds);
         Simulation simulation = Simulation.start(game.rules, seed, game::setUp);
         if (!flags.isDedicated()) {
-            simulation.engine().join(PlayerKind.LOCAL, new Person(profile::idForSaves, "", displayName()), person);
+            Engine.of(simulation)
+                    .server()
+                    .join(PlayerKind.LOCAL, new Person(profile::idForSaves, "", displayName()), person);
         }
         for (int left = flags.bots(usualBots); left > 0; left--) {
             simulation.joinBot(bot(botSeeds));

@@ -3,7 +3,6 @@ package dev.madang.assets;
 import dev.madang.UserError;
 
 /** A file that is missing, damaged, too large or not supported. The message starts with the file's name. */
-@SuppressWarnings("exports")
 public final class AssetError extends UserError {
     AssetError(String file, String problem) {
         super(file + ": " + problem);

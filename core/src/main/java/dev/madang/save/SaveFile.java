@@ -44,9 +44,9 @@ public final class SaveFile {
      */
     public static void save(Simulation simulation, Path file) {
         requireAuthority(simulation);
-        Engine engine = simulation.engine();
+        Engine engine = Engine.of(simulation);
         Snapshot snapshot = simulation.capture();
-        WorldState state = engine.stateOf(snapshot);
+        WorldState state = engine.saves().stateOf(snapshot);
         SchemaWriter schema = new SchemaWriter(engine);
         state.records().forEach(schema::note);
         try (AtomicFile draft = new AtomicFile(file)) {
@@ -60,14 +60,15 @@ public final class SaveFile {
                             simulation.world().rules(GameRules.class).getClass()));
             blocks.write(Block.Kind.CLASSES, 0, schema.takeNewClasses());
             blocks.write(Block.Kind.KEYFRAME, 0, StoredState.of(state, 0).toBytes());
-            blocks.write(Block.Kind.PLAYERS, 0, StoredClaims.write(engine.claimsOf(snapshot)));
+            blocks.write(
+                    Block.Kind.PLAYERS, 0, StoredClaims.write(engine.saves().claimsOf(snapshot)));
             blocks.write(Block.Kind.END, 0, new byte[0]);
             out.flush();
             draft.publish();
         } catch (IOException | FileProblem e) {
             FileProblem problem = e instanceof IOException failure ? FileProblem.of(failure) : (FileProblem) e;
             SaveError error = new SaveError(problem.line("save", file), e);
-            engine.saveFails(error);
+            engine.saves().saveFails(error);
             throw error;
         }
     }
@@ -86,7 +87,7 @@ public final class SaveFile {
 
     private static Snapshot read(Simulation simulation, Path path) {
         World world = simulation.world();
-        Engine engine = simulation.engine();
+        Engine engine = Engine.of(simulation);
         Class<?> rules = world.rules(GameRules.class).getClass();
         try (BlockFile file = BlockFile.open(path, FileKind.SAVE)) {
             if (!file.isFinished()) {
@@ -97,7 +98,10 @@ public final class SaveFile {
                     file.version() > 1 ? LAYOUT : LAYOUT.subList(0, LAYOUT.indexOf(Block.Kind.PLAYERS));
             FileProblem.requireSound(blocks.stream().map(Block::kind).toList().equals(layout), "blocks out of order");
             StoredSchema schema = StoredSchema.read(
-                    file, blocks, engine.catalog(), stored -> stored.type() == rules || engine.admitsRules(stored));
+                    file,
+                    blocks,
+                    engine.catalog(),
+                    stored -> stored.type() == rules || engine.saves().admitsRules(stored));
             if (schema.tickRate() != world.tickRate()) {
                 throw new FileProblem("its timers count " + schema.tickRate() + " ticks a second, and this build has "
                         + world.tickRate() + "; change the tick rate back");
@@ -106,12 +110,13 @@ public final class SaveFile {
             Simulation scratch = ScratchWorld.restore(engine.catalog(), schema, stored);
             StateClass storedRules =
                     StateClass.of(scratch.world().rules(GameRules.class).getClass());
-            FileProblem.requireSound(engine.admitsRules(storedRules), "other rules than it names");
-            return engine.snapshotOf(
-                    scratch.engine().state(),
-                    file.version() > 1
-                            ? StoredClaims.read(file.read(blocks.get(LAYOUT.indexOf(Block.Kind.PLAYERS))))
-                            : new LinkedHashMap<>());
+            FileProblem.requireSound(engine.saves().admitsRules(storedRules), "other rules than it names");
+            return engine.saves()
+                    .snapshotOf(
+                            Engine.of(scratch).state().copy(),
+                            file.version() > 1
+                                    ? StoredClaims.read(file.read(blocks.get(LAYOUT.indexOf(Block.Kind.PLAYERS))))
+                                    : new LinkedHashMap<>());
         } catch (FileProblem e) {
             throw new SaveError(e.line("load", path), e);
         }

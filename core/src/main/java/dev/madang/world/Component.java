@@ -3,6 +3,7 @@ package dev.madang.world;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Replicated;
 import java.util.Arrays;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +17,7 @@ public abstract non-sealed class Component extends WorldObject {
     transient @Nullable Actor actor;
 
     transient boolean attached;
+    transient @Nullable Function<Component, @Nullable Subsystem> subsystemFinder;
 
     protected Component() {}
 
@@ -45,12 +47,6 @@ public abstract non-sealed class Component extends WorldObject {
     @Override
     public final Transform transform() {
         return actor().transform();
-    }
-
-    /** Returns the subsystem that works on this component. It is for the engine's own components. */
-    @SuppressWarnings("exports")
-    protected @Nullable Subsystem subsystem() {
-        return null;
     }
 
     public final boolean isEnabled() {

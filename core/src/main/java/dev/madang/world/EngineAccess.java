@@ -2,10 +2,17 @@ package dev.madang.world;
 
 import dev.madang.UserError;
 import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.engine.ClientSide;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection;
+import dev.madang.internal.engine.Messaging;
 import dev.madang.internal.engine.Outbox;
+import dev.madang.internal.engine.Presenter;
+import dev.madang.internal.engine.SaveSupport;
 import dev.madang.internal.engine.ServerLimits;
+import dev.madang.internal.engine.ServerSide;
+import dev.madang.internal.engine.StateAccess;
+import dev.madang.internal.engine.StepControl;
 import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.players.Claim;
@@ -35,7 +42,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens this package's machinery to the engine's other modules, and to nothing else. */
-final class EngineAccess implements Engine {
+final class EngineAccess
+        implements Engine, StateAccess, SaveSupport, StepControl, Presenter, Messaging, ServerSide, ClientSide {
     private final World world;
     private final Restorer restorer;
     private final Interpolator picture;
@@ -53,7 +61,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public TimeState pace() {
+    public TimeState time() {
         // A client cannot predict time that runs backwards, so it stands still and is told each tick.
         return new TimeState(world.tick(), world.isPaused() || world.rewinder.rewoundWorld(), world.timeScale());
     }
@@ -69,7 +77,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public WorldState state() {
+    public WorldState copy() {
         return restorer.state();
     }
 
@@ -163,7 +171,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void setState(WorldState state) {
+    public void restore(WorldState state) {
         restorer.restore(state);
     }
 
@@ -212,7 +220,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public ServerLimits serverLimits() {
+    public ServerLimits limits() {
         GameRules<?> rules = (GameRules<?>) world.actors.ofType(GameRules.class).get(0);
         return new ServerLimits(rules.maxPlayers(), rules.reconnectSeconds(), rules.clientBytesPerSecond());
     }
@@ -314,7 +322,7 @@ final class EngineAccess implements Engine {
     }
 
     @Override
-    public void setPace(TimeState pace) {
+    public void setTime(TimeState pace) {
         world.globals.set(pace);
     }
 
@@ -398,5 +406,40 @@ final class EngineAccess implements Engine {
         }
         world.cosmetics.cancelDoubted();
         picture.easeFrom(beforeCorrection);
+    }
+
+    @Override
+    public StateAccess state() {
+        return this;
+    }
+
+    @Override
+    public SaveSupport saves() {
+        return this;
+    }
+
+    @Override
+    public StepControl steps() {
+        return this;
+    }
+
+    @Override
+    public Presenter presenter() {
+        return this;
+    }
+
+    @Override
+    public Messaging messages() {
+        return this;
+    }
+
+    @Override
+    public ServerSide server() {
+        return this;
+    }
+
+    @Override
+    public ClientSide client() {
+        return this;
     }
 }

@@ -14,9 +14,9 @@ import java.util.function.Consumer;
  */
 public final class Simulation {
     private final World world;
-    private final Engine engine;
+    final Engine engine;
 
-    private Simulation(Catalog catalog, int tickRate, boolean authority) {
+    Simulation(Catalog catalog, int tickRate, boolean authority) {
         world = new World(this, catalog, tickRate, authority);
         engine = new EngineAccess(world);
         world.pools.warm();
@@ -31,7 +31,7 @@ public final class Simulation {
     public static <R extends GameRules<?>> Simulation start(Class<R> rules, long seed, Consumer<? super R> setup) {
         Catalog catalog = new Catalog(rules.getClassLoader());
         GameRules<?> probe = rules.cast(catalog.add(rules).instantiate());
-        Simulation simulation = empty(catalog, probe.tickRate(), true);
+        Simulation simulation = new Simulation(catalog, probe.tickRate(), true);
         World world = simulation.world;
         world.history.limit(world.ticksIn(probe.rewindSeconds()), probe.rewindBytes());
         world.globals.seed = seed;
@@ -40,20 +40,8 @@ public final class Simulation {
         return simulation;
     }
 
-    /** Creates a world with no actors and no history, as a client's begins. It is for the engine's own modules. */
-    @SuppressWarnings("exports")
-    public static Simulation empty(Catalog catalog, int tickRate, boolean authority) {
-        return new Simulation(catalog, tickRate, authority);
-    }
-
     public World world() {
         return world;
-    }
-
-    /** Returns the levers that only the engine's own modules pull. */
-    @SuppressWarnings("exports")
-    public Engine engine() {
-        return engine;
     }
 
     /**

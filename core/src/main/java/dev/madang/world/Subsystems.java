@@ -43,7 +43,7 @@ final class Subsystems implements Subsystem.Host {
     /** Tells an actor's subsystems of a change. One whose component has gone still hears, or it could not let go. */
     void refresh(Actor actor) {
         for (Component component : actor.components) {
-            Subsystem subsystem = component.subsystem();
+            Subsystem subsystem = component.subsystemFinder == null ? null : component.subsystemFinder.apply(component);
             if (subsystem != null && !isAmong(subsystem, actor.subsystems)) {
                 actor.subsystems = Arrays.copyOf(actor.subsystems, actor.subsystems.length + 1);
                 actor.subsystems[actor.subsystems.length - 1] = subsystem;

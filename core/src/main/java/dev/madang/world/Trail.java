@@ -26,12 +26,8 @@ public final class Trail extends Component {
     /** How many ticks have been noted. It is not the world's tick, which a rewind of this actor alone leaves behind. */
     private long noted;
 
-    public Trail() {}
-
-    @Override
-    @SuppressWarnings("exports")
-    protected Subsystem subsystem() {
-        return world().subsystem(Trails.class, Trails::new);
+    public Trail() {
+        Subsystem.link(this, trail -> Subsystem.of(trail.world(), Trails.class, Trails::new));
     }
 
     private void note() {

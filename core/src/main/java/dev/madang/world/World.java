@@ -1,12 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.registry.Catalog;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +114,7 @@ public final class World {
     public <T> T asSeenBy(@Nullable Player player, Supplier<T> query) {
         boolean late = authority && player != null && player.remote && player.viewDelay > 0;
         return late && player != null
-                ? subsystem(Trail.Trails.class, Trail.Trails::new).asSeenBy(player, query)
+                ? subsystems.get(Trail.Trails.class, Trail.Trails::new).asSeenBy(player, query)
                 : query.get();
     }
 
@@ -300,12 +298,6 @@ public final class World {
     /** Returns the lines that any code may add, to show what it is doing. They are not state. */
     public DebugLines debug() {
         return debug;
-    }
-
-    /** Returns this world's subsystem of a class, and creates it on first use. It is for the engine's own modules. */
-    @SuppressWarnings("exports")
-    public <S extends Subsystem> S subsystem(Class<S> type, Function<Subsystem.Host, S> create) {
-        return subsystems.get(type, create);
     }
 
     /** Hands an actor to game code, which may then write to it; null if that code must not see it. */

@@ -3,6 +3,7 @@ package dev.madang.save;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
@@ -145,7 +146,9 @@ class ChangedBuildTest {
     }
 
     private static float xOfClient(Simulation simulation, String identity) {
-        Seat seat = simulation.engine().join(PlayerKind.REMOTE, new Person(() -> identity, "", ""), Controller.IDLE);
+        Seat seat = Engine.of(simulation)
+                .server()
+                .join(PlayerKind.REMOTE, new Person(() -> identity, "", ""), Controller.IDLE);
         return Ref.withId(seat.playerId())
                 .get(simulation.world())
                 .transform()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.files.AtomicFile;
 import dev.madang.internal.files.OwnerOnly;
 import dev.madang.internal.storage.FileKind;
@@ -138,7 +139,7 @@ class SaveTest {
 
         assertThat(world.tick()).isEqualTo(3);
         assertThat(world.rules(Forgetful.class).notice).contains("slot.save", "no such file or folder");
-        assertThat(simulation.engine().finish()).isInstanceOf(SaveError.class);
+        assertThat(Engine.of(simulation).steps().finish()).isInstanceOf(SaveError.class);
         SaveFile.load(simulation, file);
         assertThat(world.tick()).isZero();
     }
@@ -155,7 +156,7 @@ class SaveTest {
 
         assertThatThrownBy(simulation::step).hasMessageStartingWith("Cannot load");
         assertThat(simulation.world().rules(Forgetful.class).notice).isEmpty();
-        assertThat(simulation.engine().finish()).isNull();
+        assertThat(Engine.of(simulation).steps().finish()).isNull();
     }
 
     @Test

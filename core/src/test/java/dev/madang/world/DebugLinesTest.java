@@ -2,6 +2,7 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
 import org.junit.jupiter.api.Test;
@@ -34,7 +35,7 @@ class DebugLinesTest {
         simulation.world().spawn(Scribbler.class);
         simulation.step(3);
 
-        simulation.engine().correct(0, () -> simulation.step(5));
+        Engine.of(simulation).client().correct(0, () -> simulation.step(5));
 
         assertThat(debug.lines()).containsExactly(new DebugLines.Line(Colors.WHITE, Vec3.X, new Vec3(1, 1, 0)));
     }

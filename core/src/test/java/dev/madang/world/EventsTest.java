@@ -3,6 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.Subscribe;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,7 @@ class EventsTest {
 
         assertThat(order).containsExactly(first, second, third);
         assertThat(ear.heard).isEqualTo(2);
-        simulation.engine().checkUnmarkedWrites();
+        Engine.of(simulation).state().checkUnmarkedWrites();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.ClientLocal;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,8 +114,8 @@ class LifecycleTest {
         kept.value = 7;
         simulation.step();
 
-        assertThat(simulation.engine().lastChanges().size()).isZero();
-        assertThatThrownBy(simulation.engine()::checkUnmarkedWrites)
+        assertThat(Engine.of(simulation).state().lastChanges().size()).isZero();
+        assertThatThrownBy(Engine.of(simulation).state()::checkUnmarkedWrites)
                 .hasMessageContaining("Still#2.value is 7, not 0")
                 .hasMessageContaining("keep a Ref");
     }
@@ -127,7 +128,7 @@ class LifecycleTest {
         still.get(world).value = 7;
         simulation.step();
 
-        assertThat(simulation.engine().lastChanges().id(0)).isEqualTo(still.id());
+        assertThat(Engine.of(simulation).state().lastChanges().id(0)).isEqualTo(still.id());
     }
 
     @Test

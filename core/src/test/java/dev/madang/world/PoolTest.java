@@ -3,6 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.state.StateList;
@@ -141,7 +142,7 @@ class PoolTest {
     }
 
     private List<Integer> fieldsOf(Actor actor) {
-        int[] record = simulation.engine().record(actor.id());
+        int[] record = Engine.of(simulation).state().record(actor.id());
         return Arrays.stream(record, 3, record[0]).boxed().toList();
     }
 

@@ -2,6 +2,7 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.replay.ReplayRunner;
@@ -36,7 +37,7 @@ class RecordedWorldsTest {
         Simulation simulation = Orchard.withOneGardener(seed);
         Snapshot start = simulation.capture();
         // An earlier observer has heard of a join that the recording must not repeat.
-        simulation.engine().observe(step -> {});
+        Engine.of(simulation).steps().observe(step -> {});
         simulation.joinBot(Orchard.gardener(seed + 1));
         List<Long> hashes = new ArrayList<>(List.of(simulation.stateHash()));
         ReplayWriter recorder = ReplayWriter.start(simulation, Orchard.class, file, true);
@@ -55,8 +56,8 @@ class RecordedWorldsTest {
         switch (random.nextInt(24)) {
             case 0 -> simulation.join(Orchard.gardener(random.nextLong()));
             case 1 ->
-                simulation
-                        .engine()
+                Engine.of(simulation)
+                        .server()
                         .join(
                                 PlayerKind.REMOTE,
                                 new Person(() -> "key", "Hana", ""),

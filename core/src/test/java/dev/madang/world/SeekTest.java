@@ -2,6 +2,7 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection;
 import dev.madang.internal.engine.SyncTest;
 import dev.madang.state.StateList;
@@ -53,7 +54,7 @@ class SeekTest {
             simulation.step();
             hashes.add(simulation.stateHash());
         }
-        Inspection inspection = simulation.engine().inspection();
+        Inspection inspection = Engine.of(simulation).inspection();
 
         for (int tick : ticks) {
             world.setPaused(true);
@@ -75,7 +76,7 @@ class SeekTest {
     @Property(tries = 2)
     void aChangeInThePastIsUndoneByTheNextSeekUnlessTheFutureIsGivenUp(@ForAll boolean givenUp) {
         Simulation simulation = Simulation.start(Bed.class, 1);
-        Inspection inspection = simulation.engine().inspection();
+        Inspection inspection = Engine.of(simulation).inspection();
         simulation.step(10);
         simulation.world().setPaused(true);
         inspection.seek(4);

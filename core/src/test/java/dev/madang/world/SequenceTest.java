@@ -3,6 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Easing;
 import dev.madang.state.StateList;
@@ -103,7 +104,7 @@ class SequenceTest {
     void aSleepingSequenceIsNotCaptured() {
         door().start(WAITS);
         simulation.step(4);
-        assertThat(simulation.engine().lastChanges().size()).isZero();
+        assertThat(Engine.of(simulation).state().lastChanges().size()).isZero();
     }
 
     @Test

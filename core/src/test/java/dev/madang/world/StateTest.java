@@ -3,6 +3,7 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Color;
@@ -180,7 +181,7 @@ class StateTest {
         simulation.step();
 
         Map<Long, int[]> undone = recordsOf(simulation);
-        ChangeLog changes = simulation.engine().lastChanges();
+        ChangeLog changes = Engine.of(simulation).state().lastChanges();
         for (int entry = changes.size() - 1; entry >= 0; entry--) {
             long id = changes.id(entry);
             undone.put(id, Records.copy(changes.undo(entry, undone.getOrDefault(id, Records.NONE))));
@@ -206,7 +207,7 @@ class StateTest {
 
     private static Map<Long, int[]> recordsOf(Simulation simulation) {
         Map<Long, int[]> records = new TreeMap<>();
-        simulation.engine().state().records().forEach(record -> records.put(Records.id(record), record));
+        Engine.of(simulation).state().copy().records().forEach(record -> records.put(Records.id(record), record));
         return records;
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.state.Smooth;
@@ -47,7 +48,7 @@ class TransformTest {
         born.transform().setPosition(Vec2.Y);
 
         for (float fraction : new float[] {0.25f, 0.75f}) {
-            simulation.engine().present(fraction, () -> {
+            Engine.of(simulation).presenter().present(fraction, () -> {
                 assertThat(plain.transform().position()).isEqualTo(new Vec3(4, -8, 1).times(fraction));
                 assertThat(plain.transform().rotation())
                         .isEqualTo(parent.transform().rotation());
@@ -62,7 +63,7 @@ class TransformTest {
         assertThat(plain.count).isEqualTo(7);
         assertThat(plain.transform().position()).isEqualTo(new Vec3(4, -8, 1));
         assertThat(plain.transform().scale()).isEqualTo(new Vec3(5, 1, 3));
-        simulation.engine().checkUnmarkedWrites();
+        Engine.of(simulation).state().checkUnmarkedWrites();
     }
 
     @Test
@@ -128,7 +129,7 @@ class TransformTest {
         simulation.step();
         long hash = simulation.stateHash();
 
-        simulation.engine().present(0.5f, () -> {
+        Engine.of(simulation).presenter().present(0.5f, () -> {
             assertThat(parent.transform().xy()).isEqualTo(new Vec2(2, 0));
             assertThat(parent.transform().angle()).isCloseTo(45, within(1e-3f));
             assertThat(parent.glow).isEqualTo(0.5f);
@@ -141,7 +142,7 @@ class TransformTest {
 
         assertThat(simulation.stateHash()).isEqualTo(hash);
         assertThat(parent.transform().xy()).isEqualTo(new Vec2(4, 0));
-        simulation.engine().checkUnmarkedWrites();
+        Engine.of(simulation).state().checkUnmarkedWrites();
     }
 
     @Test
@@ -150,8 +151,8 @@ class TransformTest {
         parent.transform().teleport(new Vec2(4, 0));
         simulation.step();
 
-        simulation
-                .engine()
+        Engine.of(simulation)
+                .presenter()
                 .present(0.5f, () -> assertThat(parent.transform().xy()).isEqualTo(new Vec2(4, 0)));
     }
 }

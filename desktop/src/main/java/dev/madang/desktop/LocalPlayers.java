@@ -94,7 +94,7 @@ final class LocalPlayers {
     }
 
     boolean hasRoomIn(Engine engine) {
-        return isSecondSeated() || engine.hasSeatFor(PlayerKind.LOCAL, Person.UNKNOWN);
+        return isSecondSeated() || engine.server().hasSeatFor(PlayerKind.LOCAL, Person.UNKNOWN);
     }
 
     /** Makes the second player join or leave, as chosen. Call it between steps. */
@@ -102,8 +102,8 @@ final class LocalPlayers {
         if (secondDevice == NOBODY && secondSeat != null) {
             secondSeat.leave();
             secondSeat = null;
-        } else if (secondDevice != NOBODY && !isSecondSeated() && hasRoomIn(simulation.engine())) {
-            secondSeat = simulation.engine().join(PlayerKind.LOCAL, Person.UNKNOWN, this::secondInput);
+        } else if (secondDevice != NOBODY && !isSecondSeated() && hasRoomIn(Engine.of(simulation))) {
+            secondSeat = Engine.of(simulation).server().join(PlayerKind.LOCAL, Person.UNKNOWN, this::secondInput);
         }
     }
 

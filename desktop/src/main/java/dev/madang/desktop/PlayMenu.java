@@ -2,6 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.Wire;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.world.Simulation;
@@ -79,7 +80,7 @@ final class PlayMenu {
         }
         LocalPlayers players = views.players;
         if (views.menus.secondPlayer && simulation.world().hasAuthority() && match.replay() == null) {
-            boolean room = players.hasRoomIn(simulation.engine());
+            boolean room = players.hasRoomIn(Engine.of(simulation));
             String label = room ? SecondPlayerPage.summary(players.secondDevice()) : "No room for a second player";
             ui.enabled(room, () -> choosingSecond = ui.button(label));
         }

@@ -4,6 +4,7 @@ import static dev.madang.state.Route.COSMETIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Rpc;
 import dev.madang.world.Actor;
@@ -101,7 +102,7 @@ class FlashbackTest {
         for (int i = 0; i < frames; i++) {
             simulation.step();
             views.flashback.watch(simulation);
-            simulation.engine().present(1, () -> {
+            Engine.of(simulation).presenter().present(1, () -> {
                 views.stage.beginFrame(views.stage.camera.viewport, 1 / 60.0);
                 views.draw(simulation.world());
                 views.stage.endFrame();

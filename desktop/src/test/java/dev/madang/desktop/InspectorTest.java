@@ -10,6 +10,7 @@ import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.Farm.Sack;
 import dev.madang.desktop.Farm.Stalk;
 import dev.madang.desktop.Farm.Tractor;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec3;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.quic.QuicListener;
@@ -215,7 +216,8 @@ class InspectorTest {
                 tester.await(() -> tester.shown().contains("Tractor"));
                 assertThat(beside("Tractor").label).matches("[1-9].* B/s");
                 assertThat(server.traffic().take())
-                        .containsKey(real.engine().catalog().add(Tractor.class).hash());
+                        .containsKey(
+                                Engine.of(real).catalog().add(Tractor.class).hash());
 
                 tester.click(tester.widget("Lag, ms"), 0.2f, 0.5f);
                 assertThat(tester.match.wire().conditions().lagMillis()).isBetween(50.0, 200.0);

@@ -3,6 +3,7 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.math.Vec2;
@@ -215,7 +216,7 @@ class MenusTest {
             tester.tap(Key.ESCAPE);
             assertThat(tester.shown()).doesNotContain("No room for a second player");
 
-            tester.match.simulation().engine().join(PlayerKind.REMOTE, Person.UNKNOWN, Controller.IDLE);
+            Engine.of(tester.match.simulation()).server().join(PlayerKind.REMOTE, Person.UNKNOWN, Controller.IDLE);
             tester.tap(Key.ESCAPE);
             tester.tap(Key.ESCAPE);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -205,7 +206,7 @@ class Views2DTest {
 
     private void frame(int ticks) {
         simulation.step(ticks);
-        simulation.engine().present(1, () -> {
+        Engine.of(simulation).presenter().present(1, () -> {
             views.stage.beginFrame(VIEWPORT, 0.01);
             views.draw(world);
             views.stage.endFrame();

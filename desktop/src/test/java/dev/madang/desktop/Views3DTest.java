@@ -16,6 +16,7 @@ import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.image.Image;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.state.ClientLocal;
@@ -223,7 +224,7 @@ class Views3DTest {
 
     private Picture picture() {
         simulation.step(1);
-        simulation.engine().present(1, () -> frontend.draw(world, 0));
+        Engine.of(simulation).presenter().present(1, () -> frontend.draw(world, 0));
         return new Picture(frontend.image());
     }
 }

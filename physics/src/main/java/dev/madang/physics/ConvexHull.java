@@ -1,7 +1,9 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.internal.geometry.HullDefinition;
+import dev.madang.physics.internal.geometry.HullBuilder;
+import dev.madang.physics.internal.geometry.Polytope;
+import dev.madang.state.Definition;
 import java.util.List;
 
 /**
@@ -9,10 +11,12 @@ import java.util.List;
  * State refers to it by name, so keep it in a {@code static final} field of its own. A contact between two hulls costs
  * the product of their edge counts: keep to a few dozen corners.
  */
-@SuppressWarnings("exports") // The base class carries the geometry to the engine, and adds nothing to the API.
-public final class ConvexHull extends HullDefinition {
+public final class ConvexHull extends Definition {
+    final Polytope polytope;
+
     private ConvexHull(String name, List<Vec3> points) {
-        super(name, points);
+        super(name);
+        polytope = HullBuilder.build(name, points);
     }
 
     /**
@@ -22,5 +26,10 @@ public final class ConvexHull extends HullDefinition {
      */
     public static ConvexHull of(String name, List<Vec3> points) {
         return new ConvexHull(name, points);
+    }
+
+    @Override
+    public int fingerprint() {
+        return polytope.fingerprint();
     }
 }

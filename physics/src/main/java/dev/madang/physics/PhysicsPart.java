@@ -12,10 +12,11 @@ abstract class PhysicsPart extends Component {
     /** Null until the actor is in a world. */
     transient @Nullable PhysicsSystem space;
 
-    PhysicsPart() {}
+    PhysicsPart() {
+        Subsystem.link(this, part -> ((PhysicsPart) part).enterWorld());
+    }
 
-    @Override
-    protected final Subsystem subsystem() {
+    private PhysicsSystem enterWorld() {
         if (space == null) {
             space = PhysicsSystem.of(world());
         }

@@ -37,7 +37,7 @@ final class PhysicsSystem implements Subsystem {
     }
 
     static PhysicsSystem of(World world) {
-        return world.subsystem(PhysicsSystem.class, PhysicsSystem::new);
+        return Subsystem.of(world, PhysicsSystem.class, PhysicsSystem::new);
     }
 
     void changeSettings(Consumer<Settings> change) {

@@ -11,9 +11,8 @@ import java.util.Arrays;
 final class Settings extends Service {
     /** Only a component can ask to have a subsystem told of its actor. */
     static final class Link extends Component {
-        @Override
-        protected Subsystem subsystem() {
-            return PhysicsSystem.of(world());
+        Link() {
+            Subsystem.link(this, link -> PhysicsSystem.of(link.world()));
         }
     }
 

@@ -1,17 +1,20 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.internal.geometry.MeshDefinition;
+import dev.madang.physics.internal.geometry.Triangles;
+import dev.madang.state.Definition;
 import java.util.List;
 
 /**
  * Triangles for level geometry, for {@link Shape#mesh}. Immutable, and safe on any thread. State refers to it by name,
  * so keep it in a {@code static final} field of its own.
  */
-@SuppressWarnings("exports") // The base class carries the geometry to the engine, and adds nothing to the API.
-public final class TriangleMesh extends MeshDefinition {
+public final class TriangleMesh extends Definition {
+    final Triangles triangles;
+
     private TriangleMesh(String name, List<Vec3> vertices, int[] indices) {
-        super(name, vertices, indices);
+        super(name);
+        triangles = new Triangles(name, vertices, indices);
     }
 
     /**
@@ -22,5 +25,10 @@ public final class TriangleMesh extends MeshDefinition {
      */
     public static TriangleMesh of(String name, List<Vec3> vertices, int... indices) {
         return new TriangleMesh(name, vertices, indices);
+    }
+
+    @Override
+    public int fingerprint() {
+        return triangles.fingerprint();
     }
 }

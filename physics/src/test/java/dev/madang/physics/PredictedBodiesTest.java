@@ -5,6 +5,7 @@ import static dev.madang.state.Route.COSMETIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec3;
 import dev.madang.net.transport.Conditions;
 import dev.madang.physics.Lab.Thing;
@@ -98,7 +99,7 @@ class PredictedBodiesTest {
 
     private List<Long> guests(boolean already) {
         List<Long> ids = new ArrayList<>();
-        match.simulation().engine().predictedWith(driver.player().id(), id -> already, ids::add);
+        Engine.of(match.simulation()).server().predictedWith(driver.player().id(), id -> already, ids::add);
         return ids;
     }
 

@@ -2,6 +2,7 @@ package dev.madang.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
@@ -82,7 +83,7 @@ class RollbackTest {
 
         for (int tick = 0; tick < TICKS; tick++) {
             // As a view may: move things anywhere and look, which rebuilds the tree, and have the writes undone.
-            lab.simulation.engine().readOnly(() -> {
+            Engine.of(lab.simulation).presenter().readOnly(() -> {
                 List<Thing> things = new ArrayList<>(lab.world.all(Thing.class));
                 Collections.shuffle(things, order);
                 for (Thing thing : things.subList(0, 4)) {
@@ -115,7 +116,7 @@ class RollbackTest {
             lab.step(300);
 
             outcomes.add(middle.stream()
-                    .map(thing -> lab.simulation.engine().record(thing.id()))
+                    .map(thing -> Engine.of(lab.simulation).state().record(thing.id()))
                     .toList());
         }
         assertThat(outcomes.get(1)).containsExactlyElementsOf(outcomes.get(0));

@@ -4,6 +4,7 @@ import static dev.madang.physics.Lab.BALL;
 import static dev.madang.physics.Lab.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
@@ -68,10 +69,10 @@ class SleepTest {
 
     @Test
     void anEditThatRunsNoSetterWakesIt() {
-        Inspection inspection = lab.simulation.engine().inspection();
+        Inspection inspection = Engine.of(lab.simulation).inspection();
         upper.body().willChange();
         upper.body().gravityScale = -1;
-        int[] edited = lab.simulation.engine().record(upper.id()).clone();
+        int[] edited = Engine.of(lab.simulation).state().record(upper.id()).clone();
         upper.body().willChange();
         upper.body().gravityScale = 1;
         lab.step(1);
@@ -104,12 +105,14 @@ class SleepTest {
         // actor.
         upper.collider.restitution = 0.5f;
         floor.collider.restitution = 0.5f;
-        int[] upperBefore = lab.simulation.engine().lastRecord(upper.id()).clone();
-        int[] floorBefore = lab.simulation.engine().lastRecord(floor.id()).clone();
+        int[] upperBefore =
+                Engine.of(lab.simulation).state().lastRecord(upper.id()).clone();
+        int[] floorBefore =
+                Engine.of(lab.simulation).state().lastRecord(floor.id()).clone();
         lab.step(30);
 
         assertThat(far.at().y()).isLessThan(49);
-        assertThat(lab.simulation.engine().lastRecord(upper.id())).isEqualTo(upperBefore);
-        assertThat(lab.simulation.engine().lastRecord(floor.id())).isEqualTo(floorBefore);
+        assertThat(Engine.of(lab.simulation).state().lastRecord(upper.id())).isEqualTo(upperBefore);
+        assertThat(Engine.of(lab.simulation).state().lastRecord(floor.id())).isEqualTo(floorBefore);
     }
 }

@@ -14,9 +14,9 @@ final class Agreement {
 
     static @Nullable String difference(Engine server, Engine client, long playerId) {
         Catalog catalog = server.catalog();
-        for (int[] truth : server.state().records()) {
+        for (int[] truth : server.state().copy().records()) {
             Recipient viewer = Recipient.of(catalog, truth, playerId);
-            int[] copy = client.record(Records.id(truth));
+            int[] copy = client.state().record(Records.id(truth));
             if (!Records.exists(copy) && mayLack(server, truth, playerId)) {
                 continue;
             }
@@ -31,8 +31,8 @@ final class Agreement {
                 return difference;
             }
         }
-        for (int[] copy : client.state().records()) {
-            if (!Records.exists(server.record(Records.id(copy)))) {
+        for (int[] copy : client.state().copy().records()) {
+            if (!Records.exists(server.state().record(Records.id(copy)))) {
                 return Records.describe(catalog, copy) + " should not exist";
             }
         }
@@ -47,6 +47,6 @@ final class Agreement {
         StateClass type = server.catalog().byHash(Records.classHash(record));
         return type.networked().interest() != Interest.ALWAYS
                 || type.choosesViewers()
-                || mayLack(server, server.record(Records.parent(record)), playerId);
+                || mayLack(server, server.state().record(Records.parent(record)), playerId);
     }
 }

@@ -1,5 +1,6 @@
 package dev.madang.testkit;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.transport.Conditions;
@@ -72,7 +73,7 @@ public final class TestClient {
 
     /** Runs code that sees the world as a view would draw it now. */
     public void draw(Runnable view) {
-        simulation().engine().present(client.fraction(), view);
+        Engine.of(simulation()).presenter().present(client.fraction(), view);
     }
 
     /** Returns how often the server has disagreed with this client's prediction. */
@@ -129,7 +130,7 @@ public final class TestClient {
         if (stall < 0) {
             client.advance(missed, tick -> {
                 tick.run();
-                simulation().engine().checkUnmarkedWrites();
+                Engine.of(simulation()).state().checkUnmarkedWrites();
                 return true;
             });
             RuntimeException failure = client.failure();

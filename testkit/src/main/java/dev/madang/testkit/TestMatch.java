@@ -1,5 +1,6 @@
 package dev.madang.testkit;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.FixedStep;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.identity.Identity;
@@ -106,7 +107,7 @@ public final class TestMatch {
         if (serverStall < 0) {
             for (int due = serverClock.advance(seconds, server().tickRate() * server().timeScale()); due > 0; due--) {
                 server.step();
-                simulation.engine().checkUnmarkedWrites();
+                Engine.of(simulation).state().checkUnmarkedWrites();
             }
         }
         clients.forEach(client -> client.advance(seconds));
@@ -153,8 +154,8 @@ public final class TestMatch {
             String difference = client.closedBecause() != null
                     ? null
                     : Agreement.difference(
-                            simulation.engine(),
-                            client.simulation().engine(),
+                            Engine.of(simulation),
+                            Engine.of(client.simulation()),
                             client.player().id());
             if (difference != null) {
                 throw new AssertionError("On client " + (i + 1) + ", " + difference);

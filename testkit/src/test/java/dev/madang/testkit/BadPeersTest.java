@@ -8,6 +8,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Admission;
@@ -296,7 +297,7 @@ class BadPeersTest {
                         .mapToObj(frame -> new InputPacket.Input(frame, words))
                         .toList());
         link.sendDatagram(new InputPacket(0, 0, now + frames - 1, 0, 0, 0, 0, inputs)
-                .encode(ClassTable.of(raw.simulation.engine().catalog()))
+                .encode(ClassTable.of(Engine.of(raw.simulation).catalog()))
                 .toBytes());
     }
 }

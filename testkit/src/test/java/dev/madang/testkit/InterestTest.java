@@ -5,6 +5,7 @@ import static dev.madang.testkit.Prairie.logOf;
 import static dev.madang.testkit.Prairie.riderOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec2;
 import dev.madang.testkit.Prairie.Bush;
 import dev.madang.testkit.Prairie.Diary;
@@ -135,7 +136,7 @@ class InterestTest {
         for (int i = 0; i < 30_000; i++) {
             spawnAt(Post.class, random.inCircle(1000));
         }
-        match.stepUntil(() -> client.simulation().engine().count(Post.class) == 30_000);
+        match.stepUntil(() -> Engine.of(client.simulation()).state().count(Post.class) == 30_000);
         match.step(30);
         long corrections = client.corrections();
         long before = client.bytesReceived();
@@ -150,7 +151,7 @@ class InterestTest {
                         .average()
                         .orElseThrow())
                 .isLessThan(1.2 * 2 / 3 * 1000 * Math.sqrt(first.size() / 30_000.0));
-        match.stepUntil(() -> late.simulation().engine().count(Post.class) == 30_000);
+        match.stepUntil(() -> Engine.of(late.simulation()).state().count(Post.class) == 30_000);
 
         assertThat(client.corrections()).isEqualTo(corrections);
         assertThat(client.bytesReceived() - before).isLessThan(20_000);

@@ -5,6 +5,7 @@ import static dev.madang.testkit.Prairie.logOf;
 import static dev.madang.testkit.Prairie.riderOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.SyncTest;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.record.GlobalState;
@@ -204,11 +205,11 @@ class PressureTest {
     void nothingChangesWhenTheTickPassesAPowerOfTwo(long boundary) {
         RawMatch raw = new RawMatch(simulation -> {
             simulation.world().spawn(Post.class).transform().translate(3, 4, 0);
-            WorldState state = simulation.engine().state();
+            WorldState state = Engine.of(simulation).state().copy();
             GlobalState old = state.globals();
-            simulation
-                    .engine()
-                    .setState(new WorldState(
+            Engine.of(simulation)
+                    .state()
+                    .restore(new WorldState(
                             new GlobalState(old.seed(), new TimeState(boundary - 200, false, 1), old.lastId(), 0),
                             state.records()));
         });

@@ -40,9 +40,12 @@ public final class MeshComponent extends Component {
     private @Nullable String bone;
 
     /** Creates one that shows nothing yet. */
-    public MeshComponent() {}
+    public MeshComponent() {
+        Subsystem.link(this, mesh -> MeshIndex.of(mesh.world()));
+    }
 
     public MeshComponent(Look look) {
+        this();
         this.look = look;
     }
 
@@ -126,11 +129,5 @@ public final class MeshComponent extends Component {
     public MeshComponent setBone(@Nullable String bone) {
         this.bone = bone;
         return this;
-    }
-
-    @Override
-    @SuppressWarnings("exports")
-    protected Subsystem subsystem() {
-        return MeshIndex.of(world());
     }
 }

@@ -1,6 +1,7 @@
 package dev.madang.benchmarks.net;
 
 import dev.madang.benchmarks.Row;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.StateClass;
 import dev.madang.math.Vec2;
 import dev.madang.net.Authenticator;
@@ -51,9 +52,9 @@ final class CrowdMatch implements AutoCloseable {
         // One by one, so that the order of the players is that of the clients.
         for (int client = 0; client < CLIENTS; client++) {
             if (client > 0) {
-                light.add(new LightClient(Crowd.class, simulation.engine().catalog(), dial(listener)));
+                light.add(new LightClient(Crowd.class, Engine.of(simulation).catalog(), dial(listener)));
             }
-            while (simulation.engine().count(Player.class) <= client) {
+            while (Engine.of(simulation).state().count(Player.class) <= client) {
                 tick(System.nanoTime() + TICK_NANOS / 8);
             }
         }

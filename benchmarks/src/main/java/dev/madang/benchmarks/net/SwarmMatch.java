@@ -1,6 +1,7 @@
 package dev.madang.benchmarks.net;
 
 import dev.madang.benchmarks.Row;
+import dev.madang.internal.engine.Engine;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;
@@ -60,7 +61,7 @@ final class SwarmMatch {
         if (real == null) {
             real = new Client(Swarm.class, link, Controller.IDLE, Introduction.ofStranger(""));
         } else {
-            light.add(new LightClient(Swarm.class, simulation.engine().catalog(), link));
+            light.add(new LightClient(Swarm.class, Engine.of(simulation).catalog(), link));
         }
     }
 

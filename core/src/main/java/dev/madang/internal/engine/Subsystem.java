@@ -5,6 +5,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,20 @@ import org.jspecify.annotations.Nullable;
  * {@link #changed}.
  */
 public interface Subsystem {
+    /** Returns a world's subsystem of a class, and creates it on first use. */
+    static <S extends Subsystem> S of(World world, Class<S> type, Function<Host, S> create) {
+        return WorldBridge.INSTANCE.subsystemOf(world, type, create);
+    }
+
+    /**
+     * Says how to find the subsystem that works on a component. Call it from the component's constructor.
+     *
+     * @param finder is asked whenever the actor has been spawned or restored, or its components have changed
+     */
+    static void link(Component component, Function<Component, @Nullable Subsystem> finder) {
+        WorldBridge.INSTANCE.link(component, finder);
+    }
+
     /** What the world lets a subsystem do. */
     interface Host {
         World world();

@@ -21,29 +21,30 @@ public final class SyncTest {
     private WorldState latest;
 
     private SyncTest(Simulation simulation) {
-        real = simulation.engine();
-        twin = Simulation.empty(real.catalog(), simulation.world().tickRate(), true)
-                .engine();
-        latest = real.state();
+        real = Engine.of(simulation);
+        twin = Engine.of(
+                Engine.emptySimulation(real.catalog(), simulation.world().tickRate(), true));
+        latest = real.state().copy();
     }
 
     /** From now on, a step throws a {@link UserError} that names the first field that differs. */
     public static void watch(Simulation simulation) {
-        simulation.engine().observe(new SyncTest(simulation)::stepped);
+        Engine.of(simulation).steps().observe(new SyncTest(simulation)::stepped);
     }
 
     private void stepped(StepInput step) {
-        real.checkUnmarkedWrites();
+        real.state().checkUnmarkedWrites();
         WorldState before = latest;
-        latest = real.state();
+        latest = real.state().copy();
         past.add(new Past(before, step, latest));
         if (past.size() > STEPS) {
             past.remove();
         }
-        twin.setState(past.element().before);
+        twin.state().restore(past.element().before);
         for (Past again : past) {
-            twin.replay(again.step);
-            String difference = again.after.difference(real.catalog(), twin.state());
+            twin.steps().replay(again.step);
+            String difference =
+                    again.after.difference(real.catalog(), twin.state().copy());
             if (difference != null) {
                 throw new UserError("The sync test failed: when tick "
                         + again.after.globals().pace().tick()

@@ -1,5 +1,6 @@
 package dev.madang.internal.replay;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.storage.StoredState;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
@@ -29,7 +30,7 @@ public final class InstantReplay {
         for (; next < Math.min(steps, frames.size()); next++) {
             ReplayBuffer.Frame frame = frames.get(next);
             frame.applyTo(state);
-            played.simulation.engine().setShownTick(frame.shownTick);
+            Engine.of(played.simulation).presenter().setShownTick(frame.shownTick);
             played.advanceTo(state, new LongLinkedOpenHashSet(frame.records.keySet()), frame.messages);
         }
         return steps <= frames.size();
@@ -38,6 +39,6 @@ public final class InstantReplay {
     /** Runs code that sees its world between two steps. */
     public void present(Consumer<World> drawing) {
         float fraction = (float) Math.min(1, steps - (next - 1));
-        played.simulation.engine().present(fraction, () -> drawing.accept(played.simulation.world()));
+        Engine.of(played.simulation).presenter().present(fraction, () -> drawing.accept(played.simulation.world()));
     }
 }

@@ -11,7 +11,6 @@ import java.util.Deque;
 import java.util.List;
 
 /** The last seconds of a world as this process showed them, in memory. It works on a client too. One thread only. */
-@SuppressWarnings("exports")
 public final class ReplayBuffer {
     /** Past this, the oldest steps go early. */
     private static final long MAX_WORDS = 16 << 20;
@@ -40,9 +39,9 @@ public final class ReplayBuffer {
     /** Starts to remember. Call it between steps. */
     public ReplayBuffer(Simulation simulation, float seconds) {
         this.simulation = simulation;
-        Engine engine = simulation.engine();
+        Engine engine = Engine.of(simulation);
         capacity = steps(seconds);
-        engine.observe(this::remember);
+        engine.steps().observe(this::remember);
         newest = new StateFollower(engine, simulation.world().hasAuthority());
         oldest = newest.state.copy();
     }
@@ -53,8 +52,8 @@ public final class ReplayBuffer {
         int first = Math.max(0, all.size() - steps(secondsAgo));
         StoredState start = oldest.copy();
         all.subList(0, first).forEach(frame -> frame.applyTo(start));
-        Simulation empty = Simulation.empty(
-                simulation.engine().catalog(), simulation.world().tickRate(), false);
+        Simulation empty = Engine.emptySimulation(
+                Engine.of(simulation).catalog(), simulation.world().tickRate(), false);
         return new InstantReplay(empty, start, all.subList(first, all.size()));
     }
 
@@ -70,7 +69,7 @@ public final class ReplayBuffer {
         });
         frame.globals = newest.state.globalWords();
         frame.messages = step.shown();
-        frame.shownTick = simulation.engine().shownTick();
+        frame.shownTick = Engine.of(simulation).presenter().shownTick();
         frames.addLast(frame);
         words += frame.words;
         while (frames.size() > capacity || words > MAX_WORDS) {

@@ -1,6 +1,7 @@
 package dev.madang.internal.replay;
 
 import dev.madang.UserError;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.storage.BlockFile;
 import dev.madang.internal.storage.FileKind;
@@ -37,7 +38,7 @@ public final class ReplayRunner implements AutoCloseable {
         reader = ReplayReader.open(
                 blocks, catalog, rules, clause -> notes.accept(FileProblem.plain(file + ": " + clause)));
         Simulation simulation = emptyWorld();
-        migration = new Migration(simulation.engine(), reader.schema(), this::noteLeftOut);
+        migration = new Migration(Engine.of(simulation), reader.schema(), this::noteLeftOut);
         events = new EventReader(migration, reader.version());
         world = new ReplayWorld(simulation, migration::record, this::noteLeftOut);
         try {
@@ -116,7 +117,7 @@ public final class ReplayRunner implements AutoCloseable {
     }
 
     private Simulation emptyWorld() {
-        return Simulation.empty(catalog, reader.schema().tickRate(), false);
+        return Engine.emptySimulation(catalog, reader.schema().tickRate(), false);
     }
 
     private void noteLeftOut(String cause) {

@@ -42,9 +42,9 @@ public final class ReplayVerifier implements AutoCloseable {
                     "it is a client's recording, which holds only what that client received; record on the server");
         }
         simulation = ScratchWorld.restore(catalog, reader.schema(), reader.state());
-        migration = new Migration(simulation.engine(), reader.schema(), null);
+        migration = new Migration(Engine.of(simulation), reader.schema(), null);
         events = new EventReader(migration, reader.version());
-        simulation.engine().state().records().forEach(record -> recorded.put(Records.id(record), record));
+        Engine.of(simulation).state().copy().records().forEach(record -> recorded.put(Records.id(record), record));
     }
 
     /**
@@ -103,10 +103,10 @@ public final class ReplayVerifier implements AutoCloseable {
                 + ", with " + failure.error());
         if (step != null) {
             // The world that is shown and reported stays at the last whole tick.
-            Engine doomed = simulation.engine();
+            Engine doomed = Engine.of(simulation);
             simulation = ScratchWorld.restore(doomed.catalog(), reader.schema(), reader.state());
-            doomed.replay(step);
-            doomed.state();
+            doomed.steps().replay(step);
+            doomed.state().copy();
             notes.accept("that step does not throw in this build");
         }
     }
@@ -148,11 +148,11 @@ public final class ReplayVerifier implements AutoCloseable {
     }
 
     private @Nullable String differenceAfter(StepInput step) {
-        Engine engine = simulation.engine();
+        Engine engine = Engine.of(simulation);
         WorldState actual;
         try {
-            engine.replay(step);
-            actual = engine.state();
+            engine.steps().replay(step);
+            actual = engine.state().copy();
         } catch (RuntimeException e) {
             // The recorded run got through this step, so a crash is a difference like any other.
             return "it throws " + e

@@ -38,7 +38,7 @@ final class ReplayWorld {
         this.simulation = simulation;
         this.migration = migration;
         this.notes = notes;
-        engine = simulation.engine();
+        engine = Engine.of(simulation);
     }
 
     /** Tells whether callbacks or messages have run here. What they did is not state, so nothing can take it back. */
@@ -52,7 +52,7 @@ final class ReplayWorld {
             removeIfGone(id, state);
         }
         state.records().forEach(this::set);
-        engine.skipCallbacks();
+        engine.steps().skipCallbacks();
         setGlobals(state);
         step(state.globals());
     }
@@ -73,50 +73,55 @@ final class ReplayWorld {
         }
         int[] record = migration.apply(stored);
         if (!Records.exists(record)) {
-            engine.remove(Records.id(stored));
+            engine.client().remove(Records.id(stored));
             return;
         }
         try {
-            engine.apply(record, Recipient.SERVER);
+            engine.client().apply(record, Recipient.SERVER);
         } catch (RuntimeException e) {
-            engine.remove(Records.id(stored));
+            engine.client().remove(Records.id(stored));
             notes.accept("this build refuses a " + engine.catalog().byHash(Records.classHash(record)) + " (" + e + ")");
         }
     }
 
     private void removeIfGone(long id, StoredState state) {
-        if (state.record(id).length == 0 && shown.remove(id) != null && Records.exists(engine.lastRecord(id))) {
-            lastGone.putAndMoveToLast(id, Records.copy(engine.lastRecord(id)));
+        if (state.record(id).length == 0
+                && shown.remove(id) != null
+                && Records.exists(engine.state().lastRecord(id))) {
+            lastGone.putAndMoveToLast(id, Records.copy(engine.state().lastRecord(id)));
             if (lastGone.size() > REMEMBERED_ACTORS) {
                 lastGone.removeFirst();
             }
-            engine.remove(id);
+            engine.client().remove(id);
         }
     }
 
     private void deliver(StepInput.Message message) {
-        int[] gone = Records.exists(engine.lastRecord(message.actorId())) ? null : lastGone.get(message.actorId());
-        engine.readOnly(() -> {
+        int[] gone =
+                Records.exists(engine.state().lastRecord(message.actorId())) ? null : lastGone.get(message.actorId());
+        engine.presenter().readOnly(() -> {
             if (gone != null) {
-                engine.pose(gone, Recipient.SERVER);
+                engine.presenter().pose(gone, Recipient.SERVER);
             }
             if (message.route() != Route.SERVER) {
-                engine.deliver(message.actorId(), message.value(), message.route());
+                engine.messages().deliver(message.actorId(), message.value(), message.route());
             }
         });
     }
 
     private void setGlobals(StoredState state) {
-        engine.setGlobals(state.globals());
+        engine.state().setGlobals(state.globals());
         long local = state.localPlayerId();
-        engine.setLocalPlayer(
-                ScratchWorld.isPlayer(engine.catalog(), engine.lastRecord(local)) ? local : 0, Controller.IDLE);
+        engine.client()
+                .setLocalPlayer(
+                        ScratchWorld.isPlayer(engine.catalog(), engine.state().lastRecord(local)) ? local : 0,
+                        Controller.IDLE);
     }
 
     /** A step runs callbacks and client-local actors, and gives drawing something to interpolate. It also counts a tick. */
     private void step(GlobalState globals) {
         TimeState pace = globals.pace();
-        engine.setPace(new TimeState(pace.tick() - (pace.paused() ? 0 : 1), pace.paused(), pace.timeScale()));
+        engine.client().setTime(new TimeState(pace.tick() - (pace.paused() ? 0 : 1), pace.paused(), pace.timeScale()));
         simulation.step();
     }
 }

@@ -41,9 +41,9 @@ public final class ReplayWriter implements AutoCloseable {
         this.file = file;
         this.writer = writer;
         world = simulation.world();
-        engine = simulation.engine();
+        engine = Engine.of(simulation);
         schema = new SchemaWriter(engine);
-        engine.observe(step -> attempt(() -> record(step)));
+        engine.steps().observe(step -> attempt(() -> record(step)));
         attempt(() -> {
             writer.write(Block.Kind.GAME, 0, schema.game(world, rules));
             steps = new StepWriter(engine, world.hasAuthority(), schema);
@@ -76,7 +76,10 @@ public final class ReplayWriter implements AutoCloseable {
             write(
                     Block.Kind.FAILURE,
                     0,
-                    Objects.requireNonNull(steps).failure(FileProblem.plain(error.toString()), engine.failedStep()));
+                    Objects.requireNonNull(steps)
+                            .failure(
+                                    FileProblem.plain(error.toString()),
+                                    engine.steps().failedStep()));
         });
     }
 

@@ -20,28 +20,29 @@ final class StateFollower {
     StateFollower(Engine engine, boolean authority) {
         this.engine = engine;
         this.authority = authority;
-        state = StoredState.of(engine.state(), engine.localPlayerId());
+        state = StoredState.of(engine.state().copy(), engine.state().localPlayerId());
     }
 
     /** Call it at the end of each step. */
     void catchUp(Listener listener) {
-        state.setGlobalWords(StoredState.globalWords(engine.globals(), engine.localPlayerId()));
+        state.setGlobalWords(
+                StoredState.globalWords(engine.state().globals(), engine.state().localPlayerId()));
         if (authority) {
-            ChangeLog changes = engine.lastChanges();
+            ChangeLog changes = engine.state().lastChanges();
             for (int entry = 0; entry < changes.size(); entry++) {
                 catchUp(changes.id(entry), listener);
             }
         } else {
             // What a correction changed is in no step's log.
-            engine.state().records().forEach(record -> catchUp(Records.id(record), listener));
+            engine.state().copy().records().forEach(record -> catchUp(Records.id(record), listener));
             Arrays.stream(state.ids()).forEach(id -> catchUp(id, listener));
         }
     }
 
     private void catchUp(long id, Listener listener) {
         int[] before = state.record(id);
-        if (!Records.same(before, engine.lastRecord(id))) {
-            int[] after = Records.copy(engine.lastRecord(id));
+        if (!Records.same(before, engine.state().lastRecord(id))) {
+            int[] after = Records.copy(engine.state().lastRecord(id));
             listener.changed(id, before, after);
             state.put(id, after);
         }

@@ -41,7 +41,9 @@ final class StepWriter {
     }
 
     byte[] encode(StepInput step) {
-        out.delta(written.state.globalWords(), StoredState.globalWords(engine.globals(), engine.localPlayerId()));
+        out.delta(
+                written.state.globalWords(),
+                StoredState.globalWords(engine.state().globals(), engine.state().localPlayerId()));
         written.catchUp((id, before, after) -> {
             schema.note(after);
             out.number(id);

@@ -38,7 +38,7 @@ final class ActorMigration {
         this.migration = migration;
         this.stored = stored;
         this.type = type;
-        int[] record = engine.newRecord(type);
+        int[] record = engine.saves().newRecord(type);
         RecordCursor parts = new RecordCursor(engine.catalog(), record, Recipient.SERVER);
         while (parts.nextPart()) {
             int start = parts.end();

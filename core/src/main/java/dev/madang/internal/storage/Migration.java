@@ -169,7 +169,7 @@ public final class Migration {
 
     int[] resumeSequences(int[] runs) {
         try {
-            return engine.resumeSequences(runs, outlines::get);
+            return engine.saves().resumeSequences(runs, outlines::get);
         } catch (UserError changed) {
             throw new SchemaMismatch(changed.line());
         }

@@ -37,7 +37,7 @@ public final class SchemaWriter {
         out.flag(world.hasAuthority());
         out.list(takeNewDefinitions(), definition -> {
             out.text(definition.name().toString());
-            SequenceOutline outline = engine.outlineOf(definition);
+            SequenceOutline outline = engine.saves().outlineOf(definition);
             out.flag(outline != null);
             if (outline != null) {
                 StoredOutlines.write(out, outline, 0);

@@ -16,21 +16,21 @@ public final class ScratchWorld {
 
     /** Returns a world with authority that has a file's state. Anything that does not fit this build is an error. */
     public static Simulation restore(Catalog catalog, StoredSchema schema, StoredState stored) {
-        Simulation scratch = Simulation.empty(catalog, schema.tickRate(), true);
-        Engine engine = scratch.engine();
+        Simulation scratch = Engine.emptySimulation(catalog, schema.tickRate(), true);
+        Engine engine = Engine.of(scratch);
         Migration migration = new Migration(engine, schema, null);
         List<int[]> records = stored.records().stream().map(migration::record).toList();
         try {
-            engine.setState(new WorldState(stored.globals(), records));
+            engine.state().restore(new WorldState(stored.globals(), records));
         } catch (RuntimeException e) {
             throw new FileProblem("this build refuses what it holds (" + e + ")");
         }
-        FileProblem.requireSound(engine.count(GameRules.class) == 1, "a world without its rules");
-        long lastId = engine.globals().lastId();
+        FileProblem.requireSound(engine.state().count(GameRules.class) == 1, "a world without its rules");
+        long lastId = engine.state().globals().lastId();
         for (int[] record : records) {
             long id = Records.id(record);
             FileProblem.requireSound(id <= lastId || id > ActorIds.local(0), "an id that has not been given out");
-            int[] owner = engine.lastRecord(Records.owner(record));
+            int[] owner = engine.state().lastRecord(Records.owner(record));
             FileProblem.requireSound(!Records.exists(owner) || isPlayer(catalog, owner), "an owner that is no player");
         }
         return scratch;

@@ -46,8 +46,9 @@ record StoredClass(
     static StoredClass of(StateClass type, Engine engine) {
         List<BuiltIn> builtIn = new ArrayList<>();
         if (type.isActor()) {
-            Map<Integer, String> fields = engine.componentFields(type);
-            for (RecordCursor parts = new RecordCursor(engine.catalog(), engine.newRecord(type), Recipient.SERVER);
+            Map<Integer, String> fields = engine.saves().componentFields(type);
+            for (RecordCursor parts =
+                            new RecordCursor(engine.catalog(), engine.saves().newRecord(type), Recipient.SERVER);
                     parts.nextPart(); ) {
                 if (parts.key() != 0) {
                     builtIn.add(new BuiltIn(

@@ -2,7 +2,6 @@ package dev.madang.internal.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.hash.Hashing;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -11,7 +10,9 @@ class HashingTest {
     @Property(seed = "1")
     void sipHashAgreesWithGuavas(@ForAll long key0, @ForAll long key1, @ForAll long word) {
         assertThat(Hashing.sipHash(key0, key1, word))
-                .isEqualTo(Hashing.sipHash24(key0, key1).hashLong(word).asLong());
+                .isEqualTo(com.google.common.hash.Hashing.sipHash24(key0, key1)
+                        .hashLong(word)
+                        .asLong());
     }
 
     @Property(seed = "2")

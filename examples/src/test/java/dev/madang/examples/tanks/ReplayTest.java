@@ -8,6 +8,7 @@ import dev.madang.examples.support.Child;
 import dev.madang.examples.support.Picture;
 import dev.madang.examples.support.ScreenWindow;
 import dev.madang.examples.support.VirtualScreen;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.replay.ReplayRunner;
 import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.internal.replay.ReplayWriter;
@@ -63,7 +64,7 @@ class ReplayTest {
         Simulation copy = player.simulation();
         ReplayWriter client = ReplayWriter.start(copy, Battle.class, onClient, true);
         List<Long> hashes = new ArrayList<>();
-        copy.engine().observe(step -> hashes.add(copy.stateHash()));
+        Engine.of(copy).steps().observe(step -> hashes.add(copy.stateHash()));
 
         match.step(1200);
         client.close();
@@ -80,7 +81,8 @@ class ReplayTest {
                 bursts += playback.simulation().world().all(Burst.class).size();
             }
             assertThat(bursts).isPositive();
-            assertThat(playback.simulation().engine().globals().seed()).isZero();
+            assertThat(Engine.of(playback.simulation()).state().globals().seed())
+                    .isZero();
         }
         assertThatThrownBy(() -> ReplayVerifier.open(onClient, Battle.class, note -> {}))
                 .hasMessageContaining("a client's recording");

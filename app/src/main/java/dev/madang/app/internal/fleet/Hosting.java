@@ -3,6 +3,7 @@ package dev.madang.app.internal.fleet;
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.HostingFlags;
 import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.engine.Engine;
 import dev.madang.net.internal.server.Server;
 import dev.madang.world.Simulation;
 import java.lang.System.Logger.Level;
@@ -62,7 +63,7 @@ public final class Hosting implements AutoCloseable {
     /** Notes that the loop has gone round, some seconds after it last did. It never waits. */
     public void beat(double seconds) {
         if (metrics != null) {
-            metrics.read(simulation.engine(), server);
+            metrics.read(Engine.of(simulation), server);
         }
         if (agones != null) {
             agones.beat(seconds);

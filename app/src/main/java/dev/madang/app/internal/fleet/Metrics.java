@@ -62,9 +62,9 @@ final class Metrics {
     void read(Engine engine, Server server) {
         reading = new Reading(
                 clock.nanos(),
-                engine.count(Player.class),
+                engine.state().count(Player.class),
                 server.clients(),
-                engine.count(Actor.class),
+                engine.state().count(Actor.class),
                 server.totals());
     }
 

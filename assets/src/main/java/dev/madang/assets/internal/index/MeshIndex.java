@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 
 /** The actors that have had a mesh component, so that drawing need not touch every actor to find them. */
-@SuppressWarnings("exports")
 public final class MeshIndex implements Subsystem {
     public final Host host;
     private final Set<Actor> actors = new LinkedHashSet<>();
@@ -18,7 +17,7 @@ public final class MeshIndex implements Subsystem {
     }
 
     public static MeshIndex of(World world) {
-        return world.subsystem(MeshIndex.class, MeshIndex::new);
+        return Subsystem.of(world, MeshIndex.class, MeshIndex::new);
     }
 
     public List<Actor> actors() {

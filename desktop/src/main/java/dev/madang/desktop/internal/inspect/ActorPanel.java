@@ -3,6 +3,7 @@ package dev.madang.desktop.internal.inspect;
 import dev.madang.abilities.AbilitySystem;
 import dev.madang.desktop.Ui;
 import dev.madang.internal.codec.StateType.Scalar;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
@@ -63,8 +64,8 @@ final class ActorPanel {
     }
 
     void fill(Simulation simulation, Actor actor) {
-        Catalog catalog = simulation.engine().catalog();
-        int[] record = simulation.engine().inspection().recordOf(actor.id());
+        Catalog catalog = Engine.of(simulation).catalog();
+        int[] record = Engine.of(simulation).inspection().recordOf(actor.id());
         if (!Records.exists(record)) {
             return;
         }
@@ -76,7 +77,7 @@ final class ActorPanel {
         boolean local = ActorIds.isLocal(actor.id());
         Recipient viewer = local || simulation.world().hasAuthority()
                 ? Recipient.SERVER
-                : Recipient.of(catalog, record, simulation.engine().localPlayerId());
+                : Recipient.of(catalog, record, Engine.of(simulation).state().localPlayerId());
         Subject subject =
                 new Subject(actor.id(), new Notation(simulation.world(), catalog), editor.mayEdit() && !local);
         ui.row(7, 1);

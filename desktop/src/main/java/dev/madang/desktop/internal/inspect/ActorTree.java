@@ -1,6 +1,7 @@
 package dev.madang.desktop.internal.inspect;
 
 import dev.madang.desktop.Ui;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection.Entry;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.internal.record.StateClass;
@@ -62,9 +63,9 @@ final class ActorTree {
             Pawn<?> pawn = player == null ? null : player.pawn();
             if (pawn != null) {
                 select(pawn.id());
-                openClasses.add(simulation.engine().catalog().add(pawn.getClass()));
+                openClasses.add(Engine.of(simulation).catalog().add(pawn.getClass()));
             }
-            refresh(simulation.engine().inspection().actors());
+            refresh(Engine.of(simulation).inspection().actors());
         }
         String typed = ui.textField("", filter, 100, "Find a class or an id");
         refreshAt = typed.equals(filter) ? refreshAt : 0;
@@ -81,7 +82,7 @@ final class ActorTree {
         }
         if (time >= refreshAt) {
             refreshAt = time + REFRESH_SECONDS;
-            refresh(simulation.engine().inspection().actors());
+            refresh(Engine.of(simulation).inspection().actors());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.madang.desktop.internal.inspect;
 
 import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.internal.engine.Engine;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
 import dev.madang.world.Simulation;
@@ -40,7 +41,7 @@ final class Editor {
                 Actor actor = Ref.withId(actorId).get(simulation.world());
                 if (actor != null) {
                     change.accept(simulation, actor);
-                    simulation.engine().inspection().forgetFuture();
+                    Engine.of(simulation).inspection().forgetFuture();
                 }
                 problem = "";
             } catch (IllegalArgumentException e) {

@@ -1,6 +1,7 @@
 package dev.madang.desktop.internal.inspect;
 
 import dev.madang.internal.codec.StateField;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.StateClass;
@@ -51,8 +52,8 @@ record Field(int part, StateClass type, StateField schema) {
 
     /** Sets the value, or the part of it that a path of indexes leads to, from text. Call it between steps. */
     void write(Simulation simulation, Actor actor, List<Integer> path, String text) {
-        Catalog catalog = simulation.engine().catalog();
-        int[] record = simulation.engine().record(actor.id());
+        Catalog catalog = Engine.of(simulation).catalog();
+        int[] record = Engine.of(simulation).state().record(actor.id());
         RecordCursor cursor = find(new RecordCursor(catalog, record, Recipient.SERVER));
         Value value = valueAt(cursor);
         for (int index : path) {
@@ -75,7 +76,7 @@ record Field(int part, StateClass type, StateField schema) {
         } else {
             int[] edited = Value.splice(record, cursor.start(), cursor.end(), words);
             edited[0] += edited.length - record.length;
-            simulation.engine().inspection().set(edited);
+            Engine.of(simulation).inspection().set(edited);
         }
     }
 

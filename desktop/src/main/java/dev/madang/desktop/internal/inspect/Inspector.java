@@ -6,6 +6,7 @@ import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Panel;
 import dev.madang.desktop.Ui;
 import dev.madang.desktop.UiStyle;
+import dev.madang.internal.engine.Engine;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
@@ -73,14 +74,14 @@ public final class Inspector {
      * @param windowHeight in points
      */
     public void show(Simulation simulation, Overlay overlay, double time, float windowHeight) {
-        graphs.sample(simulation.engine().catalog(), time);
+        graphs.sample(Engine.of(simulation).catalog(), time);
         ui.panel(LEFT, () -> {
             timeline.fill(simulation);
             colliders = ui.checkbox("Colliders", colliders);
             fillTabs();
             switch (tab) {
                 case "Graphs" -> graphs.fill(simulation.world());
-                case "Tags" -> tagPanel.fill(simulation.engine().catalog());
+                case "Tags" -> tagPanel.fill(Engine.of(simulation).catalog());
                 default -> tree.fill(simulation, time, windowHeight);
             }
         });

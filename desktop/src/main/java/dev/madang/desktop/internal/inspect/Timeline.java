@@ -2,6 +2,7 @@ package dev.madang.desktop.internal.inspect;
 
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.desktop.Ui;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
@@ -32,7 +33,7 @@ final class Timeline {
                             : "Only the server can edit, pause or go back.");
             return;
         }
-        Inspection inspection = simulation.engine().inspection();
+        Inspection inspection = Engine.of(simulation).inspection();
         long reach = inspection.newestTick() - inspection.oldestTick();
         ui.row(1, 1, 1);
         if (ui.button(world.isPaused() ? "Resume" : "Pause")) {
@@ -52,7 +53,7 @@ final class Timeline {
             float here = (float) (world.tick() - inspection.newestTick());
             long wanted = Math.round(ui.slider("", here, (float) -reach, 0, 1));
             if (wanted != world.tick() - inspection.newestTick()) {
-                seek(live -> live.engine().inspection().newestTick() + wanted);
+                seek(live -> Engine.of(live).inspection().newestTick() + wanted);
             }
         });
     }
@@ -69,13 +70,13 @@ final class Timeline {
         pausedHere = true;
         editor.later(live -> {
             live.world().setPaused(true);
-            live.engine().inspection().seek(tick.applyAsLong(live));
+            Engine.of(live).inspection().seek(tick.applyAsLong(live));
         });
     }
 
     private static void step(Simulation live) {
         World world = live.world();
-        Inspection inspection = live.engine().inspection();
+        Inspection inspection = Engine.of(live).inspection();
         if (world.tick() < inspection.newestTick()) {
             inspection.seek(world.tick() + 1);
         } else {

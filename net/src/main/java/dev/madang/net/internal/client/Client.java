@@ -1,6 +1,7 @@
 package dev.madang.net.internal.client;
 
 import dev.madang.UserError;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.internal.meter.Traffic;
@@ -249,8 +250,8 @@ public final class Client implements AutoCloseable {
         endSession();
         Simulation fresh = simulation != null && simulation.world().tickRate() == hello.tickRate()
                 ? simulation
-                : Simulation.empty(catalog, hello.tickRate(), false);
-        fresh.engine().clear();
+                : Engine.emptySimulation(catalog, hello.tickRate(), false);
+        Engine.of(fresh).client().clear();
         simulation = fresh;
         session = new ClientSession(channel, hello, fresh, controller);
         answer(hello, Token.NONE, 0);

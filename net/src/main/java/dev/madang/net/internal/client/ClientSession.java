@@ -64,13 +64,13 @@ final class ClientSession {
         this.hello = hello;
         this.simulation = simulation;
         newestFrame = hello.frame();
-        engine = simulation.engine();
+        engine = Engine.of(simulation);
         clock = new ClientClock(hello.tickRate(), hello.frame());
         replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
         timeline = new SnapshotInterpolation(engine, replicas, SnapshotRate.snapshotInterval(hello.tickRate()));
         inputs = new InputHistory(controller, engine.catalog());
         prediction = new Prediction(simulation, replicas, inputs);
-        engine.setOutbox(this::post);
+        engine.messages().setOutbox(this::post);
     }
 
     boolean isPlaying() {
@@ -85,7 +85,7 @@ final class ClientSession {
     void welcome(long id) {
         playerId = id;
         prediction.playerId = id;
-        engine.setLocalPlayer(id, inputs);
+        engine.client().setLocalPlayer(id, inputs);
     }
 
     /** Runs the messages that have arrived, since the moment that they were for will never be shown. */
@@ -142,7 +142,7 @@ final class ClientSession {
     private void step() {
         prediction.reconcile();
         double shown = clock.shownDuring(prediction.frame() + 1);
-        engine.setShownTick(frameTicks.at(shown));
+        engine.presenter().setShownTick(frameTicks.at(shown));
         timeline.advance(shown, channel.reliableIn(), newestFrame);
         prediction.step(2 * clock.maxLead());
     }
@@ -150,7 +150,7 @@ final class ClientSession {
     private boolean wasPredicted(Message message) {
         long tick = message.frame() - prediction.frame() + simulation.world().tick();
         return message.handler().route() == Route.COSMETIC
-                && engine.confirmCosmetic(message.actorId(), message.handler(), message.words(), tick);
+                && engine.client().confirmCosmetic(message.actorId(), message.handler(), message.words(), tick);
     }
 
     private void synchronise() {
@@ -172,9 +172,10 @@ final class ClientSession {
         Replica player = replicas.find(playerId);
         Replica.Sample sample = player == null ? null : player.at(predicted);
         if (sample != null && sample.isPredicted()) {
-            ServerDataGuard.check(() -> engine.apply(sample.view(), sample.viewer()));
+            ServerDataGuard.check(() -> engine.client().apply(sample.view(), sample.viewer()));
         }
-        return Records.exists(engine.lastRecord(playerId)) && simulation.world().first(GameRules.class) != null;
+        return Records.exists(engine.state().lastRecord(playerId))
+                && simulation.world().first(GameRules.class) != null;
     }
 
     private void tryToStart() {

@@ -41,7 +41,7 @@ final class Prediction {
 
     Prediction(Simulation simulation, Replicas replicas, InputHistory inputs) {
         this.simulation = simulation;
-        this.engine = simulation.engine();
+        this.engine = Engine.of(simulation);
         this.replicas = replicas;
         this.inputs = inputs;
     }
@@ -121,7 +121,8 @@ final class Prediction {
                 truth.add(sample);
                 Replica.Sample before = replica.confirmed;
                 if (before != null && before.viewer() == sample.viewer() && before.view() != sample.view()) {
-                    ServerDataGuard.check(() -> engine.confirmed(before.view(), sample.view(), sample.viewer()));
+                    ServerDataGuard.check(
+                            () -> engine.client().confirmed(before.view(), sample.view(), sample.viewer()));
                 }
                 replica.confirmed = sample;
             } else if (sample != null) {
@@ -166,8 +167,8 @@ final class Prediction {
     }
 
     private void replay(StateHeader from, List<Replica.Sample> truth, @Nullable Guess guess, long target) {
-        engine.correct(agreedTick, () -> {
-            for (int[] record : engine.predictedRecords()) {
+        engine.client().correct(agreedTick, () -> {
+            for (int[] record : engine.client().predictedRecords()) {
                 if (!isAmong(truth, record)) {
                     release(Records.id(record), from.frame());
                 }
@@ -177,12 +178,12 @@ final class Prediction {
                 // The fields that the server keeps to itself go back to what this client had for them.
                 int[] own = guess == null ? Records.NONE : find(guess.records, Records.id(view));
                 if (Records.exists(own)) {
-                    engine.restorePredicted(own);
+                    engine.client().restorePredicted(own);
                 }
-                ServerDataGuard.check(() -> engine.apply(view, sample.viewer()));
+                ServerDataGuard.check(() -> engine.client().apply(view, sample.viewer()));
                 showAncestors(view, from.frame());
             }
-            engine.setPace(from.pace());
+            engine.client().setTime(from.pace());
             remember(from.frame());
             for (long replayed = from.frame() + 1; replayed <= target; replayed++) {
                 run(replayed, true);
@@ -199,9 +200,10 @@ final class Prediction {
                 && sample != null
                 && sample.isPresent()
                 && !sample.isPredicted()
-                && !Records.exists(engine.lastRecord(parent.id))) {
+                && !Records.exists(engine.state().lastRecord(parent.id))) {
             parent.notBefore = sample.frame();
-            ServerDataGuard.check(() -> engine.apply(parent.viewOf(sample, (double) sample.frame()), sample.viewer()));
+            ServerDataGuard.check(() ->
+                    engine.client().apply(parent.viewOf(sample, (double) sample.frame()), sample.viewer()));
             showAncestors(sample.view(), at);
         }
     }
@@ -211,9 +213,9 @@ final class Prediction {
         Replica replica = replicas.find(id);
         Replica.Sample sample = replica == null ? null : replica.at((double) at);
         if (replica != null && sample != null && sample.isPresent()) {
-            ServerDataGuard.check(() -> engine.apply(replica.viewOf(sample, (double) at), sample.viewer()));
+            ServerDataGuard.check(() -> engine.client().apply(replica.viewOf(sample, (double) at), sample.viewer()));
         } else {
-            engine.remove(id);
+            engine.client().remove(id);
         }
     }
 
@@ -224,7 +226,7 @@ final class Prediction {
     }
 
     private void remember(long at) {
-        guesses.put(at, new Guess(engine.pace(), engine.predictedRecords()));
+        guesses.put(at, new Guess(engine.state().time(), engine.client().predictedRecords()));
     }
 
     private static boolean isAmong(List<Replica.Sample> truth, int[] record) {

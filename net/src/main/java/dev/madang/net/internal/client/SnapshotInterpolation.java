@@ -114,11 +114,11 @@ final class SnapshotInterpolation {
         Replica.Sample now = replica.at(own);
         if (now != null && now.isPresent() && !now.isPredicted()) {
             long parent = Records.parent(now.view());
-            if (parent != 0 && !Records.exists(engine.lastRecord(parent))) {
+            if (parent != 0 && !Records.exists(engine.state().lastRecord(parent))) {
                 return false;
             }
             int[] view = viewAt(replica, now, own, newestFrame);
-            ServerDataGuard.check(() -> engine.apply(view, now.viewer()));
+            ServerDataGuard.check(() -> engine.client().apply(view, now.viewer()));
         }
         replica.orphanedAt = Double.NaN;
         return true;
@@ -130,14 +130,14 @@ final class SnapshotInterpolation {
         double own = replica.ownTime(time);
         Replica.Sample now = Objects.requireNonNull(replica.at(own));
         int[] view = Records.copy(viewAt(replica, now, own, newestFrame));
-        int[] shown = engine.lastRecord(replica.id);
+        int[] shown = engine.state().lastRecord(replica.id);
         if (isWaitingForParent(replica, time) && time < Double.MAX_VALUE) {
             if (!Records.isSameActor(shown, view)) {
                 return;
             }
             Records.copyTransform(shown, view);
         }
-        ServerDataGuard.check(() -> engine.apply(view, now.viewer()));
+        ServerDataGuard.check(() -> engine.client().apply(view, now.viewer()));
     }
 
     private static boolean isWaitingForParent(Replica replica, double time) {
@@ -167,39 +167,43 @@ final class SnapshotInterpolation {
     private void deliver(Message message) {
         weigh(message, -1);
         Object value = ServerDataGuard.get(() -> message.value(engine.catalog()));
-        engine.readOnly(() -> {
+        engine.presenter().readOnly(() -> {
             ServerDataGuard.check(() -> poseActorsFor(message));
             if (!message.part().isActor()) {
-                engine.lend(message.actorId(), message.part());
+                engine.presenter().lend(message.actorId(), message.part());
             }
-            engine.deliver(message.actorId(), value, message.handler().route());
+            engine.messages()
+                    .deliver(message.actorId(), value, message.handler().route());
         });
     }
 
     private void poseActorsFor(Message message) {
         if (message.target() != null) {
-            engine.pose(message.target().view(), message.target().viewer());
+            engine.presenter().pose(message.target().view(), message.target().viewer());
         }
         for (long id : message.namedActors().toLongArray()) {
             Replica replica = replicas.find(id);
             Replica.Sample last = replica == null ? null : replica.forMessageAt(message.frame());
             boolean posed = message.target() != null && id == message.actorId();
-            if (replica != null && last != null && !posed && !Records.exists(engine.lastRecord(id))) {
-                engine.pose(replica.viewOf(last, (double) message.frame()), last.viewer());
+            if (replica != null
+                    && last != null
+                    && !posed
+                    && !Records.exists(engine.state().lastRecord(id))) {
+                engine.presenter().pose(replica.viewOf(last, (double) message.frame()), last.viewer());
             }
         }
     }
 
     /** Leaves its children where they are, since news of their next parent, or of their end, may be late. */
     private void remove(Replica parent, List<Replica> orphans) {
-        for (long id : engine.childrenOf(parent.id)) {
+        for (long id : engine.client().childrenOf(parent.id)) {
             Replica child = replicas.find(id);
             if (child != null && !child.predicted) {
-                ServerDataGuard.check(() -> engine.detach(id));
+                ServerDataGuard.check(() -> engine.client().detach(id));
                 orphans.add(child);
             }
         }
-        engine.remove(parent.id);
+        engine.client().remove(parent.id);
     }
 
     private void retire(double time, long reliableDone) {
@@ -226,7 +230,7 @@ final class SnapshotInterpolation {
             }
         }
         orphans.stream()
-                .filter(child -> Records.exists(engine.lastRecord(child.id)))
+                .filter(child -> Records.exists(engine.state().lastRecord(child.id)))
                 .forEach(replicas.moving::add);
     }
 }

@@ -31,7 +31,7 @@ final class BriefActors {
             return;
         }
         List<int[]> gone = records.values().stream()
-                .filter(record -> !Records.exists(engine.lastRecord(Records.id(record))))
+                .filter(record -> !Records.exists(engine.state().lastRecord(Records.id(record))))
                 .toList();
         long[] withVisibilityRule = gone.stream()
                 .filter(record ->
@@ -40,11 +40,13 @@ final class BriefActors {
                 .filter(published.negate())
                 .toArray();
         if (withVisibilityRule.length > 0) {
-            engine.readOnly(() -> {
-                gone.forEach(record -> engine.pose(record, Recipient.SERVER));
+            engine.presenter().readOnly(() -> {
+                gone.forEach(record -> engine.presenter().pose(record, Recipient.SERVER));
                 for (long id : withVisibilityRule) {
                     audiences.put(
-                            id, LongOpenHashSet.toSet(players.get().filter(player -> engine.isVisible(id, player))));
+                            id,
+                            LongOpenHashSet.toSet(players.get()
+                                    .filter(player -> engine.server().isVisible(id, player))));
                 }
             });
         }

@@ -1,6 +1,7 @@
 package dev.madang.net.internal.server;
 
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.players.Person;
 import dev.madang.net.Admission;
@@ -120,7 +121,7 @@ final class ClientConnection {
 
     /**
      * Sends the last messages of a level, and has the client start over with an empty world. A client that was never in
-     * that level gets them in the next. Call it inside {@link Engine#readOnly}.
+     * that level gets them in the next. Call it inside {@link Presenter#readOnly}.
      */
     void restart(Hello next, List<Outgoing> lastWords, TimeState pace) {
         if (welcomedAs != 0 && isSeated()) {
@@ -166,7 +167,7 @@ final class ClientConnection {
         enforceLimits(seconds);
     }
 
-    /** Call it inside {@link Engine#readOnly}. */
+    /** Call it inside {@link Presenter#readOnly}. */
     void sendSnapshot(List<Outgoing> messages, TimeState pace, int bytesPerSecond) {
         List<Outgoing> earlier = carriedOver;
         carriedOver = List.of();
@@ -177,8 +178,8 @@ final class ClientConnection {
         // A rewind or a load may have put this client behind another player.
         if (welcomedAs != playerId) {
             welcomedAs = playerId;
-            rulesId = engine.rulesId();
-            int seconds = (int) Math.max(0, engine.serverLimits().reconnectSeconds());
+            rulesId = engine.server().rulesId();
+            int seconds = (int) Math.max(0, engine.server().limits().reconnectSeconds());
             channel.sendReliable(new Welcome(playerId, place.token(), seconds).encode());
         }
         sight.update(playerId, frame);
@@ -295,7 +296,9 @@ final class ClientConnection {
         }
         replicator.acknowledge(packet);
         inputs.add(
-                packet, frame, Protocol.maxLead(hello.tickRate(), engine.pace().timeScale()));
+                packet,
+                frame,
+                Protocol.maxLead(hello.tickRate(), engine.state().time().timeScale()));
         if (packet.stamp() > newestStamp) {
             newestStamp = packet.stamp();
             echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());

@@ -1,6 +1,7 @@
 package dev.madang.net.internal.server;
 
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Vec3;
@@ -46,14 +47,14 @@ final class InterestSet {
         this.replicator = replicator;
     }
 
-    /** Brings the client's set of actors up to a snapshot. Call it inside {@link Engine#readOnly}. */
+    /** Brings the client's set of actors up to a snapshot. Call it inside {@link Presenter#readOnly}. */
     void update(long player, long snapshot) {
         frame = snapshot;
-        Vec3 point = engine.viewpointOf(player);
+        Vec3 point = engine.server().viewpointOf(player);
         viewpoint = point == null ? viewpoint : point;
         LongSet guestsBefore = guests;
         guests = new LongLinkedOpenHashSet();
-        engine.predictedWith(player, guestsBefore::contains, guests::add);
+        engine.server().predictedWith(player, guestsBefore::contains, guests::add);
         if (player != playerId) {
             playerId = player;
             scannedFrom = viewpoint;
@@ -173,7 +174,7 @@ final class InterestSet {
     private boolean isChosenBy(NetActor actor) {
         return actor.gone
                 ? actor.briefAudience != null && actor.briefAudience.contains(playerId)
-                : engine.isVisible(actor.id, playerId);
+                : engine.server().isVisible(actor.id, playerId);
     }
 
     private Recipient viewerOf(NetActor actor) {

@@ -56,7 +56,7 @@ final class MessageQueue {
             allowance--;
             long actorId = isForFormerPlayer(message) ? playerId : message.actorId();
             if (owns(actorId) && message.handler().route() == Route.SERVER) {
-                engine.deliver(actorId, message.value(engine.catalog()), Route.SERVER);
+                engine.messages().deliver(actorId, message.value(engine.catalog()), Route.SERVER);
             } else {
                 refusals.messages++;
                 refusals.log(
@@ -76,7 +76,7 @@ final class MessageQueue {
     }
 
     private boolean owns(long actorId) {
-        int[] target = engine.record(actorId);
+        int[] target = engine.state().record(actorId);
         return latestPlayerId != 0 && Records.exists(target) && Records.owner(target) == latestPlayerId;
     }
 }

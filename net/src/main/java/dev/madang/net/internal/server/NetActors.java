@@ -1,6 +1,7 @@
 package dev.madang.net.internal.server;
 
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
@@ -53,11 +54,11 @@ final class NetActors {
     NetActors(Engine engine) {
         this.engine = engine;
         brief = new BriefActors(engine);
-        engine.state().records().forEach(record -> changedIds.add(Records.id(record)));
+        engine.state().copy().records().forEach(record -> changedIds.add(Records.id(record)));
     }
 
     void noteStep() {
-        ChangeLog changes = engine.lastChanges();
+        ChangeLog changes = engine.state().lastChanges();
         for (int entry = 0; entry < changes.size(); entry++) {
             changedIds.add(changes.id(entry));
         }
@@ -67,7 +68,7 @@ final class NetActors {
     void noteNamed(long actorId) {
         long id = actorId;
         for (int depth = 0; id != 0 && depth < Records.MAX_ANCESTORS; depth++) {
-            int[] record = Records.copy(engine.record(id));
+            int[] record = Records.copy(engine.state().record(id));
             if (!Records.exists(record)) {
                 return;
             }
@@ -82,10 +83,10 @@ final class NetActors {
         brief.ask(byId::containsKey, players);
     }
 
-    /** Takes a snapshot. Call it inside {@link Engine#readOnly}. */
+    /** Takes a snapshot. Call it inside {@link Presenter#readOnly}. */
     void publish(long frame) {
         for (NetActor actor : withheld) {
-            if (!engine.isDormant(actor.id)) {
+            if (!engine.server().isDormant(actor.id)) {
                 changedIds.add(actor.id);
             }
         }
@@ -141,7 +142,7 @@ final class NetActors {
     }
 
     private void refresh(long id) {
-        int[] record = engine.lastRecord(id);
+        int[] record = engine.state().lastRecord(id);
         NetActor actor = byId.get(id);
         if (actor != null && !Records.isSameActor(actor.record(), record)) {
             end(actor);
@@ -168,7 +169,7 @@ final class NetActors {
             return null;
         }
         NetActor actor = new NetActor(++lastNumber, type, record);
-        actor.dormant = type.mayBeDormant() && engine.isDormant(actor.id);
+        actor.dormant = type.mayBeDormant() && engine.server().isDormant(actor.id);
         byId.put(actor.id, actor);
         if (type.choosesViewers()) {
             withVisibilityRule.add(actor);
@@ -181,7 +182,7 @@ final class NetActors {
 
     private void update(NetActor actor, int[] record) {
         boolean wasDormant = actor.dormant;
-        actor.dormant = actor.type.mayBeDormant() && engine.isDormant(actor.id);
+        actor.dormant = actor.type.mayBeDormant() && engine.server().isDormant(actor.id);
         long oldOwner = actor.owner;
         long oldParent = actor.parentId;
         if (wasDormant && actor.dormant && Records.owner(record) == oldOwner && Records.parent(record) == oldParent) {
@@ -257,7 +258,7 @@ final class NetActors {
         if (actor.parentId == 0 || actor.interest != Interest.NEARBY) {
             return;
         }
-        Vec3 place = engine.worldPositionOf(actor.gone ? actor.parentId : actor.id);
+        Vec3 place = engine.server().worldPositionOf(actor.gone ? actor.parentId : actor.id);
         NetActor parent = byId.get(actor.parentId);
         if (place != null) {
             actor.placeAt(place.x(), place.y(), place.z());

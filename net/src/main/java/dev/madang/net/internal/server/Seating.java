@@ -81,11 +81,11 @@ final class Seating {
             place.seat.rename(person.name());
             connection.sit(place);
             welcomeBack(place);
-        } else if (engine.hasSeatFor(PlayerKind.REMOTE, person)) {
+        } else if (engine.server().hasSeatFor(PlayerKind.REMOTE, person)) {
             seat(connection, person);
         } else {
             connection.channel.close(
-                    "the server is full, with " + engine.serverLimits().maxPlayers() + " players");
+                    "the server is full, with " + engine.server().limits().maxPlayers() + " players");
         }
     }
 
@@ -95,7 +95,7 @@ final class Seating {
 
     /** Keeps a place for a while, as nobody meant its connection to close. */
     void cutOff(Place place) {
-        place.secondsLeft = engine.serverLimits().reconnectSeconds();
+        place.secondsLeft = engine.server().limits().reconnectSeconds();
         place.seat.reconnect(null);
         log(place, "was cut off: " + place.connection.channel.closedBecause());
     }
@@ -122,7 +122,10 @@ final class Seating {
 
     private void seat(ClientConnection connection, Person person) {
         Place place = new Place(
-                engine.join(PlayerKind.REMOTE, person, connection.controller()), person, connection, newToken());
+                engine.server().join(PlayerKind.REMOTE, person, connection.controller()),
+                person,
+                connection,
+                newToken());
         places.add(place);
         connection.sit(place);
         String as = !person.account().isEmpty()

@@ -63,14 +63,14 @@ public final class Server implements AutoCloseable {
     public Server(Simulation simulation, Listener listener, Authenticator authenticator, LongSupplier secrets) {
         this.simulation = simulation;
         this.listener = listener;
-        engine = simulation.engine();
+        engine = Engine.of(simulation);
         frame = simulation.world().tick();
         int tickRate = simulation.world().tickRate();
         int interval = SnapshotRate.snapshotInterval(tickRate);
         nextSnapshot = (frame / interval + 2) * interval;
         String rules = simulation.world().rules(GameRules.class).getClass().getName();
         hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
-        level = engine.level();
+        level = engine.server().level();
         venue = new ServerContext(
                 engine,
                 new NetActors(engine),
@@ -78,7 +78,7 @@ public final class Server implements AutoCloseable {
                 new Seating(engine, secrets),
                 authenticator,
                 new Refusals(tickRate));
-        engine.setOutbox(this::post);
+        engine.messages().setOutbox(this::post);
     }
 
     /** Takes in what clients sent, steps the simulation, and sends a snapshot if one is due. */
@@ -96,7 +96,7 @@ public final class Server implements AutoCloseable {
         venue.directory().noteStep();
         if (frame == nextSnapshot) {
             venue.directory().askBriefActors(this::playerIds);
-            engine.readOnly(this::sendSnapshots);
+            engine.presenter().readOnly(this::sendSnapshots);
             nextSnapshot += SnapshotRate.snapshotInterval(hello.tickRate());
         }
     }
@@ -163,12 +163,12 @@ public final class Server implements AutoCloseable {
 
     private void sendSnapshots() {
         venue.directory().publish(frame);
-        if (engine.level() != level) {
+        if (engine.server().level() != level) {
             endLevel();
         }
-        int bytesPerSecond = engine.serverLimits().bytesPerSecond();
+        int bytesPerSecond = engine.server().limits().bytesPerSecond();
         for (ClientConnection connection : connections) {
-            connection.sendSnapshot(outgoing, engine.pace(), bytesPerSecond);
+            connection.sendSnapshot(outgoing, engine.state().time(), bytesPerSecond);
         }
         outgoing.clear();
         venue.directory().finishSnapshot();
@@ -178,9 +178,10 @@ public final class Server implements AutoCloseable {
         List<Outgoing> lastWords =
                 outgoing.stream().takeWhile(each -> each.level() == level).toList();
         outgoing.subList(0, lastWords.size()).clear();
-        level = engine.level();
+        level = engine.server().level();
         hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, Token.NONE, hello.classes());
-        connections.forEach(connection -> connection.restart(hello, lastWords, engine.pace()));
+        connections.forEach(connection ->
+                connection.restart(hello, lastWords, engine.state().time()));
         venue.directory().forgetLevel();
     }
 
@@ -191,7 +192,10 @@ public final class Server implements AutoCloseable {
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
         message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
-        outgoing.add(new Outgoing(message, Records.copy(engine.lastRecord(target.id())), engine.level()));
+        outgoing.add(new Outgoing(
+                message,
+                Records.copy(engine.state().lastRecord(target.id())),
+                engine.server().level()));
     }
 
     private LongStream playerIds() {

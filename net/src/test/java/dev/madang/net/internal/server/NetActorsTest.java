@@ -2,6 +2,7 @@ package dev.madang.net.internal.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.engine.Engine;
 import dev.madang.state.Interest;
 import dev.madang.state.Networked;
 import dev.madang.world.Actor;
@@ -24,20 +25,20 @@ class NetActorsTest {
     @Test
     void aChildIsPlacedOnceHoweverManyOfItsAncestorsMove() {
         Simulation simulation = Simulation.start(Rules.class, 1);
-        simulation.engine().setOutbox((target, part, handler, value) -> {});
+        Engine.of(simulation).messages().setOutbox((target, part, handler, value) -> {});
         Segment tail = simulation.world().spawn(Segment.class);
         for (int i = 1; i < 50; i++) {
             Segment next = simulation.world().spawn(Segment.class);
             next.transform().setParent(tail);
             tail = next;
         }
-        NetActors directory = new NetActors(simulation.engine());
-        simulation.engine().readOnly(() -> directory.publish(0));
+        NetActors directory = new NetActors(Engine.of(simulation));
+        Engine.of(simulation).presenter().readOnly(() -> directory.publish(0));
         directory.finishSnapshot();
 
         simulation.step();
         directory.noteStep();
-        simulation.engine().readOnly(() -> directory.publish(2));
+        Engine.of(simulation).presenter().readOnly(() -> directory.publish(2));
 
         assertThat(directory.find(tail.id()).x).isEqualTo(50);
         // Each is listed for its own move, and for its place in the world.

@@ -12,7 +12,7 @@ import java.util.function.IntToDoubleFunction;
  * Wraps points in triangles, one point at a time. It decides on a grid of whole numbers, where the side of a plane that
  * a point is on is exact, so that rounding cannot tear the surface.
  */
-final class HullBuilder {
+public final class HullBuilder {
     /** Cells across the cloud: few enough for a product of three differences to fit a long. */
     private static final int GRID = 1 << 19;
 
@@ -58,7 +58,7 @@ final class HullBuilder {
         }
     }
 
-    static Polytope build(String name, List<Vec3> points) {
+    public static Polytope build(String name, List<Vec3> points) {
         for (Vec3 point : points) {
             if (!Float.isFinite(point.length())) {
                 throw new IllegalArgumentException(

@@ -8,7 +8,7 @@ import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
  * The corners, edges and faces of something convex. That may be a point or a segment, which are the cores of a sphere
  * and a capsule, or a triangle with a face on each side. One that a solid holds never changes; others are scratch.
  */
-final class Polytope {
+public final class Polytope {
     private static final int[][] NO_FACES = {};
     private static final int[][] TRIANGLE_FACES = {{0, 1, 2}, {2, 1, 0}};
     private static final int[][] BOX_FACES = {
@@ -218,5 +218,9 @@ final class Polytope {
             }
         }
         return false;
+    }
+
+    public int fingerprint() {
+        return Fingerprints.of(vertices, edges);
     }
 }

@@ -86,11 +86,11 @@ public final class Solid {
             return new Solid(Kind.BOX, Polytope.box(half.x() * x, half.y() * y, half.z() * z), 0, null, Vec3.ONE);
         }
         if (shape instanceof Shape.Hull hull) {
-            HullDefinition definition = hull.hull();
-            return new Solid(Kind.HULL, definition.polytope.scaled(signed), 0, null, Vec3.ONE);
+            return new Solid(
+                    Kind.HULL, ShapeBridge.INSTANCE.polytopeOf(hull.hull()).scaled(signed), 0, null, Vec3.ONE);
         }
-        MeshDefinition definition = ((Shape.Mesh) shape).mesh();
-        return new Solid(Kind.MESH, Polytope.point(), 0, definition.triangles, signed);
+        Triangles triangles = ShapeBridge.INSTANCE.trianglesOf(((Shape.Mesh) shape).mesh());
+        return new Solid(Kind.MESH, Polytope.point(), 0, triangles, signed);
     }
 
     /** Says what is wrong with a shape, as a clause to follow its owner's name and a colon, or returns null. */

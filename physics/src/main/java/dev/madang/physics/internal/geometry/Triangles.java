@@ -7,7 +7,7 @@ import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.List;
 
 /** A mesh's triangles, which of them meet, and their tree. Immutable. */
-final class Triangles {
+public final class Triangles {
     /** X, y and z of each vertex. No two are at the same place. */
     final float[] vertices;
 
@@ -20,7 +20,7 @@ final class Triangles {
     final int[] fans;
     final TriangleTree tree;
 
-    Triangles(String name, List<Vec3> points, int[] indices) {
+    public Triangles(String name, List<Vec3> points, int[] indices) {
         String mesh = "The mesh \"" + name + "\" ";
         if (indices.length % 3 != 0) {
             throw new IllegalArgumentException(
@@ -60,6 +60,10 @@ final class Triangles {
         fans = new int[corners.length];
         fillFans();
         tree = new TriangleTree(vertices, corners);
+    }
+
+    public int fingerprint() {
+        return Fingerprints.of(vertices, corners);
     }
 
     private static boolean hasArea(Vec3 a, Vec3 b, Vec3 c) {
