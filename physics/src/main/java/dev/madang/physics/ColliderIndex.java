@@ -1,5 +1,7 @@
 package dev.madang.physics;
 
+import java.util.Collections;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.physics.internal.geometry.BoundsTree;
@@ -132,7 +134,7 @@ final class ColliderIndex {
 
     /** Returns the nodes whose nearest carrier among their ancestors is this one, in no fixed order. */
     Set<Node> passengersOf(Node carrier) {
-        return passengers.getOrDefault(carrier.id, Set.of());
+        return passengers.getOrDefault(carrier.id, Collections.emptySet());
     }
 
     /** Follows a node that has been set going with no change to its actor. */
