@@ -226,8 +226,7 @@
             <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
-              <!-- These are exported only to other modules of the engine. -->
-              <excludePackageNames>*.engine:*.replay:*.host:*.index:*.client:*.identity:*.server:*.quic</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
             </configuration>
@@ -254,6 +253,13 @@
       <id>api</id>
       <modules>
         <module>.ci/api</module>
+      </modules>
+    </profile>
+    <!-- Compiles two examples to WebAssembly and runs them in Chromium, so it stays out of the default build too. -->
+    <profile>
+      <id>wasm</id>
+      <modules>
+        <module>.ci/wasm</module>
       </modules>
     </profile>
     <!-- ./play builds apart, so that its unchecked classes never pass for checked ones. -->

@@ -1,5 +1,7 @@
 package dev.madang.internal;
 
+import dev.madang.internal.platform.Platform;
+
 import java.lang.reflect.Constructor;
 
 /**
@@ -14,7 +16,7 @@ public final class Bridges {
     public static <T> T load(Class<T> bridge, String implementation) {
         try {
             Constructor<?> constructor =
-                    Class.forName(implementation, true, bridge.getClassLoader()).getDeclaredConstructor();
+                    Platform.CURRENT.load(bridge.getClassLoader(), implementation, true).getDeclaredConstructor();
             constructor.setAccessible(true);
             return bridge.cast(constructor.newInstance());
         } catch (ReflectiveOperationException e) {

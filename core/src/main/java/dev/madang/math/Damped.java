@@ -1,5 +1,7 @@
 package dev.madang.math;
 
+import dev.madang.internal.math.Elementary;
+
 /**
  * A number that follows a target smoothly, on a critically damped spring: from rest it never overshoots. Keep it in a
  * field, and replace it on each tick. It can be state. Immutable.
@@ -27,7 +29,7 @@ public record Damped(float value, float velocity) {
             return at(target);
         }
         double rate = 2.0 / smoothSeconds;
-        double decay = StrictMath.exp(-rate * deltaTime);
+        double decay = Elementary.exp(-rate * deltaTime);
         double offset = (double) value - target;
         double drift = (velocity + rate * offset) * deltaTime;
         double nextOffset = (offset + drift) * decay;

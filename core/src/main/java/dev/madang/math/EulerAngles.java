@@ -1,8 +1,10 @@
 package dev.madang.math;
 
+import dev.madang.internal.math.Elementary;
+
 /** Reads a rotation as turns about Z, X and Y. */
 final class EulerAngles {
-    private static final double SLACK_DEGREES = StrictMath.toDegrees(0.0001);
+    private static final double SLACK_DEGREES = 0.0001 * Elementary.DEGREES_PER_RADIAN;
 
     private EulerAngles() {}
 
@@ -17,8 +19,8 @@ final class EulerAngles {
         double z = unit.z();
         double differenceLength = Maths.length(w + x, y - z, 0, 0);
         double sumLength = Maths.length(w - x, y + z, 0, 0);
-        double halfDifference = StrictMath.atan2(y - z, w + x);
-        double halfSum = StrictMath.atan2(y + z, w - x);
+        double halfDifference = Elementary.atan2(y - z, w + x);
+        double halfSum = Elementary.atan2(y + z, w - x);
         // At a pole Y and Z turn about one line, so Y takes it all.
         if (sumLength < Maths.SHORTEST) {
             halfSum = halfDifference;
@@ -26,13 +28,13 @@ final class EulerAngles {
             halfDifference = halfSum;
         }
         return new Vec3(
-                wrapped(2 * StrictMath.atan2(differenceLength, sumLength) - Math.PI / 2),
+                wrapped(2 * Elementary.atan2(differenceLength, sumLength) - Math.PI / 2),
                 wrapped(halfSum + halfDifference),
                 wrapped(halfSum - halfDifference));
     }
 
     private static float wrapped(double radians) {
-        double degrees = StrictMath.toDegrees(radians);
+        double degrees = radians * Elementary.DEGREES_PER_RADIAN;
         return (float) (degrees - 360 * Math.floor((degrees + SLACK_DEGREES) / 360));
     }
 }

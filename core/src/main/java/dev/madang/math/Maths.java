@@ -1,5 +1,7 @@
 package dev.madang.math;
 
+import dev.madang.internal.math.Elementary;
+
 /**
  * Scalar functions that give the same bits on every JVM and CPU, which {@link Math#sin} and its kin do not. Angles are
  * in degrees. Safe on any thread.
@@ -11,16 +13,16 @@ public final class Maths {
     private Maths() {}
 
     public static float sin(float degrees) {
-        return (float) StrictMath.sin(StrictMath.toRadians(degrees));
+        return (float) Elementary.sin(degrees * Elementary.RADIANS_PER_DEGREE);
     }
 
     public static float cos(float degrees) {
-        return (float) StrictMath.cos(StrictMath.toRadians(degrees));
+        return (float) Elementary.cos(degrees * Elementary.RADIANS_PER_DEGREE);
     }
 
     /** Returns the angle of the point (x, y), counter-clockwise from +X, from -180 to 180 degrees. */
     public static float atan2(float y, float x) {
-        return (float) StrictMath.toDegrees(StrictMath.atan2(y, x));
+        return (float) (Elementary.atan2(y, x) * Elementary.DEGREES_PER_RADIAN);
     }
 
     public static float clamp(float value, float min, float max) {
@@ -63,7 +65,7 @@ public final class Maths {
 
     /** Returns the shorter turn from one angle to another, from -180 to 180 degrees. */
     public static float deltaAngle(float from, float to) {
-        return (float) StrictMath.IEEEremainder((double) to - from, 360);
+        return (float) Elementary.remainder((double) to - from, 360);
     }
 
     /** Squares in double precision, so that large components do not overflow. */

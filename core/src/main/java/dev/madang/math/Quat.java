@@ -1,5 +1,7 @@
 package dev.madang.math;
 
+import dev.madang.internal.math.Elementary;
+
 /** A rotation, as a unit quaternion. {@code q} and {@code -q} are the same rotation. Immutable. */
 public record Quat(float x, float y, float z, float w) {
     public static final Quat IDENTITY = new Quat(0, 0, 0, 1);
@@ -51,7 +53,7 @@ public record Quat(float x, float y, float z, float w) {
 
     /** Returns how far this turns about its {@link #axis}, from 0 to 180 degrees. */
     public float angle() {
-        return (float) StrictMath.toDegrees(2 * StrictMath.atan2(Maths.length(x, y, z, 0), Math.abs(w)));
+        return (float) (2 * Elementary.atan2(Maths.length(x, y, z, 0), Math.abs(w)) * Elementary.DEGREES_PER_RADIAN);
     }
 
     /** Returns the shortest turn between two rotations, from 0 to 180 degrees. */
@@ -117,7 +119,7 @@ public record Quat(float x, float y, float z, float w) {
     public Quat slerpUnclamped(Quat target, float t) {
         Quat turn = turnTo(target);
         // A quaternion repeats after two full turns.
-        return turned(turn.axis(), (float) StrictMath.IEEEremainder((double) turn.angle() * t, 720));
+        return turned(turn.axis(), (float) Elementary.remainder((double) turn.angle() * t, 720));
     }
 
     /** Turns the shorter way by at most {@code maxDegrees}, and stops exactly on the target. Negative counts as 0. */

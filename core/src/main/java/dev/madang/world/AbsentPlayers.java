@@ -84,8 +84,7 @@ final class AbsentPlayers {
 
     private Stream<Player> players() {
         return claims.keySet()
-                .longStream()
-                .mapToObj(world.actors::find)
+                .stream().map(world.actors::find)
                 .filter(Player.class::isInstance)
                 .map(Player.class::cast);
     }

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import java.util.Arrays;
+
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
 import java.lang.reflect.Field;
@@ -72,13 +74,8 @@ final class FieldReset {
 
     private static boolean isImmutable(@Nullable Object value) {
         if (value instanceof Record) {
-            for (Field field : value.getClass().getDeclaredFields()) {
-                if (!Modifier.isStatic(field.getModifiers())
-                        && !(field.trySetAccessible() && isImmutable(get(field, value)))) {
-                    return false;
-                }
-            }
-            return true;
+            return Arrays.stream(value.getClass().getDeclaredFields())
+                    .allMatch(field -> Modifier.isStatic(field.getModifiers()) || holdsImmutable(value, field));
         }
         return value == null
                 || value instanceof Enum
@@ -88,7 +85,16 @@ final class FieldReset {
                 || value instanceof Ref
                 || value instanceof Name
                 || value instanceof Definition
-                || (value instanceof Number && value.getClass().getPackageName().equals("java.lang"));
+                || (value instanceof Number && value.getClass().getName().startsWith("java.lang."));
+    }
+
+    private static boolean holdsImmutable(Object owner, Field field) {
+        try {
+            field.setAccessible(true);
+        } catch (RuntimeException closedModule) {
+            return false;
+        }
+        return isImmutable(get(field, owner));
     }
 
     /** Goes by type, since the boxing that {@code get} does would allocate. */

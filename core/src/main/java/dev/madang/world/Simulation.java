@@ -29,7 +29,7 @@ public final class Simulation {
 
     /** Starts a world, and lets {@code setup} set fields of its rules before their {@code beginPlay} runs. */
     public static <R extends GameRules<?>> Simulation start(Class<R> rules, long seed, Consumer<? super R> setup) {
-        Catalog catalog = new Catalog(rules.getClassLoader());
+        Catalog catalog = new Catalog(rules);
         GameRules<?> probe = rules.cast(catalog.add(rules).instantiate());
         Simulation simulation = new Simulation(catalog, probe.tickRate(), true);
         World world = simulation.world;

@@ -10,7 +10,7 @@ import dev.madang.internal.files.AtomicFile;
 import dev.madang.internal.files.OwnerOnly;
 import dev.madang.internal.storage.FileKind;
 import dev.madang.internal.storage.Forgery;
-import dev.madang.internal.storage.Orchard;
+import dev.madang.storage.Orchard;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;

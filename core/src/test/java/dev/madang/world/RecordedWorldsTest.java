@@ -8,7 +8,7 @@ import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.replay.ReplayRunner;
 import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.internal.replay.ReplayWriter;
-import dev.madang.internal.storage.Orchard;
+import dev.madang.storage.Orchard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

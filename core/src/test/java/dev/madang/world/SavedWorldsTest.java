@@ -2,7 +2,7 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.internal.storage.Orchard;
+import dev.madang.storage.Orchard;
 import dev.madang.save.SaveFile;
 import java.io.IOException;
 import java.nio.file.Files;

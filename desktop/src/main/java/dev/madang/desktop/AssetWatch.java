@@ -27,7 +27,7 @@ final class AssetWatch {
     void update(Assets assets, double time) {
         if (time >= due && (check == null || check.isDone())) {
             due = time + PERIOD_SECONDS;
-            kept = kept != null ? kept : new KeptAssets(Thread.currentThread().getContextClassLoader());
+            kept = kept != null ? kept : new KeptAssets(getClass());
             List<Assets> others = kept.find(assets);
             check = CompletableFuture.runAsync(
                     () -> {

@@ -1,5 +1,8 @@
 package dev.madang.desktop;
 
+import dev.madang.internal.registry.Role;
+import dev.madang.internal.registry.Registry;
+
 import dev.madang.UserError;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
@@ -22,17 +25,18 @@ import org.jspecify.annotations.Nullable;
  * annotation processor lists the classes, as it does for definitions. Main thread only.
  */
 final class KeptAssets {
-    private static final String INDEX = "META-INF/madang/asset-classes";
+    
     /** The processor goes by the same names. */
     private static final Pattern TYPES =
             Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery))\\b");
 
     private final List<Field> fields = new ArrayList<>();
 
-    KeptAssets(ClassLoader game) {
-        for (String name : GeneratedCode.classNames(game, INDEX)) {
+    KeptAssets(Class<?> game) {
+        Registry registry = Registry.of(game);
+        for (String name : registry.classNames(Role.ASSETS)) {
             try {
-                for (Field field : Class.forName(name, true, game).getDeclaredFields()) {
+                for (Field field : registry.load(name, true).getDeclaredFields()) {
                     if (Modifier.isStatic(field.getModifiers())
                             && TYPES.matcher(field.getGenericType().getTypeName())
                                     .find()
@@ -40,7 +44,7 @@ final class KeptAssets {
                         fields.add(field);
                     }
                 }
-            } catch (ClassNotFoundException | LinkageError e) {
+            } catch (LinkageError e) {
                 // The game may never use this class, so its mistake is not ours to end the game with.
                 String cause = UserError.oneLine(String.valueOf(Objects.requireNonNullElse(e.getCause(), e)));
                 System.getLogger("dev.madang.assets")

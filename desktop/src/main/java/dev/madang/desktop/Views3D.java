@@ -51,7 +51,7 @@ public abstract class Views3D extends GameViews {
 
     @Override
     final void preload() {
-        meshes.preload(new Catalog(getClass().getClassLoader()).definitions());
+        meshes.preload(new Catalog(getClass()).definitions());
     }
 
     @Override

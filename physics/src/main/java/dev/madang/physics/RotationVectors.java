@@ -1,5 +1,7 @@
 package dev.madang.physics;
 
+import dev.madang.internal.math.Elementary;
+
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 
@@ -7,7 +9,7 @@ import dev.madang.math.Vec3;
 final class RotationVectors {
     private RotationVectors() {}
 
-    /** Returns the rotation for a vector of up to half a turn. A series is several times faster than StrictMath. */
+    /** Returns the rotation for a vector of up to half a turn. A series is several times faster than a sine and a cosine. */
     static Quat rotationOf(float x, float y, float z) {
         float s = (x * x + y * y + z * z) / 4;
         float sinc = 0.5f * (1 - s / 6 * (1 - s / 20 * (1 - s / 42 * (1 - s / 72))));
@@ -22,7 +24,7 @@ final class RotationVectors {
         if (sin == 0) {
             return Vec3.ZERO;
         }
-        float angle = 2 * (float) StrictMath.atan2(sin, Math.abs(rotation.w()));
+        float angle = 2 * (float) Elementary.atan2(sin, Math.abs(rotation.w()));
         return axis.times(Math.copySign(angle / sin, rotation.w()));
     }
 

@@ -1,5 +1,7 @@
 package dev.madang.processor;
 
+import java.util.Locale;
+
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -85,7 +87,7 @@ final class CodecSource {
         if (field.getModifiers().contains(FINAL)) {
             refill(field.asType(), value, slot.read(), label);
         } else if (field.getModifiers().contains(PRIVATE)) {
-            restore.addStatement("$N.set(object, ($T) $L)", handleOf(field), field.asType(), slot.read());
+            restore.addStatement("$N.set$L(object, $L)", handleOf(field), accessorSuffix(field), slot.read());
         } else {
             restore.addStatement("$L = $L", value, slot.read());
         }
@@ -180,15 +182,16 @@ final class CodecSource {
         if (!field.getModifiers().contains(PRIVATE)) {
             return CodeBlock.of("object.$N", field.getSimpleName().toString());
         }
-        handles.add(FieldSpec.builder(VarHandle.class, handleOf(field), PRIVATE, STATIC, FINAL)
-                .initializer(
-                        "privateField($L, $T.class, $S, $T.class)",
-                        lookup(),
-                        owner,
-                        field.getSimpleName(),
-                        erased(field.asType()))
+        handles.add(FieldSpec.builder(Names.FIELD_ACCESS, handleOf(field), PRIVATE, STATIC, FINAL)
+                .initializer("privateField($T.class, $S)", owner, field.getSimpleName())
                 .build());
-        return CodeBlock.of("(($T) $N.get(object))", field.asType(), handleOf(field));
+        return CodeBlock.of("(($T) $N.get$L(object))", field.asType(), handleOf(field), accessorSuffix(field));
+    }
+
+    /** Returns "Int" for an int, as in {@code getInt}, and so on. It is empty for a reference. */
+    private static String accessorSuffix(VariableElement field) {
+        TypeKind kind = field.asType().getKind();
+        return kind.isPrimitive() ? kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT) : "";
     }
 
     private static String handleOf(VariableElement field) {
@@ -221,9 +224,7 @@ final class CodecSource {
 
     private CodeBlock callback(ExecutableElement method) {
         return CodeBlock.of(
-                "new $T($L, $T.class, $S, $T.class)",
-                Names.CALLBACK,
-                lookup(),
+                "new $T($T.class, $S, $T.class)", Names.CALLBACK,
                 owner,
                 method.getSimpleName(),
                 erased(method.getParameters().get(0).asType()));
@@ -233,9 +234,7 @@ final class CodecSource {
         return TypeName.get(model.types.erasure(mirror));
     }
 
-    private static CodeBlock lookup() {
-        return CodeBlock.of("$T.lookup()", MethodHandles.class);
-    }
+    
 
     private static MethodSpec listGetter(String name, ClassName element, List<CodeBlock> items) {
         return getter(

@@ -37,10 +37,10 @@ final class Model {
         return isStateClass(type) && !type.getModifiers().contains(Modifier.ABSTRACT);
     }
 
-    boolean holdsDefinitions(TypeElement type) {
+    boolean hasStaticField(TypeElement type, String fieldType) {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .anyMatch(field ->
-                        field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), Names.DEFINITION));
+                        field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), fieldType));
     }
 
     /** Tells whether a class keeps files in a static field, alone or in an array or a collection. */

@@ -11,6 +11,7 @@ final class Names {
     static final String PAWN = "dev.madang.world.Pawn";
     static final String PLAYER = "dev.madang.world.Player";
     static final String GAME_RULES = "dev.madang.world.GameRules";
+    static final String PREFAB = "dev.madang.world.Prefab";
     static final String REF = "dev.madang.world.Ref";
     static final String NAME = "dev.madang.state.Name";
     static final String DEFINITION = "dev.madang.state.Definition";
@@ -43,6 +44,7 @@ final class Names {
     static final ClassName AUDIENCE = ClassName.get("dev.madang.state", "Audience");
     static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");
     static final ClassName CALLBACK = codec("Callback");
+    static final ClassName FIELD_ACCESS = codec("FieldAccess");
     static final ClassName FORMER_NAME = codec("FormerName");
     static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
     static final ClassName SUBSCRIPTION = codec("Subscription");

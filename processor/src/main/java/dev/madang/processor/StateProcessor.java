@@ -18,16 +18,16 @@ import javax.tools.Diagnostic;
 /** Writes a state codec beside each actor and component class. They need no annotation, so it looks at every class. */
 @SupportedAnnotationTypes("*")
 public final class StateProcessor extends AbstractProcessor {
-    private final ClassIndex stateClasses = new ClassIndex("state-classes", Model::isConcreteStateClass);
-    private final ClassIndex definingClasses = new ClassIndex("defining-classes", Model::holdsDefinitions);
-    private final ClassIndex assetClasses = new ClassIndex("asset-classes", Model::holdsAssets);
+    @SuppressWarnings("NullAway.Init")
+    private RegistryFile registry;
 
     public StateProcessor() {}
 
     @Override
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
-        DeterminismWarnings.install(environment);
+        registry = new RegistryFile(environment);
+DeterminismWarnings.install(environment);
     }
 
     @Override
@@ -43,9 +43,7 @@ public final class StateProcessor extends AbstractProcessor {
                 process(model, type);
             }
             if (round.processingOver()) {
-                stateClasses.write(model, processingEnv.getFiler());
-                definingClasses.write(model, processingEnv.getFiler());
-                assetClasses.write(model, processingEnv.getFiler());
+                registry.write();
             }
         } catch (IOException e) {
             processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, "Cannot write generated code: " + e);
@@ -54,9 +52,9 @@ public final class StateProcessor extends AbstractProcessor {
     }
 
     private void process(Model model, TypeElement type) throws IOException {
-        stateClasses.consider(model, type);
-        definingClasses.consider(model, type);
-        assetClasses.consider(model, type);
+        if (!model.is(type.asType(), Names.STATE_CODEC.canonicalName())) {
+            registry.add(type);
+        }
         List<Mistake> mistakes = new ArrayList<>();
         if (!model.isStateClass(type)) {
             StateClassReader.checkNoStateAnnotations(type, mistakes);

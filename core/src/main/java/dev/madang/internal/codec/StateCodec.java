@@ -1,5 +1,7 @@
 package dev.madang.internal.codec;
 
+import dev.madang.internal.platform.Platform;
+
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.List;
@@ -47,9 +49,9 @@ public abstract class StateCodec<T> {
     }
 
     /** Reaches a private field. */
-    protected static VarHandle privateField(MethodHandles.Lookup lookup, Class<?> owner, String name, Class<?> type) {
+    protected static FieldAccess privateField(Class<?> owner, String name) {
         try {
-            return MethodHandles.privateLookupIn(owner, lookup).findVarHandle(owner, name, type);
+            return Platform.CURRENT.access(owner.getDeclaredField(name));
         } catch (ReflectiveOperationException e) {
             throw stale(owner, e);
         }

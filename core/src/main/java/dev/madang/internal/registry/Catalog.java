@@ -1,5 +1,8 @@
 package dev.madang.internal.registry;
 
+import java.util.Arrays;
+import java.util.Comparator;
+
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
@@ -9,6 +12,8 @@ import dev.madang.state.Renamed;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,17 +26,15 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog implements Definitions {
     private final Int2ObjectLinkedOpenHashMap<Definition> definitions = new Int2ObjectLinkedOpenHashMap<>();
     private final Map<String, Definition> renamedDefinitions = new LinkedHashMap<>();
-    private final ClassLoader loader;
+    private final Registry registry;
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
-    private @Nullable Set<String> names;
+    
     private @Nullable Map<String, String> renamedClasses;
 
-    public Catalog(ClassLoader loader) {
-        this.loader = loader;
-        GeneratedCode.forEachDefinition(loader, (definition, field) -> {
-            define(definition);
-            formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
-        });
+    /** Builds the definitions of a game. The class is its rules, or another that {@link Registry#of} takes. */
+    public Catalog(Class<?> member) {
+        registry = Registry.of(member);
+        registry.classNames(Role.DEFINITIONS).forEach(this::defineFieldsOf);
     }
 
     @Override
@@ -84,6 +87,11 @@ public final class Catalog implements Definitions {
     public StateClass add(Class<?> type) {
         StateClass added = StateClass.of(type);
         StateClass known = byHash.putIfAbsent(added.hash(), added);
+        if (known == null && registry.excludes(type)) {
+            byHash.remove(added.hash());
+            throw new UserError(added + " is not part of this game, since none of the game's code names its package;"
+                    + " import it somewhere, or declare a Prefab in its package");
+        }
         if (known != null && known != added) {
             throw new UserError("The names " + known + " and " + added + " have the same hash; rename one class");
         }
@@ -120,6 +128,30 @@ public final class Catalog implements Definitions {
         return all;
     }
 
+    /** Goes in the order of the fields' names, since that of reflection is not fixed. */
+    private void defineFieldsOf(String className) {
+        try {
+            Field[] fields = registry.load(className, true).getDeclaredFields();
+            Arrays.sort(fields, Comparator.comparing(Field::getName));
+            for (Field field : fields) {
+                if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
+                    field.setAccessible(true);
+                    Definition definition = (Definition) Objects.requireNonNull(field.get(null), field + " is null");
+                    define(definition);
+                    formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
+                }
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException("Cannot read the definitions of " + className, e);
+        } catch (LinkageError e) {
+            // A definition may be read from a file, and a mistake in that is not a crash.
+            if (e.getCause() instanceof UserError mistake) {
+                throw mistake;
+            }
+            throw e;
+        }
+    }
+
     private void define(Definition definition) {
         Definition known = definitions.putIfAbsent(definition.name().hashCode(), definition);
         if (known == null) {
@@ -130,10 +162,7 @@ public final class Catalog implements Definitions {
     }
 
     private Set<String> names() {
-        if (names == null) {
-            names = GeneratedCode.classNames(loader, GeneratedCode.STATE_CLASSES);
-        }
-        return names;
+        return registry.classNames(Role.STATE);
     }
 
     private Map<String, String> renamedClasses() {
@@ -141,7 +170,7 @@ public final class Catalog implements Definitions {
             renamedClasses = new LinkedHashMap<>();
             for (String name : names()) {
                 String dotted = name.replace('$', '.');
-                for (String former : formerNamesOf(find(name))) {
+                for (String former : formerNamesOf(registry.load(name, false))) {
                     renamedClasses.put(former.replace('$', '.'), name);
                     renamedClasses.put(dotted.substring(0, dotted.lastIndexOf('.') + 1) + former, name);
                 }
@@ -156,14 +185,6 @@ public final class Catalog implements Definitions {
     }
 
     private StateClass load(String name) {
-        return add(find(name));
-    }
-
-    private Class<?> find(String name) {
-        try {
-            return Class.forName(name, false, loader);
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("Cannot load " + name, e);
-        }
+        return add(registry.load(name, false));
     }
 }

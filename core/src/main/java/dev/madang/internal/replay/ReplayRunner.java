@@ -34,7 +34,7 @@ public final class ReplayRunner implements AutoCloseable {
     ReplayRunner(Path file, BlockFile blocks, Class<?> rules, Consumer<String> notes) {
         this.file = file;
         this.notes = notes;
-        catalog = new Catalog(rules.getClassLoader());
+        catalog = new Catalog(rules);
         reader = ReplayReader.open(
                 blocks, catalog, rules, clause -> notes.accept(FileProblem.plain(file + ": " + clause)));
         Simulation simulation = emptyWorld();

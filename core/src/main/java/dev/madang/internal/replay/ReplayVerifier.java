@@ -53,7 +53,7 @@ public final class ReplayVerifier implements AutoCloseable {
      * @param notes is given one line if the file ends early, and one if the recorded run crashed
      */
     public static ReplayVerifier open(Path file, Class<? extends GameRules<?>> rules, Consumer<String> notes) {
-        Catalog catalog = new Catalog(rules.getClassLoader());
+        Catalog catalog = new Catalog(rules);
         ReplayReader reader = null;
         try {
             Consumer<String> aboutFile = clause -> notes.accept(FileProblem.plain(file + ": " + clause));

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.UserError;
 import dev.madang.internal.files.OwnerOnly;
-import dev.madang.internal.storage.Orchard;
+import dev.madang.storage.Orchard;
 import dev.madang.world.Simulation;
 import java.io.FilterOutputStream;
 import java.io.IOException;

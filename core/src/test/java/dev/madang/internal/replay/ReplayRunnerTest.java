@@ -10,7 +10,7 @@ import dev.madang.internal.storage.BlockFile;
 import dev.madang.internal.storage.Build;
 import dev.madang.internal.storage.FileKind;
 import dev.madang.internal.storage.Forgery;
-import dev.madang.internal.storage.Orchard;
+import dev.madang.storage.Orchard;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;

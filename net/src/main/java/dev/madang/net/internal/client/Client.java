@@ -65,7 +65,7 @@ public final class Client implements AutoCloseable {
         this.rules = rules;
         this.controller = controller;
         this.introduction = introduction;
-        catalog = new Catalog(rules.getClassLoader());
+        catalog = new Catalog(rules);
         channel = new Channel(link, false);
     }
 

@@ -79,7 +79,7 @@ public final class ClassTable {
     public void write(BitWriter out, StateClass type) {
         Integer index = indexes.get(type);
         if (index == null) {
-            throw new UserError(type + " is not listed in META-INF/madang/state-classes; rebuild the project, and if it"
+            throw new UserError(type + " is not listed in META-INF/madang/registry; rebuild the project, and if it"
                     + " is packed into one jar, append the copies of that file to each other");
         }
         out.writeIndex(index, classes.size());

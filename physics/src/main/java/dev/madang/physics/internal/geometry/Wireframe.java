@@ -1,5 +1,7 @@
 package dev.madang.physics.internal.geometry;
 
+import dev.madang.internal.math.Elementary;
+
 import dev.madang.math.Vec3;
 import it.unimi.dsi.fastutil.longs.LongComparators;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;
@@ -88,8 +90,8 @@ public final class Wireframe {
         Vec3 from = centre.plus(start);
         for (int side = 1; side <= SIDES_IN_A_HALF_CIRCLE; side++) {
             double angle = Math.PI * side / SIDES_IN_A_HALF_CIRCLE;
-            Vec3 to = centre.plus(start.times((float) StrictMath.cos(angle)))
-                    .plus(middle.times((float) StrictMath.sin(angle)));
+            Vec3 to = centre.plus(start.times((float) Elementary.cos(angle)))
+                    .plus(middle.times((float) Elementary.sin(angle)));
             line(from, to);
             from = to;
         }

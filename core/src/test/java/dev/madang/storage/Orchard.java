@@ -1,4 +1,4 @@
-package dev.madang.internal.storage;
+package dev.madang.storage;
 
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;

@@ -1,0 +1,141 @@
+package dev.madang.internal.registry;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Path;
+import dev.madang.state.Definition;
+import dev.madang.world.Prefab;
+import java.util.Enumeration;
+import java.io.File;
+import org.junit.jupiter.api.Test;
+import dev.madang.UserError;
+import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.processor.StateProcessor;
+import java.net.URL;
+import java.net.URLClassLoader;
+import javax.tools.ToolProvider;
+
+class RegistryTest {
+    private static final String RULES = "public class Rules extends GameRules<Player> { %s }";
+    private static final String PREFAB = "static final Prefab<Thing> P = Prefab.of(\"%s\", Thing.class, it -> {});";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aGameHoldsWhatItsRulesUseAndWhatUsesThem() throws Exception {
+        compile(
+                source("game", "Rules", "import imported.*; " + RULES.formatted("static Object o = qualified.Thing.class;")),
+                thing("imported", "static Object o = indirect.Thing.class;"),
+                thing("qualified", ""),
+                thing("indirect", ""),
+                source("launcher", "Main", "import game.Rules; import static extra.Thing.N; class Main {}"),
+                thing("extra", "public static final int N = 1;"),
+                thing("unrelated", "static Object o = imported.Thing.class;"));
+
+        assertThat(ownClassesOf("game.Rules"))
+                .containsExactly("extra.Thing", "game.Rules", "imported.Thing", "indirect.Thing", "qualified.Thing");
+    }
+
+    @Test
+    void anotherGamesDefinitionsAreNeitherBuiltNorInTheWay() throws Exception {
+        compile(
+                source("game", "Rules", RULES.formatted("")),
+                thing("game", PREFAB.formatted("crate")),
+                source("other", "Rules", RULES.formatted("static Object o = other.content.Thing.class;")),
+                thing("other.content", PREFAB.formatted("crate") + " static { if (true) throw new Error(); }"));
+
+        assertThat(new Catalog(load("game.Rules")).definitions()).map(Definition::toString).containsExactly("crate");
+    }
+
+    @Test
+    void aPrefabThatOnlyAMapWouldNameIsFound() throws Exception {
+        compile(source("game", "Rules", RULES.formatted("")), thing("scenery", PREFAB.formatted("torch")));
+
+        assertThat(new Catalog(load("game.Rules")).definition(Prefab.class, "torch")).hasToString("torch");
+    }
+
+    @Test
+    void aClassThatOnlyReflectionReachesIsRefusedOfflineTooWithTheRemedy() throws Exception {
+        compile(source("game", "Rules", RULES.formatted("")), thing("unrelated", ""));
+        Class<?> rules = load("game.Rules");
+        Catalog catalog = new Catalog(rules);
+        Class<?> stranger = rules.getClassLoader().loadClass("unrelated.Thing");
+
+        for (int attempt = 0; attempt < 2; attempt++) {
+            assertThatThrownBy(() -> catalog.add(stranger))
+                    .isInstanceOf(UserError.class)
+                    .hasMessageContainingAll("unrelated.Thing is not part of this game", "import it");
+        }
+    }
+
+    @Test
+    void compilingOneFileKeepsTheLinesOfTheOthersAndReplacesItsOwn() throws Exception {
+        compile(
+                source("game", "Rules", RULES.formatted("static Object o = first.Thing.class;")),
+                thing("game", "static Object o = kept.Thing.class;"),
+                thing("first", ""),
+                thing("second", ""),
+                thing("kept", ""));
+        compile(source("game", "Rules", RULES.formatted("static Object o = second.Thing.class;")));
+
+        assertThat(ownClassesOf("game.Rules")).containsExactly("game.Rules", "game.Thing", "kept.Thing", "second.Thing");
+    }
+
+    @Test
+    void aClassThatTheBuildLeftOutIsSkipped() throws Exception {
+        compile(source("game", "Rules", RULES.formatted("")), thing("game", PREFAB.formatted("crate")));
+        Files.delete(folder.resolve("classes/game/Thing.class"));
+
+        assertThat(ownClassesOf("game.Rules")).containsExactly("game.Rules");
+    }
+
+    @Test
+    void copiesAppendedWithOtherLineEndsAndBlankLinesReadTheSame() throws Exception {
+        compile(source("game", "Rules", RULES.formatted("")), thing("game", ""));
+        Path registry = folder.resolve("classes").resolve(Registry.PATH);
+        Files.writeString(registry, (Files.readString(registry).replace("\n", "\r\n") + "\r\n").repeat(2));
+
+        assertThat(ownClassesOf("game.Rules")).containsExactly("game.Rules", "game.Thing");
+    }
+
+    private List<String> ownClassesOf(String rules) throws Exception {
+        return Registry.of(load(rules)).classNames(Role.STATE).stream()
+                .filter(name -> !name.startsWith("dev.madang."))
+                .toList();
+    }
+
+    /** The loader hides the registry of the engine's own tests, whose prefabs would otherwise join every game here. */
+    private Class<?> load(String name) throws Exception {
+        URL[] classes = {folder.resolve("classes").toUri().toURL()};
+        return new URLClassLoader(classes) {
+            @Override
+            public Enumeration<URL> getResources(String resource) throws IOException {
+                return findResources(resource);
+            }
+        }.loadClass(name);
+    }
+
+    private String thing(String packageName, String members) throws IOException {
+        return source(packageName, "Thing", "public class Thing extends Actor { " + members + " }");
+    }
+
+    private String source(String packageName, String name, String text) throws IOException {
+        Path file = Files.createDirectories(folder.resolve(packageName)).resolve(name + ".java");
+        return Files.writeString(file, "package " + packageName + "; import dev.madang.world.*; " + text).toString();
+    }
+
+    private void compile(String... sources) throws IOException {
+        String classes = Files.createDirectories(folder.resolve("classes")).toString();
+        String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+        List<String> arguments = new ArrayList<>(List.of("-d", classes, "-s", classes, "-cp", classPath));
+        arguments.addAll(List.of("-processor", StateProcessor.class.getName(), "-implicit:none"));
+        arguments.addAll(List.of(sources));
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+    }
+}
