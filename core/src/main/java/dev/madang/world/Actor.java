@@ -1,5 +1,9 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.Part;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.record.ActorIds;
@@ -22,76 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 @Networked
 public abstract non-sealed class Actor extends WorldObject {
-    enum Life {
-        NEW,
-        ALIVE,
-        DYING,
-        GONE
-    }
-
-    private static final Component[] NO_COMPONENTS = {};
-    private static final int SERVER_ONLY_KEYS = 1 << 30;
-
-    // What the world reads on every tick.
-    Life life = Life.NEW;
-
-    @Nullable
-    World world;
-
-    int slot = -1;
-    boolean inTickList;
-    /** Whether it has had a subsystem or a child, which a move concerns. */
-    boolean movesMatter;
-
-    final Transform transform = new Transform(this);
-    /** Sorted by key, and replaced on change, so that a loop over it is safe. */
-    Component[] components = NO_COMPONENTS;
-
-    // State.
-    long id;
-    long birthTick;
-    long ownerId;
-    long randomState;
-    boolean ticking = true;
-
-    @Nullable
-    Prefab<?> prefab;
-    /** Replaced on change, so that a loop over it is safe. */
-    List<SequenceRun> runs = List.of();
-
-    List<Events.Mute> muted = List.of();
-
-    // Bookkeeping.
-    /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
-    Component[] builtIn = NO_COMPONENTS;
-
-    int[] record = Records.NONE;
-    /** Where the engine's own fields end in the record; 0 if any but the position may have changed since. */
-    int headerEnd;
-
-    int[] notifiedRecord = Records.NONE;
-    /** The array that held a pooled object's record in its last life. */
-    int[] spareRecord = Records.NONE;
-
-    int rosters;
-    Subsystem[] subsystems = Subsystems.NONE;
-    /** Set from the spawn until the setup has run, while components wait to begin. */
-    @Nullable
-    Consumer<?> pendingSetup;
-
-    /** Spawned where the spawn will be undone. */
-    boolean provisional;
-
-    boolean touched;
-    boolean borrowed;
-    boolean notifies;
-    boolean awaitsNotice;
-    boolean notifiedOwned;
-    boolean clientLocal;
-    boolean predictedHere;
-    long lastSpawnStep = -1;
-    int spawnsInStep;
-
+    final ActorEntry entry = new ActorEntry(this);
+    final Transform transform = new Transform(entry);
     private @Nullable RandomStream random;
 
     protected Actor() {}
@@ -137,16 +73,12 @@ public abstract non-sealed class Actor extends WorldObject {
 
     @Override
     public final World world() {
-        if (world == null) {
-            throw new IllegalStateException(getClass().getSimpleName()
-                    + " is not in a world yet; create it with world.spawn, and move this call to beginPlay");
-        }
-        return world;
+        return entry.kernel().world;
     }
 
     /** Returns a number that is this actor's alone, and the same on every peer. */
     public final long id() {
-        return id;
+        return entry.id;
     }
 
     @Override
@@ -158,8 +90,8 @@ public abstract non-sealed class Actor extends WorldObject {
     public final RandomStream random() {
         if (random == null) {
             random = new RandomStream(() -> {
-                touch();
-                return Hashing.mix(randomState += Hashing.GOLDEN_GAMMA);
+                entry.touch();
+                return Hashing.mix(entry.randomState += Hashing.GOLDEN_GAMMA);
             });
         }
         return random;
@@ -172,56 +104,55 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Returns the player who owns this actor, or null. A new actor has the owner of the one that spawned it. */
     public final @Nullable Player owner() {
-        return (Player) world().reach(world().actors.find(ownerId));
+        return (Player) entry.kernel().context.reach(entry.ownerId);
     }
 
     /** Gives this actor to a player, or to nobody. Server only: on a client it does nothing. */
     public final void setOwner(@Nullable Player player) {
         if (hasAuthority()) {
-            touch();
-            ownerId = player == null ? 0 : player.id();
+            entry.touch();
+            entry.ownerId = player == null ? 0 : player.id();
         }
     }
 
     /** Tells whether the person playing in this process owns this actor. It differs by peer, so it is for views. */
     public final boolean isLocallyOwned() {
-        return ownerId != 0 && ownerId == world().players.localId();
+        return entry.ownerId != 0 && entry.ownerId == entry.kernel().players.localId();
     }
 
     /** Stops or resumes the ticks of this actor and its components, from the next tick at the latest. */
     public final void setTicking(boolean ticking) {
-        touch();
-        this.ticking = ticking;
-        refresh();
+        entry.touch();
+        entry.ticking = ticking;
+        entry.refresh();
     }
 
     /** Tells whether this actor has been spawned, and not despawned. */
     public final boolean isAlive() {
-        return life == Life.ALIVE;
-    }
+        return entry.isAlive(); }
 
-    /**
-     * Ends this actor and its children. References to them go empty at once, and {@link #endPlay} runs at the end of the
+/**
+* Ends this actor and its children. References to them go empty at once, and {@link #endPlay} runs at the end of the
      * tick. A second call does nothing, as does one on a client that does not predict the actor.
      */
     public final void despawn() {
-        world().lifecycle.despawn(this);
+        entry.kernel().lifecycle.despawn(entry);
     }
 
     /** Sends a record to the {@link dev.madang.state.Rpc} method of this actor, or of a component, that takes it. */
     public final void send(Record message) {
-        world().messenger.send(this, message);
+        entry.kernel().messenger.send(entry, message);
     }
 
     /** Attaches a new component, and returns it. A final field may hold one that is added while constructing. */
     public final <C extends Component> C add(C component) {
-        Component added = component;
-        if (added.actor != null) {
+        ComponentEntry added = ((Component) component).entry;
+if (added.hasActor()) {
             throw new IllegalStateException(component + " has already been added; create a new one");
         }
-        attach(added);
+        entry.attach(added);
         if (isAlive()) {
-            world().lifecycle.begin(added);
+            entry.kernel().lifecycle.begin(added);
         }
         return component;
     }
@@ -231,7 +162,7 @@ public abstract non-sealed class Actor extends WorldObject {
      * state, like any component.
      */
     public final <C extends Component> C replace(Class<? super C> kind, C replacement) {
-        for (Component component : components) {
+        for (Component component : entry.componentObjects()) {
             if (kind.isInstance(component)) {
                 component.remove();
             }
@@ -246,7 +177,7 @@ public abstract non-sealed class Actor extends WorldObject {
      * Server only: on a client it does nothing.
      */
     public final void rewind(float seconds) {
-        world().rewinder.requestActor(this, world().ticksIn(seconds));
+        entry.kernel().rewinder.requestActor(entry, entry.kernel().context.ticksIn(seconds));
     }
 
     /** Returns the first component of a class or interface, enabled or not, and throws if there is none. */
@@ -261,9 +192,9 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Returns the first component of a class or interface, enabled or not, or null. */
     public final <C> @Nullable C find(Class<C> type) {
-        for (Component component : components) {
+        for (Component component : entry.componentObjects()) {
             if (type.isInstance(component)) {
-                touch();
+                entry.touch();
                 return type.cast(component);
             }
         }
@@ -272,9 +203,9 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Returns every component of a class or interface, in the order that they were added, with server-only ones last. */
     public final <C> List<C> components(Class<C> type) {
-        touch();
+        entry.touch();
         List<C> found = new ArrayList<>();
-        for (Component component : components) {
+        for (Component component : entry.componentObjects()) {
             if (type.isInstance(component)) {
                 found.add(type.cast(component));
             }
@@ -284,88 +215,11 @@ public abstract non-sealed class Actor extends WorldObject {
 
     @Override
     public String toString() {
-        return ActorIds.describe(getClass().getSimpleName(), id);
+        return ActorIds.describe(getClass().getSimpleName(), entry.id);
     }
 
-    /** Marks this actor as possibly changed. Call it before the write. */
-    final void touch() {
-        mark();
-        headerEnd = 0;
-    }
-
-    private void mark() {
-        World current = world;
-        if (current != null && (current.phase == Phase.PRESENTING || !(inTickList || touched))) {
-            current.recorder.touch(this);
-        }
-    }
-
-    /** Marks this actor before a write to its transform. */
-    final void touchTransform() {
-        touchPosition();
-        headerEnd = 0;
-    }
-
-    final void touchPosition() {
-        mark();
-        if (movesMatter && slot >= 0) {
-            world().subsystems.moved(this);
-        }
-    }
-
-    /** Recomputes what the world derives from this actor's components, owner and ticking. */
-    final void refresh() {
-        if (life == Life.ALIVE) {
-            world().refresh(this);
-        }
-    }
-
-    final void attach(Component component) {
-        touch();
-        component.actor = this;
-        component.key = nextKey(component.getClass().isAnnotationPresent(ServerOnly.class));
-        component.attached = true;
-        components = Arrays.copyOf(components, components.length + 1);
-        components[components.length - 1] = component;
-        Arrays.sort(components, Comparator.comparingInt(each -> each.key));
-        refresh();
-    }
-
-    /** Server-only components count apart, so that they do not shift the keys which a client predicts. */
-    private int nextKey(boolean serverOnly) {
-        int last = serverOnly ? SERVER_ONLY_KEYS : 0;
-        for (Component[] group : List.of(builtIn, components)) {
-            for (Component component : group) {
-                last = component.key > SERVER_ONLY_KEYS == serverOnly ? Math.max(last, component.key) : last;
-            }
-        }
-        return last + 1;
-    }
-
-    /** Returns this actor given 0, or the component with a key. */
-    final @Nullable WorldObject part(int partKey) {
-        for (Component component : components) {
-            if (component.key == partKey) {
-                return component;
-            }
-        }
-        return partKey == 0 ? this : null;
-    }
-
-    /** Takes the engine's own fields back to those of an actor that has only been constructed. */
-    final void forgetLife(Actor pristine) {
-        transform.copyFrom(pristine.transform);
-        ticking = pristine.ticking;
-        prefab = null;
-        runs = List.of();
-        muted = List.of();
-        notifiedRecord = Records.NONE;
-        notifiedOwned = false;
-        lastSpawnStep = -1;
-        components = builtIn;
-        for (int i = 0; i < builtIn.length; i++) {
-            builtIn[i].attached = true;
-            builtIn[i].setEnabled(pristine.builtIn[i].isEnabled());
-        }
+    @Override
+    final Part part() {
+        return entry;
     }
 }

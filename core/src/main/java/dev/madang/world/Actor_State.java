@@ -1,5 +1,8 @@
 package dev.madang.world;
 
+import dev.madang.internal.messages.Events;
+import dev.madang.internal.sequence.SequenceRun;
+
 import static dev.madang.state.Audience.EVERYONE;
 import static dev.madang.state.Audience.PREDICTOR;
 
@@ -43,9 +46,8 @@ final class Actor_State extends StateCodec<Actor> {
     private static final ValueCodec<@Nullable Prefab<?>> PREFAB =
             ValueCodecs.maybe(ValueCodecs.<Prefab<?>>definition(Prefab.class));
 
-    static final ValueCodec<List<SequenceRun>> RUNS =
-            listOf(new ValueCodec<>(SequenceRun.TYPE, (out, run) -> run.capture(out), SequenceRun::read));
-    private static final ValueCodec<List<Events.Mute>> MUTED = listOf(new ValueCodec<>(
+    
+    private static final ValueCodec<List<Events.Mute>> MUTED = ValueCodecs.immutableList(new ValueCodec<>(
             struct("Mute", StateType.Scalar.INT, "part", "event"),
             (out, mute) -> {
                 out.writeInt(mute.part());
@@ -65,7 +67,7 @@ final class Actor_State extends StateCodec<Actor> {
             new StateField("actor.prefab", PREFAB, EVERYONE, false),
             new StateField("actor.ticking", ValueCodecs.BOOLEAN, PREDICTOR, false),
             new StateField("actor.random", ValueCodecs.LONG, PREDICTOR, false),
-            new StateField("actor.sequences", RUNS, PREDICTOR, false),
+            new StateField("actor.sequences", SequenceRun.LIST, PREDICTOR, false),
             new StateField("actor.unsubscribed", MUTED, PREDICTOR, false));
 
     @Override
@@ -76,26 +78,26 @@ final class Actor_State extends StateCodec<Actor> {
     @Override
     @SuppressWarnings("NullAway") // It does not see that PREFAB takes null.
     public void capture(Actor actor, StateWriter out) {
-        out.writeLong(actor.birthTick);
-        out.writeLong(actor.ownerId);
+        out.writeLong(actor.entry.birthTick);
+        out.writeLong(actor.entry.ownerId);
         actor.transform.capture(out);
-        PREFAB.write(out, actor.prefab);
-        out.writeBoolean(actor.ticking);
-        out.writeLong(actor.randomState);
-        RUNS.write(out, actor.runs);
-        MUTED.write(out, actor.muted);
+        PREFAB.write(out, actor.entry.prefab);
+        out.writeBoolean(actor.entry.ticking);
+        out.writeLong(actor.entry.randomState);
+        SequenceRun.LIST.write(out, actor.entry.runs);
+        MUTED.write(out, actor.entry.muted);
     }
 
     @Override
     public void restore(Actor actor, StateReader in) {
-        actor.birthTick = in.readLong();
-        actor.ownerId = in.readLong();
+        actor.entry.birthTick = in.readLong();
+        actor.entry.ownerId = in.readLong();
         actor.transform.restore(in);
-        actor.prefab = PREFAB.read(in);
-        actor.ticking = in.readBoolean();
-        actor.randomState = in.readLong();
-        actor.runs = keepingUnchanged(actor.runs, RUNS.read(in));
-        actor.muted = MUTED.read(in);
+        actor.entry.prefab = PREFAB.read(in);
+        actor.entry.ticking = in.readBoolean();
+        actor.entry.randomState = in.readLong();
+        actor.entry.runs = keepingUnchanged(actor.entry.runs, SequenceRun.LIST.read(in));
+        actor.entry.muted = MUTED.read(in);
     }
 
     /** A step may restore its own actor, as an undo does, and its sequence must then go on. */
@@ -110,24 +112,7 @@ final class Actor_State extends StateCodec<Actor> {
         return runs;
     }
 
-    private static <E> ValueCodec<List<E>> listOf(ValueCodec<E> element) {
-        return new ValueCodec<>(
-                new StateType.Repeated(element.type()),
-                (out, list) -> {
-                    out.writeInt(list.size());
-                    for (int i = 0; i < list.size(); i++) {
-                        element.write(out, list.get(i));
-                    }
-                },
-                in -> {
-                    int size = in.readInt();
-                    return size == 0
-                            ? List.of()
-                            : IntStream.range(0, size)
-                                    .mapToObj(i -> element.read(in))
-                                    .toList();
-                });
-    }
+    
 
     private static StateType struct(String name, StateType each, String... members) {
         return new StateType.Struct(

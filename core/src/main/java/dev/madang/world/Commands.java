@@ -1,5 +1,11 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ActorEntry;
+
+import dev.madang.internal.capture.Overwrite;
+import dev.madang.internal.history.History;
+import dev.madang.internal.kernel.Kernel;
+
 import dev.madang.internal.record.Records;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
@@ -34,9 +40,9 @@ public final class Commands extends Service {
         if (executing) {
             command.run();
         } else if (isLive()) {
-            world().recorder.commitAll();
-            int from = world().recorder.openChanges().size();
-            List<Actor> dyingBefore = world().lifecycle.dying();
+            entry.kernel().recorder.commitAll();
+            int from = entry.kernel().logs.open().changes.size();
+            List<ActorEntry> dyingBefore = entry.kernel().lifecycle.dying();
             boolean finished = false;
             executing = true;
             try {
@@ -74,11 +80,11 @@ public final class Commands extends Service {
     }
 
     private boolean isLive() {
-        return hasAuthority() && world().phase != Phase.PRESENTING;
+        return hasAuthority() && !entry.kernel().context.isPresenting();
     }
 
     private void keep(Command command) {
-        touch();
+        entry.touch();
         undone.clear();
         done.add(command);
         if (done.size() > KEPT) {
@@ -93,19 +99,19 @@ public final class Commands extends Service {
         if (from.isEmpty() || !isLive()) {
             return false;
         }
-        touch();
+        entry.touch();
         Command command = from.remove(from.size() - 1);
         to.add(command);
         apply(command, forward);
         return true;
     }
 
-    private StateList<Change> changesSince(int entry, List<Actor> dyingBefore) {
-        World world = world();
-        world.recorder.commitAll();
+    private StateList<Change> changesSince(int firstChange, List<ActorEntry> dyingBefore) {
+        Kernel kernel = entry.kernel();
+        kernel.recorder.commitAll();
         Long2ObjectLinkedOpenHashMap<int[]> before = new Long2ObjectLinkedOpenHashMap<>();
-        History.undo(world.recorder.openChanges(), entry, before, world);
-        for (Actor actor : world.lifecycle.dying()) {
+        History.undo(kernel.logs.open().changes, firstChange, before, kernel.actors);
+        for (ActorEntry actor : kernel.lifecycle.dying()) {
             if (!dyingBefore.contains(actor) && !before.containsKey(actor.id)) {
                 before.put(actor.id, actor.record);
             }
@@ -120,23 +126,23 @@ public final class Commands extends Service {
     }
 
     private void apply(Command command, boolean forward) {
-        world().recorder.commitAll();
-        Overwrite overwrite = new Overwrite(world());
+        entry.kernel().recorder.commitAll();
+        Overwrite overwrite = entry.kernel().newOverwrite();
         for (Change change : command.changes) {
             int[] from = forward ? change.before.words : change.after.words;
             int[] to = forward ? change.after.words : change.before.words;
             int[] now = livingRecord(change.id);
             if (!Records.exists(from) || !Records.exists(to)) {
-                world().restorer.set(change.id, to);
+                entry.kernel().restorer.set(change.id, to);
             } else if (Records.exists(now)) {
-                overwrite.set(change.id, Records.patch(world().catalog, now, from, to));
+                overwrite.set(change.id, Records.patch(entry.kernel().catalog, now, from, to));
             }
         }
         overwrite.finish();
     }
 
     private int[] livingRecord(long id) {
-        Actor actor = world().actors.find(id);
+        ActorEntry actor = entry.kernel().actors.find(id);
         return actor == null || !actor.isAlive() ? Records.NONE : actor.record;
     }
 

@@ -1,5 +1,8 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.Part;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Replicated;
 import java.util.Arrays;
@@ -14,10 +17,7 @@ public abstract non-sealed class Component extends WorldObject {
     @Replicated
     private boolean enabled = true;
 
-    transient @Nullable Actor actor;
-
-    transient boolean attached;
-    transient @Nullable Function<Component, @Nullable Subsystem> subsystemFinder;
+    final transient ComponentEntry entry = new ComponentEntry(this);
 
     protected Component() {}
 
@@ -32,11 +32,7 @@ public abstract non-sealed class Component extends WorldObject {
 
     @Override
     public final Actor actor() {
-        if (actor == null) {
-            throw new IllegalStateException(
-                    getClass().getSimpleName() + " has not been added to an actor yet; move this call to beginPlay");
-        }
-        return actor;
+        return entry.actor().actor;
     }
 
     @Override
@@ -55,36 +51,30 @@ public abstract non-sealed class Component extends WorldObject {
 
     /** A disabled component does not tick. It keeps its state, and can still be found. */
     public final void setEnabled(boolean enabled) {
-        if (actor != null) {
-            actor.touch();
-            actor.refresh();
+        if (entry.hasActor()) {
+entry.actor().touch();
+entry.actor().refresh();
         }
         this.enabled = enabled;
     }
 
     /** Takes this off its actor for good. It is safe in the middle of a tick, and a second call does nothing. */
     public final void remove() {
-        if (!attached) {
-            return;
-        }
-        Actor from = actor();
-        if (from.life == Actor.Life.NEW && from.world == null) {
-            throw new IllegalStateException(this + " cannot be removed by a constructor; disable it instead");
-        }
-        from.touch();
-        attached = false;
-        from.world().sequencer.cancelAll(this);
-        from.muted = from.muted.stream().filter(mute -> mute.part() != key).toList();
-        from.components =
-                Arrays.stream(from.components).filter(other -> other != this).toArray(Component[]::new);
-        from.refresh();
-        if (from.life != Actor.Life.NEW) {
-            from.world().lifecycle.end(this);
+        if (entry.attached) {
+            if (entry.actor().hasNeverBeenInAWorld()) {
+                throw new IllegalStateException(this + " cannot be removed by a constructor; disable it instead");
+            }
+            entry.actor().kernel().lifecycle.remove(entry);
         }
     }
 
     @Override
     public String toString() {
-        return (actor == null ? "" : actor + "/") + getClass().getSimpleName();
+        return (entry.hasActor() ? actor() + "/" : "") + getClass().getSimpleName();
+    }
+
+    @Override
+    final Part part() {
+        return entry;
     }
 }

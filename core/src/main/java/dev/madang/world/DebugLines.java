@@ -1,5 +1,8 @@
 package dev.madang.world;
 
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.StepContext;
+
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -19,22 +22,24 @@ public final class DebugLines {
 
     private record Shown(Line line, long until) {}
 
-    private final World world;
+    private final StepContext context;
+private final Globals globals;
     private final Deque<Shown> shown = new ArrayDeque<>();
     /** Counts ticks that were run for the first time, so a rewind does not bring lines back or hold them. */
     private long clock;
 
-    DebugLines(World world) {
-        this.world = world;
+    DebugLines(StepContext context, Globals globals) {
+this.context = context;
+this.globals = globals;
     }
 
     /** Shows a line for some seconds of game time; 0 shows it until the next tick begins. */
     public void line(Color color, Vec3 from, Vec3 to, float seconds) {
-        long until = clock + Math.max(1, world.ticksIn(seconds));
+        long until = clock + Math.max(1, context.ticksIn(seconds));
         if (!Float.isFinite(from.length() + to.length())) {
             throw new IllegalArgumentException("A debug line must be finite, but is from " + from + " to " + to);
         }
-        if (!world.resimulating) {
+        if (!context.isResimulating()) {
             if (shown.size() == MAX_LINES) {
                 shown.remove();
             }
@@ -62,7 +67,7 @@ public final class DebugLines {
 
     /** Runs first in a step. A pause keeps the lines, so that they can be studied. */
     void age() {
-        if (!world.resimulating && !world.isPaused() && !shown.isEmpty()) {
+        if (!context.isResimulating() && !globals.paused && !shown.isEmpty()) {
             clock++;
             shown.removeIf(each -> each.until <= clock);
         }

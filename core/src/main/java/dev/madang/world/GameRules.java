@@ -65,7 +65,7 @@ public abstract class GameRules<P extends Player> extends Actor {
 
     @SuppressWarnings("unchecked") // The processor read it from the type argument.
     final Class<P> playerClass() {
-        return (Class<P>) stateClass().typeArgument();
+        return (Class<P>) entry.stateClass().typeArgument();
     }
 
     final void joined(Player player) {

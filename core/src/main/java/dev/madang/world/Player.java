@@ -30,7 +30,7 @@ public class Player extends Actor {
     @ServerOnly
     float viewDelay;
 
-    transient boolean leaving;
+    
 
     protected Player() {}
 
@@ -54,7 +54,7 @@ public class Player extends Actor {
 
     /** Server only. */
     public final void setName(String name) {
-        touch();
+        entry.touch();
         this.name = name;
     }
 
@@ -70,7 +70,7 @@ public class Player extends Actor {
     /** Makes this player leave, and tells its client why. Server only: on a client it does nothing. */
     public final void kick(String reason) {
         if (hasAuthority()) {
-            world().players.explainKick(this, reason);
+            entry.kernel().players.explainKick(this, reason);
             despawn();
         }
     }
@@ -86,7 +86,7 @@ public class Player extends Actor {
 
     /** Returns the pawn that this player possesses, or null. */
     public final @Nullable Pawn<?> pawn() {
-        return world().players.pawnOf(id());
+        return entry.kernel().players.pawnOf(id());
     }
 
     /**

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.PrefabSpec;
+
 import dev.madang.state.Definition;
 import java.util.function.Consumer;
 
@@ -16,24 +18,16 @@ public final class Prefab<T extends Actor> extends Definition {
         DESPAWN_OLDEST
     }
 
-    final Class<T> type;
-    final Consumer<? super T> setup;
-    /** 0 if it is not pooled. */
-    final int poolSize;
+    final PrefabSpec<T> spec;
 
-    final WhenEmpty whenEmpty;
-
-    private Prefab(String name, Class<T> type, Consumer<? super T> setup, int poolSize, WhenEmpty whenEmpty) {
+    private Prefab(String name, PrefabSpec<T> spec) {
         super(name);
-        this.type = type;
-        this.setup = setup;
-        this.poolSize = poolSize;
-        this.whenEmpty = whenEmpty;
+        this.spec = spec;
     }
 
     /** Declares a prefab. {@code setup} runs on each new actor, before its {@code beginPlay}. */
     public static <T extends Actor> Prefab<T> of(String name, Class<T> type, Consumer<? super T> setup) {
-        return new Prefab<>(name, type, setup, 0, WhenEmpty.GROW);
+        return new Prefab<>(name, new PrefabSpec<>(type, setup, 0, WhenEmpty.GROW));
     }
 
     /** Returns this with a pool that starts with {@code size} objects, and grows. */
@@ -49,11 +43,11 @@ public final class Prefab<T extends Actor> extends Definition {
         if (size < 1) {
             throw new IllegalArgumentException("The pool of \"" + this + "\" needs a size from 1, not " + size);
         }
-        return new Prefab<>(name().toString(), type, setup, size, whenEmpty);
+        return new Prefab<>(name().toString(), new PrefabSpec<>(spec.type(), spec.setup(), size, whenEmpty));
     }
 
     @Override
     public int fingerprint() {
-        return (type.getName() + poolSize + whenEmpty).hashCode();
+        return (spec.type().getName() + spec.poolSize() + spec.whenEmpty()).hashCode();
     }
 }

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ActorEntry;
+
 import dev.madang.internal.record.ActorIds;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,7 @@ public final class Ref<T extends Actor> {
         if (actor == null) {
             return empty();
         }
-        Actor base = actor;
+        ActorEntry base = ((Actor) actor).entry;
         return new Ref<>(base.slot, base.id);
     }
 
@@ -47,11 +49,11 @@ public final class Ref<T extends Actor> {
     /** Returns the actor, or null if it is gone or has not reached this client. */
     @SuppressWarnings("unchecked")
     public @Nullable T get(World world) {
-        return (T) world.reach(world.actors.find(index, generation));
+        return (T) world.kernel.context.reach(world.kernel.actors.find(index, generation));
     }
 
     public boolean refersTo(@Nullable Actor actor) {
-        return actor != null && actor.id == generation;
+        return actor != null && actor.id() == generation;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.sequence.SequenceProgram;
+
 import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.state.Definition;
 import java.util.List;
@@ -14,25 +16,13 @@ import java.util.stream.Collectors;
  * Immutable.
  */
 public final class Sequence<T extends WorldObject> extends Definition {
-    final Class<T> target;
-    final SequenceNode root;
-    final SequenceOutline outline;
-    final List<SequenceNode.Event> events;
-    final int counters;
-    final int timers;
-    private final int shape;
+    final SequenceProgram program;
 
     private Sequence(String name, Class<T> target, Consumer<Steps<T>> steps) {
         super(name);
-        this.target = target;
         Steps.Layout layout = new Steps.Layout();
         Steps.Built built = Steps.build(target, layout, steps);
-        root = built.node();
-        outline = built.outline();
-        events = List.copyOf(layout.events);
-        counters = layout.counters;
-        timers = layout.timers;
-        shape = shapeOf(outline);
+        program = new SequenceProgram(target, built.node(), built.outline(), List.copyOf(layout.events), layout.counters, layout.timers, SequenceProgram.shapeOf(built.outline()));
     }
 
     /** Declares a sequence for actors or components of one class. */
@@ -43,18 +33,6 @@ public final class Sequence<T extends WorldObject> extends Definition {
     /** Covers the kinds of step and their order. */
     @Override
     public int fingerprint() {
-        return shape;
-    }
-
-    /** Files hold this hash, so it must never change. */
-    static int shapeOf(SequenceOutline outline) {
-        return textOf(outline).hashCode();
-    }
-
-    private static String textOf(SequenceOutline outline) {
-        String parts = outline.parts().stream().map(Sequence::textOf).collect(Collectors.joining());
-        return outline.kind() == SequenceOutline.Kind.SERIES
-                ? "(" + parts + ")"
-                : parts + outline.kind().name().toLowerCase(Locale.ROOT) + " ";
+        return program.shape();
     }
 }

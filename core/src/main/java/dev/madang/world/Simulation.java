@@ -1,5 +1,9 @@
 package dev.madang.world;
 
+import dev.madang.internal.kernel.Phase;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.actors.ActorList;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
@@ -14,12 +18,14 @@ import java.util.function.Consumer;
  */
 public final class Simulation {
     private final World world;
-    final Engine engine;
+    private final Kernel kernel;
+final Engine engine;
 
     Simulation(Catalog catalog, int tickRate, boolean authority) {
-        world = new World(this, catalog, tickRate, authority);
-        engine = new EngineAccess(world);
-        world.pools.warm();
+        world = new World(catalog, tickRate, authority);
+        kernel = world.kernel;
+        engine = new Engine(this);
+kernel.pools.warm();
     }
 
     /** Creates a world and runs its rules' {@code beginPlay}. The same seed and inputs always give the same game. */
@@ -32,11 +38,11 @@ public final class Simulation {
         Catalog catalog = new Catalog(rules);
         GameRules<?> probe = rules.cast(catalog.add(rules).instantiate());
         Simulation simulation = new Simulation(catalog, probe.tickRate(), true);
-        World world = simulation.world;
-        world.history.limit(world.ticksIn(probe.rewindSeconds()), probe.rewindBytes());
-        world.globals.seed = seed;
-        world.spawn(rules, setup);
-        world.recorder.beginHistory();
+        Kernel kernel = simulation.kernel;
+        kernel.history.limit(kernel.context.ticksIn(probe.rewindSeconds()), probe.rewindBytes());
+        kernel.globals.seed = seed;
+        simulation.world.spawn(rules, setup);
+        kernel.recorder.beginHistory();
         return simulation;
     }
 
@@ -50,17 +56,17 @@ public final class Simulation {
      * full game a bot gives up its seat. Server only.
      */
     public Player join(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.LOCAL, Person.UNKNOWN, controller));
+        return playerOf(kernel.players.join(PlayerKind.LOCAL, Person.UNKNOWN, controller));
     }
 
     /** Adds a computer player, or takes over an idle one. It leaves while a person needs its seat. Server only. */
     public Player joinBot(Controller controller) {
-        return playerOf(world.players.join(PlayerKind.BOT, Person.UNKNOWN, controller));
+        return playerOf(kernel.players.join(PlayerKind.BOT, Person.UNKNOWN, controller));
     }
 
     /** Takes a player out of the game. Server only. */
     public void leave(Player player) {
-        world.players.leave(player.id());
+        kernel.players.leave(player.id());
     }
 
     public void step(int ticks) {
@@ -72,10 +78,11 @@ public final class Simulation {
     /** Runs one tick: messages, inputs, actors, despawns, capture, and then callbacks. A pause skips the middle. */
     public void step() {
         requireIdle("step");
-        if (!world.resimulating) {
-            world.tasks.run();
-        }
-        world.stepper.step();
+        if (!kernel.context.isResimulating()) {
+kernel.tasks.run(this);
+}
+world.debug.age();
+        kernel.stepper.step();
     }
 
     /** Tells whether the game has called {@link World#endMatch}, after which there is no need to step it. */
@@ -86,7 +93,7 @@ public final class Simulation {
     /** Returns a copy of all state. */
     public Snapshot capture() {
         requireIdle("capture");
-        return new Snapshot(world.restorer.state(), world.players.claims());
+        return new Snapshot(kernel.restorer.state(), kernel.players.claims());
     }
 
     /**
@@ -95,15 +102,15 @@ public final class Simulation {
      */
     public void restore(Snapshot snapshot) {
         requireIdle("restore");
-        world.levels.restore(snapshot);
+        kernel.levels.restore(snapshot);
     }
 
     /** Returns a hash of all state, which is the same on every JVM and CPU. */
     public long stateHash() {
         requireIdle("hash");
-        world.recorder.settleAll();
-        long hash = world.globals.state().hash();
-        ActorList all = world.actors.ofType(Actor.class);
+        kernel.recorder.settleAll();
+        long hash = kernel.globals.state().hash();
+        ActorList all = kernel.actors.all();
         for (int i = 0; i < all.size(); i++) {
             hash += Records.hash(all.get(i).record);
         }
@@ -111,14 +118,14 @@ public final class Simulation {
     }
 
     private Player playerOf(Seat seat) {
-        if (world.reach(world.actors.find(seat.playerId())) instanceof Player player) {
+        if (kernel.context.reach(seat.playerId()) instanceof Player player) {
             return player;
         }
         throw new IllegalStateException("The rules turned the player away, by despawning it in onJoin");
     }
 
     private void requireIdle(String action) {
-        if (world.phase != Phase.IDLE) {
+        if (kernel.context.phase() != Phase.IDLE) {
             throw new IllegalStateException(
                     "Cannot " + action + " a world from code that it is running; use" + " world.betweenSteps");
         }

@@ -17,6 +17,6 @@ public final class Snapshot {
     }
 
     public long tick() {
-        return state.globals().pace().tick();
+        return state.globals().time().tick();
     }
 }

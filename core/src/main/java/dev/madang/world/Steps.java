@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.sequence.SequenceNode;
+
 import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.internal.sequence.SequenceOutline.Kind;
 import dev.madang.math.Easing;
@@ -156,7 +158,7 @@ public final class Steps<T> {
         return together(true, List.of(lanes));
     }
 
-    Steps<T> together(boolean race, List<Consumer<Steps<T>>> lanes) {
+    private Steps<T> together(boolean race, List<Consumer<Steps<T>>> lanes) {
         int first = layout.counters;
         layout.counters += lanes.size();
         List<Built> built =

@@ -1,5 +1,8 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.Roster;
+import dev.madang.internal.actors.ActorList;
+
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Quat;
@@ -44,7 +47,7 @@ public final class Trail extends Component {
             rotation.y(),
             rotation.z(),
             rotation.w(),
-            transform().teleports()
+            entry.actor().teleports
         };
         System.arraycopy(pose, 0, poses, indexOf(noted++), STRIDE);
     }
@@ -70,7 +73,7 @@ public final class Trail extends Component {
     /** Returns how many ticks behind its inputs a player sees this actor. */
     private float delayFor(Player player) {
         int tickRate = world().tickRate();
-        float frequency = actor().stateClass().networked().frequency();
+        float frequency = entry.actor().stateClass().networked().frequency();
         int extra = player.remote ? SnapshotRate.extraDelay(tickRate, frequency) : 0;
         return Math.min(player.viewDelay + extra, SECONDS * tickRate);
     }
@@ -108,12 +111,12 @@ public final class Trail extends Component {
 
         @Override
         public void changed(Actor actor) {
-            actors.set(actor, true);
+            actors.set(actor.entry, true);
         }
 
         @Override
         public void removed(Actor actor) {
-            actors.set(actor, false);
+            actors.set(actor.entry, false);
         }
 
         @Override
@@ -131,7 +134,7 @@ public final class Trail extends Component {
                 parentsFirst.sort(Comparator.comparingInt(Trail::ancestors));
                 for (Trail trail : parentsFirst) {
                     // A player predicts its own actors, and so sees them in the present.
-                    if (trail.actor().ownerId != player.id) {
+                    if (trail.actor().entry.ownerId != player.id()) {
                         Transform transform = trail.transform();
                         Vec3 position = transform.position();
                         Quat rotation = transform.rotation();
@@ -149,7 +152,7 @@ public final class Trail extends Component {
             List<Trail> trails = new ArrayList<>();
             ActorList list = actors.settled();
             for (int i = 0; i < list.size(); i++) {
-                Trail trail = list.get(i).isAlive() ? list.get(i).find(Trail.class) : null;
+                Trail trail = list.get(i).isAlive() ? list.get(i).actor.find(Trail.class) : null;
                 if (trail != null && trail.isEnabled()) {
                     trails.add(trail);
                 }

@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ActorEntry;
+
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.math.Mirrors;
@@ -16,16 +18,13 @@ import org.jspecify.annotations.Nullable;
  * It is state, and is replicated and interpolated. A value that is NaN or infinite is refused.
  */
 public final class Transform {
-    private final Actor actor;
+    private final ActorEntry actor;
     private float x;
     private float y;
     private float z;
     private Quat rotation = Quat.IDENTITY;
     private Vec3 scale = Vec3.ONE;
-    private int teleports;
-    long parentId;
-
-    Transform(Actor actor) {
+    Transform(ActorEntry actor) {
         this.actor = actor;
     }
 
@@ -73,7 +72,7 @@ public final class Transform {
     public void teleport(Vec3 position) {
         setPosition(position);
         actor.touch();
-        teleports++;
+        actor.teleports++;
     }
 
     public void teleport(Vec2 position) {
@@ -160,19 +159,18 @@ public final class Transform {
     }
 
     public @Nullable Actor parent() {
-        return actor.world().reach(actor.world().actors.find(parentId));
+        return actor.kernel().context.reach(actor.parentId);
     }
 
     /** Returns the living actors whose parent this is, oldest first. */
     public List<Actor> children() {
-        return actor.world().actors.childrenOf(actor).reachAll(actor.world(), Actor.class);
+        return actor.kernel().context.reachAll(actor.kernel().actors.childrenOf(actor), Actor.class);
     }
 
     /** Attaches to a parent, or detaches given null, and stays where it is in the world. A child ends with its parent. */
     public void setParent(@Nullable Actor parent) {
         if (parent != null) {
-            checkParent(parent);
-        }
+            checkParent(parent.entry); }
         Vec3 position = worldPosition();
         Quat turn = worldRotation();
         Vec3 size = worldScale();
@@ -184,28 +182,15 @@ public final class Transform {
         setPosition(position);
         setRotation(turn);
         setScale(size);
-        link(parent == null ? 0 : parent.id);
+        actor.link(parent == null ? 0 : parent.id());
         if (parent != null && !parent.isAlive()) {
-            actor.despawn();
+            actor.actor.despawn();
         }
     }
 
     /** Returns the rotation that gives a child of this actor a world rotation. */
     Quat toLocal(Quat worldRotation) {
         return Mirrors.reflect(worldRotation().inverse().times(worldRotation), worldScale());
-    }
-
-    /** Tells whether neither this nor anything below it has too many ancestors, as all in a loop have. */
-    boolean isWithinDepthLimit() {
-        int depth = 0;
-        for (Transform level = above(); level != null && depth <= Records.MAX_ANCESTORS; level = level.above()) {
-            depth++;
-        }
-        return depth <= Records.MAX_ANCESTORS && !hasMoreLevelsBelow(Records.MAX_ANCESTORS - depth);
-    }
-
-    int teleports() {
-        return teleports;
     }
 
     /** Sets both exactly, with no normalising. */
@@ -226,8 +211,7 @@ public final class Transform {
         z = other.z;
         rotation = other.rotation;
         scale = other.scale;
-        teleports = other.teleports;
-        link(other.parentId);
+        
     }
 
     void logPosition(ChangeLog log, int[] record) {
@@ -237,8 +221,8 @@ public final class Transform {
     }
 
     void capture(StateWriter out) {
-        out.writeLong(parentId);
-        out.writeInt(teleports);
+        out.writeLong(actor.parentId);
+out.writeInt(actor.teleports);
         out.writeFloat(x);
         out.writeFloat(y);
         out.writeFloat(z);
@@ -252,8 +236,8 @@ public final class Transform {
     }
 
     void restore(StateReader in) {
-        link(in.readLong());
-        teleports = in.readInt();
+        actor.link(in.readLong());
+actor.teleports = in.readInt();
         x = in.readFloat();
         y = in.readFloat();
         z = in.readFloat();
@@ -283,23 +267,15 @@ public final class Transform {
         }
     }
 
-    private void link(long newParentId) {
-        long oldParentId = parentId;
-        parentId = newParentId;
-        if (newParentId != oldParentId && actor.slot >= 0) {
-            actor.world().actors.reparent(actor, oldParentId, newParentId);
-        }
-    }
-
-    private void checkParent(Actor parent) {
+    private void checkParent(ActorEntry parent) {
         boolean hidden = parent.clientLocal
                 || (parent.stateClass().isServerOnly() && !actor.stateClass().isServerOnly());
         if (hidden && !actor.clientLocal) {
             throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which other peers lack");
         }
         int depth = 0;
-        for (Transform level = parent.transform; level != null; level = level.above()) {
-            if (level == this) {
+        for (ActorEntry level = parent; level != null; level = level.parent()) {
+if (level == actor) {
                 throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which is below it");
             }
             if (++depth > Records.MAX_ANCESTORS) {
@@ -307,21 +283,13 @@ public final class Transform {
                         actor + " would have more than " + Records.MAX_ANCESTORS + " ancestors");
             }
         }
-        if (hasMoreLevelsBelow(Records.MAX_ANCESTORS - depth)) {
+        if (actor.kernel().actors.hasMoreLevelsBelow(actor, Records.MAX_ANCESTORS - depth)) {
             throw new IllegalArgumentException(
                     "an actor below " + actor + " would have more than " + Records.MAX_ANCESTORS + " ancestors");
         }
     }
 
-    private boolean hasMoreLevelsBelow(int levels) {
-        ActorList children = actor.world().actors.childrenOf(actor);
-        for (int i = 0; i < children.size(); i++) {
-            if (levels == 0 || children.get(i).transform.hasMoreLevelsBelow(levels - 1)) {
-                return true;
-            }
-        }
-        return false;
-    }
+    
 
     private Vec3 toLocal(Vec3 point, int depth) {
         Transform above = depth < Records.MAX_ANCESTORS ? above() : null;
@@ -330,8 +298,8 @@ public final class Transform {
     }
 
     private @Nullable Transform above() {
-        Actor parent = parentId == 0 ? null : actor.world().actors.find(parentId);
-        return parent == null ? null : parent.transform;
+        ActorEntry parent = actor.parent();
+return parent == null ? null : parent.actor.transform;
     }
 
     private static Vec3 divide(Vec3 a, Vec3 b) {

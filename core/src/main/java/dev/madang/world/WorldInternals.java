@@ -1,31 +1,83 @@
 package dev.madang.world;
 
 import dev.madang.internal.engine.Engine;
-import dev.madang.internal.engine.Subsystem;
-import dev.madang.internal.engine.WorldBridge;
+
 import dev.madang.internal.registry.Catalog;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.record.ChangeLog;
+import java.util.Map;
+import dev.madang.internal.actors.PrefabSpec;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.kernel.WorldBridge;
+import dev.madang.internal.sequence.SequenceProgram;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.WorldState;
 
-/** Opens this package to the engine's other modules. */
+/** Opens this package to the engine. */
 final class WorldInternals implements WorldBridge {
-    @Override
-    public Engine engineOf(Simulation simulation) {
-        return simulation.engine;
-    }
-
     @Override
     public Simulation emptySimulation(Catalog catalog, int tickRate, boolean authority) {
         return new Simulation(catalog, tickRate, authority);
     }
 
     @Override
-    public <S extends Subsystem> S subsystemOf(World world, Class<S> type, Function<Subsystem.Host, S> create) {
-        return world.subsystems.get(type, create);
+    public Engine engineOf(Simulation simulation) {
+        return simulation.engine;
     }
 
     @Override
-    public void link(Component component, Function<Component, @Nullable Subsystem> finder) {
-        component.subsystemFinder = finder;
+    public Kernel kernelOf(World world) {
+        return world.kernel;
+    }
+
+    @Override
+    public ActorEntry entryOf(Actor actor) {
+        return actor.entry;
+    }
+
+    @Override
+    public ComponentEntry entryOf(Component component) {
+        return component.entry;
+    }
+
+    @Override
+    public <T extends Actor> PrefabSpec<T> specOf(Prefab<T> prefab) {
+        return prefab.spec;
+    }
+
+    @Override
+    public SequenceProgram programOf(Sequence<?> sequence) {
+        return sequence.program;
+    }
+
+    @Override
+    public WorldState stateOf(Snapshot snapshot) {
+        return snapshot.state;
+    }
+
+    @Override
+    public Map<Long, Claim> claimsOf(Snapshot snapshot) {
+        return snapshot.claims;
+    }
+
+    @Override
+    public Snapshot snapshotOf(WorldState state, Map<Long, Claim> claims) {
+        return new Snapshot(state, claims);
+    }
+
+    @Override
+    public void copyPose(Transform from, Transform to) {
+        to.copyFrom(from);
+    }
+
+    @Override
+    public void showPose(Transform transform, int[] record) {
+        transform.show(record);
+    }
+
+    @Override
+    public void logPosition(Transform transform, ChangeLog log, int[] record) {
+        transform.logPosition(log, record);
     }
 }

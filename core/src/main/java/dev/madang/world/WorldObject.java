@@ -1,17 +1,14 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.Part;
+import dev.madang.internal.kernel.Kernel;
+
 import dev.madang.internal.record.StateClass;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What actors and components have in common. */
 public abstract sealed class WorldObject permits Actor, Component {
-    transient @Nullable StateClass stateClass;
-    /** Tells this from the actor's other parts, on every peer. The actor's own is 0. */
-    transient int key;
-    /** Whether this overrides {@code tick}, and this process is to run it. */
-    transient boolean runsTick;
-
     WorldObject() {}
 
     /** Returns the actor that this is, or is a component of. */
@@ -28,30 +25,32 @@ public abstract sealed class WorldObject permits Actor, Component {
 
     /** Runs a sequence on this up to its first wait, from the beginning even if it was running. It ends when this does. */
     public final void start(Sequence<?> sequence) {
-        world().sequencer.start(this, sequence);
+        kernel().sequencer.start(part(), sequence);
     }
 
     /** Stops a sequence where it is. It is safe from within that sequence, and does nothing if it is not running. */
     public final void cancel(Sequence<?> sequence) {
-        world().sequencer.cancel(this, sequence);
+        kernel().sequencer.cancel(part(), sequence);
     }
 
     /** Tells whether a sequence has started on this and not ended. Only the server and a predicting client know. */
     public final boolean isRunning(Sequence<?> sequence) {
-        return actor().runs.stream().anyMatch(run -> run.is(this, sequence));
+        return part().actor().runs.stream().anyMatch(run -> run.is(part(), sequence));
     }
 
     /** Stops calling the {@code @Subscribe} method that takes a class of event, even for one being delivered now. */
     public final void unsubscribe(Class<?> event) {
-        world().events.setSubscribed(this, event, false);
+        kernel().events.setSubscribed(part(), event, false);
     }
 
     /** Undoes {@link #unsubscribe}, from the next event on. */
     public final void subscribe(Class<?> event) {
-        world().events.setSubscribed(this, event, true);
+        kernel().events.setSubscribed(part(), event, true);
     }
 
-    final StateClass stateClass() {
-        return Objects.requireNonNull(stateClass);
+    abstract Part part();
+
+    private Kernel kernel() {
+        return part().actor().kernel();
     }
 }

@@ -76,12 +76,12 @@ class LifecycleTest {
     void aReferenceNeverFindsTheActorThatTookItsPlace() {
         Still first = world.spawn(Still.class);
         Ref<Still> stale = Ref.to(first);
-        int slot = first.slot;
+        int slot = first.entry.slot;
         first.despawn();
 
         Still second = world.spawn(Still.class);
 
-        assertThat(second.slot).isEqualTo(slot);
+        assertThat(second.entry.slot).isEqualTo(slot);
         assertThat(stale.get(world)).isNull();
         assertThat(Ref.withId(second.id()).get(world)).isSameAs(second);
     }

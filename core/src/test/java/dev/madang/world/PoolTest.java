@@ -85,7 +85,7 @@ class PoolTest {
         assertThat(reused.components(Fuse.class)).containsExactly(reused.fuse);
         assertThat(reused.transform().children()).isEmpty();
         Dart fresh = world.spawn(GROWING);
-        fresh.randomState = reused.randomState;
+        fresh.entry.randomState = reused.entry.randomState;
         assertThat(fieldsOf(reused)).isEqualTo(fieldsOf(fresh));
     }
 

@@ -46,7 +46,7 @@ final class Agreement {
         }
         StateClass type = server.catalog().byHash(Records.classHash(record));
         return type.networked().interest() != Interest.ALWAYS
-                || type.choosesViewers()
+                || type.choosesRecipients()
                 || mayLack(server, server.state().record(Records.parent(record)), playerId);
     }
 }

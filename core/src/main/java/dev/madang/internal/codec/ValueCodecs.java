@@ -1,5 +1,7 @@
 package dev.madang.internal.codec;
 
+import java.util.stream.IntStream;
+
 import dev.madang.internal.codec.StateType.Choice;
 import dev.madang.internal.codec.StateType.Maybe;
 import dev.madang.internal.codec.StateType.Member;
@@ -164,5 +166,21 @@ public final class ValueCodecs {
             chars[i] = (char) in.readInt();
         }
         return new String(chars);
+    }
+
+    /** For the engine's own lists, which are replaced on change. An empty one allocates nothing. */
+    public static <E> ValueCodec<List<E>> immutableList(ValueCodec<E> element) {
+        return new ValueCodec<>(
+                new StateType.Repeated(element.type()),
+                (out, list) -> {
+                    out.writeInt(list.size());
+                    for (int i = 0; i < list.size(); i++) {
+                        element.write(out, list.get(i));
+                    }
+                },
+                in -> {
+                    int size = in.readInt();
+                    return size == 0 ? List.of() : IntStream.range(0, size).mapToObj(i -> element.read(in)).toList();
+                });
     }
 }

@@ -1,29 +1,55 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.world.Component;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.actors.ComponentEntry;
+
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.StateClass;
 
 /** Runs code outside the simulation, such as views, and undoes what it writes. */
-public interface Presenter {
+public final class Presenter {
+    private final Kernel kernel;
+
+    Presenter(Kernel kernel) {
+        this.kernel = kernel;
+    }
+
 
     /**
      * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes
      * to state is undone.
      */
-    void present(float fraction, Runnable drawing);
+    public void present(float fraction, Runnable drawing) {
+        kernel.interpolator.present(fraction, drawing);
+    }
 
     /** Runs code whose writes to state are undone. */
-    void readOnly(Runnable reader);
+    public void readOnly(Runnable reader) {
+        kernel.readOnly.run(reader, null);
+    }
 
     /** Says, before each step, at which tick the actors that are not predicted stand. Client only. */
-    void setShownTick(double tick);
+    public void setShownTick(double tick) {
+        kernel.shown.setRemote(tick);
+    }
 
     /** Returns that tick, or NaN if none was given. */
-    double shownTick();
+    public double shownTick() {
+        return kernel.shown.remote();
+    }
 
-    /** Inside {@link #readOnly}: shows an actor as a view has it, whether or not it exists, until that call returns. */
-    void pose(int[] view, Recipient viewer);
+    /** Inside {@link #readOnly}: shows an actor as a projection has it, whether or not it exists, until that call returns. */
+    public void pose(int[] projection, Recipient recipient) {
+        kernel.restorer.pose(projection, recipient);
+    }
 
     /** Inside {@link #readOnly}: gives an actor a default component of a class if it has none, until that call returns. */
-    void lend(long actorId, StateClass component);
+    public void lend(long actorId, StateClass component) {
+        ActorEntry actor = kernel.actors.find(actorId);
+        if (actor != null && actor.actor.find(component.type()) == null) {
+actor.attach(ComponentEntry.of((Component) component.instantiate()));
+        }
+    }
 }

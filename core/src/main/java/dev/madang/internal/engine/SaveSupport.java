@@ -1,5 +1,16 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.record.Records;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.kernel.WorldBridge;
+import dev.madang.world.Sequence;
+import dev.madang.internal.sequence.SequenceProgram;
+import java.util.LinkedHashMap;
+import dev.madang.internal.sequence.SequenceRun;
+import dev.madang.internal.sequence.SequenceMigration;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.actors.ComponentEntry;
+
 import dev.madang.UserError;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.record.StateClass;
@@ -12,21 +23,36 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What saves and their migrations need to know of a world. */
-public interface SaveSupport {
+public final class SaveSupport {
+    private final Kernel kernel;
 
-    WorldState stateOf(Snapshot snapshot);
+    SaveSupport(Kernel kernel) {
+        this.kernel = kernel;
+    }
+
+
+    public WorldState stateOf(Snapshot snapshot) {
+        return WorldBridge.INSTANCE.stateOf(snapshot);
+    }
 
     /** Returns whose each player of a snapshot is, by id. */
-    Map<Long, Claim> claimsOf(Snapshot snapshot);
+    public Map<Long, Claim> claimsOf(Snapshot snapshot) {
+        return WorldBridge.INSTANCE.claimsOf(snapshot);
+    }
 
-    Snapshot snapshotOf(WorldState state, Map<Long, Claim> claims);
+    public Snapshot snapshotOf(WorldState state, Map<Long, Claim> claims) {
+        return WorldBridge.INSTANCE.snapshotOf(state, claims);
+    }
 
     /** Tells whether rules of a class have this world's class of player and tick rate, and so can take over. */
-    boolean admitsRules(StateClass rules);
+    public boolean admitsRules(StateClass rules) {
+        return kernel.levels.admits(rules);
+    }
 
     /** Returns the steps of a definition that is a sequence, and null for any other. */
-    @Nullable
-    SequenceOutline outlineOf(Definition definition);
+    public @Nullable SequenceOutline outlineOf(Definition definition) {
+        return definition instanceof Sequence<?> sequence ? SequenceProgram.of(sequence).outline() : null;
+    }
 
     /**
      * Takes an actor's running sequences, as another build left them, to the same places in this build's. It throws a
@@ -34,14 +60,30 @@ public interface SaveSupport {
      *
      * @param outlines gives a sequence's steps in that build, or null if the file does not say
      */
-    int[] resumeSequences(int[] runs, Function<Definition, @Nullable SequenceOutline> outlines);
+    public int[] resumeSequences(int[] runs, Function<Definition, @Nullable SequenceOutline> outlines) {
+        return SequenceRun.LIST.encode(SequenceRun.LIST.decode(kernel.catalog, runs).stream()
+                .filter(run -> run.part >= 0)
+                .map(run -> SequenceMigration.resume(run, outlines.apply(run.sequence)))
+                .toList());
+    }
 
     /** Says that a save is about to throw. If no game code catches it, the match goes on. */
-    void saveFails(UserError error);
+    public void saveFails(UserError error) {
+        kernel.tasks.saveFails(error);
+    }
 
     /** Returns the record of an actor that has only been constructed, with the components that its constructor adds. */
-    int[] newRecord(StateClass type);
+    public int[] newRecord(StateClass type) {
+        return Records.copy(kernel.records.peek(kernel.factory.construct(type)));
+    }
 
     /** Returns, by key, the name of the field that holds each of those components; empty where none does. */
-    Map<Integer, String> componentFields(StateClass type);
+    public Map<Integer, String> componentFields(StateClass type) {
+        ActorEntry actor = kernel.factory.construct(type);
+        Map<Integer, String> fields = new LinkedHashMap<>();
+        for (ComponentEntry component : actor.builtIn) {
+            fields.put(component.key, type.fieldHolding(actor.actor, component.component));
+        }
+        return fields;
+    }
 }

@@ -1,5 +1,13 @@
 package dev.madang.internal.engine;
 
+import dev.madang.world.Player;
+import dev.madang.internal.kernel.HookBridge;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.world.Actor;
+
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
@@ -10,37 +18,72 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a server asks of its world: who may join, and who may see what. */
-public interface ServerSide {
+public final class ServerSide {
+    private final Kernel kernel;
+
+    ServerSide(Kernel kernel) {
+        this.kernel = kernel;
+    }
+
 
     /** Returns the limits that the current rules set. Server only. */
-    ServerLimits limits();
+    public ServerLimits limits() {
+        return kernel.players.limits();
+    }
 
     /** Returns the id of the world's rules, or 0. */
-    long rulesId();
+    public long rulesId() {
+        GameRules<?> rules = kernel.actors.rules();
+return rules == null ? 0 : rules.id();
+    }
 
     /** Returns a count that rises when other rules take over, by a change of level or a load. */
-    long level();
+    public long level() {
+        return kernel.levels.count();
+    }
 
     /** Returns where a player looks from, or null for no change. Call it inside {@link Presenter#readOnly}. */
-    @Nullable
-    Vec3 viewpointOf(long playerId);
+    public @Nullable Vec3 viewpointOf(long playerId) {
+        return kernel.context.reach(playerId) instanceof Player player
+                ? kernel.faults.ask(ActorEntry.of(player), () -> HookBridge.INSTANCE.viewpoint(player)).orElse(null)
+                : null;
+    }
 
     /** Asks an actor's own rule of interest; false if either is gone. */
-    boolean isVisible(long actorId, long playerId);
+    public boolean isVisible(long actorId, long playerId) {
+        Actor actor = kernel.context.reach(actorId);
+        return actor != null
+                && kernel.context.reach(playerId) instanceof Player player
+                && kernel.faults.ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isVisibleTo(actor, player)).orElse(false);
+    }
 
     /** Call it inside {@link Presenter#readOnly}. */
-    boolean isDormant(long actorId);
+    public boolean isDormant(long actorId) {
+        Actor actor = kernel.context.reach(actorId);
+        return actor != null && kernel.faults.ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isDormant(actor)).orElse(false);
+    }
 
-    /** Names the actors that a player's pawn leans on, as {@link Subsystem#predictedWith} does. Server only. */
-    void predictedWith(long playerId, LongPredicate already, LongConsumer ids);
+    /** Names the actors that a player's client must predict along with its pawn, as {@link Subsystem#predictedWith} does. Server only. */
+    public void predictedWith(long playerId, LongPredicate already, LongConsumer ids) {
+        Pawn<?> pawn = kernel.subsystems.all().isEmpty() ? null : kernel.players.pawnOf(playerId);
+        if (pawn != null) {
+            kernel.subsystems.all().forEach(subsystem -> subsystem.predictedWith(pawn, already, ids));
+        }
+    }
 
     /** Returns null if the actor is gone. Call it inside {@link Presenter#readOnly}. */
-    @Nullable
-    Vec3 worldPositionOf(long actorId);
+    public @Nullable Vec3 worldPositionOf(long actorId) {
+        Actor actor = kernel.context.reach(actorId);
+        return actor == null ? null : actor.transform().worldPosition();
+    }
 
     /** Tells whether there is a seat for a person, counting those of bots, who give them up. Server only. */
-    boolean hasSeatFor(PlayerKind kind, Person person);
+    public boolean hasSeatFor(PlayerKind kind, Person person) {
+        return kernel.players.hasSeatFor(kind, person);
+    }
 
     /** Seats a controller behind its person's saved player, or else behind a new one. Server only. */
-    Seat join(PlayerKind kind, Person person, Controller controller);
+    public Seat join(PlayerKind kind, Person person, Controller controller) {
+        return kernel.players.join(kind, person, controller);
+    }
 }

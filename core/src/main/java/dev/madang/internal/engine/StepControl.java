@@ -1,32 +1,54 @@
 package dev.madang.internal.engine;
 
+import dev.madang.world.Simulation;
+import dev.madang.internal.kernel.Kernel;
+
 import dev.madang.UserError;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Watches steps, runs them again, and cleans up after the last one. */
-public interface StepControl {
+public final class StepControl {
+    private final Simulation simulation;
+private final Kernel kernel;
+
+StepControl(Simulation simulation, Kernel kernel) {
+this.simulation = simulation;
+        this.kernel = kernel;
+    }
+
 
     /**
      * Calls an observer at the end of each step from now on, when the records and {@link StateAccess#lastChanges} are that step's.
      * On a client it is not called for re-simulated steps, and a step has only its shown messages.
      */
-    void observe(Consumer<StepInput> observer);
+    public void observe(Consumer<StepInput> observer) {
+        kernel.journal.observe(observer);
+    }
 
     /** Runs a step again on a world with authority. Nothing is sent, and no callback runs. */
-    void replay(StepInput step);
+    public void replay(StepInput step) {
+        kernel.stepper.replay(step);
+    }
 
     /** After an exception, returns what had come into the step that threw it; null if it came from outside the simulation. */
-    @Nullable
-    StepInput failedStep();
+    public @Nullable StepInput failedStep() {
+        return kernel.journal.failedStep();
+    }
 
     /** After an exception, puts the state back to that of the last whole step, if each step's is being captured. */
-    void undoFailedStep();
+    public void undoFailedStep() {
+        kernel.restorer.undoOpenStep();
+    }
 
     /** Runs the tasks that wait for a step which will not come, and returns the last save that failed uncaught, if any did. */
-    @Nullable
-    UserError finish();
+    public @Nullable UserError finish() {
+        kernel.tasks.run(simulation);
+        return kernel.tasks.failedSave();
+    }
 
     /** Takes the changes so far as known, so that no change callback runs for them. */
-    void skipCallbacks();
+    public void skipCallbacks() {
+        kernel.notifier.skip();
+    }
 }

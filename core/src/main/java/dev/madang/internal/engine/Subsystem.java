@@ -1,5 +1,8 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.kernel.Kernel;
+
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
@@ -18,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public interface Subsystem {
     /** Returns a world's subsystem of a class, and creates it on first use. */
     static <S extends Subsystem> S of(World world, Class<S> type, Function<Host, S> create) {
-        return WorldBridge.INSTANCE.subsystemOf(world, type, create);
+        return Kernel.of(world).subsystems.get(type, create);
     }
 
     /**
@@ -27,7 +30,7 @@ public interface Subsystem {
      * @param finder is asked whenever the actor has been spawned or restored, or its components have changed
      */
     static void link(Component component, Function<Component, @Nullable Subsystem> finder) {
-        WorldBridge.INSTANCE.link(component, finder);
+        ComponentEntry.of(component).subsystemFinder = finder;
     }
 
     /** What the world lets a subsystem do. */

@@ -47,7 +47,7 @@ public final class SyncTest {
                     again.after.difference(real.catalog(), twin.state().copy());
             if (difference != null) {
                 throw new UserError("The sync test failed: when tick "
-                        + again.after.globals().pace().tick()
+                        + again.after.globals().time().tick()
                         + " runs again, " + difference
                         + "; look for a static or transient field, a clock or Math.random that the rules depend on");
             }

@@ -9,12 +9,12 @@ import dev.madang.internal.math.Hashing;
  * @param lastId the last id given to an actor that was not a predicted spawn
  * @param secretDraws how far the secret random stream has been read
  */
-public record GlobalState(long seed, TimeState pace, long lastId, long secretDraws) {
+public record GlobalState(long seed, TimeState time, long lastId, long secretDraws) {
     public long hash() {
         long hash = 0;
-        long paused = pace.paused() ? 1 : 0;
+        long paused = time.paused() ? 1 : 0;
         for (long word :
-                new long[] {seed, pace.tick(), paused, Float.floatToIntBits(pace.timeScale()), lastId, secretDraws}) {
+                new long[] {seed, time.tick(), paused, Float.floatToIntBits(time.timeScale()), lastId, secretDraws}) {
             hash = Hashing.mix(hash + word);
         }
         return hash;

@@ -10,8 +10,8 @@ public final class Interpolation {
     private Interpolation() {}
 
     /** Returns {@code base} with its smooth fields taken a fraction {@code t} of the way to those of {@code other}. */
-    public static int[] toward(Catalog catalog, Recipient viewer, int[] base, int[] other, float t) {
-        return plusDifference(catalog, viewer, base, other, base, t);
+    public static int[] toward(Catalog catalog, Recipient recipient, int[] base, int[] other, float t) {
+        return plusDifference(catalog, recipient, base, other, base, t);
     }
 
     /**
@@ -19,14 +19,14 @@ public final class Interpolation {
      * {@code base} where the actor teleported between the three.
      */
     public static int[] plusDifference(
-            Catalog catalog, Recipient viewer, int[] base, int[] plus, int[] minus, float weight) {
+            Catalog catalog, Recipient recipient, int[] base, int[] plus, int[] minus, float weight) {
         int[] result = Records.copy(base);
         if (!Records.isContinuous(plus, base) || !Records.isContinuous(minus, base)) {
             return result;
         }
-        for (RecordCursor at = new RecordCursor(catalog, base, viewer); at.nextPart(); ) {
-            RecordCursor added = at.samePartIn(plus, viewer);
-            RecordCursor taken = at.samePartIn(minus, viewer);
+        for (RecordCursor at = new RecordCursor(catalog, base, recipient); at.nextPart(); ) {
+            RecordCursor added = at.samePartIn(plus, recipient);
+            RecordCursor taken = at.samePartIn(minus, recipient);
             while (added != null && taken != null && at.nextField() && added.nextField() && taken.nextField()) {
                 // An array blends only while it keeps its length, so the word that holds the length never changes.
                 if (at.field().smooth() && !added.sameValueAs(taken) && sameSize(at, added) && sameSize(at, taken)) {

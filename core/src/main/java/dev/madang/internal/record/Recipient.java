@@ -13,7 +13,7 @@ public enum Recipient {
     GUEST,
     SERVER;
 
-    /** Tells whether this viewer gets rounded values. */
+    /** Tells whether this recipient gets rounded values. */
     public boolean rounds() {
         return this == OBSERVER || this == OWNER;
     }

@@ -13,7 +13,7 @@ public final class RecordCursor {
     private final Catalog catalog;
     private final int[] words;
     private final int length;
-    private final Recipient viewer;
+    private final Recipient recipient;
     private @Nullable StateClass type;
     private List<StateField> fields = List.of();
     private int key;
@@ -21,21 +21,21 @@ public final class RecordCursor {
     private int start;
     private int end;
 
-    public RecordCursor(Catalog catalog, int[] words, Recipient viewer) {
-        this(catalog, words, Records.FIRST_PART, Records.length(words), viewer);
+    public RecordCursor(Catalog catalog, int[] words, Recipient recipient) {
+        this(catalog, words, Records.FIRST_PART, Records.length(words), recipient);
     }
 
-    private RecordCursor(Catalog catalog, int[] words, int from, int length, Recipient viewer) {
+    private RecordCursor(Catalog catalog, int[] words, int from, int length, Recipient recipient) {
         this.catalog = catalog;
         this.words = words;
         this.length = length;
-        this.viewer = viewer;
+        this.recipient = recipient;
         end = from;
     }
 
     /** Returns a cursor at the part of {@code words} that matches this one's, or null if it has none. */
-    public @Nullable RecordCursor samePartIn(int[] words, Recipient viewer) {
-        RecordCursor other = new RecordCursor(catalog, words, viewer);
+    public @Nullable RecordCursor samePartIn(int[] words, Recipient recipient) {
+        RecordCursor other = new RecordCursor(catalog, words, recipient);
         while (other.nextPart()) {
             if (other.key == key && other.type == type) {
                 return other;
@@ -114,7 +114,7 @@ public final class RecordCursor {
     private void enter(StateClass type, int key) {
         this.type = type;
         this.key = key;
-        fields = type.fields(viewer);
+        fields = type.fields(recipient);
         nextField = 0;
     }
 }

@@ -27,7 +27,7 @@ public final class Records {
      */
     public static final int MAX_ANCESTORS = 256;
 
-    // An actor's own part starts with these fields, which every viewer sees.
+    // An actor's own part starts with these fields, which every recipient sees.
     private static final int BIRTH = FIRST_PART + PART_PREFIX;
     private static final int OWNER = BIRTH + 2;
     private static final int PARENT = OWNER + 2;
@@ -149,17 +149,17 @@ public final class Records {
         return hash;
     }
 
-    /** Returns what a viewer sees of a whole record. */
-    public static int[] view(Catalog catalog, int[] record, Recipient viewer) {
+    /** Returns what a recipient sees of a whole record. */
+    public static int[] view(Catalog catalog, int[] record, Recipient recipient) {
         StateWriter out = new StateWriter();
         begin(out, id(record));
         for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
-            if (viewer.sees(cursor.type())) {
+            if (recipient.sees(cursor.type())) {
                 beginPart(out, cursor.type(), cursor.key());
                 while (cursor.nextField()) {
-                    if (viewer.sees(cursor.field())) {
+                    if (recipient.sees(cursor.field())) {
                         out.writeWords(record, cursor.start(), cursor.end());
-                        if (viewer.rounds() && cursor.field().packing().step() > 0) {
+                        if (recipient.rounds() && cursor.field().packing().step() > 0) {
                             cursor.field()
                                     .packing()
                                     .roundAll(
@@ -179,15 +179,15 @@ public final class Records {
      * Completes a view. Fields that never leave the server keep their values in {@code record}; those that are for
      * another audience go back to their defaults, so that a former owner keeps nothing stale.
      */
-    public static int[] complete(Catalog catalog, int[] view, Recipient viewer, int[] record) {
+    public static int[] complete(Catalog catalog, int[] view, Recipient recipient, int[] record) {
         StateWriter out = new StateWriter();
         begin(out, id(view));
-        for (RecordCursor seen = new RecordCursor(catalog, view, viewer); seen.nextPart(); ) {
+        for (RecordCursor seen = new RecordCursor(catalog, view, recipient); seen.nextPart(); ) {
             beginPart(out, seen.type(), seen.key());
             RecordCursor defaults = seen.samePartOrDefaults(NONE);
             for (RecordCursor kept = seen.samePartOrDefaults(record); kept.nextField() && defaults.nextField(); ) {
                 RecordCursor hidden = kept.field().audience() == null ? kept : defaults;
-                RecordCursor source = viewer.sees(kept.field()) && seen.nextField() ? seen : hidden;
+                RecordCursor source = recipient.sees(kept.field()) && seen.nextField() ? seen : hidden;
                 out.writeWords(source.words(), source.start(), source.end());
             }
         }
@@ -251,7 +251,7 @@ public final class Records {
     }
 
     /** Names the first field in which two records of one actor differ, with both values; null if there is none. */
-    public static @Nullable String difference(Catalog catalog, int[] expected, int[] actual, Recipient viewer) {
+    public static @Nullable String difference(Catalog catalog, int[] expected, int[] actual, Recipient recipient) {
         if (same(expected, actual)) {
             return null;
         }
@@ -261,9 +261,9 @@ public final class Records {
                     : describe(catalog, expected) + " is missing";
         }
         String actor = describe(catalog, expected);
-        for (RecordCursor left = new RecordCursor(catalog, expected, viewer); left.nextPart(); ) {
+        for (RecordCursor left = new RecordCursor(catalog, expected, recipient); left.nextPart(); ) {
             String part = left.key() == 0 ? actor : actor + "/" + left.type().simpleName();
-            RecordCursor right = left.samePartIn(actual, viewer);
+            RecordCursor right = left.samePartIn(actual, recipient);
             if (right == null) {
                 return part + " is missing";
             }

@@ -54,7 +54,7 @@ public final class StateClass {
     private final boolean clientLocal;
     private final boolean predicted;
     private final boolean ticks;
-    private final boolean choosesViewers;
+    private final boolean choosesRecipients;
     private final boolean mayBeDormant;
     private final Networked networked;
     private final boolean notifies;
@@ -77,7 +77,7 @@ public final class StateClass {
             codecs.add(0, GeneratedCode.codecOf(layer));
         }
         ticks = overrides(type, "tick");
-        choosesViewers = overrides(type, "isVisibleTo");
+        choosesRecipients = overrides(type, "isVisibleTo");
         mayBeDormant = overrides(type, "isDormant");
         networked = Objects.requireNonNull(
                 (type.isAnnotationPresent(Networked.class) ? type : Actor.class).getAnnotation(Networked.class));
@@ -86,8 +86,8 @@ public final class StateClass {
 
         List<StateField> all =
                 codecs.stream().flatMap(codec -> codec.fields().stream()).toList();
-        for (Recipient viewer : Recipient.values()) {
-            fields.put(viewer, all.stream().filter(viewer::sees).toList());
+        for (Recipient recipient : Recipient.values()) {
+            fields.put(recipient, all.stream().filter(recipient::sees).toList());
         }
         notifies = all.stream().anyMatch(field -> field.onChange() != null)
                 || overrides(type, "onOwnershipGained")
@@ -141,8 +141,8 @@ public final class StateClass {
     }
 
     /** Tells whether the class overrides {@code isVisibleTo}. */
-    public boolean choosesViewers() {
-        return choosesViewers;
+    public boolean choosesRecipients() {
+        return choosesRecipients;
     }
 
     public boolean mayBeDormant() {
@@ -163,8 +163,8 @@ public final class StateClass {
         return smooth;
     }
 
-    public List<StateField> fields(Recipient viewer) {
-        return fields.getOrDefault(viewer, List.of());
+    public List<StateField> fields(Recipient recipient) {
+        return fields.getOrDefault(recipient, List.of());
     }
 
     public List<MessageHandler> handlers() {

@@ -123,7 +123,7 @@ public final class ReplayVerifier implements AutoCloseable {
             events.shown(step.shown());
             String difference = differenceAfter(events.causes(step.causes()));
             if (difference != null) {
-                long tick = reader.state().globals().pace().tick();
+                long tick = reader.state().globals().time().tick();
                 throw new UserError(
                         FileProblem.plain(file + " does not verify: when tick " + tick + " runs again, " + difference)
                                 + "; the rules have changed, or depend on something that is not state");

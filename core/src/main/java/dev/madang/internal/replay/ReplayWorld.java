@@ -120,7 +120,7 @@ final class ReplayWorld {
 
     /** A step runs callbacks and client-local actors, and gives drawing something to interpolate. It also counts a tick. */
     private void step(GlobalState globals) {
-        TimeState pace = globals.pace();
+        TimeState pace = globals.time();
         engine.client().setTime(new TimeState(pace.tick() - (pace.paused() ? 0 : 1), pace.paused(), pace.timeScale()));
         simulation.step();
     }

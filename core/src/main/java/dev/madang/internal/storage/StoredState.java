@@ -62,9 +62,9 @@ public final class StoredState {
     public static int[] globalWords(GlobalState globals, long localPlayerId) {
         StateWriter out = new StateWriter();
         out.writeLong(globals.seed());
-        out.writeLong(globals.pace().tick());
-        out.writeBoolean(globals.pace().paused());
-        out.writeFloat(globals.pace().timeScale());
+        out.writeLong(globals.time().tick());
+        out.writeBoolean(globals.time().paused());
+        out.writeFloat(globals.time().timeScale());
         out.writeLong(globals.lastId());
         out.writeLong(globals.secretDraws());
         out.writeLong(localPlayerId);
@@ -79,9 +79,9 @@ public final class StoredState {
                 new TimeState(in.readLong(), in.readBoolean(), in.readFloat()),
                 in.readLong(),
                 in.readLong());
-        float scale = globals.pace().timeScale();
+        float scale = globals.time().timeScale();
         FileProblem.requireSound(scale >= TimeState.SLOWEST && scale <= TimeState.FASTEST, "an impossible time scale");
-        FileProblem.requireSound(globals.pace().tick() >= 0, "a negative tick");
+        FileProblem.requireSound(globals.time().tick() >= 0, "a negative tick");
         FileProblem.requireSound(
                 globals.lastId() >= 0 && globals.lastId() < ActorIds.local(0), "an impossible last id");
         return globals;

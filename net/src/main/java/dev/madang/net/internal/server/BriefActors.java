@@ -35,7 +35,7 @@ final class BriefActors {
                 .toList();
         long[] withVisibilityRule = gone.stream()
                 .filter(record ->
-                        engine.catalog().byHash(Records.classHash(record)).choosesViewers())
+                        engine.catalog().byHash(Records.classHash(record)).choosesRecipients())
                 .mapToLong(Records::id)
                 .filter(published.negate())
                 .toArray();

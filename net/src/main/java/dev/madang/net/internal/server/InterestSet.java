@@ -168,7 +168,7 @@ final class InterestSet {
         return actor.owner == playerId
                 || (actor.interest != Interest.OWNER_ONLY
                         && (actor.interest != Interest.NEARBY || isWithin(actor, replicator.has(actor) ? KEEP : 1))
-                        && (!actor.type.choosesViewers() || isChosenBy(actor)));
+                        && (!actor.type.choosesRecipients() || isChosenBy(actor)));
     }
 
     private boolean isChosenBy(NetActor actor) {

@@ -171,7 +171,7 @@ final class NetActors {
         NetActor actor = new NetActor(++lastNumber, type, record);
         actor.dormant = type.mayBeDormant() && engine.server().isDormant(actor.id);
         byId.put(actor.id, actor);
-        if (type.choosesViewers()) {
+        if (type.choosesRecipients()) {
             withVisibilityRule.add(actor);
         }
         index(actor, 0);
