@@ -2,10 +2,12 @@ package dev.madang;
 
 /** A mistake that the message alone explains, so a game prints that one line and no stack trace. */
 public class UserError extends RuntimeException {
+    /** Takes one line that says what is wrong and what to do about it. */
     public UserError(String causeAndFix) {
         super(causeAndFix);
     }
 
+    /** Also keeps the exception behind it, which is not printed. */
     public UserError(String causeAndFix, Throwable cause) {
         super(causeAndFix, cause);
     }

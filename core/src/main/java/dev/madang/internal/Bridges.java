@@ -1,7 +1,6 @@
 package dev.madang.internal;
 
 import dev.madang.internal.platform.Platform;
-
 import java.lang.reflect.Constructor;
 
 /**
@@ -15,8 +14,9 @@ public final class Bridges {
     /** Makes the implementation of a bridge, from its class's name. Keep it in a constant, so that calls are inlined. */
     public static <T> T load(Class<T> bridge, String implementation) {
         try {
-            Constructor<?> constructor =
-                    Platform.CURRENT.load(bridge.getClassLoader(), implementation, true).getDeclaredConstructor();
+            Constructor<?> constructor = Platform.CURRENT
+                    .load(bridge.getClassLoader(), implementation, true)
+                    .getDeclaredConstructor();
             constructor.setAccessible(true);
             return bridge.cast(constructor.newInstance());
         } catch (ReflectiveOperationException e) {

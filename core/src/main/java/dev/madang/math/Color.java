@@ -12,6 +12,7 @@ public record Color(float red, float green, float blue, float alpha) {
         return new Color(red / 255f, green / 255f, blue / 255f, 1);
     }
 
+    /** Returns this with another opacity, from 0 for invisible to 1 for opaque. */
     public Color withAlpha(float alpha) {
         return new Color(red, green, blue, alpha);
     }

@@ -2,16 +2,25 @@ package dev.madang.math;
 
 /** How progress runs from 0 to 1: IN starts slowly, and OUT ends slowly. Every one is exact at both ends. */
 public enum Easing {
+    /** At an even pace. */
     LINEAR,
+    /** Speeds up evenly from rest, as a fall does. */
     IN_QUAD,
+    /** Slows evenly to rest. */
     OUT_QUAD,
+    /** Speeds up for the first half, and slows for the second. */
     IN_OUT_QUAD,
+    /** Like {@link #IN_QUAD}, with a slower start and a faster end. */
     IN_CUBIC,
+    /** Like {@link #OUT_QUAD}, with a faster start and a longer settling. */
     OUT_CUBIC,
+    /** Like {@link #IN_OUT_QUAD}, with more of the way covered in the middle. */
     IN_OUT_CUBIC,
+    /** Half a swing of a pendulum, and the gentlest of those that ease both ends. */
     IN_OUT_SINE,
     /** Overshoots by a tenth, and comes back. */
     OUT_BACK,
+    /** Arrives early, and bounces three times before it rests. */
     OUT_BOUNCE;
 
     private static final float OVERSHOOT = 1.70158f;

@@ -12,10 +12,12 @@ public final class Maths {
 
     private Maths() {}
 
+    /** Returns the sine of an angle in degrees. */
     public static float sin(float degrees) {
         return (float) Elementary.sin(degrees * Elementary.RADIANS_PER_DEGREE);
     }
 
+    /** Returns the cosine of an angle in degrees. */
     public static float cos(float degrees) {
         return (float) Elementary.cos(degrees * Elementary.RADIANS_PER_DEGREE);
     }
@@ -25,6 +27,9 @@ public final class Maths {
         return (float) (Elementary.atan2(y, x) * Elementary.DEGREES_PER_RADIAN);
     }
 
+    /**
+     * Returns the nearest number from {@code min} to {@code max}. If they are the wrong way round, it is {@code min}.
+     */
     public static float clamp(float value, float min, float max) {
         return Math.max(min, Math.min(max, value));
     }

@@ -2,8 +2,12 @@ package dev.madang.math;
 
 import dev.madang.internal.math.Elementary;
 
-/** A rotation, as a unit quaternion. {@code q} and {@code -q} are the same rotation. Immutable. */
+/**
+ * A rotation in space, as a unit quaternion. Make one with {@link #axisAngle}, {@link #fromEuler} or {@link
+ * #lookRotation}, and not from its four numbers. {@code q} and {@code -q} are the same rotation. Immutable.
+ */
 public record Quat(float x, float y, float z, float w) {
+    /** No rotation. */
     public static final Quat IDENTITY = new Quat(0, 0, 0, 1);
 
     /** Turns counter-clockwise as seen from the tip of {@code axis}. A zero axis gives the identity. */
@@ -70,20 +74,24 @@ public record Quat(float x, float y, float z, float w) {
                 w * first.w - x * first.x - y * first.y - z * first.z);
     }
 
+    /** Returns a vector turned by this. An actor's rotation turns {@link Vec3#Z} into the way that it faces. */
     public Vec3 rotate(Vec3 vector) {
         Vec3 axis = new Vec3(x, y, z);
         Vec3 twice = axis.cross(vector).times(2);
         return vector.plus(twice.times(w)).plus(axis.cross(twice));
     }
 
+    /** Returns the rotation that undoes this one. */
     public Quat inverse() {
         return new Quat(-x, -y, -z, w);
     }
 
+    /** Returns the dot product of the four numbers, which is 1 or -1 for the same rotation. */
     public float dot(Quat other) {
         return x * other.x + y * other.y + z * other.z + w * other.w;
     }
 
+    /** Returns the length of the four numbers, which is 1 but for rounding. */
     public float length() {
         return (float) Maths.length(x, y, z, w);
     }

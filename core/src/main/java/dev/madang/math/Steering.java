@@ -1,9 +1,12 @@
 package dev.madang.math;
 
-/** Where a target is, as seen by someone who faces some way. {@code toTarget} is its position less the recipient's. */
+/** Where a target is, as seen by someone who faces some way. {@code toTarget} is its position less the viewer's. */
 public final class Steering {
+    /** Which way to turn towards a target. */
     public enum Side {
+        /** Counter-clockwise, as seen from above. */
         LEFT,
+        /** Clockwise, as seen from above. */
         RIGHT,
         /** Straight ahead, behind, above or below, or a vector was zero. */
         NEITHER
@@ -13,7 +16,7 @@ public final class Steering {
 
     /**
      * Tells whether a target is no further than {@code range}, and within a cone whose whole width is {@code degrees}. A
-     * target at the recipient's own position is inside, and a recipient who faces zero sees all round.
+     * target at the viewer's own position is inside, and a viewer who faces zero sees all round.
      */
     public static boolean inViewCone(Vec3 facing, Vec3 toTarget, float degrees, float range) {
         return toTarget.length() <= range && facing.angleTo(toTarget) <= degrees / 2;

@@ -1,10 +1,23 @@
 package dev.madang.math;
 
-/** A point or direction in the XY plane: +X is right and +Y is up. Immutable. */
+/**
+ * A point or direction in the XY plane: +X is right and +Y is up. Immutable.
+ *
+ * <pre>{@code
+ * transform().translate(input.move().clampLength(1).times(5 * deltaTime()));
+ * }</pre>
+ */
 public record Vec2(float x, float y) {
+    /** The origin, or no movement. */
     public static final Vec2 ZERO = new Vec2(0, 0);
+
+    /** 1 on both axes, which as a scale changes nothing. */
     public static final Vec2 ONE = new Vec2(1, 1);
+
+    /** One to the right. */
     public static final Vec2 X = new Vec2(1, 0);
+
+    /** One up. */
     public static final Vec2 Y = new Vec2(0, 1);
 
     /** Returns the unit vector at an angle counter-clockwise from +X. */
@@ -12,14 +25,17 @@ public record Vec2(float x, float y) {
         return new Vec2(Maths.cos(degrees), Maths.sin(degrees));
     }
 
+    /** Returns the sum, such as a point moved by an offset. */
     public Vec2 plus(Vec2 other) {
         return new Vec2(x + other.x, y + other.y);
     }
 
+    /** Returns the offset from {@code other} to this. */
     public Vec2 minus(Vec2 other) {
         return new Vec2(x - other.x, y - other.y);
     }
 
+    /** Returns this made longer or shorter. A negative factor reverses it. */
     public Vec2 times(float factor) {
         return new Vec2(x * factor, y * factor);
     }
@@ -29,6 +45,9 @@ public record Vec2(float x, float y) {
         return new Vec2(x * factors.x, y * factors.y);
     }
 
+    /**
+     * Returns the dot product. Of two unit vectors it is the cosine between them: 1 alike, 0 square, and -1 opposite.
+     */
     public float dot(Vec2 other) {
         return x * other.x + y * other.y;
     }
@@ -38,10 +57,12 @@ public record Vec2(float x, float y) {
         return x * other.y - y * other.x;
     }
 
+    /** Returns the distance from the origin. */
     public float length() {
         return (float) Maths.length(x, y, 0, 0);
     }
 
+    /** Returns the straight distance between two points. */
     public float distanceTo(Vec2 other) {
         return minus(other).length();
     }
@@ -86,6 +107,7 @@ public record Vec2(float x, float y) {
         return new Vec2(x * cos - y * sin, x * sin + y * cos);
     }
 
+    /** Returns this point in space, at a depth. */
     public Vec3 withZ(float z) {
         return new Vec3(x, y, z);
     }

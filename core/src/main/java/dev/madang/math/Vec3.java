@@ -2,20 +2,32 @@ package dev.madang.math;
 
 /** A point or direction in space: right-handed, +Y up and +Z forward. Immutable. */
 public record Vec3(float x, float y, float z) {
+    /** The origin, or no movement. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
+
+    /** 1 on every axis, which as a scale changes nothing. */
     public static final Vec3 ONE = new Vec3(1, 1, 1);
+
+    /** One along X. That is right in a 2D game, and to the left of an actor that faces forward in 3D. */
     public static final Vec3 X = new Vec3(1, 0, 0);
+
+    /** One up. */
     public static final Vec3 Y = new Vec3(0, 1, 0);
+
+    /** One forward. */
     public static final Vec3 Z = new Vec3(0, 0, 1);
 
+    /** Returns the sum, such as a point moved by an offset. */
     public Vec3 plus(Vec3 other) {
         return new Vec3(x + other.x, y + other.y, z + other.z);
     }
 
+    /** Returns the offset from {@code other} to this. */
     public Vec3 minus(Vec3 other) {
         return new Vec3(x - other.x, y - other.y, z - other.z);
     }
 
+    /** Returns this made longer or shorter. A negative factor reverses it. */
     public Vec3 times(float factor) {
         return new Vec3(x * factor, y * factor, z * factor);
     }
@@ -25,18 +37,24 @@ public record Vec3(float x, float y, float z) {
         return new Vec3(x * factors.x, y * factors.y, z * factors.z);
     }
 
+    /**
+     * Returns the dot product. Of two unit vectors it is the cosine between them: 1 alike, 0 square, and -1 opposite.
+     */
     public float dot(Vec3 other) {
         return x * other.x + y * other.y + z * other.z;
     }
 
+    /** Returns a vector square to both, by the right-hand rule: X cross Y is Z. It is zero if they are in line. */
     public Vec3 cross(Vec3 other) {
         return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
     }
 
+    /** Returns the distance from the origin. */
     public float length() {
         return (float) Maths.length(x, y, z, 0);
     }
 
+    /** Returns the straight distance between two points. */
     public float distanceTo(Vec3 other) {
         return minus(other).length();
     }
@@ -83,6 +101,7 @@ public record Vec3(float x, float y, float z) {
                 : Maths.atan2(from.cross(to).length(), from.dot(to));
     }
 
+    /** Returns this without its Z. */
     public Vec2 xy() {
         return new Vec2(x, y);
     }

@@ -27,6 +27,12 @@ import java.util.List;
 /**
  * Saves a whole world to a file, and loads it in this build of the game or a later one. Call it between steps, on the
  * world's thread; rules and views get there with {@link World#betweenSteps}. Server only.
+ *
+ * <pre>{@code
+ * world.betweenSteps(simulation -> SaveFile.save(simulation, file));
+ * // ...
+ * world.betweenSteps(simulation -> SaveFile.load(simulation, file));
+ * }</pre>
  */
 public final class SaveFile {
     /** Version 1 lacks the last. */

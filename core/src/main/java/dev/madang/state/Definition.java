@@ -15,6 +15,7 @@ public abstract class Definition {
         this.name = Name.of(name);
     }
 
+    /** Returns the name by which peers and files know this. */
     public final Name name() {
         return name;
     }

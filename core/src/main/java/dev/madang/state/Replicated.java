@@ -6,11 +6,21 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Sends a field of an actor or component to clients. A field without it never leaves the server. */
+/**
+ * Sends a field of an actor or component to clients. A field without it never leaves the server.
+ *
+ * <pre>{@code
+ * @Replicated
+ * int points = 100;
+ * }</pre>
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.FIELD)
 public @interface Replicated {
+    /**
+     * Which clients get the field: by default, every one that has the actor. A hand of cards goes to its owner alone.
+     */
     Audience to() default Audience.EVERYONE;
 
     /**
@@ -37,5 +47,6 @@ public @interface Replicated {
      */
     double min() default Double.NEGATIVE_INFINITY;
 
+    /** The top of the range that {@link #min} begins. By default there is no range. */
     double max() default Double.POSITIVE_INFINITY;
 }

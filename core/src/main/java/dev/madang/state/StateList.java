@@ -7,12 +7,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 
-/** The list that can be state. It holds no nulls. Use it on the world's thread. */
+/**
+ * The list that can be state; use it where you would use an {@code ArrayList}. Its elements are of any type that a
+ * field may hold, and a null throws a {@link NullPointerException}. Use it on the world's thread.
+ */
 public final class StateList<E> extends AbstractList<E> implements RandomAccess {
     private final List<E> elements = new ArrayList<>();
 
+    /** Creates an empty list. */
     public StateList() {}
 
+    /** Creates a list with a collection's elements, in its order. */
     public StateList(Collection<? extends E> initial) {
         addAll(initial);
     }

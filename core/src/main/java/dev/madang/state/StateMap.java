@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class StateMap<K, V> extends AbstractMap<K, V> {
     private final Map<K, V> entries = new LinkedHashMap<>();
 
+    /** Creates an empty map. */
     public StateMap() {}
 
     @Override

@@ -3,22 +3,29 @@ package dev.madang.world;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.Part;
-
-import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.record.ActorIds;
-import dev.madang.internal.record.Records;
 import dev.madang.state.Networked;
-import dev.madang.state.ServerOnly;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A thing in the world. Extend it, and create one with {@link World#spawn}.
+ *
+ * <pre>{@code
+ * static final class Boulder extends Actor {
+ *     final Health health = add(new Health());
+ *
+ *     @Override
+ *     protected void tick() {
+ *         if (health.points <= 0) {
+ *             world().service(Score.class).broken++;
+ *             despawn();
+ *         }
+ *     }
+ * }
+ * }</pre>
  *
  * <p>Every field that is not {@code static} or {@code transient} is state, which the engine captures and restores. The
  * constructor takes no parameters, and only sets defaults and adds components: it runs on every peer, and again for a
@@ -30,6 +37,7 @@ public abstract non-sealed class Actor extends WorldObject {
     final Transform transform = new Transform(entry);
     private @Nullable RandomStream random;
 
+    /** Creates an actor that is in no world yet, so a subclass's constructor cannot call {@link #world}. */
     protected Actor() {}
 
     /**
@@ -129,25 +137,36 @@ public abstract non-sealed class Actor extends WorldObject {
 
     /** Tells whether this actor has been spawned, and not despawned. */
     public final boolean isAlive() {
-        return entry.isAlive(); }
+        return entry.isAlive();
+    }
 
-/**
-* Ends this actor and its children. References to them go empty at once, and {@link #endPlay} runs at the end of the
+    /**
+     * Ends this actor and its children. References to them go empty at once, and {@link #endPlay} runs at the end of the
      * tick. A second call does nothing, as does one on a client that does not predict the actor.
      */
     public final void despawn() {
         entry.kernel().lifecycle.despawn(entry);
     }
 
-    /** Sends a record to the {@link dev.madang.state.Rpc} method of this actor, or of a component, that takes it. */
+    /**
+     * Sends a record to the {@link dev.madang.state.Rpc} method of this actor, or of a component, that takes it. That
+     * method's {@link dev.madang.state.Route} says who may send it and where it runs.
+     *
+     * @throws IllegalArgumentException if no such method takes the record's class
+     */
     public final void send(Record message) {
         entry.kernel().messenger.send(entry, message);
     }
 
-    /** Attaches a new component, and returns it. A final field may hold one that is added while constructing. */
+    /**
+     * Attaches a new component, and returns it. Add those that the actor always has while constructing it, where a
+     * final field may hold them. One that is added to a living actor begins at once.
+     *
+     * @throws IllegalStateException if the component has been added before, to any actor
+     */
     public final <C extends Component> C add(C component) {
         ComponentEntry added = ((Component) component).entry;
-if (added.hasActor()) {
+        if (added.hasActor()) {
             throw new IllegalStateException(component + " has already been added; create a new one");
         }
         entry.attach(added);
@@ -175,12 +194,18 @@ if (added.hasActor()) {
      * counts from the start of it, so calling it on every tick with {@code deltaTime()} plays the actor backwards. Its
      * timers have as long left as they had then, and it keeps its owner. It stops at its spawn or the end of history.
      * Server only: on a client it does nothing.
+     *
+     * @throws IllegalStateException if the rules keep no history
      */
     public final void rewind(float seconds) {
         entry.kernel().rewinder.requestActor(entry, entry.kernel().context.ticksIn(seconds));
     }
 
-    /** Returns the first component of a class or interface, enabled or not, and throws if there is none. */
+    /**
+     * Returns the first component of a class or interface, enabled or not. Use {@link #find} where there may be none.
+     *
+     * @throws IllegalStateException if there is none
+     */
     public final <C> C component(Class<C> type) {
         C found = find(type);
         if (found == null) {

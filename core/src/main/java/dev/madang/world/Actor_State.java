@@ -1,8 +1,5 @@
 package dev.madang.world;
 
-import dev.madang.internal.messages.Events;
-import dev.madang.internal.sequence.SequenceRun;
-
 import static dev.madang.state.Audience.EVERYONE;
 import static dev.madang.state.Audience.PREDICTOR;
 
@@ -13,10 +10,11 @@ import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.codec.ValueCodec;
 import dev.madang.internal.codec.ValueCodecs;
+import dev.madang.internal.messages.Events;
+import dev.madang.internal.sequence.SequenceRun;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +44,6 @@ final class Actor_State extends StateCodec<Actor> {
     private static final ValueCodec<@Nullable Prefab<?>> PREFAB =
             ValueCodecs.maybe(ValueCodecs.<Prefab<?>>definition(Prefab.class));
 
-    
     private static final ValueCodec<List<Events.Mute>> MUTED = ValueCodecs.immutableList(new ValueCodec<>(
             struct("Mute", StateType.Scalar.INT, "part", "event"),
             (out, mute) -> {
@@ -111,8 +108,6 @@ final class Actor_State extends StateCodec<Actor> {
         old.forEach(run -> run.dropped = !runs.contains(run));
         return runs;
     }
-
-    
 
     private static StateType struct(String name, StateType each, String... members) {
         return new StateType.Struct(

@@ -1,11 +1,9 @@
 package dev.madang.world;
 
 import dev.madang.internal.actors.ActorEntry;
-
 import dev.madang.internal.capture.Overwrite;
 import dev.madang.internal.history.History;
 import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.internal.record.Records;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
@@ -75,6 +73,7 @@ public final class Commands extends Service {
         return done.isEmpty() ? null : done.get(done.size() - 1).name;
     }
 
+    /** Returns the name of the command that {@link #redo} would put back, or null. */
     public @Nullable String nextRedo() {
         return undone.isEmpty() ? null : undone.get(undone.size() - 1).name;
     }

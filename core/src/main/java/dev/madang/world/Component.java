@@ -2,16 +2,20 @@ package dev.madang.world;
 
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.Part;
-
-import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Replicated;
-import java.util.Arrays;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A reusable piece of an actor. Its fields are state, by the same rules as an actor's, and so is whether the actor has
- * it. Besides any constructors of its own it needs one without parameters, which may be private.
+ * A reusable piece of an actor, such as health or a weapon. Use one for behaviour that several classes of actor share,
+ * or that comes and goes while an actor lives, and attach it with {@link Actor#add}.
+ *
+ * <pre>{@code
+ * static final class Health extends Component {
+ *     @Replicated
+ *     int points = 100;
+ * }</pre>
+ *
+ * <p>Its fields are state, by the same rules as an actor's, and so is whether the actor has it. Besides any
+ * constructors of its own it needs one without parameters, which may be private.
  */
 public abstract non-sealed class Component extends WorldObject {
     @Replicated
@@ -19,6 +23,7 @@ public abstract non-sealed class Component extends WorldObject {
 
     final transient ComponentEntry entry = new ComponentEntry(this);
 
+    /** Creates a component that is on no actor yet, so a subclass's constructor cannot call {@link #actor}. */
     protected Component() {}
 
     /** Runs once: before the actor's own {@code beginPlay}, or when this is added to a living actor. */
@@ -45,6 +50,7 @@ public abstract non-sealed class Component extends WorldObject {
         return actor().transform();
     }
 
+    /** Tells whether this ticks and hears events, which it does until {@link #setEnabled} says otherwise. */
     public final boolean isEnabled() {
         return enabled;
     }
@@ -52,8 +58,8 @@ public abstract non-sealed class Component extends WorldObject {
     /** A disabled component does not tick. It keeps its state, and can still be found. */
     public final void setEnabled(boolean enabled) {
         if (entry.hasActor()) {
-entry.actor().touch();
-entry.actor().refresh();
+            entry.actor().touch();
+            entry.actor().refresh();
         }
         this.enabled = enabled;
     }

@@ -6,6 +6,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a player's input comes from: a keyboard, a bot or a test. It is outside the simulation, so it may remember what
  * it likes, and what it writes to the world is undone. It runs in the player's own process, on the world's thread.
+ *
+ * <pre>{@code
+ * Player player = simulation.join(Controller.of(Miner.class, miner -> new Controls(Vec2.X)));
+ * }</pre>
  */
 @FunctionalInterface
 public interface Controller {

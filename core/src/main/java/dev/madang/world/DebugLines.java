@@ -2,7 +2,6 @@ package dev.madang.world;
 
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
-
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -18,19 +17,20 @@ public final class DebugLines {
     /** The most that are kept. Beyond it, each new line replaces the oldest. */
     public static final int MAX_LINES = 10_000;
 
+    /** One line to draw, with both ends in world space. */
     public record Line(Color color, Vec3 from, Vec3 to) {}
 
     private record Shown(Line line, long until) {}
 
     private final StepContext context;
-private final Globals globals;
+    private final Globals globals;
     private final Deque<Shown> shown = new ArrayDeque<>();
     /** Counts ticks that were run for the first time, so a rewind does not bring lines back or hold them. */
     private long clock;
 
     DebugLines(StepContext context, Globals globals) {
-this.context = context;
-this.globals = globals;
+        this.context = context;
+        this.globals = globals;
     }
 
     /** Shows a line for some seconds of game time; 0 shows it until the next tick begins. */
@@ -47,6 +47,7 @@ this.globals = globals;
         }
     }
 
+    /** Shows a line in the plane Z = 0. */
     public void line(Color color, Vec2 from, Vec2 to, float seconds) {
         line(color, from.withZ(0), to.withZ(0), seconds);
     }
@@ -56,6 +57,7 @@ this.globals = globals;
         line(color, from, from.plus(along), seconds);
     }
 
+    /** Shows a line from a point to that point plus a vector, in the plane Z = 0. */
     public void ray(Color color, Vec2 from, Vec2 along, float seconds) {
         line(color, from, from.plus(along), seconds);
     }

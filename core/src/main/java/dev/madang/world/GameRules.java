@@ -6,40 +6,65 @@ import java.util.List;
  * The actor that a world starts with, and has exactly one of. Build the level in {@code beginPlay}, and give players
  * their pawns in {@link #onJoin}. It runs on the server; clients get its replicated fields.
  *
+ * <pre>{@code
+ * final class Quarry extends GameRules<Player> {
+ *     // ...
+ *     @Override
+ *     protected void onJoin(Player player) {
+ *         player.possess(world().spawn(Miner.class));
+ *     }
+ * }</pre>
+ *
  * @param <P> the class that stands for a player: {@link Player}, or a subclass with a score and the like
  */
 public abstract class GameRules<P extends Player> extends Actor {
+    /** Creates rules that are in no world yet. The engine also makes a spare one, only to ask for its settings. */
     protected GameRules() {}
 
-    /** Returns the ticks in a second, from 1 to 1,000. It is asked once, before the world starts. */
+    /**
+     * Returns the ticks in a second, from 1 to 1,000. The default of 60 suits action games. 20 or 30 costs a server
+     * less, and makes input feel later. It is asked once, before the world starts.
+     */
     protected int tickRate() {
         return 60;
     }
 
-    /** Returns how far back the world can be rewound; 0 keeps no history. It is asked once, before the world starts. */
+    /**
+     * Returns how far back the world can be rewound: 5 seconds by default, as far as {@link #rewindBytes} allows. 0
+     * keeps no history, which makes an offline step cheaper. It is asked once, before the world starts.
+     */
     protected float rewindSeconds() {
         return 5;
     }
 
-    /** Returns the most memory that history may take. A busy world that needs more gets a shorter history. */
+    /**
+     * Returns the most memory that history may take: 64 MiB by default. A busy world that needs more gets a shorter
+     * history, which {@link World#rewindableSeconds} shows.
+     */
     protected long rewindBytes() {
         return 64 << 20;
     }
 
     /**
-     * Returns how many seats there are, beyond which a server turns clients away. A bot holds one until a person needs it,
-     * and a loaded player holds one for {@link #reconnectSeconds}.
+     * Returns how many seats there are, 128 by default, beyond which a server turns clients away. A bot holds one until
+     * a person needs it, and a loaded player holds one for {@link #reconnectSeconds}.
      */
     protected int maxPlayers() {
         return 128;
     }
 
-    /** Returns how long a player whose connection was lost stays in the game, waiting for its client to return. */
+    /**
+     * Returns how long a player whose connection was lost stays in the game, waiting for its client to return: 30
+     * seconds by default.
+     */
     protected float reconnectSeconds() {
         return 30;
     }
 
-    /** Returns each client's budget for actors that it does not predict, up to 256,000. */
+    /**
+     * Returns each client's budget for actors that it does not predict. The default is also the most: 256,000 bytes a
+     * second. When it runs short, actors are updated less often, in order of their priority.
+     */
     protected int clientBytesPerSecond() {
         return 256_000;
     }

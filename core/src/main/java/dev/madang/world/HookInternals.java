@@ -1,9 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.internal.kernel.HookBridge;
-import org.jspecify.annotations.Nullable;
-import dev.madang.math.Vec3;
 import dev.madang.internal.engine.ServerLimits;
+import dev.madang.internal.kernel.HookBridge;
+import dev.madang.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Lets the engine call the hooks, which are protected so that a game's other classes do not. */
 final class HookInternals implements HookBridge {

@@ -5,7 +5,16 @@ import dev.madang.state.Replicated;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An actor that a player can possess and steer. Its owner's client predicts it.
+ * An actor that a player steers, such as a character or a vehicle. Give it to one with {@link Player#possess}. That
+ * player's client predicts it, so it answers to input at once, whatever the lag.
+ *
+ * <pre>{@code
+ * static final class Miner extends Pawn<Controls> {
+ *     @Override
+ *     protected void control(Controls input) {
+ *         transform().translate(input.move().clampLength(1).times(5 * deltaTime()));
+ *     }
+ * }</pre>
  *
  * @param <I> a record of all that a player can ask of it in one tick
  */
@@ -14,6 +23,7 @@ public abstract class Pawn<I extends Record> extends Actor {
     @Replicated
     Ref<Player> possessor = Ref.empty();
 
+    /** Creates a pawn that nobody possesses. */
     protected Pawn() {}
 
     /**

@@ -5,7 +5,15 @@ import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
 import org.jspecify.annotations.Nullable;
 
-/** A person or bot in the game, from joining to leaving. It owns itself. Extend it for what outlives a pawn. Despawning it is a leave, and disconnects its client. */
+/**
+ * A person or bot in the game, from joining to leaving. The engine spawns it, and it owns itself. Extend it for what
+ * outlives a pawn, such as a score or a team, and name the subclass as the type argument of your {@link GameRules}.
+ * Despawning it is a leave, and disconnects its client.
+ *
+ * <pre>{@code
+ * player.possess(world().spawn(Miner.class));
+ * }</pre>
+ */
 public class Player extends Actor {
     @Replicated
     int number;
@@ -30,8 +38,7 @@ public class Player extends Actor {
     @ServerOnly
     float viewDelay;
 
-    
-
+    /** Creates a player with no name or number yet. Both are set before {@code beginPlay}. */
     protected Player() {}
 
     /**
@@ -52,12 +59,13 @@ public class Player extends Actor {
         return account;
     }
 
-    /** Server only. */
+    /** Changes the name that every peer shows, as to add a clan's tag. Server only. */
     public final void setName(String name) {
         entry.touch();
         this.name = name;
     }
 
+    /** Tells whether the computer plays this one, on the server. */
     public final boolean isBot() {
         return bot;
     }

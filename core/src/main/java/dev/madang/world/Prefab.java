@@ -1,20 +1,26 @@
 package dev.madang.world;
 
 import dev.madang.internal.actors.PrefabSpec;
-
 import dev.madang.state.Definition;
 import java.util.function.Consumer;
 
 /**
  * A class of actor with settings, under a name, and perhaps with a pool. Keep it in a {@code static final} field, and
  * spawn it with {@link World#spawn(Prefab)}. Immutable.
+ *
+ * <pre>{@code
+ * static final Prefab<Charge> PREFAB =
+ *         Prefab.of("charge", Charge.class, charge -> charge.seconds = 2).pooled(16);
+ * }</pre>
  */
 public final class Prefab<T extends Actor> extends Definition {
     /** What a spawn does when as many actors are alive as the pool's size. */
     public enum WhenEmpty {
+        /** Makes another object, and keeps it in the pool afterwards. This is the default. */
         GROW,
         /** {@link World#canSpawn} is false, and a spawn throws. */
         REFUSE,
+        /** Despawns the prefab's oldest actor to make room, which suits debris and decals. */
         DESPAWN_OLDEST
     }
 

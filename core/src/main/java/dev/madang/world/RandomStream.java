@@ -12,6 +12,7 @@ import java.util.function.LongSupplier;
 public final class RandomStream {
     private final LongSupplier bits;
 
+    /** Creates a stream that is not state. The same seed always gives the same numbers. */
     public RandomStream(long seed) {
         long[] state = {seed};
         bits = () -> Hashing.mix(state[0] += Hashing.GOLDEN_GAMMA);
@@ -21,11 +22,16 @@ public final class RandomStream {
         this.bits = bits;
     }
 
+    /** Returns 64 random bits. */
     public long nextLong() {
         return bits.getAsLong();
     }
 
-    /** Returns a number from 0 up to, but not including, {@code bound}. */
+    /**
+     * Returns a number from 0 up to, but not including, {@code bound}.
+     *
+     * @throws IllegalArgumentException if the bound is not positive
+     */
     public int nextInt(int bound) {
         if (bound <= 0) {
             throw new IllegalArgumentException("The bound must be positive, but is " + bound);

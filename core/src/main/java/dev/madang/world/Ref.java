@@ -1,13 +1,19 @@
 package dev.madang.world;
 
 import dev.madang.internal.actors.ActorEntry;
-
 import dev.madang.internal.record.ActorIds;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A weak reference to an actor, which goes empty when the actor is gone. It is how state names another actor, since a
  * direct reference is good for one tick only. It means the same actor on every peer. Immutable.
+ *
+ * <pre>{@code
+ * Boulder boulder = newest.get(world());
+ * if (boulder == null) {
+ *     newest = Ref.to(world().spawn(Boulder.class));
+ * }
+ * }</pre>
  */
 public final class Ref<T extends Actor> {
     private static final Ref<?> EMPTY = new Ref<>(-1, 0);
@@ -22,6 +28,7 @@ public final class Ref<T extends Actor> {
         this.generation = generation;
     }
 
+    /** Returns the reference to no actor, with which a field starts. */
     @SuppressWarnings("unchecked")
     public static <T extends Actor> Ref<T> empty() {
         return (Ref<T>) EMPTY;
@@ -52,6 +59,7 @@ public final class Ref<T extends Actor> {
         return (T) world.kernel.context.reach(world.kernel.actors.find(index, generation));
     }
 
+    /** Tells whether this names an actor, alive or not, with no look-up. It is false for null. */
     public boolean refersTo(@Nullable Actor actor) {
         return actor != null && actor.id() == generation;
     }

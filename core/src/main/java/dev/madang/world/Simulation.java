@@ -1,10 +1,9 @@
 package dev.madang.world;
 
-import dev.madang.internal.kernel.Phase;
-import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.actors.ActorList;
-
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
@@ -15,17 +14,23 @@ import java.util.function.Consumer;
 /**
  * Runs a {@link World} from outside: steps it, lets players in, and captures and restores it. A game's loop and its
  * tests hold this, and its rules see only the world. Call it between steps, on one thread.
+ *
+ * <pre>{@code
+ * Simulation simulation = Simulation.start(Quarry.class, 1);
+ * Player player = simulation.join(Controller.of(Miner.class, miner -> new Controls(Vec2.X)));
+ * simulation.step(60);
+ * }</pre>
  */
 public final class Simulation {
     private final World world;
     private final Kernel kernel;
-final Engine engine;
+    final Engine engine;
 
     Simulation(Catalog catalog, int tickRate, boolean authority) {
         world = new World(catalog, tickRate, authority);
         kernel = world.kernel;
         engine = new Engine(this);
-kernel.pools.warm();
+        kernel.pools.warm();
     }
 
     /** Creates a world and runs its rules' {@code beginPlay}. The same seed and inputs always give the same game. */
@@ -46,6 +51,7 @@ kernel.pools.warm();
         return simulation;
     }
 
+    /** Returns the world that this runs. It is the same object through restores and changes of level. */
     public World world() {
         return world;
     }
@@ -69,6 +75,7 @@ kernel.pools.warm();
         kernel.players.leave(player.id());
     }
 
+    /** Runs {@link #step()} a number of times, as fast as it can. At the default tick rate, 60 are a second. */
     public void step(int ticks) {
         for (int i = 0; i < ticks; i++) {
             step();
@@ -79,9 +86,9 @@ kernel.pools.warm();
     public void step() {
         requireIdle("step");
         if (!kernel.context.isResimulating()) {
-kernel.tasks.run(this);
-}
-world.debug.age();
+            kernel.tasks.run(this);
+        }
+        world.debug.age();
         kernel.stepper.step();
     }
 

@@ -1,7 +1,6 @@
 package dev.madang.world;
 
 import dev.madang.internal.sequence.SequenceNode;
-
 import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.internal.sequence.SequenceOutline.Kind;
 import dev.madang.math.Easing;
@@ -16,6 +15,7 @@ import java.util.function.ToDoubleFunction;
 public final class Steps<T> {
     /** Sets something to a point along a tween. */
     public interface Tween<T> {
+        /** Runs on each tick of the tween. The progress goes from 0 to 1, and past them if the easing overshoots. */
         void set(T target, float progress);
     }
 
@@ -48,6 +48,7 @@ public final class Steps<T> {
                 new SequenceOutline(Kind.SERIES, "", List.copyOf(steps.outlines)));
     }
 
+    /** Runs code, and goes straight on to the next step in the same tick. */
     public Steps<T> run(Consumer<? super T> action) {
         return add(Kind.RUN, "", new SequenceNode.Action(target -> action.accept(type.cast(target))));
     }
@@ -58,6 +59,11 @@ public final class Steps<T> {
         return this;
     }
 
+    /**
+     * Waits for a number of ticks; 0 goes on at once.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
     public Steps<T> waitTicks(int ticks) {
         if (ticks < 0) {
             throw new IllegalArgumentException("Cannot wait " + ticks + " ticks");
@@ -118,6 +124,7 @@ public final class Steps<T> {
                         layout.timers++, seconds, (target, t) -> tween.set(type.cast(target), easing.apply(t))));
     }
 
+    /** Runs the body's steps a number of times, one round after another. */
     public Steps<T> repeat(int times, Consumer<Steps<T>> body) {
         int counter = layout.counters++;
         Built round = build(type, layout, body);
@@ -137,6 +144,7 @@ public final class Steps<T> {
         return repeatWhile(target -> true, body);
     }
 
+    /** Tests a condition once, when this step is reached, and runs the steps of one side to their end. */
     public Steps<T> branch(Predicate<? super T> condition, Consumer<Steps<T>> then, Consumer<Steps<T>> otherwise) {
         int counter = layout.counters++;
         Built yes = build(type, layout, then);

@@ -1,8 +1,7 @@
 package dev.madang.world;
 
-import dev.madang.internal.actors.Roster;
 import dev.madang.internal.actors.ActorList;
-
+import dev.madang.internal.actors.Roster;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Quat;
@@ -29,6 +28,7 @@ public final class Trail extends Component {
     /** How many ticks have been noted. It is not the world's tick, which a rewind of this actor alone leaves behind. */
     private long noted;
 
+    /** Creates a trail, which fills as its actor lives. */
     public Trail() {
         Subsystem.link(this, trail -> Subsystem.of(trail.world(), Trails.class, Trails::new));
     }

@@ -1,7 +1,6 @@
 package dev.madang.world;
 
 import dev.madang.internal.actors.ActorEntry;
-
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.math.Mirrors;
@@ -14,8 +13,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an actor is, in metres. Values are relative to the parent, if there is one, except where a name says "world".
- * It is state, and is replicated and interpolated. A value that is NaN or infinite is refused.
+ * Where an actor is, in metres. Values are relative to the parent, if there is one, except where a name says "world". A
+ * 2D game uses the methods that take a {@link Vec2} or an angle.
+ *
+ * <pre>{@code
+ * transform().translate(input.move().clampLength(1).times(5 * deltaTime()));
+ * }</pre>
+ *
+ * <p>It is state, and is replicated and interpolated. A setter throws an {@link IllegalArgumentException} for a value
+ * that is NaN or infinite.
  */
 public final class Transform {
     private final ActorEntry actor;
@@ -24,10 +30,12 @@ public final class Transform {
     private float z;
     private Quat rotation = Quat.IDENTITY;
     private Vec3 scale = Vec3.ONE;
+
     Transform(ActorEntry actor) {
         this.actor = actor;
     }
 
+    /** Returns the position within the parent, or in the world if there is none. It starts at the origin. */
     public Vec3 position() {
         return new Vec3(x, y, z);
     }
@@ -37,6 +45,7 @@ public final class Transform {
         return new Vec2(x, y);
     }
 
+    /** Moves to a position, with no {@link Vec3} to allocate. */
     public void setPosition(float x, float y, float z) {
         if (!Float.isFinite(x + y + z)) {
             throw refusal("position", new Vec3(x, y, z));
@@ -47,6 +56,7 @@ public final class Transform {
         this.z = z;
     }
 
+    /** Moves to a position. Peers draw the actor on its way there over one tick; for a jump, use {@link #teleport}. */
     public void setPosition(Vec3 position) {
         setPosition(position.x(), position.y(), position.z());
     }
@@ -56,14 +66,17 @@ public final class Transform {
         setPosition(position.x(), position.y(), z);
     }
 
+    /** Moves by an offset, with no {@link Vec3} to allocate. */
     public void translate(float dx, float dy, float dz) {
         setPosition(x + dx, y + dy, z + dz);
     }
 
+    /** Moves by an offset along the parent's axes, or the world's. The actor's own rotation plays no part. */
     public void translate(Vec3 offset) {
         translate(offset.x(), offset.y(), offset.z());
     }
 
+    /** Moves by an offset within the XY plane. */
     public void translate(Vec2 offset) {
         translate(offset.x(), offset.y(), 0);
     }
@@ -75,14 +88,17 @@ public final class Transform {
         actor.teleports++;
     }
 
+    /** Moves as a jump within the XY plane, and keeps Z. */
     public void teleport(Vec2 position) {
         teleport(position.withZ(z));
     }
 
+    /** Returns the rotation within the parent, or in the world if there is none. It starts as the identity. */
     public Quat rotation() {
         return rotation;
     }
 
+    /** Sets the rotation, and normalizes it. */
     public void setRotation(Quat rotation) {
         if (!Float.isFinite(rotation.dot(rotation))) {
             throw refusal("rotation", rotation);
@@ -101,10 +117,14 @@ public final class Transform {
         setRotation(Quat.axisAngle(Vec3.Z, degrees));
     }
 
+    /** Returns the factor along each of the actor's own axes. It starts as 1 on all three. */
     public Vec3 scale() {
         return scale;
     }
 
+    /**
+     * Sets the factors, which also stretch children and colliders. A negative one mirrors, as to face a sprite left.
+     */
     public void setScale(Vec3 scale) {
         if (!Float.isFinite(scale.x() + scale.y() + scale.z())) {
             throw refusal("scale", scale);
@@ -113,6 +133,7 @@ public final class Transform {
         this.scale = scale;
     }
 
+    /** Returns the position in the world, after every ancestor's transform. */
     public Vec3 worldPosition() {
         return toWorld(Vec3.ZERO);
     }
@@ -158,6 +179,7 @@ public final class Transform {
         return toLocal(point, 0);
     }
 
+    /** Returns the actor that this one is attached to, or null. */
     public @Nullable Actor parent() {
         return actor.kernel().context.reach(actor.parentId);
     }
@@ -167,10 +189,15 @@ public final class Transform {
         return actor.kernel().context.reachAll(actor.kernel().actors.childrenOf(actor), Actor.class);
     }
 
-    /** Attaches to a parent, or detaches given null, and stays where it is in the world. A child ends with its parent. */
+    /**
+     * Attaches to a parent, or detaches given null, and stays where it is in the world. A child ends with its parent.
+     *
+     * @throws IllegalArgumentException if that would make a loop or too deep a chain, or if other peers lack the parent
+     */
     public void setParent(@Nullable Actor parent) {
         if (parent != null) {
-            checkParent(parent.entry); }
+            checkParent(parent.entry);
+        }
         Vec3 position = worldPosition();
         Quat turn = worldRotation();
         Vec3 size = worldScale();
@@ -211,7 +238,6 @@ public final class Transform {
         z = other.z;
         rotation = other.rotation;
         scale = other.scale;
-        
     }
 
     void logPosition(ChangeLog log, int[] record) {
@@ -222,7 +248,7 @@ public final class Transform {
 
     void capture(StateWriter out) {
         out.writeLong(actor.parentId);
-out.writeInt(actor.teleports);
+        out.writeInt(actor.teleports);
         out.writeFloat(x);
         out.writeFloat(y);
         out.writeFloat(z);
@@ -237,7 +263,7 @@ out.writeInt(actor.teleports);
 
     void restore(StateReader in) {
         actor.link(in.readLong());
-actor.teleports = in.readInt();
+        actor.teleports = in.readInt();
         x = in.readFloat();
         y = in.readFloat();
         z = in.readFloat();
@@ -275,7 +301,7 @@ actor.teleports = in.readInt();
         }
         int depth = 0;
         for (ActorEntry level = parent; level != null; level = level.parent()) {
-if (level == actor) {
+            if (level == actor) {
                 throw new IllegalArgumentException(actor + " cannot be a child of " + parent + ", which is below it");
             }
             if (++depth > Records.MAX_ANCESTORS) {
@@ -289,8 +315,6 @@ if (level == actor) {
         }
     }
 
-    
-
     private Vec3 toLocal(Vec3 point, int depth) {
         Transform above = depth < Records.MAX_ANCESTORS ? above() : null;
         Vec3 inParent = above == null ? point : above.toLocal(point, depth + 1);
@@ -299,7 +323,7 @@ if (level == actor) {
 
     private @Nullable Transform above() {
         ActorEntry parent = actor.parent();
-return parent == null ? null : parent.actor.transform;
+        return parent == null ? null : parent.actor.transform;
     }
 
     private static Vec3 divide(Vec3 a, Vec3 b) {

@@ -1,11 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.internal.kernel.Globals;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.actors.ActorList;
-
 import dev.madang.internal.engine.TimeState;
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.registry.Catalog;
 import java.util.List;
@@ -13,7 +12,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** All the actors of one game, and its time. The server and each client have their own. */
+/**
+ * All the actors of one game, and its time. Rules reach it with {@link Actor#world}, to spawn and find actors, to set
+ * timers and to publish events.
+ *
+ * <pre>{@code
+ * if (nextRockfall.isOver(world())) {
+ *     nextRockfall = world().timer(10);
+ *     dropBoulder();
+ * }
+ * }</pre>
+ *
+ * <p>The server and each client have a world of their own. The server's is the real one, and {@link #hasAuthority}
+ * tells them apart. Use it on the thread that steps it.
+ */
 public final class World {
     final Kernel kernel;
     final DebugLines debug;
@@ -58,7 +70,11 @@ public final class World {
         return kernel.shown.of(actor.entry);
     }
 
-    /** Returns a timer that is over after some seconds, to the nearest tick and at least one if they are positive. */
+    /**
+     * Returns a timer that is over after some seconds, to the nearest tick and at least one if they are positive.
+     *
+     * @throws IllegalArgumentException if the time is negative or not finite
+     */
     public Timer timer(float seconds) {
         return Timer.endingAt(tick() + context.ticksIn(seconds));
     }
@@ -67,6 +83,8 @@ public final class World {
      * Takes the whole world back, its tick too, and play goes on from there. It happens at the end of this tick, and
      * counts from the start of it, so calling it on every tick with {@code deltaTime()} plays time backwards. It stops at
      * the end of history. Players who joined or left since stay so. Server only: a client's call is ignored.
+     *
+     * @throws IllegalStateException if {@link GameRules#rewindSeconds} is 0
      */
     public void rewind(float seconds) {
         kernel.rewinder.requestWorld(context.ticksIn(seconds));
@@ -130,8 +148,10 @@ public final class World {
 
     /** Tells whether this is the real world (offline, on a host or on a server) and not a client's copy. */
     public boolean hasAuthority() {
-        return context.hasAuthority(); }
+        return context.hasAuthority();
+    }
 
+    /** Tells whether ticks are stopped, by {@link #setPaused} or by the end of the match. */
     public boolean isPaused() {
         return globals.paused;
     }
@@ -143,6 +163,7 @@ public final class World {
         }
     }
 
+    /** Returns how many times as fast as real time the ticks run: 1 unless {@link #setTimeScale} has changed it. */
     public float timeScale() {
         return globals.timeScale;
     }
@@ -161,7 +182,11 @@ public final class World {
         }
     }
 
-    /** Returns a random stream that no client can predict or learn, for loot and the like. Server only. */
+    /**
+     * Returns a random stream that no client can predict or learn, for loot and the like. Server only.
+     *
+     * @throws IllegalStateException on a client
+     */
     public RandomStream secretRandom() {
         if (!hasAuthority()) {
             throw new IllegalStateException("The secret stream stays on the server; check hasAuthority() first");
@@ -191,11 +216,16 @@ public final class World {
         return kernel.lifecycle.spawn(type, null, setup);
     }
 
-    /** Spawns an actor with a prefab's settings, from its pool if it has one. */
+    /**
+     * Spawns an actor with a prefab's settings, from its pool if it has one.
+     *
+     * @throws IllegalStateException if the pool is used up and refuses; see {@link #canSpawn}
+     */
     public <T extends Actor> T spawn(Prefab<T> prefab) {
         return spawn(prefab, actor -> {});
     }
 
+    /** Spawns from a prefab, with the world position and rotation of a transform. */
     public <T extends Actor> T spawn(Prefab<T> prefab, Transform at) {
         return spawn(prefab, actor -> actor.transform().placeAt(at));
     }
@@ -220,7 +250,9 @@ public final class World {
     /** Returns the world's one service of a class, and spawns it if this is its first use. */
     public <S extends Service> S service(Class<S> type) {
         S service = first(type);
-        return service != null ? service : kernel.lifecycle.spawn(type, null, fresh -> ((Actor) fresh).entry.ownerId = 0);
+        return service != null
+                ? service
+                : kernel.lifecycle.spawn(type, null, fresh -> ((Actor) fresh).entry.ownerId = 0);
     }
 
     /** Returns the living actors of a class or interface, oldest first. Later spawns and despawns leave it as it is. */
@@ -240,7 +272,11 @@ public final class World {
         return null;
     }
 
-    /** Returns the game's rules, as their own class. */
+    /**
+     * Returns the game's rules, as their own class.
+     *
+     * @throws IllegalStateException if they are of another class, or have not reached this client yet
+     */
     public <R extends GameRules<?>> R rules(Class<R> type) {
         R rules = first(type);
         if (rules == null) {
@@ -264,5 +300,4 @@ public final class World {
     public DebugLines debug() {
         return debug;
     }
-
-    }
+}

@@ -1,18 +1,17 @@
 package dev.madang.world;
 
-import dev.madang.internal.engine.Engine;
-
-import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.record.ChangeLog;
-import java.util.Map;
-import dev.madang.internal.actors.PrefabSpec;
 import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.internal.sequence.SequenceProgram;
+import dev.madang.internal.actors.PrefabSpec;
+import dev.madang.internal.engine.Engine;
 import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.WorldState;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.sequence.SequenceProgram;
+import java.util.Map;
 
 /** Opens this package to the engine. */
 final class WorldInternals implements WorldBridge {

@@ -2,8 +2,8 @@ package dev.madang.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.storage.Orchard;
 import dev.madang.save.SaveFile;
+import dev.madang.storage.Orchard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,15 +1,13 @@
 package dev.madang.desktop;
 
-import dev.madang.internal.registry.Role;
-import dev.madang.internal.registry.Registry;
-
 import dev.madang.UserError;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Clips;
 import dev.madang.assets.model.Scenery;
-import dev.madang.internal.registry.GeneratedCode;
+import dev.madang.internal.registry.Registry;
+import dev.madang.internal.registry.Role;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * annotation processor lists the classes, as it does for definitions. Main thread only.
  */
 final class KeptAssets {
-    
+
     /** The processor goes by the same names. */
     private static final Pattern TYPES =
             Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery))\\b");

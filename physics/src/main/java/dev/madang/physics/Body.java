@@ -5,11 +5,20 @@ import static dev.madang.state.Audience.PREDICTOR;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.dynamics.WarmStart;
+import dev.madang.physics.internal.geometry.RotationVectors;
+import dev.madang.physics.internal.geometry.Rounding;
+import dev.madang.physics.internal.index.Node;
 import dev.madang.state.Replicated;
 
 /**
  * Lets physics move an actor. Its centre of mass and inertia come from the actor's {@link Collider}s. A write to the
  * transform is a jump, which keeps the velocity. A disabled body is static.
+ *
+ * <pre>{@code
+ * add(new Collider(Shape.rectangle(new Vec2(SIZE, SIZE)))).setFriction(0.5f);
+ * add(new Body()).setPlanar(true).setMass(10);
+ * }</pre>
  *
  * <p>Directions and points are in world space. Use it on the world's thread, on the server or in predicted code: a
  * client that does not predict the actor is not sent its velocities or whether it sleeps.
@@ -24,9 +33,6 @@ public final class Body extends PhysicsPart {
         /** Gravity, forces, contacts and joints. */
         DYNAMIC
     }
-
-    static final int[] NO_CONTACTS = {};
-    static final float RADIANS = (float) (Math.PI / 180);
 
     private static final float LIGHTEST = 1e-6f;
 
@@ -84,11 +90,12 @@ public final class Body extends PhysicsPart {
 
     /** The last step's impulses, as {@link WarmStart} packs them. It is last, since its length varies. */
     @Replicated(to = PREDICTOR)
-    int[] contacts = NO_CONTACTS;
+    int[] contacts = WarmStart.NONE;
 
     /** Creates a dynamic body of 1 kg. */
     public Body() {}
 
+    /** Returns what moves this body: {@link Type#DYNAMIC} by default. */
     public Type type() {
         return type;
     }
@@ -97,22 +104,27 @@ public final class Body extends PhysicsPart {
     public Body setType(Type type) {
         wake();
         if (type != this.type) {
-            contacts = NO_CONTACTS;
+            contacts = WarmStart.NONE;
             force = torque = Vec3.ZERO;
             arriving = false;
-            if (space != null && actor().isAlive()) {
-                space.carrierChanged(actor());
+            if (system != null && actor().isAlive()) {
+                system.carrierChanged(actor());
             }
         }
         this.type = type;
         return setMotion(velocity, spin);
     }
 
+    /** Returns the mass in kilograms: 1 by default. */
     public float mass() {
         return mass;
     }
 
-    /** Sets the mass in kilograms. */
+    /**
+     * Sets the mass in kilograms. It is not worked out from the colliders' size: a crate is about 10, and a car 1,000.
+     *
+     * @throws IllegalArgumentException if it is under a milligram, or not finite
+     */
     public Body setMass(float mass) {
         if (!Float.isFinite(mass) || mass < LIGHTEST) {
             throw refusal("mass", "finite and at least a milligram", mass);
@@ -122,6 +134,7 @@ public final class Body extends PhysicsPart {
         return this;
     }
 
+    /** Returns what the world's gravity is multiplied by for this body: 1 by default. */
     public float gravityScale() {
         return gravityScale;
     }
@@ -133,10 +146,12 @@ public final class Body extends PhysicsPart {
         return this;
     }
 
+    /** Returns the rate, per second, at which the velocity decays: 0 by default. */
     public float linearDamping() {
         return linearDamping;
     }
 
+    /** Returns the rate, per second, at which the angular velocity decays: 0.05 by default. */
     public float angularDamping() {
         return angularDamping;
     }
@@ -151,6 +166,7 @@ public final class Body extends PhysicsPart {
         return this;
     }
 
+    /** Tells whether the body is locked to the XY plane, which by default it is not. */
     public boolean isPlanar() {
         return planar;
     }
@@ -162,6 +178,7 @@ public final class Body extends PhysicsPart {
         return setMotion(velocity, spin);
     }
 
+    /** Tells whether physics is kept from turning the body, which by default it is not. */
     public boolean isRotationLocked() {
         return rotationLocked;
     }
@@ -173,6 +190,7 @@ public final class Body extends PhysicsPart {
         return setMotion(velocity, spin);
     }
 
+    /** Tells whether the body may fall asleep, which by default it may. */
     public boolean isSleepAllowed() {
         return sleepAllowed;
     }
@@ -184,6 +202,7 @@ public final class Body extends PhysicsPart {
         return this;
     }
 
+    /** Tells whether the body has come to rest, and is left out of steps until something disturbs it. */
     public boolean isSleeping() {
         return restStamp != 0;
     }
@@ -200,21 +219,25 @@ public final class Body extends PhysicsPart {
         return velocity;
     }
 
+    /** Sets the velocity in metres a second, and wakes the body if it then moves. A static body ignores it. */
     public Body setVelocity(Vec3 velocity) {
         return setMotion(finite("velocity", velocity), spin);
     }
 
+    /** Sets the velocity within the XY plane, in metres a second. */
     public Body setVelocity(Vec2 velocity) {
         return setVelocity(velocity.withZ(0));
     }
 
     /** Returns the axis of turning, with a length in degrees a second. In 2D, its Z is the counter-clockwise rate. */
     public Vec3 angularVelocity() {
-        return spin.times(1 / RADIANS);
+        return spin.times(1 / RotationVectors.RADIANS_PER_DEGREE);
     }
 
+    /** Sets the axis of turning, with a length in degrees a second. A static or locked body ignores it. */
     public Body setAngularVelocity(Vec3 degreesPerSecond) {
-        return setMotion(velocity, finite("angular velocity", degreesPerSecond).times(RADIANS));
+        return setMotion(
+                velocity, finite("angular velocity", degreesPerSecond).times(RotationVectors.RADIANS_PER_DEGREE));
     }
 
     /** Sets the counter-clockwise rate of turning about Z. */
@@ -238,6 +261,7 @@ public final class Body extends PhysicsPart {
         load(finite("force", force), Vec3.ZERO);
     }
 
+    /** Pushes within the XY plane for the coming step, in newtons. Call it on every tick that the push lasts. */
     public void addForce(Vec2 force) {
         addForce(force.withZ(0));
     }
@@ -265,6 +289,7 @@ public final class Body extends PhysicsPart {
         }
     }
 
+    /** Changes the momentum within the XY plane at once, in newton seconds: the mass times the speed to gain. */
     public void addImpulse(Vec2 impulse) {
         addImpulse(impulse.withZ(0));
     }
@@ -279,6 +304,7 @@ public final class Body extends PhysicsPart {
         }
     }
 
+    /** Strikes at a point in the XY plane, which also turns the body about Z. */
     public void addImpulse(Vec2 impulse, Vec2 point) {
         addImpulse(impulse.withZ(0), point.withZ(centerOfMass().z()));
     }
@@ -286,6 +312,8 @@ public final class Body extends PhysicsPart {
     /**
      * Takes a kinematic body to a world position and rotation during the coming step, and stops it there. Unlike a write
      * to the transform, this pushes what is in the way, and carries what stands on it.
+     *
+     * @throws IllegalStateException if the body is not kinematic
      */
     public void moveTo(Vec3 position, Quat rotation) {
         finite("position", position);

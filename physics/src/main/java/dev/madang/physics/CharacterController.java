@@ -6,6 +6,12 @@ import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.character.CharacterMove;
+import dev.madang.physics.internal.character.CharacterSweep;
+import dev.madang.physics.internal.character.GroundContact;
+import dev.madang.physics.internal.geometry.Rounding;
+import dev.madang.physics.internal.index.Node;
+import dev.madang.physics.internal.index.TransformWrites;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
@@ -16,6 +22,13 @@ import org.jspecify.annotations.Nullable;
  * Walks, jumps and falls for its actor, which needs a solid {@link Collider} with an upright capsule or a sphere, and no
  * {@link Body}. Up is +Y. It moves once a tick, after the bodies, whether or not it was asked to; it stands still while
  * that collider is disabled.
+ *
+ * <pre>{@code
+ * character.walk(input.move().clampLength(1).times(SPEED));
+ * if (input.jump()) {
+ *     character.jump(JUMP_SPEED);
+ * }
+ * }</pre>
  *
  * <p>Use it on the world's thread, on the server or in predicted code. On a pawn it is predicted as it is.
  */
@@ -82,9 +95,10 @@ public final class CharacterController extends PhysicsPart {
     @Replicated(to = PREDICTOR)
     boolean crushed;
 
-    private transient @Nullable CharacterMove stride;
+    private transient @Nullable CharacterMove movement;
     private transient Vec3 groundVelocity = Vec3.ZERO;
 
+    /** Creates a controller with settings that suit a person of about 1.8 m. */
     public CharacterController() {}
 
     /** Asks for a velocity in world space, in metres a second, for this tick only. Its Y is ignored. It steers in the air too. */
@@ -117,6 +131,7 @@ public final class CharacterController extends PhysicsPart {
         launched = true;
     }
 
+    /** Throws the character within the XY plane, in metres a second. */
     public void launch(Vec2 velocity) {
         launch(velocity.withZ(0));
     }
@@ -146,6 +161,7 @@ public final class CharacterController extends PhysicsPart {
         return groundNormal;
     }
 
+    /** Returns the steepest slope that it can stand on, in degrees. */
     public float slopeLimit() {
         return slopeLimit;
     }
@@ -160,6 +176,7 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
+    /** Returns the highest step that it walks up, in metres. */
     public float stepHeight() {
         return stepHeight;
     }
@@ -171,17 +188,22 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
+    /** Returns the deepest drop that it walks down without leaving the ground, in metres. */
     public float snapDistance() {
         return snapDistance;
     }
 
-    /** Sets the deepest drop that it walks down without leaving the ground, 0.3 m by default. */
+    /**
+     * Sets the deepest drop that it walks down without leaving the ground. The default of 0.3 m keeps it on stairs. At
+     * 0 it skips down them and down slopes, and cannot jump while it does.
+     */
     public CharacterController setSnapDistance(float metres) {
         willChange();
         snapDistance = notNegative("snap distance", metres);
         return this;
     }
 
+    /** Returns what gravity is multiplied by for this character: 1 by default. */
     public float gravityScale() {
         return gravityScale;
     }
@@ -193,6 +215,7 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
+    /** Returns the most that it pushes a dynamic body with, in newtons. */
     public float pushForce() {
         return pushForce;
     }
@@ -204,6 +227,7 @@ public final class CharacterController extends PhysicsPart {
         return this;
     }
 
+    /** Tells whether it is locked to the XY plane, which by default it is not. */
     public boolean isPlanar() {
         return planar;
     }
@@ -225,38 +249,38 @@ public final class CharacterController extends PhysicsPart {
 
     /** Goes where its ground has gone. Neighbours all do this before any of them moves, or they would be in each other's way. */
     void followGround(PhysicsSystem in) {
-        CharacterMove with = strideIn(in);
+        CharacterMove with = movementIn(in);
         groundVelocity = Vec3.ZERO;
         Node own = in.index.describe(actor());
-        if (with.feeler.begin(own)) {
-            Vec3 start = with.feeler.position;
+        if (with.sweep.begin(own)) {
+            Vec3 start = with.sweep.position;
             groundVelocity = ride(own, in.index.find(ground.id()), with).times(world().tickRate());
-            shift(with.feeler.position.minus(start));
+            shift(with.sweep.position.minus(start));
         }
     }
 
     /** Runs once a tick while enabled, where the actor is simulated, after {@link #followGround}. */
     void move(PhysicsSystem in) {
-        CharacterMove stride = strideIn(in);
-        CharacterSweep feeler = stride.feeler;
-        if (feeler.begin(in.index.describe(actor()))) {
-            Vec3 start = feeler.position;
-            crushed = !feeler.getClear();
-            Vec3 clear = feeler.position;
-            GroundContact footing = advance(stride, in.physics.gravity().y() * gravityScale);
-            velocity = feeler.position.minus(clear).times(world().tickRate());
+        CharacterMove movement = movementIn(in);
+        CharacterSweep sweep = movement.sweep;
+        if (sweep.begin(in.index.describe(actor()))) {
+            Vec3 start = sweep.position;
+            crushed = !sweep.getClear();
+            Vec3 clear = sweep.position;
+            GroundContact footing = advance(movement, in.physics.gravity().y() * gravityScale);
+            velocity = sweep.position.minus(clear).times(world().tickRate());
             standOn(footing);
-            shift(feeler.position.minus(start));
-            stride.pushBodies(feeler.flatten(walking));
+            shift(sweep.position.minus(start));
+            movement.pushBodies(sweep.flatten(walking));
         }
         walking = Vec3.ZERO;
     }
 
-    private CharacterMove strideIn(PhysicsSystem space) {
-        if (stride == null) {
-            stride = new CharacterMove(this, space);
+    private CharacterMove movementIn(PhysicsSystem system) {
+        if (movement == null) {
+            movement = new CharacterMove(this, system.index, system.queries);
         }
-        return stride;
+        return movement;
     }
 
     /** Follows the ground's last move, however that was made, and returns how far that took the foothold. */
@@ -281,7 +305,7 @@ public final class CharacterController extends PhysicsPart {
                             .normalized()
                             .times(transform().rotation()));
         }
-        carry = with.feeler.flatten(carry);
+        carry = with.sweep.flatten(carry);
         with.ride(floor, carry);
         return carry;
     }
@@ -289,14 +313,14 @@ public final class CharacterController extends PhysicsPart {
     private @Nullable GroundContact advance(CharacterMove with, float gravity) {
         float time = deltaTime();
         with.begin(Maths.cos(slopeLimit));
-        Vec3 steering = with.feeler.flatten(walking);
+        Vec3 steering = with.sweep.flatten(walking);
         GroundContact footing = isGrounded() ? with.settle(0) : null;
         if (footing != null) {
-            footing = with.walk(footing, rounded(steering.times(time), with.feeler.position));
+            footing = with.walk(footing, rounded(steering.times(time), with.sweep.position));
         } else {
             // The mean of the speeds before and after, so that a jump is as high at any tick rate.
-            Vec3 mean = with.feeler.flatten(momentum).plus(new Vec3(0, gravity * time / 2, 0));
-            footing = with.fly(rounded(mean.plus(steering).times(time), with.feeler.position));
+            Vec3 mean = with.sweep.flatten(momentum).plus(new Vec3(0, gravity * time / 2, 0));
+            footing = with.fly(rounded(mean.plus(steering).times(time), with.sweep.position));
             momentum = with.afterImpacts(momentum.plus(new Vec3(0, gravity * time, 0)));
         }
         momentum = footing != null ? Vec3.ZERO : momentum.plus(groundVelocity);

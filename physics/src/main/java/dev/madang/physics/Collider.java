@@ -5,6 +5,7 @@ import static dev.madang.state.Audience.PREDICTOR;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.events.Touch;
 import dev.madang.physics.internal.geometry.Solid;
 import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
@@ -13,6 +14,10 @@ import dev.madang.state.ServerOnly;
  * Gives an actor a shape that blocks, or that senses what enters it. An actor may have several, and without a {@link
  * Body} they are static. The shape follows the actor's world position, rotation and scale. A disabled collider is not
  * there, and nor is that of a client-local actor. Use it on the world's thread, on the server or in predicted code.
+ *
+ * <pre>{@code
+ * add(new Collider(Shape.rectangle(new Vec2(SIZE, SIZE)))).setFriction(0.5f);
+ * }</pre>
  */
 public final class Collider extends PhysicsPart {
     static final long[] NO_TOUCHES = {};
@@ -63,10 +68,16 @@ public final class Collider extends PhysicsPart {
         check(shape);
     }
 
+    /** Returns the shape before the actor's scale. */
     public Shape shape() {
         return shape;
     }
 
+    /**
+     * Changes the shape, as when a character crouches.
+     *
+     * @throws IllegalArgumentException if a size is not positive and finite
+     */
     public Collider setShape(Shape shape) {
         check(shape);
         willChange();
@@ -74,6 +85,7 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Returns where the shape's origin is in the actor's own space, in metres: zero by default. */
     public Vec3 offset() {
         return offset;
     }
@@ -85,10 +97,12 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Places the shape's origin in the actor's own XY plane, in metres. */
     public Collider setOffset(Vec2 offset) {
         return setOffset(offset.withZ(0));
     }
 
+    /** Returns how the shape is turned within the actor: not at all, by default. */
     public Quat rotation() {
         return rotation;
     }
@@ -101,6 +115,7 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Tells whether this only senses. By default it blocks. */
     public boolean isTrigger() {
         return trigger;
     }
@@ -112,6 +127,7 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Returns its layer, from 0 to 31. */
     public int layer() {
         return layer;
     }
@@ -126,6 +142,7 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Returns the coefficient of friction. Ice is about 0.05, and rubber 1. */
     public float friction() {
         return friction;
     }
@@ -137,6 +154,7 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
+    /** Returns the share of its speed that a bounce keeps. A football's is about 0.8. */
     public float restitution() {
         return restitution;
     }

@@ -11,6 +11,13 @@ import org.jspecify.annotations.Nullable;
  * physics step, as part of the tick, so they may spawn and despawn: on the server, and on a client that predicts the
  * listener. Listeners are called in order of actor id.
  *
+ * <pre>{@code
+ * public void onTriggerEnter(Overlap overlap) {
+ *     Actor struck = overlap.other().actor();
+ *     if (struck instanceof Wall) {
+ *         burst();
+ * }</pre>
+ *
  * <p>A <i>collision</i> needs two solid colliders, and a dynamic body behind one of them. A <i>trigger</i> event needs one
  * trigger, and a dynamic or kinematic body behind either collider. Both sides hear.
  */
@@ -35,6 +42,7 @@ public interface ContactListener {
      */
     record Parting(Collider own, @Nullable Collider other, Ref<Actor> otherActor) {}
 
+    /** Runs in the tick in which two solid colliders first touch. The impulse tells how hard, as for damage. */
     default void onCollisionEnter(Collision collision) {}
 
     /** Runs on each tick between the enter and the exit, except while the bodies sleep. */
@@ -43,6 +51,7 @@ public interface ContactListener {
     /** Also runs when either collider is disabled, or the other is gone. */
     default void onCollisionExit(Parting parting) {}
 
+    /** Runs in the tick in which two colliders first overlap, even if one passed right through the other in it. */
     default void onTriggerEnter(Overlap overlap) {}
 
     /** Runs on each tick between the enter and the exit, even while the bodies sleep. */

@@ -2,6 +2,7 @@ package dev.madang.physics;
 
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.dynamics.JointRows;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ public final class DistanceJoint extends Joint {
     @Replicated
     float maxLength;
 
+    /** Creates a joint that does nothing until it is connected. */
     public DistanceJoint() {}
 
     /**
@@ -26,15 +28,18 @@ public final class DistanceJoint extends Joint {
         return this;
     }
 
+    /** Joins two points of the XY plane, in world space, at the distance that they now have. */
     public DistanceJoint connect(@Nullable Actor other, Vec2 ownPoint, Vec2 otherPoint) {
         float z = transform().worldPosition().z();
         return connect(other, ownPoint.withZ(z), otherPoint.withZ(z));
     }
 
+    /** Returns the nearest that the two points may come, in metres. */
     public float minLength() {
         return minLength;
     }
 
+    /** Returns the furthest that the two points may part, in metres. */
     public float maxLength() {
         return maxLength;
     }

@@ -1,5 +1,6 @@
 package dev.madang.physics;
 
+import dev.madang.physics.internal.index.Fixture;
 import dev.madang.world.Actor;
 
 /**
@@ -18,6 +19,7 @@ public record Filter(int mask, boolean triggers, long ignoredId) {
         return new Filter(mask, false, 0);
     }
 
+    /** Returns a filter that also sees the triggers on its layers. */
     public Filter withTriggers() {
         return new Filter(mask, true, ignoredId);
     }

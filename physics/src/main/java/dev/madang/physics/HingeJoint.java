@@ -4,6 +4,8 @@ import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.dynamics.JointRows;
+import dev.madang.physics.internal.geometry.RotationVectors;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,7 @@ public final class HingeJoint extends Joint {
     @Replicated
     float motorTorque;
 
+    /** Creates a hinge with no limits and no motor, which does nothing until it is connected. */
     public HingeJoint() {}
 
     /**
@@ -94,13 +97,13 @@ public final class HingeJoint extends Joint {
         rows.hold(rows.angular(first), tilt.dot(first));
         rows.hold(rows.angular(second), tilt.dot(second));
 
-        rows.drive(rows.angular(fixedAxis), motorSpeed * Body.RADIANS, motorTorque);
+        rows.drive(rows.angular(fixedAxis), motorSpeed * RotationVectors.RADIANS_PER_DEGREE, motorTorque);
         if (maxAngle - minAngle < 360) {
             // Measured from the middle of the range, so that the angle wraps where neither limit is.
             float fromMiddle = Maths.deltaAngle((minAngle + maxAngle) / 2, angleBetween(own, atRest));
             float half = (maxAngle - minAngle) / 2;
-            rows.limit(rows.angular(fixedAxis), (half + fromMiddle) * Body.RADIANS);
-            rows.limit(rows.angular(fixedAxis.times(-1)), (half - fromMiddle) * Body.RADIANS);
+            rows.limit(rows.angular(fixedAxis), (half + fromMiddle) * RotationVectors.RADIANS_PER_DEGREE);
+            rows.limit(rows.angular(fixedAxis.times(-1)), (half - fromMiddle) * RotationVectors.RADIANS_PER_DEGREE);
         }
     }
 

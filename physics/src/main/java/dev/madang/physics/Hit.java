@@ -1,90 +1,53 @@
 package dev.madang.physics;
 
 import dev.madang.math.Vec3;
-import dev.madang.physics.internal.geometry.GeometryHit;
-import dev.madang.physics.internal.geometry.Pose;
+import dev.madang.physics.internal.index.Fixture;
+import dev.madang.physics.internal.query.FixtureHit;
 import dev.madang.world.Actor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a query found. Keep one, in a {@code transient} field, and pass it to each query, which overwrites it. Its collider
  * is good for this tick only. Use it on the world's thread.
  */
 public final class Hit {
-    @Nullable
-    Fixture fixture;
+    FixtureHit result = new FixtureHit();
 
-    float distance;
-    float x;
-    float y;
-    float z;
-    float normalX;
-    float normalY;
-    float normalZ;
-    boolean startedInside;
-
+    /** Creates one that holds nothing until a query fills it. */
     public Hit() {}
 
+    /**
+     * Returns the collider that was hit.
+     *
+     * @throws IllegalStateException if the last query found nothing
+     */
     public Collider collider() {
-        Fixture found = found();
+        Fixture found = result.found();
         found.node.host.touch(found.node.actor);
         return found.collider;
     }
 
+    /** Returns the actor of the {@link #collider}. */
     public Actor actor() {
         return collider().actor();
     }
 
     /** Returns how far the ray or shape went, in metres. */
     public float distance() {
-        return distance;
+        return result.distance;
     }
 
     /** Returns where it met the collider's surface, in the world. */
     public Vec3 point() {
-        return new Vec3(x, y, z);
+        return result.point();
     }
 
     /** Returns the unit normal of that surface, which points out of the collider. An overlap has none, and gives zero. */
     public Vec3 normal() {
-        return new Vec3(normalX, normalY, normalZ);
+        return result.normal();
     }
 
     /** Tells whether a shape overlapped the collider from the start. The distance is then 0, and the point is the start. */
     public boolean startedInside() {
-        return startedInside;
-    }
-
-    void set(Fixture hitFixture, GeometryHit where) {
-        fixture = hitFixture;
-        distance = where.distance;
-        x = where.x;
-        y = where.y;
-        z = where.z;
-        normalX = where.normalX;
-        normalY = where.normalY;
-        normalZ = where.normalZ;
-        startedInside = where.startedInside;
-    }
-
-    void setOverlap(Fixture overlapped, Pose at) {
-        fixture = overlapped;
-        x = at.x;
-        y = at.y;
-        z = at.z;
-        distance = normalX = normalY = normalZ = 0;
-        startedInside = true;
-    }
-
-    Fixture found() {
-        if (fixture == null) {
-            throw new IllegalStateException("Nothing was hit; check what the query returned");
-        }
-        return fixture;
-    }
-
-    /** Orders by distance, and then by what is the same on every peer. */
-    static int compare(Hit a, Hit b) {
-        return a.distance != b.distance ? Float.compare(a.distance, b.distance) : Fixture.compare(a.found(), b.found());
+        return result.startedInside;
     }
 }

@@ -1,8 +1,10 @@
 package dev.madang.physics;
 
+import dev.madang.physics.internal.query.FixtureHit;
+import dev.madang.physics.internal.query.FixtureHits;
 import java.util.AbstractList;
-import java.util.Arrays;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.RandomAccess;
 
 /**
@@ -10,37 +12,30 @@ import java.util.RandomAccess;
  * which overwrites it and the hits in it. Use it on the world's thread.
  */
 public final class Hits extends AbstractList<Hit> implements RandomAccess {
-    private Hit[] hits = {};
-    private int size;
+    final FixtureHits results = new FixtureHits();
+    private final List<Hit> hits = new ArrayList<>();
 
+    /** Creates an empty list, which grows to what its queries need and then allocates no more. */
     public Hits() {}
 
     @Override
     public Hit get(int index) {
-        return hits[Objects.checkIndex(index, size)];
+        FixtureHit result = results.get(index);
+        while (hits.size() <= index) {
+            hits.add(new Hit());
+        }
+        Hit hit = hits.get(index);
+        hit.result = result;
+        return hit;
     }
 
     @Override
     public int size() {
-        return size;
+        return results.size();
     }
 
     @Override
     public void clear() {
-        size = 0;
-    }
-
-    Hit append() {
-        if (size == hits.length) {
-            hits = Arrays.copyOf(hits, 2 * size + 4);
-            for (int i = size; i < hits.length; i++) {
-                hits[i] = new Hit();
-            }
-        }
-        return hits[size++];
-    }
-
-    void order() {
-        Sorting.sort(hits, size, Hit::compare);
+        results.clear();
     }
 }

@@ -4,6 +4,7 @@ import static dev.madang.state.Audience.PREDICTOR;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.dynamics.JointRows;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * predicted code.
  */
 public abstract sealed class Joint extends PhysicsPart permits DistanceJoint, HingeJoint {
-    static final int MAX_ROWS = 8;
 
     @Replicated
     boolean connected;
@@ -36,7 +36,7 @@ public abstract sealed class Joint extends PhysicsPart permits DistanceJoint, Hi
     boolean colliding;
 
     @Replicated(to = PREDICTOR)
-    final float[] impulses = new float[MAX_ROWS];
+    final float[] impulses = new float[JointRows.MAX_ROWS];
 
     Joint() {}
 
@@ -45,6 +45,7 @@ public abstract sealed class Joint extends PhysicsPart permits DistanceJoint, Hi
         return other.get(world());
     }
 
+    /** Tells whether the two actors collide with each other. */
     public final boolean isColliding() {
         return colliding;
     }
@@ -80,7 +81,7 @@ public abstract sealed class Joint extends PhysicsPart permits DistanceJoint, Hi
     /** Call it before a write to state. */
     final void wakeBothEnds() {
         willChange();
-        if (space != null) {
+        if (system != null) {
             wake(actor());
             wake(other());
         }

@@ -5,6 +5,8 @@ import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.physics.internal.geometry.Pose;
 import dev.madang.physics.internal.geometry.Solid;
+import dev.madang.physics.internal.index.Fixture;
+import dev.madang.physics.internal.query.Outlines;
 import dev.madang.world.World;
 import java.util.List;
 import java.util.function.Predicate;
@@ -14,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  * A world's gravity, layers and queries. Use it on the world's thread, from rules, controllers or views, on the server or a
  * client.
  *
+ * <pre>{@code
+ * return !physics.raycast(from, to.minus(from), from.distanceTo(to), Wall.ONLY, hit);
+ * }</pre>
+ *
  * <p>A query sees colliders where their actors are at that moment; on a client, those that it does not predict are a little
  * in the past. Places are in world space, and distances in metres. A direction may have any length, and one of none finds
  * nothing. A query that is given a {@link Hit} or {@link Hits} to fill allocates nothing once it is warm.
@@ -21,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Physics {
     private static final int CACHED_SHAPES = 16;
 
-    private final PhysicsSystem space;
+    private final PhysicsSystem system;
     private final Layers layers;
     private final Pose pose = new Pose();
     /** A game asks with a few shapes over and over. */
@@ -35,26 +41,28 @@ public final class Physics {
     private final Predicate<Fixture> passes = this::passes;
     private float dx, dy, dz;
 
-    Physics(PhysicsSystem space) {
-        this.space = space;
-        layers = new Layers(space);
+    Physics(PhysicsSystem system) {
+        this.system = system;
+        layers = new Layers(system);
     }
 
+    /** Returns a world's physics, which is the same object every time. */
     public static Physics of(World world) {
         return PhysicsSystem.of(world).physics;
     }
 
     /** Returns the acceleration in metres a second squared: 9.81 along -Y, by default. */
     public Vec3 gravity() {
-        return space.index.settings().gravity;
+        return system.index.settings().gravity();
     }
 
     /** Server only: a client's call is ignored. */
     public void setGravity(Vec3 gravity) {
         checkFinite("Gravity", gravity.x(), gravity.y(), gravity.z());
-        space.changeSettings(settings -> settings.gravity = gravity);
+        system.changeSettings(settings -> settings.gravity = gravity);
     }
 
+    /** Returns the names of this world's layers, and which of them collide. */
     public Layers layers() {
         return layers;
     }
@@ -76,6 +84,7 @@ public final class Physics {
         return first(null, aim(direction.x(), direction.y(), direction.z(), distance), distance, out);
     }
 
+    /** Finds the nearest collider on a ray in the plane Z = 0, and tells whether there is one. */
     public boolean raycast(Vec2 origin, Vec2 direction, float distance, Filter filter, Hit out) {
         begin(origin.x(), origin.y(), 0, Quat.IDENTITY, filter);
         return first(null, aim(direction.x(), direction.y(), 0, distance), distance, out);
@@ -87,6 +96,7 @@ public final class Physics {
         return all(aim(direction.x(), direction.y(), direction.z(), distance), distance, out);
     }
 
+    /** Finds where a ray in the plane Z = 0 enters each collider, nearest first, and returns how many there are. */
     public int raycastAll(Vec2 origin, Vec2 direction, float distance, Filter filter, Hits out) {
         begin(origin.x(), origin.y(), 0, Quat.IDENTITY, filter);
         return all(aim(direction.x(), direction.y(), 0, distance), distance, out);
@@ -107,20 +117,20 @@ public final class Physics {
     /** Finds the colliders that a shape overlaps, in order of actor id, and returns how many there are. */
     public int overlap(Shape shape, Vec3 at, Quat rotation, Filter filter, Hits out) {
         begin(at.x(), at.y(), at.z(), rotation, filter);
-        space.queries.overlap(solidOf(shape), pose, passes, out);
+        system.queries.overlap(solidOf(shape), pose, passes, out.results);
         return out.size();
     }
 
     /** Tests an unturned shape. */
     public int overlap(Shape shape, Vec2 at, Filter filter, Hits out) {
         begin(at.x(), at.y(), 0, Quat.IDENTITY, filter);
-        space.queries.overlap(solidOf(shape), pose, passes, out);
+        system.queries.overlap(solidOf(shape), pose, passes, out.results);
         return out.size();
     }
 
     /** Returns up to {@code most} edges of the colliders, those nearest to a place first, to draw them with. */
     public List<Edge> outlines(Vec3 near, int most) {
-        return Outlines.of(space.index, near, most);
+        return Outlines.of(system.index, near, most);
     }
 
     private boolean passes(Fixture fixture) {
@@ -128,14 +138,14 @@ public final class Physics {
     }
 
     private boolean first(@Nullable Solid solid, boolean aimed, float distance, Hit out) {
-        out.fixture = null;
-        return aimed && space.queries.cast(solid, pose, dx, dy, dz, distance, passes, out);
+        out.result.fixture = null;
+        return aimed && system.queries.cast(solid, pose, dx, dy, dz, distance, passes, out.result);
     }
 
     private int all(boolean aimed, float distance, Hits out) {
         out.clear();
         if (aimed) {
-            space.queries.castAll(null, pose, dx, dy, dz, distance, passes, out);
+            system.queries.castAll(null, pose, dx, dy, dz, distance, passes, out.results);
         }
         return out.size();
     }

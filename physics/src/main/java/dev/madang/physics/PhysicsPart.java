@@ -10,24 +10,24 @@ import org.jspecify.annotations.Nullable;
 @Predicted
 abstract class PhysicsPart extends Component {
     /** Null until the actor is in a world. */
-    transient @Nullable PhysicsSystem space;
+    transient @Nullable PhysicsSystem system;
 
     PhysicsPart() {
         Subsystem.link(this, part -> ((PhysicsPart) part).enterWorld());
     }
 
     private PhysicsSystem enterWorld() {
-        if (space == null) {
-            space = PhysicsSystem.of(world());
+        if (system == null) {
+            system = PhysicsSystem.of(world());
         }
-        return space;
+        return system;
     }
 
     /** Call it before a write to state. */
     final void willChange() {
-        if (space != null && actor().isAlive()) {
-            space.host.touch(actor());
-            space.changed(actor());
+        if (system != null && actor().isAlive()) {
+            system.host.touch(actor());
+            system.changed(actor());
         }
     }
 

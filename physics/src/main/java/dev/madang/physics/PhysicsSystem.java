@@ -1,7 +1,15 @@
 package dev.madang.physics;
 
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.physics.internal.dynamics.Dynamics;
+import dev.madang.physics.internal.dynamics.WarmStart;
+import dev.madang.physics.internal.events.ContactEvents;
 import dev.madang.physics.internal.geometry.Narrowphase;
+import dev.madang.physics.internal.index.ColliderIndex;
+import dev.madang.physics.internal.index.Node;
+import dev.madang.physics.internal.index.PredictionGroup;
+import dev.madang.physics.internal.index.TransformWrites;
+import dev.madang.physics.internal.query.Queries;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
@@ -23,16 +31,16 @@ final class PhysicsSystem implements Subsystem {
 
     private final Dynamics dynamics;
     private final ContactEvents events;
-    private final PredictionGroup guests;
+    private final PredictionGroup predictionGroup;
 
     private PhysicsSystem(Host host) {
         this.host = host;
         Narrowphase narrowphase = new Narrowphase();
-        index = new ColliderIndex(host);
+        index = new ColliderIndex(host, new Settings());
         queries = new Queries(index, narrowphase);
-        dynamics = new Dynamics(host, index, narrowphase);
+        dynamics = new Dynamics(host, index, narrowphase, new Settings());
         events = new ContactEvents(host, index, dynamics, narrowphase);
-        guests = new PredictionGroup(index);
+        predictionGroup = new PredictionGroup(index);
         physics = new Physics(this);
     }
 
@@ -70,7 +78,7 @@ final class PhysicsSystem implements Subsystem {
 
     @Override
     public void beforeInputs() {
-        index.beginLeg();
+        index.beginDisplacements();
     }
 
     @Override
@@ -79,7 +87,7 @@ final class PhysicsSystem implements Subsystem {
         TransformWrites.classify(index, host.world().tickRate());
         events.crossings.findAlongWrites();
         dynamics.carriers.plan();
-        index.beginLeg();
+        index.beginDisplacements();
         dynamics.step();
         // Characters go last, so that they follow where their platforms have really gone.
         runMovers();
@@ -93,7 +101,7 @@ final class PhysicsSystem implements Subsystem {
         for (Component part : host.componentsOf(actor)) {
             if (part instanceof Body body) {
                 body.wake();
-                body.contacts = Body.NO_CONTACTS;
+                body.contacts = WarmStart.NONE;
             } else if (part instanceof Joint joint) {
                 joint.wakeBothEnds();
                 joint.forgetImpulses();
@@ -106,7 +114,7 @@ final class PhysicsSystem implements Subsystem {
         index.refresh();
         Node node = index.find(pawn.id());
         if (node != null) {
-            guests.of(node, already).forEach(guest -> ids.accept(guest.id));
+            predictionGroup.of(node, already).forEach(member -> ids.accept(member.id));
         }
     }
 

@@ -2,13 +2,15 @@ package dev.madang.physics;
 
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Vec3;
+import dev.madang.physics.internal.index.PhysicsSettings;
 import dev.madang.state.Replicated;
 import dev.madang.world.Component;
 import dev.madang.world.Service;
 import java.util.Arrays;
+import java.util.List;
 
 /** A world's gravity and layers. It is spawned by the first change to them, so most worlds have none. */
-final class Settings extends Service {
+final class Settings extends Service implements PhysicsSettings {
     /** Only a component can ask to have a subsystem told of its actor. */
     static final class Link extends Component {
         Link() {
@@ -30,5 +32,20 @@ final class Settings extends Service {
         Arrays.fill(names, "");
         names[0] = "Default";
         add(new Link());
+    }
+
+    @Override
+    public Vec3 gravity() {
+        return gravity;
+    }
+
+    @Override
+    public int ignoredBy(int layer) {
+        return ignored[layer];
+    }
+
+    @Override
+    public List<String> layerNames() {
+        return List.of(names);
     }
 }

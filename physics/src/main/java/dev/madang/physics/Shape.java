@@ -26,22 +26,27 @@ public sealed interface Shape {
     /** A surface that blocks from both sides. It has no inside and no volume, and does not touch another mesh. */
     record Mesh(TriangleMesh mesh) implements Shape {}
 
+    /** Returns a ball, which is the cheapest shape to collide. */
     static Shape sphere(float radius) {
         return new Sphere(radius);
     }
 
+    /** Returns an upright rod with round ends, which the height includes. A person is about 0.4 by 1.8 m. */
     static Shape capsule(float radius, float height) {
         return new Capsule(radius, height);
     }
 
+    /** Returns a box with a size from face to face. */
     static Shape box(Vec3 size) {
         return new Box(size);
     }
 
+    /** Returns a convex solid, for a body that no box or capsule fits, such as a rock. */
     static Shape hull(ConvexHull hull) {
         return new Hull(hull);
     }
 
+    /** Returns a surface of triangles, for level geometry. */
     static Shape mesh(TriangleMesh mesh) {
         return new Mesh(mesh);
     }

@@ -1,7 +1,7 @@
 package dev.madang.physics;
 
+import dev.madang.physics.internal.bridge.ShapeBridge;
 import dev.madang.physics.internal.geometry.Polytope;
-import dev.madang.physics.internal.geometry.ShapeBridge;
 import dev.madang.physics.internal.geometry.Triangles;
 
 final class ShapeInternals implements ShapeBridge {

@@ -331,4 +331,22 @@ class CharacterWalkTest extends CharacterScene {
                 .hasStackTraceContaining("Hiker")
                 .hasStackTraceContaining("a capsule or a sphere");
     }
+
+    @ParameterizedTest
+    @CsvSource({"0.6, true", "0.3, false", "0, false"})
+    void itKeepsToTheGroundOverADropOnlyWithinItsSnapDistance(float snapDistance, boolean staysGrounded) {
+        Lab.place(world, Lab.Thing.class, Shape.box(new Vec3(2, 1, 2)), new Vec3(0, -0.5f, 0));
+        Lab.place(world, Lab.Thing.class, Shape.box(new Vec3(20, 1, 2)), new Vec3(0, -1, 0));
+        character.setSnapDistance(snapDistance);
+        walk(Vec3.ZERO, 2);
+
+        boolean alwaysGrounded = true;
+        for (int tick = 0; tick < 60; tick++) {
+            walk(east(4), 1);
+            alwaysGrounded &= character.isGrounded();
+        }
+
+        assertThat(alwaysGrounded).isEqualTo(staysGrounded);
+        assertAt(4, -0.5f, 0);
+    }
 }

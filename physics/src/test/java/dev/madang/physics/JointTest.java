@@ -36,6 +36,24 @@ class JointTest {
     }
 
     @Test
+    void joinedActorsPassThroughEachOtherUntilTheJointLetsThemCollide() {
+        Thing shelf = lab.fixed(CUBE, 0, 0, 0);
+        Thing weight = lab.loose(BALL, 0, 2, 0);
+        DistanceJoint rope = weight.add(new DistanceJoint())
+                .connect(shelf, weight.at(), shelf.at())
+                .setLength(0, 3);
+        lab.step(120);
+        assertThat(weight.at().y()).isCloseTo(-3, within(0.01f));
+
+        rope.setColliding(true);
+        weight.transform().teleport(new Vec3(0, 2, 0));
+        lab.step(120);
+
+        assertThat(rope.isColliding()).isTrue();
+        assertThat(weight.at().y()).isCloseTo(1, within(0.01f));
+    }
+
+    @Test
     void aMotorIsLimitedByItsTorque() {
         HingeJoint hinge = door().setMotor(90, 1000);
         lab.step(60);

@@ -9,6 +9,7 @@ import dev.madang.internal.engine.Engine;
 import dev.madang.math.Vec3;
 import dev.madang.net.transport.Conditions;
 import dev.madang.physics.Lab.Thing;
+import dev.madang.physics.internal.index.PredictionGroup;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
+import dev.madang.physics.internal.geometry.RotationVectors;
 import dev.madang.world.RandomStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +20,10 @@ class TumblingTest {
 
     private Thing spinning(Vec3 size, Vec3 radiansASecond, float x) {
         Thing box = lab.loose(Shape.box(size), x, 0, 0);
-        box.body().setGravityScale(0).setDamping(0, 0).setAngularVelocity(radiansASecond.times(1 / Body.RADIANS));
+        box.body()
+                .setGravityScale(0)
+                .setDamping(0, 0)
+                .setAngularVelocity(radiansASecond.times(1 / RotationVectors.RADIANS_PER_DEGREE));
         return box;
     }
 

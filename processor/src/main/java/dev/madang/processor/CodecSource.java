@@ -1,7 +1,5 @@
 package dev.madang.processor;
 
-import java.util.Locale;
-
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -17,10 +15,9 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
@@ -191,7 +188,9 @@ final class CodecSource {
     /** Returns "Int" for an int, as in {@code getInt}, and so on. It is empty for a reference. */
     private static String accessorSuffix(VariableElement field) {
         TypeKind kind = field.asType().getKind();
-        return kind.isPrimitive() ? kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT) : "";
+        return kind.isPrimitive()
+                ? kind.name().charAt(0) + kind.name().substring(1).toLowerCase(Locale.ROOT)
+                : "";
     }
 
     private static String handleOf(VariableElement field) {
@@ -224,7 +223,8 @@ final class CodecSource {
 
     private CodeBlock callback(ExecutableElement method) {
         return CodeBlock.of(
-                "new $T($T.class, $S, $T.class)", Names.CALLBACK,
+                "new $T($T.class, $S, $T.class)",
+                Names.CALLBACK,
                 owner,
                 method.getSimpleName(),
                 erased(method.getParameters().get(0).asType()));
@@ -233,8 +233,6 @@ final class CodecSource {
     private TypeName erased(TypeMirror mirror) {
         return TypeName.get(model.types.erasure(mirror));
     }
-
-    
 
     private static MethodSpec listGetter(String name, ClassName element, List<CodeBlock> items) {
         return getter(

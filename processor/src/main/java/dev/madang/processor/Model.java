@@ -39,8 +39,7 @@ final class Model {
 
     boolean hasStaticField(TypeElement type, String fieldType) {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-                .anyMatch(field ->
-                        field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), fieldType));
+                .anyMatch(field -> field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), fieldType));
     }
 
     /** Tells whether a class keeps files in a static field, alone or in an array or a collection. */

@@ -1,21 +1,20 @@
 package dev.madang.processor;
 
-import javax.tools.StandardLocation;
-import java.io.FileNotFoundException;
-import javax.annotation.processing.Filer;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.io.OutputStream;
-import javax.annotation.processing.ProcessingEnvironment;
-import java.util.TreeMap;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
-import java.util.Collection;
-import java.util.ArrayList;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+import javax.tools.StandardLocation;
 
 /**
  * Lists a compilation's classes, which is why a game registers none. Each line has a class's binary name, its roles
@@ -52,7 +51,8 @@ final class RegistryFile {
                 add(type, words.subList(2, words.size()));
             }
         }
-        try (OutputStream out = filer.createResource(StandardLocation.CLASS_OUTPUT, "", PATH).openOutputStream()) {
+        try (OutputStream out =
+                filer.createResource(StandardLocation.CLASS_OUTPUT, "", PATH).openOutputStream()) {
             out.write(String.join("", linesByClass.values()).getBytes(UTF_8));
         }
     }

@@ -27,7 +27,7 @@ public final class StateProcessor extends AbstractProcessor {
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
         registry = new RegistryFile(environment);
-DeterminismWarnings.install(environment);
+        DeterminismWarnings.install(environment);
     }
 
     @Override

@@ -1,18 +1,17 @@
 package dev.madang.processor;
 
-import org.jspecify.annotations.Nullable;
-import java.util.TreeSet;
-import javax.annotation.processing.ProcessingEnvironment;
-import com.sun.source.util.TreePath;
-import javax.lang.model.element.TypeElement;
-import java.util.Set;
-
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the packages that a class's source file names, in imports or in qualified names. */
 interface UsedPackages {
@@ -60,7 +59,8 @@ interface UsedPackages {
             while (first instanceof MemberSelectTree inner) {
                 first = inner.getExpression();
             }
-            if (!(first instanceof IdentifierTree root) || root.getName().toString().matches("javax?|this|super")) {
+            if (!(first instanceof IdentifierTree root)
+                    || root.getName().toString().matches("javax?|this|super")) {
                 return false;
             }
             if (select.getIdentifier().contentEquals("*")) {

@@ -23,9 +23,9 @@ final class Agreement {
             String difference = Records.difference(
                     catalog,
                     viewer.sees(catalog.byHash(Records.classHash(truth)))
-                            ? Records.view(catalog, truth, viewer)
+                            ? Records.project(catalog, truth, viewer)
                             : Records.NONE,
-                    Records.exists(copy) ? Records.view(catalog, copy, viewer) : copy,
+                    Records.exists(copy) ? Records.project(catalog, copy, viewer) : copy,
                     viewer);
             if (difference != null) {
                 return difference;

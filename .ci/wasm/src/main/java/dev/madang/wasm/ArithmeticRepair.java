@@ -1,7 +1,6 @@
 package dev.madang.wasm;
 
 import java.util.Arrays;
-
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -43,7 +42,12 @@ final class ArithmeticRepair implements ClassHolderTransformer {
             replaceIfFloating(negate, "negate", negate.getOperandType(), negate.getReceiver(), negate.getOperand());
         } else if (instruction instanceof BinaryInstruction binary && binary.getOperation() == BinaryOperation.MODULO) {
             replaceIfFloating(
-                    binary, "modulo", binary.getOperandType(), binary.getReceiver(), binary.getFirstOperand(), binary.getSecondOperand());
+                    binary,
+                    "modulo",
+                    binary.getOperandType(),
+                    binary.getReceiver(),
+                    binary.getFirstOperand(),
+                    binary.getSecondOperand());
         } else if (instruction instanceof InvokeInstruction call
                 && call.getMethod().getClassName().equals("java.lang.Math")
                 && call.getMethod().getName().equals("round")) {

@@ -1,14 +1,12 @@
 package dev.madang.wasm;
 
 import java.util.List;
-
-import org.teavm.model.ValueType;
-import org.teavm.model.MethodHolder;
-import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
-
+import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
@@ -18,7 +16,7 @@ record ClassLiterals(List<String> names) implements ClassHolderTransformer {
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         for (MethodHolder method : type.getMethods()) {
             if (type.getName().endsWith(".JvmPlatform") && method.getName().equals("reflectedClasses")) {
-                
+
                 method.getModifiers().remove(ElementModifier.NATIVE);
                 ProgramEmitter code = ProgramEmitter.create(method, context.getHierarchy());
                 ValueEmitter array = code.constructArray(Class.class, names.size());

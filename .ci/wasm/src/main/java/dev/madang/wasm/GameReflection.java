@@ -1,7 +1,6 @@
 package dev.madang.wasm;
 
 import java.util.Set;
-
 import org.teavm.extension.spi.reflection.SimpleReflectionPolicy;
 
 /** Keeps what the engine reaches by reflection: the game's classes, their codecs, and the records in their fields. */

@@ -2,7 +2,6 @@ package dev.madang.wasm;
 
 import dev.madang.internal.registry.Registry;
 import java.util.Collection;
-
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
 /** Packs the registry into the module. */

@@ -1,37 +1,32 @@
 package dev.madang.wasm;
 
-import java.util.ArrayList;
-
-import java.io.File;
-import java.util.stream.Stream;
-import dev.madang.internal.registry.Registry;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import dev.madang.internal.registry.GeneratedCode;
-import java.util.Set;
-import java.util.TreeSet;
-import java.io.IOException;
-import java.util.List;
-
 import dev.madang.internal.platform.Platform;
+import dev.madang.internal.registry.GeneratedCode;
+import dev.madang.internal.registry.Registry;
 import dev.madang.internal.registry.Role;
 import dev.madang.world.WorldObject;
-import java.net.URL;
-import java.net.URLClassLoader;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
 
 /** Compiles a main class, and the game that it is part of, to Wasm GC. TeaVM's JavaScript does not round floats. */
 final class WasmCompiler {
     private WasmCompiler() {}
 
     /** Returns the module's file, which it writes into a folder. */
-    static Path compile(Class<?> main, Path folder) throws IOException, ReflectiveOperationException, TeaVMToolException {
+    static Path compile(Class<?> main, Path folder)
+            throws IOException, ReflectiveOperationException, TeaVMToolException {
         Set<String> reflected = reflectedClasses(Registry.of(main));
         reflected.addAll(bridges(main.getClassLoader()));
         TeaVMTool tool = new TeaVMTool();
@@ -42,13 +37,17 @@ final class WasmCompiler {
         tool.setObfuscated(false);
         tool.setClassLoader(main.getClassLoader());
         tool.setClassPath(classPathWithOneRegistry(main, folder));
-        
+
         tool.getProperties().setProperty(GameReflection.CLASSES_PROPERTY, String.join(" ", reflected));
-        
+
         tool.generate();
-        List<String> problems = tool.getProblemProvider().getSevereProblems().stream().map(WasmCompiler::describe).distinct().toList();
+        List<String> problems = tool.getProblemProvider().getSevereProblems().stream()
+                .map(WasmCompiler::describe)
+                .distinct()
+                .toList();
         if (!problems.isEmpty()) {
-            throw new IllegalStateException(main.getName() + " does not compile to WebAssembly:\n" + String.join("\n", problems));
+            throw new IllegalStateException(
+                    main.getName() + " does not compile to WebAssembly:\n" + String.join("\n", problems));
         }
         return folder.resolve("game.wasm");
     }
@@ -56,7 +55,10 @@ final class WasmCompiler {
     private static String describe(Problem problem) {
         DefaultProblemTextConsumer text = new DefaultProblemTextConsumer();
         problem.render(text);
-        return text.getText() + (problem.getLocation() == null ? "" : ", in " + problem.getLocation().getMethod());
+        return text.getText()
+                + (problem.getLocation() == null
+                        ? ""
+                        : ", in " + problem.getLocation().getMethod());
     }
 
     private static Set<String> reflectedClasses(Registry registry) {
@@ -76,7 +78,11 @@ final class WasmCompiler {
         for (String line : Platform.CURRENT.linesOfAll(loader, Registry.PATH)) {
             String name = line.substring(0, line.indexOf(' '));
             if (name.matches("dev\\.madang\\.(?!app|desktop|inspector).*Bridge")) {
-                names.add(loader.loadClass(name).getField("INSTANCE").get(null).getClass().getName());
+                names.add(loader.loadClass(name)
+                        .getField("INSTANCE")
+                        .get(null)
+                        .getClass()
+                        .getName());
             }
         }
         return names;
@@ -89,7 +95,8 @@ final class WasmCompiler {
         Files.write(registry, Platform.CURRENT.linesOfAll(main.getClassLoader(), Registry.PATH));
         return Stream.concat(
                         Stream.of(folder.toFile()),
-                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new))
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                                .map(File::new))
                 .toList();
     }
 }

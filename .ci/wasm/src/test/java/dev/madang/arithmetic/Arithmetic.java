@@ -7,7 +7,20 @@ import java.util.function.DoubleBinaryOperator;
 /** Prints a hash of each operation's results over awkward and random numbers, far more than a short match meets. */
 public final class Arithmetic {
     private static final double[] AWKWARD = {
-        0.0, -0.0, 0.5, -0.5, -1.5, 2.5, 0.49999999999999994, 180, -540, 1e10, 0x1p52 + 1, -1e30, Double.POSITIVE_INFINITY, Double.NaN
+        0.0,
+        -0.0,
+        0.5,
+        -0.5,
+        -1.5,
+        2.5,
+        0.49999999999999994,
+        180,
+        -540,
+        1e10,
+        0x1p52 + 1,
+        -1e30,
+        Double.POSITIVE_INFINITY,
+        Double.NaN
     };
 
     private Arithmetic() {}

@@ -1,10 +1,10 @@
 package dev.madang.wasm;
 
-import dev.madang.world.GameRules;
-import java.util.function.Function;
 import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.Simulation;
+import java.util.function.Function;
 
 /** Plays a game as {@code --headless --seed 1} does, with no {@code app} module under it. */
 public final class BotMatch {

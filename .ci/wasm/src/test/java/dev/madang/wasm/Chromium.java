@@ -1,18 +1,18 @@
 package dev.madang.wasm;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
-import java.util.Base64;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
-import java.util.stream.Stream;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs a module's {@code main} in a headless Chromium, from a file and with every host name unresolvable. */
 final class Chromium {
@@ -39,7 +39,8 @@ final class Chromium {
             Files.copy(runtime, folder.resolve("runtime.js"));
         }
         Path page = Files.writeString(
-                folder.resolve("page.html"), PAGE.formatted(Base64.getEncoder().encodeToString(Files.readAllBytes(module))));
+                folder.resolve("page.html"),
+                PAGE.formatted(Base64.getEncoder().encodeToString(Files.readAllBytes(module))));
         ProcessBuilder command = new ProcessBuilder(
                         "chromium",
                         "--headless",
@@ -62,7 +63,9 @@ final class Chromium {
             for (String line = log.readLine(); line != null; line = log.readLine()) {
                 Matcher finished = FINISHED.matcher(line);
                 if (finished.find()) {
-                    return new ObjectMapper().readValue(finished.group(1), String.class).strip();
+                    return new ObjectMapper()
+                            .readValue(finished.group(1), String.class)
+                            .strip();
                 }
                 all.append(line).append('\n');
             }
@@ -74,7 +77,8 @@ final class Chromium {
 
     /** Waits, so that nothing still writes to the profile when its folder is deleted. */
     private static void end(Process browser) {
-        List<ProcessHandle> all = Stream.concat(browser.descendants(), Stream.of(browser.toHandle())).toList();
+        List<ProcessHandle> all = Stream.concat(browser.descendants(), Stream.of(browser.toHandle()))
+                .toList();
         all.forEach(ProcessHandle::destroyForcibly);
         browser.onExit().join();
     }

@@ -1,19 +1,24 @@
 package dev.madang.wasm;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
-import java.io.PrintStream;
-import java.io.ByteArrayOutputStream;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SameBitsTest {
     /** The classes are given by name, since an import would make the two games one in the registry. */
     @ParameterizedTest
-    @ValueSource(strings = {"dev.madang.examples.tanks.TanksMatch", "dev.madang.examples.stack.StackMatch", "dev.madang.arithmetic.Arithmetic"})
+    @ValueSource(
+            strings = {
+                "dev.madang.examples.tanks.TanksMatch",
+                "dev.madang.examples.stack.StackMatch",
+                "dev.madang.arithmetic.Arithmetic"
+            })
     void webAssemblyPrintsWhatTheJvmDoes(String name, @TempDir Path folder) throws Exception {
         Class<?> main = Class.forName(name);
         String onTheJvm = outputOf(main);

@@ -1,21 +1,21 @@
 package dev.madang.internal.actors;
 
-import dev.madang.internal.record.Records;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
 import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.world.Prefab;
-import dev.madang.world.Component;
-import java.util.Arrays;
+import dev.madang.internal.messages.Events;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.sequence.SequenceRun;
+import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.Prefab;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import dev.madang.internal.sequence.SequenceRun;
 import org.jspecify.annotations.Nullable;
-import dev.madang.internal.messages.Events;
-import dev.madang.internal.kernel.Kernel;
-import dev.madang.state.ServerOnly;
-import java.util.Comparator;
 
 /**
  * The engine's side of an {@link Actor}: the state that every actor has, and what the world's services note about it.
@@ -38,6 +38,7 @@ public final class ActorEntry extends Part {
     public @Nullable Prefab<?> prefab;
     /** Replaced on change, so that a loop over it is safe. */
     public List<SequenceRun> runs = List.of();
+
     public List<Events.Mute> muted = List.of();
     /** Sorted by key, and replaced on change too, with {@link #setComponents}. */
     public ComponentEntry[] components = NO_COMPONENTS;
@@ -48,22 +49,28 @@ public final class ActorEntry extends Part {
     /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
     public ComponentEntry[] builtIn = NO_COMPONENTS;
     /** Set from the spawn until the setup has run, while components wait to begin. */
-    @Nullable Consumer<?> pendingSetup;
+    @Nullable
+    Consumer<?> pendingSetup;
     /** Spawned where the spawn will be undone. */
     boolean provisional;
     /** A player whose rules have been told that it leaves. */
     boolean leaving;
+
     long lastSpawnStep = -1;
     int spawnsInStep;
-    @Nullable Kernel kernel;
+
+    @Nullable
+    Kernel kernel;
 
     // Kept by ActorIndex.
     /** Its place in the index, or -1 if it is in no world. */
     public int slot = -1;
+
     public boolean inTickList;
     public boolean predictedHere;
     /** Whether it has had a subsystem or a child, which a move concerns. */
     public boolean movesMatter;
+
     public Subsystem[] subsystems = Subsystems.NONE;
     int rosters;
 
@@ -73,6 +80,7 @@ public final class ActorEntry extends Part {
     public int[] spareRecord = Records.NONE;
     /** Where the engine's own fields end in the record; 0 if any but the position may have changed since. */
     public int headerEnd;
+
     public boolean touched;
     public boolean borrowed;
 
@@ -178,7 +186,8 @@ public final class ActorEntry extends Part {
     /** Returns the components themselves. The array is shared, and is replaced when they change. */
     public Component[] componentObjects() {
         if (componentObjects == null) {
-            componentObjects = Arrays.stream(components).map(ComponentEntry::object).toArray(Component[]::new);
+            componentObjects =
+                    Arrays.stream(components).map(ComponentEntry::object).toArray(Component[]::new);
         }
         return componentObjects;
     }

@@ -1,14 +1,13 @@
 package dev.madang.internal.actors;
 
 import dev.madang.internal.capture.ActorRecords;
-import dev.madang.world.Actor;
-import dev.madang.internal.registry.Catalog;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.record.StateClass;
-
+import dev.madang.internal.registry.Catalog;
+import dev.madang.world.Actor;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the objects of actors, with default state and not yet in the world. */
 public final class ActorFactory {

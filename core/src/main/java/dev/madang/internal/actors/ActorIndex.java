@@ -1,9 +1,8 @@
 package dev.madang.internal.actors;
 
-import dev.madang.world.GameRules;
-import dev.madang.world.Actor;
-
 import dev.madang.internal.record.Records;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -92,7 +91,9 @@ public final class ActorIndex {
     /** Tells whether neither an actor nor anything below it has too many ancestors, as all in a loop have. */
     public boolean isWithinDepthLimit(ActorEntry actor) {
         int depth = 0;
-        for (ActorEntry level = actor.parent(); level != null && depth <= Records.MAX_ANCESTORS; level = level.parent()) {
+        for (ActorEntry level = actor.parent();
+                level != null && depth <= Records.MAX_ANCESTORS;
+                level = level.parent()) {
             depth++;
         }
         return depth <= Records.MAX_ANCESTORS && !hasMoreLevelsBelow(actor, Records.MAX_ANCESTORS - depth);
@@ -209,8 +210,7 @@ public final class ActorIndex {
             if (parent != null) {
                 parent.movesMatter = true;
             }
-            byParent.computeIfAbsent(
-                            to, id -> new ActorList(actor -> actor.slot >= 0 && actor.parentId == to))
+            byParent.computeIfAbsent(to, id -> new ActorList(actor -> actor.slot >= 0 && actor.parentId == to))
                     .add(child);
         }
     }

@@ -1,11 +1,11 @@
 package dev.madang.internal.actors;
 
-import dev.madang.world.Component;
-import org.jspecify.annotations.Nullable;
-import dev.madang.internal.kernel.WorldBridge;
-import java.util.function.Function;
-import dev.madang.internal.record.StateClass;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.kernel.WorldBridge;
+import dev.madang.internal.record.StateClass;
+import dev.madang.world.Component;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The engine's side of a {@link Component}. */
 public final class ComponentEntry extends Part {

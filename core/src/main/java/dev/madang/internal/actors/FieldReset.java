@@ -1,18 +1,16 @@
 package dev.madang.internal.actors;
 
-import dev.madang.world.Component;
 import dev.madang.internal.capture.ActorRecords;
-import dev.madang.world.Actor;
-import dev.madang.world.Ref;
-import dev.madang.world.WorldObject;
-
-import java.util.Arrays;
-
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.Ref;
+import dev.madang.world.WorldObject;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,34 +1,31 @@
 package dev.madang.internal.actors;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.internal.messages.Cosmetics;
-import dev.madang.internal.kernel.HookBridge;
-import dev.madang.world.GameRules;
-import dev.madang.internal.kernel.Subsystems;
-import dev.madang.internal.seating.Players;
-import dev.madang.internal.kernel.Phase;
-import dev.madang.internal.kernel.Faults;
-import dev.madang.world.Prefab;
-import java.util.Arrays;
-import dev.madang.internal.kernel.Globals;
-import dev.madang.world.Player;
 import dev.madang.internal.capture.ReadOnlyScope;
-import dev.madang.world.Actor;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.Pawn;
-import dev.madang.internal.sequence.Sequencer;
-import dev.madang.internal.registry.Catalog;
-
+import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.kernel.Faults;
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.HookBridge;
+import dev.madang.internal.kernel.Phase;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.kernel.Subsystems;
 import dev.madang.internal.math.Hashing;
+import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.internal.record.StateClass;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.seating.Players;
+import dev.madang.internal.sequence.Sequencer;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import dev.madang.world.Prefab;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Brings actors into a world and takes them out. */
@@ -36,7 +33,6 @@ public final class Lifecycle {
     private static final long ACTOR_SEED_KEY = 1;
     private static final HookBridge HOOKS = HookBridge.INSTANCE;
 
-    
     private final Catalog catalog;
     private final StepContext context;
     private final Globals globals;
@@ -49,15 +45,27 @@ public final class Lifecycle {
     private final Faults faults;
     private final Cosmetics cosmetics;
     private final Players players;
-private final Sequencer sequencer;
+    private final Sequencer sequencer;
     private final List<ActorEntry> dying = new ArrayList<>();
-    
 
     private long lastLocalId;
 
-    public Lifecycle(Catalog catalog, StepContext context, Globals globals, ActorIndex actors, ActorFactory factory, Pools pools, Recorder recorder, ReadOnlyScope readOnly, Subsystems subsystems, Faults faults, Cosmetics cosmetics, Players players, Sequencer sequencer) {
-this.sequencer = sequencer;
-        
+    public Lifecycle(
+            Catalog catalog,
+            StepContext context,
+            Globals globals,
+            ActorIndex actors,
+            ActorFactory factory,
+            Pools pools,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            Subsystems subsystems,
+            Faults faults,
+            Cosmetics cosmetics,
+            Players players,
+            Sequencer sequencer) {
+        this.sequencer = sequencer;
+
         this.catalog = catalog;
         this.context = context;
         this.globals = globals;
@@ -70,7 +78,6 @@ this.sequencer = sequencer;
         this.faults = faults;
         this.cosmetics = cosmetics;
         this.players = players;
-
     }
 
     public <T extends Actor> T spawn(Class<T> type, @Nullable Prefab<T> prefab, Consumer<? super T> setup) {
@@ -176,8 +183,11 @@ this.sequencer = sequencer;
         from.touch();
         component.attached = false;
         sequencer.cancelAll(component);
-        from.muted = from.muted.stream().filter(mute -> mute.part() != component.key).toList();
-        from.setComponents(Arrays.stream(from.components).filter(other -> other != component).toArray(ComponentEntry[]::new));
+        from.muted =
+                from.muted.stream().filter(mute -> mute.part() != component.key).toList();
+        from.setComponents(Arrays.stream(from.components)
+                .filter(other -> other != component)
+                .toArray(ComponentEntry[]::new));
         from.refresh();
         if (from.life != Life.NEW && from.pendingSetup == null && hasHooks(component)) {
             context.simulate(component.actor(), component.component, HOOKS::endPlay);
@@ -266,7 +276,9 @@ this.sequencer = sequencer;
     }
 
     private void discardLocalChildren(ActorEntry parent) {
-        actors.childrenOf(parent).toList().stream().filter(child -> child.clientLocal).forEach(this::discard);
+        actors.childrenOf(parent).toList().stream()
+                .filter(child -> child.clientLocal)
+                .forEach(this::discard);
     }
 
     private void leave(ActorEntry actor) {
@@ -311,7 +323,8 @@ this.sequencer = sequencer;
     /** Hooks that were written for the server alone must not run on a client, nor for a spawn that will be undone. */
     private static boolean hasHooks(ComponentEntry component) {
         return !component.actor().provisional
-                && (component.component.world().hasAuthority() || !component.stateClass().isServerOnly());
+                && (component.component.world().hasAuthority()
+                        || !component.stateClass().isServerOnly());
     }
 
     private long nextPredictedId(ActorEntry spawner) {

@@ -1,11 +1,11 @@
 package dev.madang.internal.actors;
 
-import dev.madang.world.Component;
-import java.util.Objects;
-import dev.madang.world.Actor;
-import org.jspecify.annotations.Nullable;
 import dev.madang.internal.record.StateClass;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
 import dev.madang.world.WorldObject;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What the engine keeps about an actor or a component, apart from the object that the game sees. */
 public abstract sealed class Part permits ActorEntry, ComponentEntry {
@@ -15,7 +15,8 @@ public abstract sealed class Part permits ActorEntry, ComponentEntry {
     /** Whether the object overrides {@code tick}, and this process is to run it. */
     public boolean runsTick;
 
-    @Nullable StateClass stateClass;
+    @Nullable
+    StateClass stateClass;
 
     public static Part of(WorldObject object) {
         return object instanceof Actor actor ? ActorEntry.of(actor) : ComponentEntry.of((Component) object);

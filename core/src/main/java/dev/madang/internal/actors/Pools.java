@@ -1,13 +1,12 @@
 package dev.madang.internal.actors;
 
 import dev.madang.internal.capture.ActorRecords;
-import dev.madang.internal.registry.Catalog;
-import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.Prefab;
-
+import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.state.Definition;
+import dev.madang.world.Prefab;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,14 +40,19 @@ public final class Pools {
     /** Gone, but perhaps still named by a callback that has yet to run. */
     private final List<ActorEntry> cooling = new ArrayList<>();
 
-    public Pools(Catalog catalog, StepContext context, ActorIndex actors, ActorFactory factory, ActorRecords records, Messenger messenger) {
+    public Pools(
+            Catalog catalog,
+            StepContext context,
+            ActorIndex actors,
+            ActorFactory factory,
+            ActorRecords records,
+            Messenger messenger) {
         this.catalog = catalog;
         this.context = context;
         this.actors = actors;
         this.factory = factory;
         this.records = records;
         this.messenger = messenger;
-
     }
 
     public void warm() {
@@ -56,8 +60,7 @@ public final class Pools {
             if (definition instanceof Prefab<?> prefab && PrefabSpec.isPooled(prefab)) {
                 PrefabSpec<?> spec = PrefabSpec.of(prefab);
                 StateClass type = catalog.add(spec.type());
-                Pool pool = byClass.computeIfAbsent(
-                        type, unused -> new Pool(new FieldReset(factory.construct(type))));
+                Pool pool = byClass.computeIfAbsent(type, unused -> new Pool(new FieldReset(factory.construct(type))));
                 pool.capacity += spec.poolSize();
                 for (int i = 0; i < spec.poolSize() && pool.reset.isPossible(); i++) {
                     pool.free.add(factory.construct(type));
@@ -99,8 +102,7 @@ public final class Pools {
             cool();
         }
         if (pool.free.isEmpty()) {
-            pool.capacity =
-                    Math.max(pool.capacity, actors.ofType(type.type()).size() + cooling.size() + 1);
+            pool.capacity = Math.max(pool.capacity, actors.ofType(type.type()).size() + cooling.size() + 1);
             return null;
         }
         return pool.free.remove(pool.free.size() - 1);

@@ -2,7 +2,6 @@ package dev.madang.internal.capture;
 
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
-
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.record.Records;

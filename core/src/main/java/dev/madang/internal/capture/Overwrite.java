@@ -1,9 +1,8 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.kernel.Subsystems;
-
 import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.Objects;
@@ -19,7 +18,6 @@ public final class Overwrite {
         this.actors = actors;
         this.restorer = restorer;
         this.subsystems = subsystems;
-
     }
 
     /** The actor's record must be up to date. */

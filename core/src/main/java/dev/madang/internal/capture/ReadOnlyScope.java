@@ -1,13 +1,13 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
+import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.Phase;
+import dev.madang.internal.kernel.StepContext;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs code that is outside the simulation, such as a view or a controller, and then undoes what it wrote. */
 public final class ReadOnlyScope {

@@ -1,19 +1,17 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.actors.ActorFactory;
-import dev.madang.world.Actor;
-import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorFactory;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.history.StepLogs;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.internal.history.StepLogs;
-import dev.madang.internal.actors.ActorList;
-import dev.madang.internal.actors.ActorIndex;
-
-import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,7 +54,14 @@ public final class Recorder {
     /** Until something reads each step's changes, ticking actors are captured only on demand. */
     private boolean everyStep;
 
-    public Recorder(Catalog catalog, StepContext context, ActorIndex actors, ActorFactory factory, ActorRecords records, StepLogs logs, Listener listener) {
+    public Recorder(
+            Catalog catalog,
+            StepContext context,
+            ActorIndex actors,
+            ActorFactory factory,
+            ActorRecords records,
+            StepLogs logs,
+            Listener listener) {
         this.catalog = catalog;
         this.context = context;
         this.actors = actors;
@@ -184,8 +189,6 @@ public final class Recorder {
             }
         }
     }
-
-    
 
     private void commit(ActorEntry actor) {
         boolean changed;

@@ -1,28 +1,26 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.actors.ActorFactory;
-import dev.madang.internal.kernel.Globals;
-import dev.madang.internal.registry.Catalog;
-import dev.madang.internal.actors.Lifecycle;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorFactory;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.Lifecycle;
+import dev.madang.internal.history.History;
 import dev.madang.internal.history.StepLog;
 import dev.madang.internal.history.StepLogs;
-import dev.madang.internal.history.History;
-import dev.madang.internal.actors.ActorList;
-import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.record.WorldState;
+import dev.madang.internal.registry.Catalog;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
-/** Makes a world's actors match records or views, creating and removing them as needed. No hook runs. */
+/** Makes a world's actors match records or projections, creating and removing them as needed. No hook runs. */
 public final class Restorer {
     private final Catalog catalog;
     private final Globals globals;
@@ -34,7 +32,16 @@ public final class Restorer {
     private final StepLogs logs;
     private final Lifecycle lifecycle;
 
-    public Restorer(Catalog catalog, Globals globals, ActorIndex actors, ActorFactory factory, ActorRecords records, Recorder recorder, ReadOnlyScope readOnly, StepLogs logs, Lifecycle lifecycle) {
+    public Restorer(
+            Catalog catalog,
+            Globals globals,
+            ActorIndex actors,
+            ActorFactory factory,
+            ActorRecords records,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            StepLogs logs,
+            Lifecycle lifecycle) {
         this.catalog = catalog;
         this.globals = globals;
         this.actors = actors;
@@ -44,7 +51,6 @@ public final class Restorer {
         this.readOnly = readOnly;
         this.logs = logs;
         this.lifecycle = lifecycle;
-
     }
 
     /** Returns copies of the records of those simulated actors that pass a test, oldest first. */
@@ -100,7 +106,7 @@ public final class Restorer {
         boolean isNew = actor == null;
         if (actor == null) {
             actor = factory.create(type, Records.id(words), null);
-actor.birthTick = Records.birthTick(words);
+            actor.birthTick = Records.birthTick(words);
         }
         int[] record = recipient == Recipient.SERVER
                 ? words
@@ -112,19 +118,19 @@ actor.birthTick = Records.birthTick(words);
         recorder.load(actor, record);
     }
 
-    /** Shows an actor as a view has it, creating it if need be, until the read-only code that asks has returned. */
-    public void pose(int[] view, Recipient recipient) {
-        StateClass type = catalog.byHash(Records.classHash(view));
-        ActorEntry actor = actors.find(Records.id(view));
+    /** Shows an actor as a projection has it, creating it if need be, until the read-only code that asks has returned. */
+    public void pose(int[] projection, Recipient recipient) {
+        StateClass type = catalog.byHash(Records.classHash(projection));
+        ActorEntry actor = actors.find(Records.id(projection));
         if (actor == null) {
-            actor = factory.create(type, Records.id(view), null);
-actor.birthTick = Records.birthTick(view);
+            actor = factory.create(type, Records.id(projection), null);
+            actor.birthTick = Records.birthTick(projection);
             lifecycle.enter(actor);
             readOnly.spawned(actor);
         }
-        if (actor.stateClass() == type && actor.birthTick == Records.birthTick(view)) {
+        if (actor.stateClass() == type && actor.birthTick == Records.birthTick(projection)) {
             actor.touch();
-            records.restore(actor, Records.complete(catalog, view, recipient, records.peek(actor)));
+            records.restore(actor, Records.complete(catalog, projection, recipient, records.peek(actor)));
         }
     }
 
@@ -136,7 +142,11 @@ actor.birthTick = Records.birthTick(view);
     }
 
     public void removeAll(Predicate<ActorEntry> unwanted) {
-        actors.all().toList().stream().filter(unwanted).map(actor -> actor.id).toList().forEach(this::remove);
+        actors.all().toList().stream()
+                .filter(unwanted)
+                .map(actor -> actor.id)
+                .toList()
+                .forEach(this::remove);
     }
 
     public void detach(long id) {

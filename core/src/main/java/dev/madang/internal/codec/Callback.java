@@ -1,13 +1,7 @@
 package dev.madang.internal.codec;
 
-import java.util.function.BiConsumer;
 import dev.madang.internal.platform.Platform;
-
-import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Method;
-import java.lang.reflect.UndeclaredThrowableException;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A one-argument method of an actor or component, which may be private. */

@@ -12,7 +12,8 @@ public interface Definitions {
         if (!definition.equals(definition(definition.name().hashCode()))) {
             throw new IllegalArgumentException(
                     "State cannot refer to the " + definition.getClass().getSimpleName() + " \"" + definition
-                            + "\", because other peers could not find it; keep it in a static final field, in a package that" + " the game uses");
+                            + "\", because other peers could not find it; keep it in a static final field, in a package that"
+                            + " the game uses");
         }
     }
 }

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes one private field for generated code. Only the pair of methods for the field's own type is called. */
 public interface FieldAccess {
-    @Nullable Object get(Object owner);
+    @Nullable
+    Object get(Object owner);
 
     void set(Object owner, @Nullable Object value);
 

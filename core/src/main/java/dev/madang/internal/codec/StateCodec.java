@@ -1,9 +1,6 @@
 package dev.madang.internal.codec;
 
 import dev.madang.internal.platform.Platform;
-
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package dev.madang.internal.codec;
 
-import java.util.stream.IntStream;
-
 import dev.madang.internal.codec.StateType.Choice;
 import dev.madang.internal.codec.StateType.Maybe;
 import dev.madang.internal.codec.StateType.Member;
@@ -19,6 +17,7 @@ import dev.madang.world.Timer;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The codecs from which generated code builds one for each field's type. */
@@ -180,7 +179,11 @@ public final class ValueCodecs {
                 },
                 in -> {
                     int size = in.readInt();
-                    return size == 0 ? List.of() : IntStream.range(0, size).mapToObj(i -> element.read(in)).toList();
+                    return size == 0
+                            ? List.of()
+                            : IntStream.range(0, size)
+                                    .mapToObj(i -> element.read(in))
+                                    .toList();
                 });
     }
 }

@@ -1,27 +1,25 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.record.Records;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.messages.Cosmetics;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
 import dev.madang.internal.actors.ActorList;
-import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
 import dev.madang.world.Controller;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How a client, or a replay, makes its world follow the server's. */
 public final class ClientSide {
     private final Kernel kernel;
-private List<int[]> beforeCorrection = new ArrayList<>();
+    private List<int[]> beforeCorrection = new ArrayList<>();
 
     ClientSide(Kernel kernel) {
         this.kernel = kernel;
     }
-
 
     /** Says whose client this is, and where the pawn's input comes from. Client only. */
     public void setLocalPlayer(long playerId, Controller controller) {

@@ -1,9 +1,9 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Simulation;
-import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.internal.kernel.Kernel;
 
 /** What the engine's other modules may do to a simulation, by role. Use it between steps, on the world's thread. */
 public final class Engine {
@@ -19,7 +19,7 @@ public final class Engine {
 
     /** A simulation makes its own; get that with {@link #of}. */
     public Engine(Simulation simulation) {
-Kernel kernel = Kernel.of(simulation.world());
+        Kernel kernel = Kernel.of(simulation.world());
         catalog = kernel.catalog;
         inspection = new Inspection(kernel);
         state = new StateAccess(kernel);
@@ -40,21 +40,39 @@ Kernel kernel = Kernel.of(simulation.world());
         return WorldBridge.INSTANCE.emptySimulation(catalog, tickRate, authority);
     }
 
-    public Catalog catalog() { return catalog; }
+    public Catalog catalog() {
+        return catalog;
+    }
 
-    public Inspection inspection() { return inspection; }
+    public Inspection inspection() {
+        return inspection;
+    }
 
-    public StateAccess state() { return state; }
+    public StateAccess state() {
+        return state;
+    }
 
-    public SaveSupport saves() { return saves; }
+    public SaveSupport saves() {
+        return saves;
+    }
 
-    public StepControl steps() { return steps; }
+    public StepControl steps() {
+        return steps;
+    }
 
-    public Presenter presenter() { return presenter; }
+    public Presenter presenter() {
+        return presenter;
+    }
 
-    public Messaging messages() { return messages; }
+    public Messaging messages() {
+        return messages;
+    }
 
-    public ServerSide server() { return server; }
+    public ServerSide server() {
+        return server;
+    }
 
-    public ClientSide client() { return client; }
+    public ClientSide client() {
+        return client;
+    }
 }

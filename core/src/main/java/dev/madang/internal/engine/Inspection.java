@@ -1,14 +1,13 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.kernel.Kernel;
-import dev.madang.internal.capture.Overwrite;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.Phase;
-import java.util.ArrayList;
 import dev.madang.internal.actors.ActorList;
-
+import dev.madang.internal.capture.Overwrite;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What an inspector needs of a world beyond its public API. Looking touches no actor. The world's thread only. */

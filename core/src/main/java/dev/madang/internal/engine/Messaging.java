@@ -1,7 +1,6 @@
 package dev.madang.internal.engine;
 
 import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.state.Route;
 
 /** The way for RPC messages out of this process and into it. */
@@ -11,7 +10,6 @@ public final class Messaging {
     Messaging(Kernel kernel) {
         this.kernel = kernel;
     }
-
 
     public void setOutbox(Outbox outbox) {
         kernel.messenger.setOutbox(outbox);

@@ -1,12 +1,11 @@
 package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.world.Component;
-import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.actors.ComponentEntry;
-
+import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.StateClass;
+import dev.madang.world.Component;
 
 /** Runs code outside the simulation, such as views, and undoes what it writes. */
 public final class Presenter {
@@ -15,7 +14,6 @@ public final class Presenter {
     Presenter(Kernel kernel) {
         this.kernel = kernel;
     }
-
 
     /**
      * Runs code that sees every smooth field a fraction of the way from the step before to the last one. What it writes
@@ -49,7 +47,7 @@ public final class Presenter {
     public void lend(long actorId, StateClass component) {
         ActorEntry actor = kernel.actors.find(actorId);
         if (actor != null && actor.actor.find(component.type()) == null) {
-actor.attach(ComponentEntry.of((Component) component.instantiate()));
+            actor.attach(ComponentEntry.of((Component) component.instantiate()));
         }
     }
 }

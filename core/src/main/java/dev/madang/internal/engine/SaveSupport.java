@@ -1,23 +1,22 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.record.Records;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.world.Sequence;
-import dev.madang.internal.sequence.SequenceProgram;
-import java.util.LinkedHashMap;
-import dev.madang.internal.sequence.SequenceRun;
-import dev.madang.internal.sequence.SequenceMigration;
-import dev.madang.internal.kernel.Kernel;
-import dev.madang.internal.actors.ComponentEntry;
-
 import dev.madang.UserError;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.record.WorldState;
+import dev.madang.internal.sequence.SequenceMigration;
 import dev.madang.internal.sequence.SequenceOutline;
+import dev.madang.internal.sequence.SequenceProgram;
+import dev.madang.internal.sequence.SequenceRun;
 import dev.madang.state.Definition;
+import dev.madang.world.Sequence;
 import dev.madang.world.Snapshot;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,6 @@ public final class SaveSupport {
     SaveSupport(Kernel kernel) {
         this.kernel = kernel;
     }
-
 
     public WorldState stateOf(Snapshot snapshot) {
         return WorldBridge.INSTANCE.stateOf(snapshot);
@@ -51,7 +49,9 @@ public final class SaveSupport {
 
     /** Returns the steps of a definition that is a sequence, and null for any other. */
     public @Nullable SequenceOutline outlineOf(Definition definition) {
-        return definition instanceof Sequence<?> sequence ? SequenceProgram.of(sequence).outline() : null;
+        return definition instanceof Sequence<?> sequence
+                ? SequenceProgram.of(sequence).outline()
+                : null;
     }
 
     /**

@@ -1,18 +1,17 @@
 package dev.madang.internal.engine;
 
-import dev.madang.world.Player;
-import dev.madang.internal.kernel.HookBridge;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.world.GameRules;
-import dev.madang.world.Pawn;
+import dev.madang.internal.kernel.HookBridge;
 import dev.madang.internal.kernel.Kernel;
-import dev.madang.world.Actor;
-
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
 import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
 import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,6 @@ public final class ServerSide {
         this.kernel = kernel;
     }
 
-
     /** Returns the limits that the current rules set. Server only. */
     public ServerLimits limits() {
         return kernel.players.limits();
@@ -34,7 +32,7 @@ public final class ServerSide {
     /** Returns the id of the world's rules, or 0. */
     public long rulesId() {
         GameRules<?> rules = kernel.actors.rules();
-return rules == null ? 0 : rules.id();
+        return rules == null ? 0 : rules.id();
     }
 
     /** Returns a count that rises when other rules take over, by a change of level or a load. */
@@ -45,7 +43,9 @@ return rules == null ? 0 : rules.id();
     /** Returns where a player looks from, or null for no change. Call it inside {@link Presenter#readOnly}. */
     public @Nullable Vec3 viewpointOf(long playerId) {
         return kernel.context.reach(playerId) instanceof Player player
-                ? kernel.faults.ask(ActorEntry.of(player), () -> HookBridge.INSTANCE.viewpoint(player)).orElse(null)
+                ? kernel.faults
+                        .ask(ActorEntry.of(player), () -> HookBridge.INSTANCE.viewpoint(player))
+                        .orElse(null)
                 : null;
     }
 
@@ -54,13 +54,18 @@ return rules == null ? 0 : rules.id();
         Actor actor = kernel.context.reach(actorId);
         return actor != null
                 && kernel.context.reach(playerId) instanceof Player player
-                && kernel.faults.ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isVisibleTo(actor, player)).orElse(false);
+                && kernel.faults
+                        .ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isVisibleTo(actor, player))
+                        .orElse(false);
     }
 
     /** Call it inside {@link Presenter#readOnly}. */
     public boolean isDormant(long actorId) {
         Actor actor = kernel.context.reach(actorId);
-        return actor != null && kernel.faults.ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isDormant(actor)).orElse(false);
+        return actor != null
+                && kernel.faults
+                        .ask(ActorEntry.of(actor), () -> HookBridge.INSTANCE.isDormant(actor))
+                        .orElse(false);
     }
 
     /** Names the actors that a player's client must predict along with its pawn, as {@link Subsystem#predictedWith} does. Server only. */

@@ -2,7 +2,6 @@ package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.GlobalState;
 import dev.madang.internal.record.Records;
@@ -16,10 +15,12 @@ public final class StateAccess {
         this.kernel = kernel;
     }
 
-
     public TimeState time() {
         // A client cannot predict time that runs backwards, so it stands still and is told each tick.
-        return new TimeState(kernel.world.tick(), kernel.world.isPaused() || kernel.rewinder.rewoundWorld(), kernel.world.timeScale());
+        return new TimeState(
+                kernel.world.tick(),
+                kernel.world.isPaused() || kernel.rewinder.rewoundWorld(),
+                kernel.world.timeScale());
     }
 
     /** Returns how many actors of a class there are, without touching them. */

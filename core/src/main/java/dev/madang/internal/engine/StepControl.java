@@ -1,22 +1,20 @@
 package dev.madang.internal.engine;
 
-import dev.madang.world.Simulation;
-import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.UserError;
+import dev.madang.internal.kernel.Kernel;
+import dev.madang.world.Simulation;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Watches steps, runs them again, and cleans up after the last one. */
 public final class StepControl {
     private final Simulation simulation;
-private final Kernel kernel;
+    private final Kernel kernel;
 
-StepControl(Simulation simulation, Kernel kernel) {
-this.simulation = simulation;
+    StepControl(Simulation simulation, Kernel kernel) {
+        this.simulation = simulation;
         this.kernel = kernel;
     }
-
 
     /**
      * Calls an observer at the end of each step from now on, when the records and {@link StateAccess#lastChanges} are that step's.

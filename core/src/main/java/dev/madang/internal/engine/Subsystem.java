@@ -2,7 +2,6 @@ package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.kernel.Kernel;
-
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;

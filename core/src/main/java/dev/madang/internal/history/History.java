@@ -1,11 +1,9 @@
 package dev.madang.internal.history;
 
-import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.actors.ActorEntry;
-
+import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -14,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The change logs of recent steps, within a limit of ticks and of bytes. */
 public final class History {
-    
 
     public final RedoHistory future = new RedoHistory();
 
@@ -88,7 +85,8 @@ public final class History {
     }
 
     /** Undoes a log on records by id, taking those that are not there yet from the world. */
-    public static void undo(ChangeLog changes, int from, Long2ObjectLinkedOpenHashMap<int[]> records, ActorIndex actors) {
+    public static void undo(
+            ChangeLog changes, int from, Long2ObjectLinkedOpenHashMap<int[]> records, ActorIndex actors) {
         for (int entry = changes.size() - 1; entry >= from; entry--) {
             long id = changes.id(entry);
             int[] after = records.get(id);

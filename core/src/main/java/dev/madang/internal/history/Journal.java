@@ -1,11 +1,10 @@
 package dev.madang.internal.history;
 
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.capture.Recorder;
-import dev.madang.internal.actors.ActorIndex;
-
-import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.GlobalState;
 import dev.madang.internal.record.Records;
@@ -47,7 +46,6 @@ public final class Journal {
         this.actors = actors;
         this.logs = logs;
         this.recorder = recorder;
-
     }
 
     public void observe(Consumer<StepInput> observer) {

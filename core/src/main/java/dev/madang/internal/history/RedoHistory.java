@@ -2,7 +2,6 @@ package dev.madang.internal.history;
 
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.kernel.Globals;
-
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -30,7 +29,8 @@ public final class RedoHistory {
     }
 
     /** Takes records and globals back through a log, and keeps it. */
-    void goBack(StepLog log, Long2ObjectLinkedOpenHashMap<int[]> records, Globals globals, ActorIndex actors) { Taken taken = new Taken(log, new ChangeLog(), new Globals());
+    void goBack(StepLog log, Long2ObjectLinkedOpenHashMap<int[]> records, Globals globals, ActorIndex actors) {
+        Taken taken = new Taken(log, new ChangeLog(), new Globals());
         for (int entry = log.changes.size() - 1; entry >= log.first; entry--) {
             long id = log.changes.id(entry);
             int[] known = records.get(id);
@@ -44,8 +44,13 @@ public final class RedoHistory {
     }
 
     /** Takes records and globals forward to a tick, and gives the history its logs back. */
-    void goForward(long tick, Long2ObjectLinkedOpenHashMap<int[]> records, Globals globals, ActorIndex actors, History history) {
-// Changes that were made during a pause at the newest tick belong to it.
+    void goForward(
+            long tick,
+            Long2ObjectLinkedOpenHashMap<int[]> records,
+            Globals globals,
+            ActorIndex actors,
+            History history) {
+        // Changes that were made during a pause at the newest tick belong to it.
         boolean toTheEnd = tick >= newestTick(globals.tick);
         while (!steps.isEmpty() && (toTheEnd || globals.tick < tick)) {
             Taken taken = steps.removeFirst();

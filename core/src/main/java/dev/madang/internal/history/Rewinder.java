@@ -1,20 +1,19 @@
 package dev.madang.internal.history;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.internal.kernel.Globals;
-import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.messages.Messenger;
-import dev.madang.internal.kernel.Subsystems;
-import dev.madang.internal.seating.Players;
-import dev.madang.internal.capture.Overwrite;
-import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.capture.Overwrite;
+import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.capture.Restorer;
-
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.kernel.Subsystems;
+import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.seating.Players;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.List;
@@ -41,7 +40,18 @@ public final class Rewinder {
     private long soughtTick = NONE;
     private boolean rewoundWorld;
 
-    public Rewinder(Catalog catalog, StepContext context, Globals globals, ActorIndex actors, History history, StepLogs logs, Recorder recorder, Restorer restorer, Subsystems subsystems, Messenger messenger, Players players) {
+    public Rewinder(
+            Catalog catalog,
+            StepContext context,
+            Globals globals,
+            ActorIndex actors,
+            History history,
+            StepLogs logs,
+            Recorder recorder,
+            Restorer restorer,
+            Subsystems subsystems,
+            Messenger messenger,
+            Players players) {
         this.catalog = catalog;
         this.context = context;
         this.globals = globals;
@@ -53,7 +63,6 @@ public final class Rewinder {
         this.subsystems = subsystems;
         this.messenger = messenger;
         this.players = players;
-
     }
 
     public void requestWorld(long ticks) {
@@ -114,9 +123,7 @@ public final class Rewinder {
         Long2ObjectLinkedOpenHashMap<int[]> past = new Long2ObjectLinkedOpenHashMap<>();
         StepLog reached = logs.open();
         long target = reached.before.tick - ticks;
-        for (StepLog log = reached;
-                log != null;
-                log = ticks == 0 ? null : history.removeSince(target)) {
+        for (StepLog log = reached; log != null; log = ticks == 0 ? null : history.removeSince(target)) {
             History.undo(log.changes, log.first, past, actors);
             reached = log;
         }
@@ -125,7 +132,7 @@ public final class Rewinder {
     }
 
     private void seek(long target) {
-        
+
         StepLog open = logs.open();
         Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
         Globals globals = new Globals();
@@ -137,9 +144,7 @@ public final class Rewinder {
             globals.copyFrom(log.before);
         }
         if (target < globals.tick) {
-            for (StepLog log = history.removeSince(target);
-                    log != null;
-                    log = history.removeSince(target)) {
+            for (StepLog log = history.removeSince(target); log != null; log = history.removeSince(target)) {
                 history.future.goBack(log, records, globals, actors);
             }
         } else {

@@ -1,8 +1,7 @@
 package dev.madang.internal.history;
 
-import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.kernel.Globals;
-
+import dev.madang.internal.record.ChangeLog;
 import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 
 /** One step: what undoes it, and what the globals were before it. */

@@ -1,20 +1,19 @@
 package dev.madang.internal.interpolation;
 
-import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.capture.ActorRecords;
 import dev.madang.internal.capture.ReadOnlyScope;
-import dev.madang.internal.registry.Catalog;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.history.StepLogs;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.kernel.WorldBridge;
-import dev.madang.internal.history.StepLogs;
-import dev.madang.internal.actors.ActorIndex;
-
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Interpolation;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Maths;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
@@ -60,7 +59,15 @@ public final class Interpolator {
     /** Their records of a step ago, by slot. The arrays serve again in later frames. */
     private final List<int[]> previous = new ArrayList<>();
 
-    public Interpolator(Catalog catalog, StepContext context, ActorIndex actors, ActorRecords records, Recorder recorder, ReadOnlyScope readOnly, StepLogs logs, ShownTime shown) {
+    public Interpolator(
+            Catalog catalog,
+            StepContext context,
+            ActorIndex actors,
+            ActorRecords records,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            StepLogs logs,
+            ShownTime shown) {
         this.catalog = catalog;
         this.context = context;
         this.actors = actors;
@@ -69,7 +76,6 @@ public final class Interpolator {
         this.readOnly = readOnly;
         this.logs = logs;
         this.shown = shown;
-
     }
 
     /** Hides the jump from the records that actors had before a correction to those that they have now. */
@@ -178,7 +184,6 @@ public final class Interpolator {
             return record;
         }
         float weight = Maths.lerp(offset.weightBefore, offset.weight, fraction);
-        return Interpolation.plusDifference(
-                catalog, Recipient.SERVER, record, offset.drawn, offset.corrected, weight);
+        return Interpolation.plusDifference(catalog, Recipient.SERVER, record, offset.drawn, offset.corrected, weight);
     }
 }

@@ -1,10 +1,9 @@
 package dev.madang.internal.interpolation;
 
-import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-
 import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.StepContext;
 
 /** The moment at which each actor is seen, which the tick count alone does not tell. It is not state. */
 public final class ShownTime {
@@ -24,7 +23,6 @@ public final class ShownTime {
     public ShownTime(StepContext context, Globals globals) {
         this.context = context;
         this.globals = globals;
-
     }
 
     void stepped() {

@@ -1,12 +1,11 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.world.GameRules;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.world.World;
-import dev.madang.internal.history.Journal;
-import dev.madang.world.Simulation;
-
 import dev.madang.UserError;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.history.Journal;
+import dev.madang.world.GameRules;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -58,6 +57,7 @@ public final class DeferredTasks {
         }
         failedSave = error;
         GameRules<?> rules = world.rules(GameRules.class);
-        journal.runAsEdit(() -> context.simulate(ActorEntry.of(rules), () -> HookBridge.INSTANCE.onSaveFailed(rules, error.line())));
+        journal.runAsEdit(() ->
+                context.simulate(ActorEntry.of(rules), () -> HookBridge.INSTANCE.onSaveFailed(rules, error.line())));
     }
 }

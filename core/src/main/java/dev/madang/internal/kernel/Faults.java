@@ -1,14 +1,13 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.world.Player;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.history.Journal;
+import dev.madang.internal.seating.PlayerBridge;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.seating.PlayerBridge;
-import dev.madang.internal.history.Journal;
+import dev.madang.world.Player;
 import dev.madang.world.Service;
-import dev.madang.internal.actors.ActorIndex;
-
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.Arrays;
 import java.util.Optional;
@@ -38,7 +37,6 @@ public final class Faults {
         this.actors = actors;
         this.journal = journal;
         this.warnings = warnings;
-
     }
 
     /** Deals with what an actor's code threw, and tells whether it could; if not, the caller throws it on. */
@@ -133,11 +131,12 @@ public final class Faults {
     }
 
     /** What a player who has left still owns counts too, or a client could plant a bad value and quit. */
-    private boolean isAtClientsMercy( ActorEntry actor) {
+    private boolean isAtClientsMercy(ActorEntry actor) {
         return context.hasAuthority()
                 && actor.ownerId != 0
                 && !isShared(actor.actor)
-                && (!(actors.findActor(actor.ownerId) instanceof Player owner) || PlayerBridge.INSTANCE.isRemote(owner));
+                && (!(actors.findActor(actor.ownerId) instanceof Player owner)
+                        || PlayerBridge.INSTANCE.isRemote(owner));
     }
 
     private static boolean isShared(Actor actor) {

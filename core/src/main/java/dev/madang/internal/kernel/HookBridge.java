@@ -1,15 +1,15 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.world.Component;
 import dev.madang.internal.Bridges;
-import dev.madang.world.Player;
-import dev.madang.world.Actor;
-import dev.madang.world.GameRules;
-import org.jspecify.annotations.Nullable;
-import dev.madang.math.Vec3;
-import dev.madang.world.Pawn;
 import dev.madang.internal.engine.ServerLimits;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
 import dev.madang.world.WorldObject;
+import org.jspecify.annotations.Nullable;
 
 /** Calls the protected methods that a game overrides. The callers decide when, and as which actor. */
 public interface HookBridge {
@@ -29,7 +29,8 @@ public interface HookBridge {
 
     boolean isDormant(Actor actor);
 
-    @Nullable Vec3 viewpoint(Player player);
+    @Nullable
+    Vec3 viewpoint(Player player);
 
     /** The input must be of the pawn's class of input. */
     void control(Pawn<?> pawn, Record input);

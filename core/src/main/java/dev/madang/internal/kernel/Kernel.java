@@ -1,29 +1,29 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.internal.messages.Cosmetics;
-import dev.madang.internal.actors.Lifecycle;
-import dev.madang.internal.messages.Messenger;
-import dev.madang.internal.actors.ActorIndex;
-import dev.madang.internal.interpolation.ShownTime;
-import dev.madang.internal.interpolation.Interpolator;
-import dev.madang.internal.seating.Players;
-import dev.madang.world.World;
-import dev.madang.internal.history.Journal;
-import dev.madang.internal.messages.ChangeNotifier;
-import dev.madang.internal.capture.ReadOnlyScope;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.capture.Overwrite;
-import dev.madang.internal.capture.Restorer;
 import dev.madang.internal.actors.ActorFactory;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.Lifecycle;
+import dev.madang.internal.actors.Pools;
 import dev.madang.internal.capture.ActorRecords;
-import dev.madang.internal.sequence.Sequencer;
-import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.capture.Overwrite;
+import dev.madang.internal.capture.ReadOnlyScope;
+import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.capture.Restorer;
+import dev.madang.internal.history.History;
+import dev.madang.internal.history.Journal;
 import dev.madang.internal.history.Rewinder;
 import dev.madang.internal.history.StepLogs;
-import dev.madang.internal.history.History;
-import dev.madang.internal.actors.Pools;
+import dev.madang.internal.interpolation.Interpolator;
+import dev.madang.internal.interpolation.ShownTime;
+import dev.madang.internal.messages.ChangeNotifier;
+import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.messages.Events;
+import dev.madang.internal.messages.Messenger;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.seating.Players;
+import dev.madang.internal.sequence.Sequencer;
+import dev.madang.world.World;
 
 /**
  * Builds one world's services, and hands each the others that it needs. A service depends only on those above it here, and
@@ -81,14 +81,47 @@ public final class Kernel implements Recorder.Listener {
         messenger = new Messenger(context, actors, recorder, readOnly, journal, faults, cosmetics, warnings);
         players = new Players(world, context, actors, readOnly, journal, faults, messenger);
         pools = new Pools(catalog, context, actors, factory, records, messenger);
-        lifecycle = new Lifecycle(catalog, context, globals, actors, factory, pools, recorder, readOnly, subsystems, faults, cosmetics, players, sequencer);
+        lifecycle = new Lifecycle(
+                catalog,
+                context,
+                globals,
+                actors,
+                factory,
+                pools,
+                recorder,
+                readOnly,
+                subsystems,
+                faults,
+                cosmetics,
+                players,
+                sequencer);
         restorer = new Restorer(catalog, globals, actors, factory, records, recorder, readOnly, logs, lifecycle);
-        rewinder = new Rewinder(catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players);
+        rewinder = new Rewinder(
+                catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players);
         levels = new Levels(world, catalog, context, recorder, readOnly, restorer, journal, messenger, players, faults);
         tasks = new DeferredTasks(context, journal);
         shown = new ShownTime(context, globals);
         interpolator = new Interpolator(catalog, context, actors, records, recorder, readOnly, logs, shown);
-        stepper = new Stepper(context, globals, actors, recorder, readOnly, restorer, journal, rewinder, lifecycle, pools, players, levels, messenger, notifier, sequencer, subsystems, interpolator, faults, warnings);
+        stepper = new Stepper(
+                context,
+                globals,
+                actors,
+                recorder,
+                readOnly,
+                restorer,
+                journal,
+                rewinder,
+                lifecycle,
+                pools,
+                players,
+                levels,
+                messenger,
+                notifier,
+                sequencer,
+                subsystems,
+                interpolator,
+                faults,
+                warnings);
     }
 
     public static Kernel of(World world) {

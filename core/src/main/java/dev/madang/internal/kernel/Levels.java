@@ -1,21 +1,20 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.world.Player;
+import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.capture.ReadOnlyScope;
+import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.capture.Restorer;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.history.Journal;
+import dev.madang.internal.messages.Messenger;
+import dev.madang.internal.record.StateClass;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.seating.Players;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
+import dev.madang.world.Player;
 import dev.madang.world.Snapshot;
-import dev.madang.internal.messages.Messenger;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.seating.Players;
-import dev.madang.internal.registry.Catalog;
 import dev.madang.world.World;
-import dev.madang.internal.history.Journal;
-import dev.madang.internal.capture.Restorer;
-
-import dev.madang.internal.engine.StepInput;
-import dev.madang.internal.record.StateClass;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -36,7 +35,17 @@ public final class Levels {
     /** The change that a replayed step asked for. A recording has its outcome instead, unless it failed. */
     private Runnable requestedInReplay = () -> {};
 
-    Levels(World world, Catalog catalog, StepContext context, Recorder recorder, ReadOnlyScope readOnly, Restorer restorer, Journal journal, Messenger messenger, Players players, Faults faults) {
+    Levels(
+            World world,
+            Catalog catalog,
+            StepContext context,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            Restorer restorer,
+            Journal journal,
+            Messenger messenger,
+            Players players,
+            Faults faults) {
         this.world = world;
         this.catalog = catalog;
         this.context = context;
@@ -47,7 +56,6 @@ public final class Levels {
         this.messenger = messenger;
         this.players = players;
         this.faults = faults;
-
     }
 
     public long count() {

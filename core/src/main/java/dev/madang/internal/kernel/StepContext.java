@@ -1,15 +1,15 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.world.Actor;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.Part;
+import dev.madang.world.Actor;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import java.util.Collections;
-import dev.madang.internal.actors.Part;
-import dev.madang.internal.actors.ActorIndex;
-import dev.madang.internal.actors.ActorList;
-import java.util.ArrayList;
 
 /** What a world is doing at this moment, which decides what a call into it means. None of it is state. */
 public final class StepContext {
@@ -109,7 +109,9 @@ public final class StepContext {
     /** Tells whether this process runs the hooks of an actor or component. */
     public boolean runs(Part part) {
         ActorEntry actor = part.actor();
-        return authority || actor.clientLocal || (actor.predictedHere && part.stateClass().isPredicted());
+        return authority
+                || actor.clientLocal
+                || (actor.predictedHere && part.stateClass().isPredicted());
     }
 
     /** Hands an actor to game code, which may then write to it; null if that code must not see it. */

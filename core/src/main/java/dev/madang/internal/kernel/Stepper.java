@@ -1,25 +1,24 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.internal.actors.Lifecycle;
-import dev.madang.internal.messages.Messenger;
-import dev.madang.internal.actors.Life;
-import dev.madang.internal.actors.ActorIndex;
-import dev.madang.internal.interpolation.Interpolator;
-import dev.madang.internal.seating.Players;
-import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.internal.history.Journal;
-import dev.madang.internal.actors.ActorList;
-import dev.madang.internal.messages.ChangeNotifier;
-import dev.madang.internal.capture.ReadOnlyScope;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.capture.Restorer;
-import dev.madang.internal.sequence.Sequencer;
-import dev.madang.internal.history.Rewinder;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.Life;
+import dev.madang.internal.actors.Lifecycle;
 import dev.madang.internal.actors.Pools;
-
+import dev.madang.internal.capture.ReadOnlyScope;
+import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.capture.Restorer;
 import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.history.Journal;
+import dev.madang.internal.history.Rewinder;
+import dev.madang.internal.interpolation.Interpolator;
+import dev.madang.internal.messages.ChangeNotifier;
+import dev.madang.internal.messages.Messenger;
+import dev.madang.internal.seating.Players;
+import dev.madang.internal.sequence.Sequencer;
 import java.util.List;
 
 /** The order of a step. */
@@ -44,7 +43,26 @@ public final class Stepper {
     private final Faults faults;
     private final Warnings warnings;
 
-    Stepper(StepContext context, Globals globals, ActorIndex actors, Recorder recorder, ReadOnlyScope readOnly, Restorer restorer, Journal journal, Rewinder rewinder, Lifecycle lifecycle, Pools pools, Players players, Levels levels, Messenger messenger, ChangeNotifier notifier, Sequencer sequencer, Subsystems subsystems, Interpolator interpolator, Faults faults, Warnings warnings) {
+    Stepper(
+            StepContext context,
+            Globals globals,
+            ActorIndex actors,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            Restorer restorer,
+            Journal journal,
+            Rewinder rewinder,
+            Lifecycle lifecycle,
+            Pools pools,
+            Players players,
+            Levels levels,
+            Messenger messenger,
+            ChangeNotifier notifier,
+            Sequencer sequencer,
+            Subsystems subsystems,
+            Interpolator interpolator,
+            Faults faults,
+            Warnings warnings) {
         this.context = context;
         this.globals = globals;
         this.actors = actors;
@@ -64,11 +82,10 @@ public final class Stepper {
         this.interpolator = interpolator;
         this.faults = faults;
         this.warnings = warnings;
-
     }
 
     public void step() {
-        
+
         faults.expelCondemned();
         players.tendSeats();
         messenger.deliverToServer();
@@ -169,7 +186,7 @@ public final class Stepper {
         }
         for (ComponentEntry component : components) {
             if (component.runsTick && component.attached && component.component.isEnabled() && actor.isAlive()) {
-HookBridge.INSTANCE.tick(component.component);
+                HookBridge.INSTANCE.tick(component.component);
             }
         }
     }

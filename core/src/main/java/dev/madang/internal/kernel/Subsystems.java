@@ -1,18 +1,17 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.world.Component;
-import dev.madang.world.Actor;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.world.World;
-import dev.madang.internal.actors.Part;
-import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.actors.ActorIndex;
-import dev.madang.world.WorldObject;
-
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.Part;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.World;
+import dev.madang.world.WorldObject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -38,7 +37,6 @@ public final class Subsystems implements Subsystem.Host {
         this.context = context;
         this.actors = actors;
         this.faults = faults;
-
     }
 
     public List<Subsystem> all() {
@@ -61,8 +59,9 @@ public final class Subsystems implements Subsystem.Host {
 
     /** Tells an actor's subsystems of a change. One whose component has gone still hears, or it could not let go. */
     public void refresh(ActorEntry actor) {
-for (ComponentEntry component : actor.components) {
-            Subsystem subsystem = component.subsystemFinder == null ? null : component.subsystemFinder.apply(component.component);
+        for (ComponentEntry component : actor.components) {
+            Subsystem subsystem =
+                    component.subsystemFinder == null ? null : component.subsystemFinder.apply(component.component);
             if (subsystem != null && !isAmong(subsystem, actor.subsystems)) {
                 actor.subsystems = Arrays.copyOf(actor.subsystems, actor.subsystems.length + 1);
                 actor.subsystems[actor.subsystems.length - 1] = subsystem;
@@ -74,7 +73,7 @@ for (ComponentEntry component : actor.components) {
 
     /** Says that one actor's state was set with no setter, so a body would sleep on under settings that it no longer has. */
     public void overwritten(long id) {
-ActorEntry actor = actors.find(id);
+        ActorEntry actor = actors.find(id);
         if (actor != null) {
             for (Subsystem subsystem : actor.subsystems) {
                 subsystem.overwritten(actor.actor);

@@ -1,25 +1,24 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.engine.Engine;
-
-import dev.madang.world.Snapshot;
-import dev.madang.internal.actors.PrefabSpec;
-import java.util.Map;
-import dev.madang.internal.players.Claim;
-import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.world.World;
-import dev.madang.internal.sequence.SequenceProgram;
-import dev.madang.world.Prefab;
-import dev.madang.world.Component;
-import dev.madang.world.Actor;
-import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.record.ChangeLog;
-import dev.madang.world.Transform;
-import dev.madang.internal.record.WorldState;
 import dev.madang.internal.Bridges;
+import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.PrefabSpec;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.WorldState;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.sequence.SequenceProgram;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.Prefab;
 import dev.madang.world.Sequence;
 import dev.madang.world.Simulation;
+import dev.madang.world.Snapshot;
+import dev.madang.world.Transform;
+import dev.madang.world.World;
+import java.util.Map;
 
 /** Leads from each API object of the world package to what the engine keeps behind it. */
 public interface WorldBridge {

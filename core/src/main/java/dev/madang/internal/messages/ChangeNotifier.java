@@ -1,18 +1,17 @@
 package dev.madang.internal.messages;
 
-import dev.madang.internal.kernel.HookBridge;
-import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.kernel.Faults;
-import dev.madang.internal.actors.Part;
 import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.actors.Part;
 import dev.madang.internal.codec.Callback;
 import dev.madang.internal.codec.StateField;
+import dev.madang.internal.kernel.Faults;
+import dev.madang.internal.kernel.HookBridge;
+import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +40,6 @@ public final class ChangeNotifier {
         this.context = context;
         this.actors = actors;
         this.faults = faults;
-
     }
 
     public void changed(ActorEntry actor) {
@@ -55,7 +53,7 @@ public final class ChangeNotifier {
         return !changed.isEmpty() || !receipts.isEmpty();
     }
 
-    /** Notes the always-notifying fields that differ between two of the server's views of a predicted actor. */
+    /** Notes the always-notifying fields that differ between two of the server's projections of a predicted actor. */
     public void confirmed(int[] before, int[] after, Recipient recipient) {
         for (RecordCursor now = new RecordCursor(catalog, after, recipient); now.nextPart(); ) {
             RecordCursor old = now.type().notifies() ? now.samePartIn(before, recipient) : null;
@@ -111,8 +109,7 @@ public final class ChangeNotifier {
     private void notifyChanges(ActorEntry actor) {
         int[] before = actor.notifiedRecord;
         actor.notifiedRecord = Records.copy(actor.record);
-        for (RecordCursor now = new RecordCursor(catalog, actor.notifiedRecord, Recipient.SERVER);
-                now.nextPart(); ) {
+        for (RecordCursor now = new RecordCursor(catalog, actor.notifiedRecord, Recipient.SERVER); now.nextPart(); ) {
             if (!now.type().notifies()) {
                 continue;
             }

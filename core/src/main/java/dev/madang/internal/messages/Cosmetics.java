@@ -1,13 +1,12 @@
 package dev.madang.internal.messages;
 
-import dev.madang.internal.kernel.Globals;
-import dev.madang.world.Actor;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.World;
-import dev.madang.world.Ref;
-
 import dev.madang.internal.codec.MessageHandler;
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
+import dev.madang.world.World;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,7 +51,7 @@ public final class Cosmetics {
     private final World world;
     private final StepContext context;
     private final Globals globals;
-    
+
     private final List<Entry> entries = new ArrayList<>();
     /** The entry whose handler is running. */
     private @Nullable Entry showing;
@@ -61,8 +60,6 @@ public final class Cosmetics {
         this.world = world;
         this.context = context;
         this.globals = globals;
-        
-
     }
 
     /** Notes a predicted message, and returns its entry if it is to be shown. */

@@ -1,16 +1,15 @@
 package dev.madang.internal.messages;
 
-import dev.madang.internal.sequence.SequenceRun;
-import dev.madang.internal.sequence.SequenceNode;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.kernel.Faults;
-import dev.madang.internal.actors.Part;
-import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.actors.Part;
 import dev.madang.internal.codec.Subscription;
+import dev.madang.internal.kernel.Faults;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.sequence.SequenceNode;
+import dev.madang.internal.sequence.SequenceRun;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +37,6 @@ public final class Events {
         this.context = context;
         this.actors = actors;
         this.faults = faults;
-
     }
 
     public void setSubscribed(Part part, Class<?> event, boolean subscribed) {
@@ -114,7 +112,8 @@ public final class Events {
     private static boolean hears(Part part, Subscription subscription) {
         ActorEntry actor = part.actor();
         return actor.isAlive()
-                && (!(part instanceof ComponentEntry component) || (component.attached && component.component.isEnabled()))
+                && (!(part instanceof ComponentEntry component)
+                        || (component.attached && component.component.isEnabled()))
                 && (actor.muted.isEmpty() || !actor.muted.contains(Mute.of(part, subscription.event())));
     }
 }

@@ -1,31 +1,31 @@
 package dev.madang.internal.messages;
 
-import dev.madang.internal.capture.Recorder;
-import dev.madang.world.Player;
-import dev.madang.internal.capture.ReadOnlyScope;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.internal.seating.PlayerBridge;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.kernel.Phase;
-import dev.madang.internal.history.Journal;
-import dev.madang.internal.kernel.Warnings;
-import dev.madang.internal.kernel.Faults;
 import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.capture.ReadOnlyScope;
+import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.engine.Outbox;
 import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.history.Journal;
+import dev.madang.internal.kernel.Faults;
+import dev.madang.internal.kernel.Phase;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.kernel.Warnings;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.seating.PlayerBridge;
 import dev.madang.state.Route;
+import dev.madang.world.Player;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Decides where a message runs: here and now, here but later, in another process, or nowhere. */
 public final class Messenger {
-    private record Delivery(ActorEntry actor, Object part, StateClass partClass, MessageHandler handler, Object message) {
+    private record Delivery(
+            ActorEntry actor, Object part, StateClass partClass, MessageHandler handler, Object message) {
         StepInput.Message asEvent() {
             return new StepInput.Message(actor.id, partClass, handler.route(), message);
         }
@@ -46,7 +46,15 @@ public final class Messenger {
 
     private @Nullable Outbox outbox;
 
-    public Messenger(StepContext context, ActorIndex actors, Recorder recorder, ReadOnlyScope readOnly, Journal journal, Faults faults, Cosmetics cosmetics, Warnings warnings) {
+    public Messenger(
+            StepContext context,
+            ActorIndex actors,
+            Recorder recorder,
+            ReadOnlyScope readOnly,
+            Journal journal,
+            Faults faults,
+            Cosmetics cosmetics,
+            Warnings warnings) {
         this.context = context;
         this.actors = actors;
         this.recorder = recorder;
@@ -55,7 +63,6 @@ public final class Messenger {
         this.faults = faults;
         this.cosmetics = cosmetics;
         this.warnings = warnings;
-
     }
 
     public void setOutbox(Outbox outbox) {

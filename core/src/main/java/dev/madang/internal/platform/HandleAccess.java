@@ -1,9 +1,8 @@
 package dev.madang.internal.platform;
 
-import org.jspecify.annotations.Nullable;
 import dev.madang.internal.codec.FieldAccess;
-
 import java.lang.invoke.VarHandle;
+import org.jspecify.annotations.Nullable;
 
 /** It is a record because the JIT takes a record's field for a constant, and so compiles each access to a plain one. */
 record HandleAccess(VarHandle handle) implements FieldAccess {

@@ -1,24 +1,23 @@
 package dev.madang.internal.platform;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.UndeclaredThrowableException;
-import java.util.function.BiConsumer;
-import java.util.List;
-import java.util.ArrayList;
-import java.io.UncheckedIOException;
-import java.util.Collections;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import dev.madang.internal.codec.FieldAccess;
-import java.io.InputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.madang.internal.codec.FieldAccess;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.net.URL;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Uses the class path and method handles. */
 final class JvmPlatform implements Platform {

@@ -1,12 +1,11 @@
 package dev.madang.internal.platform;
 
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.util.function.BiConsumer;
-import java.util.List;
 import dev.madang.internal.codec.FieldAccess;
-
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The few things that a JVM and a browser do in different ways. Safe on any thread. */
 public interface Platform {

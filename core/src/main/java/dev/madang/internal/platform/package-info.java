@@ -3,4 +3,3 @@
  * WebAssembly, where {@code JvmPlatform} is replaced.
  */
 package dev.madang.internal.platform;
-

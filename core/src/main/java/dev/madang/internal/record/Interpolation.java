@@ -5,7 +5,7 @@ import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Quat;
 import java.util.Arrays;
 
-/** Arithmetic on the smooth fields of records and views, all of which are runs of floats. */
+/** Arithmetic on the smooth fields of records and projections, all of which are runs of floats. */
 public final class Interpolation {
     private Interpolation() {}
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Walks the parts of a record or view, and the fields of each part. */
+/** Walks the parts of a record or projection, and the fields of each part. */
 public final class RecordCursor {
     private final Catalog catalog;
     private final int[] words;

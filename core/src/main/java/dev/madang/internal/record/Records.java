@@ -11,7 +11,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What can be done to a record or view by its schema alone. An array may be longer than the record that it holds. */
+/** What can be done to a record or projection by its schema alone. An array may be longer than the record that it holds. */
 public final class Records {
     /** The record of an actor that does not exist. */
     public static final int[] NONE = {};
@@ -99,7 +99,7 @@ public final class Records {
         return isSameActor(from, to) && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
     }
 
-    /** Gives a record or view the parent and the transform of another. */
+    /** Gives a record or projection the parent and the transform of another. */
     public static void copyTransform(int[] from, int[] to) {
         System.arraycopy(from, PARENT, to, PARENT, SCALE_END - PARENT);
     }
@@ -150,7 +150,7 @@ public final class Records {
     }
 
     /** Returns what a recipient sees of a whole record. */
-    public static int[] view(Catalog catalog, int[] record, Recipient recipient) {
+    public static int[] project(Catalog catalog, int[] record, Recipient recipient) {
         StateWriter out = new StateWriter();
         begin(out, id(record));
         for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
@@ -176,13 +176,13 @@ public final class Records {
     }
 
     /**
-     * Completes a view. Fields that never leave the server keep their values in {@code record}; those that are for
+     * Completes a projection. Fields that never leave the server keep their values in {@code record}; those that are for
      * another audience go back to their defaults, so that a former owner keeps nothing stale.
      */
-    public static int[] complete(Catalog catalog, int[] view, Recipient recipient, int[] record) {
+    public static int[] complete(Catalog catalog, int[] projection, Recipient recipient, int[] record) {
         StateWriter out = new StateWriter();
-        begin(out, id(view));
-        for (RecordCursor seen = new RecordCursor(catalog, view, recipient); seen.nextPart(); ) {
+        begin(out, id(projection));
+        for (RecordCursor seen = new RecordCursor(catalog, projection, recipient); seen.nextPart(); ) {
             beginPart(out, seen.type(), seen.key());
             RecordCursor defaults = seen.samePartOrDefaults(NONE);
             for (RecordCursor kept = seen.samePartOrDefaults(record); kept.nextField() && defaults.nextField(); ) {

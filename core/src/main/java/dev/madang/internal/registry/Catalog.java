@@ -1,8 +1,5 @@
 package dev.madang.internal.registry;
 
-import java.util.Arrays;
-import java.util.Comparator;
-
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
@@ -15,6 +12,8 @@ import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,7 @@ public final class Catalog implements Definitions {
     private final Map<String, Definition> renamedDefinitions = new LinkedHashMap<>();
     private final Registry registry;
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
-    
+
     private @Nullable Map<String, String> renamedClasses;
 
     /** Builds the definitions of a game. The class is its rules, or another that {@link Registry#of} takes. */

@@ -1,30 +1,12 @@
 package dev.madang.internal.registry;
 
-import dev.madang.internal.platform.Platform;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.madang.UserError;
 import dev.madang.internal.codec.StateCodec;
-import dev.madang.state.Definition;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.madang.internal.platform.Platform;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.BiConsumer;
 
 /** Finds the codec that the annotation processor wrote for a class. */
 public final class GeneratedCode {
-    
 
     private GeneratedCode() {}
 
@@ -51,5 +33,4 @@ public final class GeneratedCode {
             throw new IllegalStateException("Cannot load the generated code for " + type.getName(), e);
         }
     }
-
-    }
+}

@@ -1,14 +1,14 @@
 package dev.madang.internal.registry;
 
-import java.util.TreeSet;
 import java.util.ArrayDeque;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.List;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** Which package names which in its source. */
 final class PackageGraph {

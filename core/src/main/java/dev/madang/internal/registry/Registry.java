@@ -1,17 +1,17 @@
 package dev.madang.internal.registry;
 
-import java.util.SortedSet;
+import static java.util.Objects.requireNonNull;
 
-import java.util.TreeSet;
-import java.util.Arrays;
 import dev.madang.internal.platform.Platform;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * The classes that make up one game, out of all that the annotation processor has listed on the class path. A game is the
@@ -67,7 +67,8 @@ public final class Registry {
 
     /** Tells whether an actor or component class is on the class path, but in a package that this game does not use. */
     boolean excludes(Class<?> type) {
-        return listed(Role.STATE).contains(type.getName()) && !classNames(Role.STATE).contains(type.getName());
+        return listed(Role.STATE).contains(type.getName())
+                && !classNames(Role.STATE).contains(type.getName());
     }
 
     private void read(String line, PackageGraph graph) {

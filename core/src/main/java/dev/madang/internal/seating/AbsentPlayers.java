@@ -1,16 +1,11 @@
 package dev.madang.internal.seating;
 
+import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
-
 import dev.madang.world.Player;
 import dev.madang.world.World;
-import dev.madang.internal.actors.ActorIndex;
-
-import dev.madang.internal.players.Claim;
-import dev.madang.internal.players.Person;
-import dev.madang.internal.players.PlayerKind;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.Arrays;
 import java.util.Map;
@@ -42,13 +37,13 @@ final class AbsentPlayers {
     AbsentPlayers(World world, ActorIndex actors) {
         this.world = world;
         this.actors = actors;
-
     }
 
     /** Takes every player of the world for absent. */
     void replaceAll(Map<Long, Claim> loaded, float seconds) {
         claims.clear();
-        world.all(Player.class).forEach(player -> claims.put(player.id(), loaded.getOrDefault(player.id(), Claim.NONE)));
+        world.all(Player.class)
+                .forEach(player -> claims.put(player.id(), loaded.getOrDefault(player.id(), Claim.NONE)));
         secondsAwaited = seconds;
     }
 
@@ -94,8 +89,8 @@ final class AbsentPlayers {
     }
 
     private Stream<Player> players() {
-        return claims.keySet()
-                .stream().map(actors::findActor)
+        return claims.keySet().stream()
+                .map(actors::findActor)
                 .filter(Player.class::isInstance)
                 .map(Player.class::cast);
     }

@@ -1,20 +1,14 @@
 package dev.madang.internal.seating;
 
-import dev.madang.internal.players.Claim;
-import dev.madang.internal.players.Person;
-import dev.madang.internal.players.PlayerKind;
-import dev.madang.internal.players.Seat;
-
-import dev.madang.world.Player;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.Controller;
 import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
+import dev.madang.world.Controller;
+import dev.madang.world.Player;
 import org.jspecify.annotations.Nullable;
 
 /** A controller in its seat, and the person whose it is. */
@@ -31,7 +25,13 @@ final class Occupant implements Seat {
     private final Players players;
     private boolean connected = true;
 
-    Occupant(StepContext context, ActorIndex actors, Players players, PlayerKind kind, Person person, Controller controller) {
+    Occupant(
+            StepContext context,
+            ActorIndex actors,
+            Players players,
+            PlayerKind kind,
+            Person person,
+            Controller controller) {
         this.context = context;
         this.actors = actors;
         this.players = players;
@@ -91,9 +91,10 @@ final class Occupant implements Seat {
     @Override
     public void setViewDelay(float ticks) {
         // Each change is an edit that a recording must hold, so small ones wait.
-        if (actors.findActor(playerId) instanceof Player player && Math.abs(PlayerBridge.INSTANCE.viewDelay(player) - ticks) > 0.2f) {
+        if (actors.findActor(playerId) instanceof Player player
+                && Math.abs(PlayerBridge.INSTANCE.viewDelay(player) - ticks) > 0.2f) {
             ActorEntry.of(player).touch();
-PlayerBridge.INSTANCE.setViewDelay(player, ticks);
+            PlayerBridge.INSTANCE.setViewDelay(player, ticks);
         }
     }
 

@@ -1,8 +1,8 @@
 package dev.madang.internal.seating;
 
 import dev.madang.internal.Bridges;
-import dev.madang.world.Player;
 import dev.madang.world.Pawn;
+import dev.madang.world.Player;
 
 /** The state of a {@link Player} that only the engine reads or writes. Touch the player before a write. */
 public interface PlayerBridge {

@@ -1,39 +1,33 @@
 package dev.madang.internal.seating;
 
-import dev.madang.internal.players.Claim;
-import dev.madang.internal.players.Person;
-import dev.madang.internal.players.PlayerKind;
-import dev.madang.internal.players.Seat;
-
-import dev.madang.internal.kernel.HookBridge;
-import dev.madang.world.GameRules;
-import dev.madang.internal.messages.Messenger;
+import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
-import dev.madang.world.World;
-import dev.madang.world.Controller;
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.capture.ReadOnlyScope;
+import dev.madang.internal.engine.ServerLimits;
+import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.history.Journal;
 import dev.madang.internal.kernel.Faults;
-import dev.madang.internal.record.StateClass;
-import dev.madang.internal.actors.ActorList;
-import java.util.Objects;
-import dev.madang.world.Player;
-import dev.madang.internal.capture.ReadOnlyScope;
-import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.kernel.HookBridge;
 import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.Pawn;
-import dev.madang.internal.engine.ServerLimits;
-
-import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
+import dev.madang.internal.record.StateClass;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import dev.madang.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +47,14 @@ public final class Players {
     /** The bots that have given up their seats, and come back when there is room. */
     private final Deque<Controller> bench = new ArrayDeque<>();
 
-    public Players(World world, StepContext context, ActorIndex actors, ReadOnlyScope readOnly, Journal journal, Faults faults, Messenger messenger) {
+    public Players(
+            World world,
+            StepContext context,
+            ActorIndex actors,
+            ReadOnlyScope readOnly,
+            Journal journal,
+            Faults faults,
+            Messenger messenger) {
         this.world = world;
         this.context = context;
         this.actors = actors;
@@ -77,8 +78,7 @@ public final class Players {
     public List<Player> local() {
         List<Player> local = new ArrayList<>();
         for (Occupant seat : seats) {
-            if (seat.kind == PlayerKind.LOCAL
-                    && context.reach(seat.playerId) instanceof Player player) {
+            if (seat.kind == PlayerKind.LOCAL && context.reach(seat.playerId) instanceof Player player) {
                 local.add(player);
             }
         }
@@ -165,7 +165,9 @@ public final class Players {
             resumeEach(right, (seat, player) -> player.number() == seat.number);
             resumeEach(right, (seat, player) -> true);
         }
-        world.all(Player.class).forEach(player -> PlayerBridge.INSTANCE.setConnected(player, player.isConnected() && !absentees.contains(player)));
+        world.all(Player.class)
+                .forEach(player -> PlayerBridge.INSTANCE.setConnected(
+                        player, player.isConnected() && !absentees.contains(player)));
         for (Occupant seat : homeless()) {
             if (seat.kind == PlayerKind.BOT && seatsTaken() > maxPlayers()) {
                 seats.remove(seat);
@@ -198,8 +200,10 @@ public final class Players {
     public Pawn<?> pawnOf(long playerId) {
         ActorList pawns = actors.ofType(Pawn.class);
         for (int i = 0; i < pawns.size() && playerId != 0; i++) {
-            if (pawns.get(i).actor instanceof Pawn<?> pawn && pawn.isAlive() && PlayerBridge.INSTANCE.possessorId(pawn) == playerId) {
-pawns.get(i).touch();
+            if (pawns.get(i).actor instanceof Pawn<?> pawn
+                    && pawn.isAlive()
+                    && PlayerBridge.INSTANCE.possessorId(pawn) == playerId) {
+                pawns.get(i).touch();
                 return pawn;
             }
         }
@@ -221,7 +225,7 @@ pawns.get(i).touch();
             StepInput.Input input = inputs.get(i);
             if (context.reach(input.pawnId()) instanceof Pawn<?> pawn
                     && ActorEntry.of(pawn).stateClass() == input.pawnClass()) {
-context.setRunningSlot(ActorEntry.of(pawn).slot);
+                context.setRunningSlot(ActorEntry.of(pawn).slot);
                 control(pawn, input.value());
             }
         }
@@ -243,7 +247,7 @@ context.setRunningSlot(ActorEntry.of(pawn).slot);
         Record input = seat.controller.input(pawn);
         if (pawn != null && input != null) {
             StateClass pawnClass = ActorEntry.of(pawn).stateClass();
-if (!pawnClass.typeArgument().isInstance(input)) {
+            if (!pawnClass.typeArgument().isInstance(input)) {
                 throw new IllegalArgumentException(pawn + " cannot take a "
                         + input.getClass().getSimpleName() + " as input; build its controller with Controller.of");
             }
@@ -318,7 +322,8 @@ if (!pawnClass.typeArgument().isInstance(input)) {
         GameRules<?> rules = world.rules(GameRules.class);
         int number = join.number() == 0 ? freeNumber(player -> true) : join.number();
         boolean bot = join.kind() == PlayerKind.BOT;
-        Class<? extends Player> type = ActorEntry.of(rules).stateClass().typeArgument().asSubclass(Player.class);
+        Class<? extends Player> type =
+                ActorEntry.of(rules).stateClass().typeArgument().asSubclass(Player.class);
         Player player = world.spawn(type, joining -> {
             ActorEntry.of(joining).ownerId = joining.id();
             PlayerBridge.INSTANCE.identify(joining, join.account(), bot);

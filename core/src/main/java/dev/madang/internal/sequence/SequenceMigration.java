@@ -1,13 +1,11 @@
 package dev.madang.internal.sequence;
 
-import dev.madang.world.Steps;
-import dev.madang.world.Sequence;
-import dev.madang.world.WorldObject;
-
 import dev.madang.UserError;
-import dev.madang.internal.sequence.SequenceOutline;
 import dev.madang.internal.sequence.SequenceOutline.Kind;
 import dev.madang.math.Easing;
+import dev.madang.world.Sequence;
+import dev.madang.world.Steps;
+import dev.madang.world.WorldObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -42,13 +40,19 @@ public final class SequenceMigration {
                         .filter(each -> SequenceProgram.shapeOf(each) == run.shape)
                         .findFirst()
                         .orElse(null);
-        SequenceProgram old = outline == null ? null : SequenceProgram.of(Sequence.of(run.sequence.toString(), WorldObject.class, stepsOf(outline)));
+        SequenceProgram old = outline == null
+                ? null
+                : SequenceProgram.of(Sequence.of(run.sequence.toString(), WorldObject.class, stepsOf(outline)));
         SequenceMigration migration = new SequenceMigration(run);
         if (outline == null
                 || old == null
-                || old.shape() != run.shape || old.counters() != run.counters.length || old.timers() != run.timers.length || !migration.carry(outline, old.root(), now.outline(), now.root())) {
+                || old.shape() != run.shape
+                || old.counters() != run.counters.length
+                || old.timers() != run.timers.length
+                || !migration.carry(outline, old.root(), now.outline(), now.root())) {
             throw new UserError(
-                    "the sequence \"" + run.sequence + "\" was running, and its steps up to where it stood have changed;"
+                    "the sequence \"" + run.sequence
+                            + "\" was running, and its steps up to where it stood have changed;"
                             + " put those back and add new steps after them, or keep it as it was and give the new steps another name");
         }
         return migration.resumed;

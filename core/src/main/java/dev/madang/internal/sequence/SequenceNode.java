@@ -2,7 +2,6 @@ package dev.madang.internal.sequence;
 
 import dev.madang.world.Steps;
 import dev.madang.world.WorldObject;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;

@@ -1,10 +1,10 @@
 package dev.madang.internal.sequence;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import dev.madang.world.Sequence;
 import dev.madang.internal.kernel.WorldBridge;
+import dev.madang.world.Sequence;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * A {@link Sequence} as it runs.
@@ -14,7 +14,13 @@ import java.util.Locale;
  * @param shape the {@link #shapeOf} its outline
  */
 public record SequenceProgram(
-        Class<?> target, SequenceNode root, SequenceOutline outline, List<SequenceNode.Event> events, int counters, int timers, int shape) {
+        Class<?> target,
+        SequenceNode root,
+        SequenceOutline outline,
+        List<SequenceNode.Event> events,
+        int counters,
+        int timers,
+        int shape) {
     public static SequenceProgram of(Sequence<?> sequence) {
         return WorldBridge.INSTANCE.programOf(sequence);
     }

@@ -1,18 +1,16 @@
 package dev.madang.internal.sequence;
 
-import dev.madang.internal.codec.ValueCodec;
-import dev.madang.internal.codec.ValueCodecs;
-
-import dev.madang.world.Sequence;
 import dev.madang.internal.actors.Part;
-import dev.madang.world.WorldObject;
-
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateType.Member;
 import dev.madang.internal.codec.StateType.Repeated;
 import dev.madang.internal.codec.StateType.Scalar;
 import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.codec.ValueCodec;
+import dev.madang.internal.codec.ValueCodecs;
+import dev.madang.world.Sequence;
+import dev.madang.world.WorldObject;
 import java.util.Arrays;
 import java.util.List;
 
@@ -50,7 +48,7 @@ public final class SequenceRun {
     SequenceRun(Sequence<?> sequence, int part) {
         this.sequence = sequence;
         this.part = part;
-program = SequenceProgram.of(sequence);
+        program = SequenceProgram.of(sequence);
         counters = new int[0];
         timers = new long[0];
     }

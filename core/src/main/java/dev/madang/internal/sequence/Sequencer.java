@@ -1,15 +1,14 @@
 package dev.madang.internal.sequence;
 
-import dev.madang.internal.kernel.Globals;
-import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.actors.ActorEntry;
-import dev.madang.internal.kernel.StepContext;
-import dev.madang.world.Sequence;
-import dev.madang.internal.kernel.Faults;
-import dev.madang.internal.actors.Part;
-import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.actors.ActorIndex;
-
+import dev.madang.internal.actors.ActorList;
+import dev.madang.internal.actors.Part;
+import dev.madang.internal.kernel.Faults;
+import dev.madang.internal.kernel.Globals;
+import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.registry.Catalog;
+import dev.madang.world.Sequence;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,7 +27,6 @@ public final class Sequencer {
         this.globals = globals;
         this.actors = actors;
         this.faults = faults;
-
     }
 
     public void start(Part target, Sequence<?> sequence) {

@@ -1,17 +1,24 @@
 package dev.madang.internal.math;
 
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import dev.madang.math.Maths;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.function.DoubleBinaryOperator;
+import dev.madang.math.Maths;
+import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import org.junit.jupiter.api.Test;
 
 class ElementaryTest {
     private static final double[] SPECIAL = {
-        0.0, -0.0, 1, -1, Double.MIN_VALUE, Double.MAX_VALUE, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, Double.NaN
+        0.0,
+        -0.0,
+        1,
+        -1,
+        Double.MIN_VALUE,
+        Double.MAX_VALUE,
+        Double.POSITIVE_INFINITY,
+        Double.NEGATIVE_INFINITY,
+        Double.NaN
     };
 
     private final Random random = new Random(1);

@@ -1,24 +1,24 @@
 package dev.madang.internal.registry;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.UserError;
+import dev.madang.processor.StateProcessor;
 import dev.madang.state.Definition;
 import dev.madang.world.Prefab;
-import java.util.Enumeration;
 import java.io.File;
-import org.junit.jupiter.api.Test;
-import dev.madang.UserError;
-import java.nio.file.Files;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.madang.processor.StateProcessor;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Enumeration;
+import java.util.List;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RegistryTest {
     private static final String RULES = "public class Rules extends GameRules<Player> { %s }";
@@ -30,7 +30,10 @@ class RegistryTest {
     @Test
     void aGameHoldsWhatItsRulesUseAndWhatUsesThem() throws Exception {
         compile(
-                source("game", "Rules", "import imported.*; " + RULES.formatted("static Object o = qualified.Thing.class;")),
+                source(
+                        "game",
+                        "Rules",
+                        "import imported.*; " + RULES.formatted("static Object o = qualified.Thing.class;")),
                 thing("imported", "static Object o = indirect.Thing.class;"),
                 thing("qualified", ""),
                 thing("indirect", ""),
@@ -50,14 +53,17 @@ class RegistryTest {
                 source("other", "Rules", RULES.formatted("static Object o = other.content.Thing.class;")),
                 thing("other.content", PREFAB.formatted("crate") + " static { if (true) throw new Error(); }"));
 
-        assertThat(new Catalog(load("game.Rules")).definitions()).map(Definition::toString).containsExactly("crate");
+        assertThat(new Catalog(load("game.Rules")).definitions())
+                .map(Definition::toString)
+                .containsExactly("crate");
     }
 
     @Test
     void aPrefabThatOnlyAMapWouldNameIsFound() throws Exception {
         compile(source("game", "Rules", RULES.formatted("")), thing("scenery", PREFAB.formatted("torch")));
 
-        assertThat(new Catalog(load("game.Rules")).definition(Prefab.class, "torch")).hasToString("torch");
+        assertThat(new Catalog(load("game.Rules")).definition(Prefab.class, "torch"))
+                .hasToString("torch");
     }
 
     @Test
@@ -84,7 +90,8 @@ class RegistryTest {
                 thing("kept", ""));
         compile(source("game", "Rules", RULES.formatted("static Object o = second.Thing.class;")));
 
-        assertThat(ownClassesOf("game.Rules")).containsExactly("game.Rules", "game.Thing", "kept.Thing", "second.Thing");
+        assertThat(ownClassesOf("game.Rules"))
+                .containsExactly("game.Rules", "game.Thing", "kept.Thing", "second.Thing");
     }
 
     @Test
@@ -127,7 +134,8 @@ class RegistryTest {
 
     private String source(String packageName, String name, String text) throws IOException {
         Path file = Files.createDirectories(folder.resolve(packageName)).resolve(name + ".java");
-        return Files.writeString(file, "package " + packageName + "; import dev.madang.world.*; " + text).toString();
+        return Files.writeString(file, "package " + packageName + "; import dev.madang.world.*; " + text)
+                .toString();
     }
 
     private void compile(String... sources) throws IOException {
@@ -136,6 +144,7 @@ class RegistryTest {
         List<String> arguments = new ArrayList<>(List.of("-d", classes, "-s", classes, "-cp", classPath));
         arguments.addAll(List.of("-processor", StateProcessor.class.getName(), "-implicit:none"));
         arguments.addAll(List.of(sources));
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
     }
 }

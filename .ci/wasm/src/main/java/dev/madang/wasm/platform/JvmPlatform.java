@@ -1,19 +1,18 @@
 package dev.madang.wasm.platform;
 
-import dev.madang.internal.codec.FieldAccess;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.function.BiConsumer;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.madang.internal.codec.FieldAccess;
 import dev.madang.internal.platform.Platform;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Stands in for the engine's class of this name in WebAssembly, which has reflection but no handles or class path. */
 final class JvmPlatform implements Platform {

@@ -3,9 +3,8 @@ package dev.madang.wasm.platform;
 import static java.util.Objects.requireNonNull;
 
 import dev.madang.internal.codec.FieldAccess;
-import org.jspecify.annotations.Nullable;
-
 import java.lang.reflect.Field;
+import org.jspecify.annotations.Nullable;
 
 /** Reaches a field by reflection, and boxes on the way. */
 record ReflectedField(Field field) implements FieldAccess {

@@ -152,7 +152,8 @@ final class Prediction {
         }
         for (Replica.Sample sample : truth) {
             int[] record = find(guess.records, Records.id(sample.view()));
-            int[] guessed = Records.exists(record) ? Records.view(engine.catalog(), record, sample.viewer()) : record;
+            int[] guessed =
+                    Records.exists(record) ? Records.project(engine.catalog(), record, sample.viewer()) : record;
             String difference = Records.difference(engine.catalog(), sample.view(), guessed, sample.viewer());
             if (difference != null && (Records.exists(record) || sample.viewer() != Recipient.GUEST)) {
                 return difference;

@@ -44,7 +44,7 @@ final class MessageSender {
         }
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {
             Recipient viewer = Recipient.of(catalog, outgoing.record(), playerId);
-            message = message.with(new Message.Target(viewer, Records.view(catalog, outgoing.record(), viewer)));
+            message = message.with(new Message.Target(viewer, Records.project(catalog, outgoing.record(), viewer)));
         }
         if (datagrams && !message.handler().reliable()) {
             channel.send(message, classes);

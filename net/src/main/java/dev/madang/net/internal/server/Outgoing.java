@@ -17,7 +17,9 @@ record Outgoing(Message message, int[] record, long level) {
     /** Tells whether every client may have the actor, for when it is too late to ask. */
     boolean isForAll(Catalog catalog) {
         StateClass type = catalog.byHash(Records.classHash(record));
-        return type.networked().interest() == Interest.ALWAYS && !type.choosesRecipients() && Records.parent(record) == 0;
+        return type.networked().interest() == Interest.ALWAYS
+                && !type.choosesRecipients()
+                && Records.parent(record) == 0;
     }
 
     boolean isFor(long playerId) {

@@ -50,7 +50,7 @@ final class VersionHistory {
                 : Math.max(busyInterval, SnapshotRate.updateInterval(tickRate, settings.quietFrequency()));
         // Spreads slow actors over the snapshots.
         phase = actor.number / ACTORS_PER_PHASE * snapshotInterval;
-        int[] view = Records.view(catalog, actor.record(), viewer);
+        int[] view = Records.project(catalog, actor.record(), viewer);
         tracker = viewer.rounds() ? new TrajectoryTracker(settings, view, frame) : null;
         newest = new EncodedVersion(new Version(view, null), frame, null);
     }
@@ -94,7 +94,7 @@ final class VersionHistory {
         Trajectory motion = tracker == null ? null : tracker.follow(record, frame, frame - lastDue);
         int[] view = last.view();
         if (fieldsOutdated || motion == null) {
-            view = Records.view(catalog, record, viewer);
+            view = Records.project(catalog, record, viewer);
             if (motion != null) {
                 System.arraycopy(
                         last.view(), Records.POSITION, view, Records.POSITION, Records.POSE_END - Records.POSITION);

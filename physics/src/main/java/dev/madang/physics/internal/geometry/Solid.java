@@ -2,6 +2,7 @@ package dev.madang.physics.internal.geometry;
 
 import dev.madang.math.Vec3;
 import dev.madang.physics.Shape;
+import dev.madang.physics.internal.bridge.ShapeBridge;
 import org.jspecify.annotations.Nullable;
 
 /**

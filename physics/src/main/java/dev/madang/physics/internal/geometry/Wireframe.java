@@ -1,7 +1,6 @@
 package dev.madang.physics.internal.geometry;
 
 import dev.madang.internal.math.Elementary;
-
 import dev.madang.math.Vec3;
 import it.unimi.dsi.fastutil.longs.LongComparators;
 import it.unimi.dsi.fastutil.longs.LongHeapPriorityQueue;

@@ -1,0 +1,2 @@
+/** Writes files so that a crash loses nothing, and other users read nothing. */
+package dev.madang.internal.files;

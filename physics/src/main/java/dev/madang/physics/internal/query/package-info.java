@@ -1,0 +1,2 @@
+/** Rays, sweeps and overlaps against the index. */
+package dev.madang.physics.internal.query;
