@@ -27,12 +27,37 @@
       <artifactId>netty-transport-classes-epoll</artifactId>
       <version>${netty.version}</version>
     </dependency>
+    <!-- Writes a server's self-signed certificate, which the JDK has no API for. -->
+    <dependency>
+      <groupId>org.wildfly.security</groupId>
+      <artifactId>wildfly-elytron-x500-cert</artifactId>
+      <version>2.9.4.Final</version>
+    </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
       <artifactId>madang-processor</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Elytron's jars declare no module name, so they stay unnamed. -->
+                <arg>--add-reads=dev.madang.net=ALL-UNNAMED</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 
   <!-- Each system gets both its architectures: the JDK that runs a game need not match the one that built it. -->
   <profiles>
@@ -114,6 +139,19 @@
           <scope>runtime</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <additionalOptions>--add-reads=dev.madang.net=ALL-UNNAMED</additionalOptions>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

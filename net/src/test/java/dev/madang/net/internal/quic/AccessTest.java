@@ -10,13 +10,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.security.GeneralSecurityException;
+import java.security.cert.X509Certificate;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AccessTest extends Fixture {
-    /** Written by OpenSSL for these tests, each with the key before the certificate. */
+    /** Made for these tests: released.pem by the first release, and the rest by OpenSSL, with the key first. */
     private static final Path SAMPLES = Path.of("src/test/resources/certificates");
 
     @Test
@@ -44,6 +47,25 @@ class AccessTest extends Fixture {
         if (OwnerOnly.isPosix(file)) {
             assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
         }
+    }
+
+    /** Players hold the join address, so both its pin and its secret must outlast an upgrade of the server. */
+    @Test
+    void aFileThatTheFirstReleaseCreatedKeepsItsJoinKey() {
+        QuicListener listener = open(new Access(SAMPLES.resolve("released.pem"), false));
+
+        assertThat(addressOf(listener).key().text()).isEqualTo("2nIVnGisskyFAcs97vWNrXvA0bNHJuLBW8MXN1pIhso");
+        assertCarriesMessages(join(listener));
+    }
+
+    @Test
+    void aGeneratedCertificateIsSelfSignedAndValidWhateverTheClockSays() throws GeneralSecurityException {
+        X509Certificate certificate = ServerIdentity.generate().certificate();
+
+        certificate.verify(certificate.getPublicKey());
+        assertThat(certificate.getSigAlgName()).isEqualTo("SHA256withECDSA");
+        assertThat(certificate.getNotBefore()).isEqualTo(Instant.parse("2000-01-01T00:00:00Z"));
+        assertThat(certificate.getNotAfter()).isEqualTo(Instant.parse("9999-12-31T23:59:59Z"));
     }
 
     @ParameterizedTest
