@@ -3,7 +3,6 @@ package dev.madang.net.internal.client;
 import dev.madang.UserError;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.registry.Catalog;
-import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
@@ -43,7 +42,7 @@ public final class Client implements AutoCloseable {
     private final Class<? extends GameRules<?>> rules;
     private final Catalog catalog;
     private final Controller controller;
-    private final Introduction introduction;
+    private final ClientIdentity identity;
     private Channel channel;
 
     /** A new link on which this client has asked to go on with its session, until the server has answered. */
@@ -61,10 +60,10 @@ public final class Client implements AutoCloseable {
     private long earlierBytesOut;
     private long earlierCorrections;
 
-    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, Introduction introduction) {
+    public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, ClientIdentity identity) {
         this.rules = rules;
         this.controller = controller;
-        this.introduction = introduction;
+        this.identity = identity;
         catalog = new Catalog(rules.getClassLoader());
         channel = new Channel(link, false);
     }
@@ -220,16 +219,11 @@ public final class Client implements AutoCloseable {
     }
 
     private void answer(Hello hello, Token token, long reliableCount) {
-        Proof proof = introduction.identity().prove(current().serverPin(), hello.challenge());
+        Proof proof = identity.prove(current().serverPin(), hello.challenge());
         current()
-                .sendReliable(new Join(
-                                hello.epoch(),
-                                token,
-                                reliableCount,
-                                proof,
-                                introduction.name(),
-                                introduction.credentials())
-                        .encode());
+                .sendReliable(
+                        new Join(hello.epoch(), token, reliableCount, proof, identity.name(), identity.credentials())
+                                .encode());
     }
 
     private void receive(PacketKind kind, BitReader in, boolean reliable) {

@@ -22,7 +22,7 @@ final class FrameTicks {
     double at(double time) {
         Map.Entry<Long, TimeState> before = paces.floorEntry((long) time);
         before = before == null ? paces.firstEntry() : before;
-        paces.headMap(before.getKey()).clear();
+        FrameMaps.removeBefore(paces, before.getKey());
         Map.Entry<Long, TimeState> after = paces.higherEntry(before.getKey());
         TimeState pace = before.getValue();
         double ticksPerFrame = after == null

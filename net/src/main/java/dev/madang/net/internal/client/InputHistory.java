@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +71,7 @@ final class InputHistory implements Controller {
     }
 
     void forgetBefore(long oldest) {
-        byFrame.headMap(oldest).clear();
+        FrameMaps.removeBefore(byFrame, oldest);
     }
 
     void acknowledge(long newestFrame) {
@@ -85,7 +86,10 @@ final class InputHistory implements Controller {
      */
     InputPacket.@Nullable Inputs unacknowledged(int limit, int exact) {
         Deque<Entry> listed = new ArrayDeque<>();
-        for (Entry entry : byFrame.tailMap(acknowledged, false).descendingMap().values()) {
+        for (Map.Entry<Long, Entry> each = byFrame.lastEntry();
+                each != null && each.getKey() > acknowledged;
+                each = byFrame.lowerEntry(each.getKey())) {
+            Entry entry = each.getValue();
             if (listed.size() == limit || (!listed.isEmpty() && entry.pawnId != listed.getLast().pawnId)) {
                 break;
             }

@@ -69,13 +69,13 @@ final class Prediction {
                 && arrived.merge(header.frame(), header.predictedHere(), Integer::sum) == header.predictedInFrame()) {
             complete = header;
         }
-        arrived.headMap(Math.max(completeFrame(), header.frame() - window)).clear();
+        FrameMaps.removeBefore(arrived, Math.max(completeFrame(), header.frame() - window));
     }
 
     /** Predicts the next frame with a new input. */
     void step(int window) {
         run(++frame, false);
-        guesses.headMap(frame - window).clear();
+        FrameMaps.removeBefore(guesses, frame - window);
         inputs.forgetBefore(frame - window);
     }
 

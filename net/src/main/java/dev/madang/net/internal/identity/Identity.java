@@ -8,16 +8,21 @@ import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.security.Signature;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** The key pair by which servers know a person again. Whoever has its private key is that person. Immutable. */
 public final class Identity {
+    private static final String ALGORITHM = "Ed25519";
+
     private final KeyPair keys;
 
     public Identity(KeyPair keys) {
@@ -26,7 +31,7 @@ public final class Identity {
 
     public static Identity generate(SecureRandom random) {
         try {
-            KeyPairGenerator generator = KeyPairGenerator.getInstance(Proof.ALGORITHM);
+            KeyPairGenerator generator = KeyPairGenerator.getInstance(ALGORITHM);
             generator.initialize(NamedParameterSpec.ED25519, random);
             return new Identity(generator.generateKeyPair());
         } catch (GeneralSecurityException e) {
@@ -55,11 +60,11 @@ public final class Identity {
         if (parts.size() != 2) {
             throw new GeneralSecurityException("It does not hold two keys");
         }
-        KeyFactory factory = KeyFactory.getInstance(Proof.ALGORITHM);
+        KeyFactory factory = KeyFactory.getInstance(ALGORITHM);
         Identity identity = new Identity(new KeyPair(
                 factory.generatePublic(new X509EncodedKeySpec(parts.get(0))),
                 factory.generatePrivate(new PKCS8EncodedKeySpec(parts.get(1)))));
-        if (!identity.prove(new byte[0], Token.NONE).holdsFor(new byte[0], Token.NONE)) {
+        if (!verify(identity.prove(new byte[0], Token.NONE), new byte[0], Token.NONE)) {
             throw new GeneralSecurityException("Its keys are no pair");
         }
         return identity;
@@ -77,7 +82,29 @@ public final class Identity {
         return Proof.idOf(keys.getPublic().getEncoded());
     }
 
+    /** Answers one server's challenge. */
     public Proof prove(byte[] serverPin, Token challenge) {
-        return Proof.sign(keys, serverPin, challenge);
+        try {
+            Signature signer = Signature.getInstance(ALGORITHM);
+            signer.initSign(keys.getPrivate());
+            signer.update(Proof.statement(serverPin, challenge));
+            return new Proof(keys.getPublic().getEncoded(), signer.sign());
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException("Cannot sign with this identity", e);
+        }
+    }
+
+    /** Tells whether the owner of a proof's public key made it, for this server and this challenge. */
+    public static boolean verify(Proof proof, byte[] serverPin, Token challenge) {
+        try {
+            PublicKey key = KeyFactory.getInstance(ALGORITHM).generatePublic(new X509EncodedKeySpec(proof.publicKey()));
+            Signature verifier = Signature.getInstance(ALGORITHM);
+            verifier.initVerify(key);
+            verifier.update(Proof.statement(serverPin, challenge));
+            return Arrays.equals(key.getEncoded(), proof.publicKey()) && verifier.verify(proof.signature());
+        } catch (GeneralSecurityException | RuntimeException e) {
+            // The JDK's decoder throws either, depending on what is wrong with a key.
+            return false;
+        }
     }
 }

@@ -2,7 +2,10 @@ package dev.madang.net.internal.identity;
 
 import dev.madang.UserError;
 import dev.madang.internal.players.Person;
+import dev.madang.net.internal.client.ClientIdentity;
 import dev.madang.net.internal.wire.Join;
+import dev.madang.net.internal.wire.Proof;
+import dev.madang.net.internal.wire.Token;
 import java.security.SecureRandom;
 
 /**
@@ -11,7 +14,7 @@ import java.security.SecureRandom;
  * @param name the display name, or empty
  * @param credentials for the server's authenticator
  */
-public record Introduction(Identity identity, String name, String credentials) {
+public record Introduction(Identity identity, String name, String credentials) implements ClientIdentity {
     public Introduction {
         name = Person.checkedName(name);
         if (credentials.length() > Join.MAX_CREDENTIALS) {
@@ -22,6 +25,11 @@ public record Introduction(Identity identity, String name, String credentials) {
     /** Introduces somebody whom no server has met, with no name. */
     public static Introduction ofStranger(String credentials) {
         return new Introduction(Identity.generate(new SecureRandom()), "", credentials);
+    }
+
+    @Override
+    public Proof prove(byte[] serverPin, Token challenge) {
+        return identity.prove(serverPin, challenge);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.players.Person;
 import dev.madang.net.Admission;
+import dev.madang.net.internal.identity.Identity;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Hello;
@@ -280,7 +281,7 @@ final class ClientConnection {
             return;
         }
         join = answer;
-        if (answer.proof().holdsFor(channel.serverPin(), hello.challenge())) {
+        if (Identity.verify(answer.proof(), channel.serverPin(), hello.challenge())) {
             admission = venue.authenticator().authenticate(answer.credentials()).toCompletableFuture();
         } else {
             channel.close("this client could not prove its identity to this server");

@@ -1,0 +1,19 @@
+package dev.madang.net.internal.client;
+
+import dev.madang.net.internal.wire.Proof;
+import dev.madang.net.internal.wire.Token;
+
+/**
+ * Who a client says that it is when it joins. Signing needs the platform's cryptography, so the client has it done behind
+ * this interface.
+ */
+public interface ClientIdentity {
+    /** Signs {@link Proof#statement} with the person's private key. */
+    Proof prove(byte[] serverPin, Token challenge);
+
+    /** Returns the display name, or an empty string. */
+    String name();
+
+    /** Returns what the server's authenticator is given, or an empty string. */
+    String credentials();
+}
