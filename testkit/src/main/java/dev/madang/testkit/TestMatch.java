@@ -18,11 +18,25 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * A server and any number of clients, for a test to step. Nothing sleeps and no socket opens, and the same seed gives
- * the same match. After each tick it checks every world for writes that the engine could not see. One thread only.
+ * A server and any number of clients, for a test to step. Use it to check what several players see under lag and loss;
+ * for rules alone, a {@link Simulation} is enough. Nothing sleeps and no socket opens, and the same seed gives the same
+ * match. One thread only.
+ *
+ * <pre>{@code
+ * TestMatch match = new TestMatch(Battle.class, Conditions.lag(150).loss(5));
+ * TestClient driver = match.join(Controller.of(Tank.class, tank -> new Controls(Vec2.Y, Vec2.X, false)));
+ * TestClient watcher = match.join(Controller.IDLE);
+ *
+ * match.step(120);
+ * // ...
+ * match.assertClientsAgree();
+ * }</pre>
+ *
+ * <p>After each tick it checks every world for writes that the engine could not see, such as one through a reference to an
+ * actor that was kept from an earlier tick. So look an actor up again after a step before you change it.
  */
 public final class TestMatch {
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = 60;
 
     private final Class<? extends GameRules<?>> rules;
     private final Conditions conditions;
@@ -64,7 +78,12 @@ public final class TestMatch {
         return simulation;
     }
 
-    /** Connects a client, and steps until it plays. */
+    /**
+     * Connects a client as a new person, and steps the whole match until it plays, which takes a few round trips.
+     *
+     * @param controller gives the input of the client's pawn on each tick; {@link Controller#IDLE} gives none
+     * @throws AssertionError if the client is turned away, or is not playing within a simulated minute
+     */
     public TestClient join(Controller controller) {
         TestClient client = tryToJoin(controller, "");
         if (!client.isPlaying()) {
@@ -73,7 +92,12 @@ public final class TestMatch {
         return client;
     }
 
-    /** Connects a client with credentials, and steps until it plays or has been turned away. */
+    /**
+     * Connects a client as a new person, and steps until it plays or has been turned away. {@link
+     * TestClient#closedBecause} tells which.
+     *
+     * @param credentials what the {@linkplain #setAuthenticator authenticator} is given, up to 8,192 characters
+     */
     public TestClient tryToJoin(Controller controller, String credentials) {
         return connect(
                 controller, new Introduction(Identity.derivedFrom(seed + " " + clients.size()), "", credentials));
@@ -81,7 +105,9 @@ public final class TestMatch {
 
     /**
      * Connects a client as {@code --profile} and {@code --name} would, and steps until it plays or has been turned away.
-     * A profile is the same person in every match.
+     * A profile is the same person in every match, so use this to test that a save gives each person their own player.
+     *
+     * @param displayName up to 64 characters, or empty for "Player 1" and the like
      */
     public TestClient joinAs(String profile, String displayName, Controller controller) {
         return connect(controller, new Introduction(Identity.derivedFrom("profile " + profile), displayName, ""));
@@ -99,7 +125,11 @@ public final class TestMatch {
         this.authenticator = authenticator;
     }
 
-    /** Lets the real time of one tick pass for the network, the server and each client. */
+    /**
+     * Lets the real time of one tick pass for the network, the server and each client: 1/60 s at the default tick rate.
+     * The server runs one tick, unless it is stalled or its time scale is not 1. What game code throws on a client is
+     * thrown from here, as is whatever would crash the server.
+     */
     public void step() {
         double seconds = 1.0 / server().tickRate();
         network.advance(seconds);
@@ -113,17 +143,23 @@ public final class TestMatch {
         clients.forEach(client -> client.advance(seconds));
     }
 
+    /** Calls {@link #step()} so many times. At the default tick rate, 60 are a second. */
     public void step(int ticks) {
         for (int i = 0; i < ticks; i++) {
             step();
         }
     }
 
-    /** Steps until a condition holds, and fails if it has not within a simulated minute. */
+    /**
+     * Steps until a condition holds, which is tested before each step. Prefer it to a count of steps when waiting for
+     * something to cross the network.
+     *
+     * @throws AssertionError if it has not held within a simulated minute
+     */
     public void stepUntil(BooleanSupplier condition) {
-        for (int left = PATIENCE_SECONDS * server().tickRate(); !condition.getAsBoolean(); left--) {
+        for (int left = TIMEOUT_SECONDS * server().tickRate(); !condition.getAsBoolean(); left--) {
             if (left == 0) {
-                throw new AssertionError("The condition did not hold within " + PATIENCE_SECONDS + " s of game time");
+                throw new AssertionError("The condition did not hold within " + TIMEOUT_SECONDS + " s of game time");
             }
             step();
         }
@@ -145,15 +181,17 @@ public final class TestMatch {
     }
 
     /**
-     * Fails unless each connected client has the server's actors, less any that interest keeps from it, with all the fields that it may see. It names
-     * the first difference. Clients are ahead of the server and behind it, so call this once play has come to rest.
+     * Checks that each connected client has the server's actors, less any that interest keeps from it, with all the fields
+     * that it may see. Clients are ahead of the server and behind it, so call this once play has come to rest.
+     *
+     * @throws AssertionError naming the first client, actor and field that differ
      */
     public void assertClientsAgree() {
         for (int i = 0; i < clients.size(); i++) {
             TestClient client = clients.get(i);
             String difference = client.closedBecause() != null
                     ? null
-                    : Agreement.difference(
+                    : WorldComparison.difference(
                             Engine.of(simulation),
                             Engine.of(client.simulation()),
                             client.player().id());

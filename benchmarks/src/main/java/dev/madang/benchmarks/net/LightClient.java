@@ -6,10 +6,10 @@ import dev.madang.net.internal.identity.Identity;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Hello;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.internal.wire.Join;
 import dev.madang.net.internal.wire.PacketKind;
-import dev.madang.net.internal.wire.Proof;
 import dev.madang.net.internal.wire.SequenceWindow;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.internal.wire.Token;
@@ -69,7 +69,7 @@ final class LightClient {
     private void receive(PacketKind kind, BitReader in, boolean reliable) {
         if (kind == PacketKind.HELLO) {
             hello = Hello.read(in, rules.getName(), catalog);
-            Proof proof = Identity.generate(new SecureRandom()).prove(channel.serverPin(), hello.challenge());
+            IdentityProof proof = Identity.generate(new SecureRandom()).prove(channel.serverPin(), hello.challenge());
             channel.sendReliable(new Join(0, Token.NONE, 0, proof, "", "").encode());
         } else if (kind == PacketKind.STATE && !reliable) {
             StateHeader header = StateHeader.read(in);

@@ -7,10 +7,10 @@ import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Hello;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.Join;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.PacketKind;
-import dev.madang.net.internal.wire.Proof;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Receipt;
 import dev.madang.net.internal.wire.Token;
@@ -46,10 +46,10 @@ public final class Client implements AutoCloseable {
     private Channel channel;
 
     /** A new link on which this client has asked to go on with its session, until the server has answered. */
-    private @Nullable Channel returning;
+    private @Nullable Channel resuming;
 
     /** The last hello on that link, for if the server has been restarted and knows no such session. */
-    private @Nullable Hello offered;
+    private @Nullable Hello resumingHello;
     /** It outlasts sessions, so that whoever draws or records it need not notice a new level or connection. */
     private @Nullable Simulation simulation;
 
@@ -72,7 +72,7 @@ public final class Client implements AutoCloseable {
     public void advance(double seconds, Stepper stepper) {
         double ticks = session == null ? 0 : session.clock.elapse(seconds);
         try {
-            while (returning != null && returning.receive(this::receiveOnReturn) >= 0) {
+            while (resuming != null && resuming.receive(this::receiveWhileResuming) >= 0) {
                 // Each call takes one packet.
             }
             while (channel.receive(this::receive) >= 0) {
@@ -101,7 +101,7 @@ public final class Client implements AutoCloseable {
 
     /** Returns the client's simulation while it plays, and null while it is joining, between levels or failed. */
     public @Nullable Simulation simulation() {
-        return failure == null && returning == null && session != null && session.isPlaying() ? simulation : null;
+        return failure == null && resuming == null && session != null && session.isPlaying() ? simulation : null;
     }
 
     /** Returns how far time has gone into the next tick, from 0 to 1. */
@@ -138,9 +138,9 @@ public final class Client implements AutoCloseable {
         Channel last = current();
         last.abandon();
         if (last.isLost() && !welcome.token().equals(Token.NONE)) {
-            replaceReturning(new Channel(link, false));
+            replaceResuming(new Channel(link, false));
         } else {
-            replaceReturning(null);
+            replaceResuming(null);
             startOver(new Channel(link, false));
         }
     }
@@ -165,15 +165,15 @@ public final class Client implements AutoCloseable {
     }
 
     private Channel current() {
-        return returning != null ? returning : channel;
+        return resuming != null ? resuming : channel;
     }
 
-    private void replaceReturning(@Nullable Channel next) {
-        if (returning != null) {
-            retire(returning);
+    private void replaceResuming(@Nullable Channel next) {
+        if (resuming != null) {
+            retire(resuming);
         }
-        returning = next;
-        offered = null;
+        resuming = next;
+        resumingHello = null;
     }
 
     private void startOver(Channel next) {
@@ -189,21 +189,21 @@ public final class Client implements AutoCloseable {
     }
 
     /** It answers only the first hello, since the link may be the session's before a second answer arrives. */
-    private void receiveOnReturn(PacketKind kind, BitReader in, boolean reliable) {
-        Channel greeted = Objects.requireNonNull(returning);
-        Hello last = offered;
+    private void receiveWhileResuming(PacketKind kind, BitReader in, boolean reliable) {
+        Channel newChannel = Objects.requireNonNull(resuming);
+        Hello last = resumingHello;
         if (reliable && kind == PacketKind.HELLO) {
-            offered = readHello(in);
-            if (offered != null && last == null) {
-                answer(offered, welcome.token(), channel.reliableIn());
+            resumingHello = readHello(in);
+            if (resumingHello != null && last == null) {
+                answer(resumingHello, welcome.token(), channel.reliableIn());
             }
         } else if (reliable && kind == PacketKind.RECEIPT && session != null) {
-            channel.resume(greeted, Receipt.read(in).reliableCount());
-            replaceReturning(null);
+            channel.resume(newChannel, Receipt.read(in).reliableCount());
+            replaceResuming(null);
             session.resume();
         } else if (reliable && last != null) {
-            returning = null;
-            startOver(greeted);
+            resuming = null;
+            startOver(newChannel);
             begin(last);
             receive(kind, in, true);
         }
@@ -219,7 +219,7 @@ public final class Client implements AutoCloseable {
     }
 
     private void answer(Hello hello, Token token, long reliableCount) {
-        Proof proof = identity.prove(current().serverPin(), hello.challenge());
+        IdentityProof proof = identity.prove(current().serverPin(), hello.challenge());
         current()
                 .sendReliable(
                         new Join(hello.epoch(), token, reliableCount, proof, identity.name(), identity.credentials())

@@ -29,11 +29,11 @@ final class ClientClock {
 
     private final int tickRate;
     /** The frame that a packet sent now is in time for, less local time. */
-    private final Estimate upstream = new Estimate();
+    private final RunningAverage upstream = new RunningAverage();
     /** The frame of a snapshot that arrives now, less local time. */
-    private final Estimate downstream = new Estimate();
+    private final RunningAverage downstream = new RunningAverage();
 
-    private final Estimate roundTrip = new Estimate();
+    private final RunningAverage roundTrip = new RunningAverage();
     /** Ticks at the server's time scale. It starts at the server's frame, which keeps stamps short. */
     private double local;
 
@@ -68,7 +68,7 @@ final class ClientClock {
 
     /** Takes the newest header that has just arrived. Older ones have waited, and say nothing of the network. */
     void snapshotArrived(StateHeader header) {
-        timeScale = header.pace().timeScale();
+        timeScale = header.timeState().timeScale();
         downstream.add(header.frame() - local);
     }
 

@@ -1,6 +1,6 @@
 package dev.madang.net.internal.client;
 
-import dev.madang.net.internal.wire.Proof;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.Token;
 
 /**
@@ -8,8 +8,8 @@ import dev.madang.net.internal.wire.Token;
  * this interface.
  */
 public interface ClientIdentity {
-    /** Signs {@link Proof#statement} with the person's private key. */
-    Proof prove(byte[] serverPin, Token challenge);
+    /** Signs {@link IdentityProof#statement} with the person's private key. */
+    IdentityProof prove(byte[] serverPin, Token challenge);
 
     /** Returns the display name, or an empty string. */
     String name();

@@ -41,7 +41,7 @@ final class ClientSession {
     private final Hello hello;
     private final Engine engine;
     final Replicas replicas;
-    private final SnapshotInterpolation timeline;
+    private final SnapshotInterpolation interpolation;
     private final InputHistory inputs;
     private final SequenceWindow received = new SequenceWindow();
     private final FrameTicks frameTicks = new FrameTicks();
@@ -67,7 +67,7 @@ final class ClientSession {
         engine = Engine.of(simulation);
         clock = new ClientClock(hello.tickRate(), hello.frame());
         replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
-        timeline = new SnapshotInterpolation(engine, replicas, SnapshotRate.snapshotInterval(hello.tickRate()));
+        interpolation = new SnapshotInterpolation(engine, replicas, SnapshotRate.snapshotInterval(hello.tickRate()));
         inputs = new InputHistory(controller, engine.catalog());
         prediction = new Prediction(simulation, replicas, inputs);
         engine.messages().setOutbox(this::post);
@@ -91,7 +91,7 @@ final class ClientSession {
     /** Runs the messages that have arrived, since the moment that they were for will never be shown. */
     void finish() {
         if (playing || showEssentials(Double.MAX_VALUE, Double.MAX_VALUE)) {
-            timeline.advance(Double.MAX_VALUE, channel.reliableIn(), newestFrame);
+            interpolation.advance(Double.MAX_VALUE, channel.reliableIn(), newestFrame);
         }
     }
 
@@ -104,9 +104,9 @@ final class ClientSession {
                     return;
                 }
                 if (reliable) {
-                    timeline.addReliable(message, channel.reliableIn());
+                    interpolation.addReliable(message, channel.reliableIn());
                 } else {
-                    timeline.addUnreliable(message);
+                    interpolation.addUnreliable(message);
                 }
             }
             case RECEIPT -> channel.acknowledge(Receipt.read(in).reliableCount());
@@ -143,7 +143,7 @@ final class ClientSession {
         prediction.reconcile();
         double shown = clock.shownDuring(prediction.frame() + 1);
         engine.presenter().setShownTick(frameTicks.at(shown));
-        timeline.advance(shown, channel.reliableIn(), newestFrame);
+        interpolation.advance(shown, channel.reliableIn(), newestFrame);
         prediction.step(2 * clock.maxLead());
     }
 
@@ -167,12 +167,12 @@ final class ClientSession {
 
     /** Game code may ask for the rules and its player at once, so both must be here before any runs. */
     private boolean showEssentials(double shown, double predicted) {
-        timeline.showActors(shown, newestFrame);
+        interpolation.showActors(shown, newestFrame);
         // The timeline leaves out a player that has a predicted component.
         Replica player = replicas.find(playerId);
         Replica.Sample sample = player == null ? null : player.at(predicted);
         if (sample != null && sample.isPredicted()) {
-            ServerDataGuard.check(() -> engine.client().apply(sample.view(), sample.viewer()));
+            ServerDataGuard.check(() -> engine.client().apply(sample.projection(), sample.recipient()));
         }
         return Records.exists(engine.state().lastRecord(playerId))
                 && simulation.world().first(GameRules.class) != null;
@@ -198,7 +198,7 @@ final class ClientSession {
         }
         replicas.readEntries(in, header, newestFrame);
         prediction.packetArrived(header, 2 * clock.maxLead());
-        frameTicks.add(header.frame(), header.pace());
+        frameTicks.add(header.frame(), header.timeState());
         if (!reliable) {
             clock.datagramArrived(header.sequence() - received.newest() - 1);
             received.add(header.sequence());

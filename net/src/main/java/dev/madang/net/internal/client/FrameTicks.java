@@ -9,25 +9,25 @@ import java.util.TreeMap;
 final class FrameTicks {
     private static final int MAX_FRAMES = 1024;
 
-    private final NavigableMap<Long, TimeState> paces = new TreeMap<>();
+    private final NavigableMap<Long, TimeState> timeStates = new TreeMap<>();
 
-    void add(long frame, TimeState pace) {
-        paces.put(frame, pace);
-        if (paces.size() > MAX_FRAMES) {
-            paces.pollFirstEntry();
+    void add(long frame, TimeState timeState) {
+        timeStates.put(frame, timeState);
+        if (timeStates.size() > MAX_FRAMES) {
+            timeStates.pollFirstEntry();
         }
     }
 
     /** Returns the tick at a time, and forgets the frames before it. At least one frame must have been added. */
     double at(double time) {
-        Map.Entry<Long, TimeState> before = paces.floorEntry((long) time);
-        before = before == null ? paces.firstEntry() : before;
-        FrameMaps.removeBefore(paces, before.getKey());
-        Map.Entry<Long, TimeState> after = paces.higherEntry(before.getKey());
-        TimeState pace = before.getValue();
+        Map.Entry<Long, TimeState> before = timeStates.floorEntry((long) time);
+        before = before == null ? timeStates.firstEntry() : before;
+        FrameMaps.removeBefore(timeStates, before.getKey());
+        Map.Entry<Long, TimeState> after = timeStates.higherEntry(before.getKey());
+        TimeState timeState = before.getValue();
         double ticksPerFrame = after == null
-                ? (pace.paused() ? 0 : 1)
-                : (double) (after.getValue().tick() - pace.tick()) / (after.getKey() - before.getKey());
-        return pace.tick() + (time - before.getKey()) * ticksPerFrame;
+                ? (timeState.paused() ? 0 : 1)
+                : (double) (after.getValue().tick() - timeState.tick()) / (after.getKey() - before.getKey());
+        return timeState.tick() + (time - before.getKey()) * ticksPerFrame;
     }
 }

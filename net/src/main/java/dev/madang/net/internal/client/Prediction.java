@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 /** Runs the client's own actors ahead of the server, and runs them again when the server disagrees. */
 final class Prediction {
     /** What was predicted for one frame. */
-    private record Guess(TimeState pace, List<int[]> records) {}
+    private record PredictedFrame(TimeState timeState, List<int[]> records) {}
 
     private final Simulation simulation;
     private final Engine engine;
     private final Replicas replicas;
     private final InputHistory inputs;
-    private final NavigableMap<Long, Guess> guesses = new TreeMap<>();
+    private final NavigableMap<Long, PredictedFrame> predictedFrames = new TreeMap<>();
     /** For each frame, how many of its predicted entries have arrived. */
     private final NavigableMap<Long, Integer> arrived = new TreeMap<>();
     /** The newest frame for which all predicted actors are known. */
@@ -75,7 +75,7 @@ final class Prediction {
     /** Predicts the next frame with a new input. */
     void step(int window) {
         run(++frame, false);
-        FrameMaps.removeBefore(guesses, frame - window);
+        FrameMaps.removeBefore(predictedFrames, frame - window);
         inputs.forgetBefore(frame - window);
     }
 
@@ -84,45 +84,47 @@ final class Prediction {
         if (complete == null || complete.frame() == checkedFrame) {
             return;
         }
-        List<Replica.Sample> truth = takeTruth(complete.frame());
-        Guess guess = guesses.get(complete.frame());
-        TimeState pace = complete.pace();
-        String difference = guess == null
+        List<Replica.Sample> authoritative = takeAuthoritative(complete.frame());
+        PredictedFrame predictedFrame = predictedFrames.get(complete.frame());
+        TimeState timeState = complete.timeState();
+        String difference = predictedFrame == null
                 ? null
-                : ServerDataGuard.get(() -> Optional.ofNullable(difference(guess, pace, truth)))
+                : ServerDataGuard.get(() -> Optional.ofNullable(difference(predictedFrame, timeState, authoritative)))
                         .orElse(null);
         if (difference != null) {
             corrections++;
             lastCorrection = difference;
         }
-        if (guess == null || difference != null || guestsDiffer(guess, truth)) {
-            replay(complete, truth, guess, Math.max(frame, complete.frame()));
+        if (predictedFrame == null || difference != null || guestsDiffer(predictedFrame, authoritative)) {
+            replay(complete, authoritative, predictedFrame, Math.max(frame, complete.frame()));
         }
-        agreedTick = complete.pace().tick();
+        agreedTick = complete.timeState().tick();
     }
 
     /** Goes to a frame without inputs for those in between, at the start and after a stall. */
     void jumpTo(long target) {
         if (complete != null) {
-            List<Replica.Sample> truth = takeTruth(complete.frame());
-            replay(complete, truth, guesses.get(complete.frame()), Math.max(target, complete.frame()));
+            List<Replica.Sample> authoritative = takeAuthoritative(complete.frame());
+            replay(complete, authoritative, predictedFrames.get(complete.frame()), Math.max(target, complete.frame()));
         }
     }
 
-    /** Returns the views of the actors to predict as of a frame, and marks which those are. */
-    private List<Replica.Sample> takeTruth(long at) {
+    /** Returns the projections of the actors to predict as of a frame, and marks which those are. */
+    private List<Replica.Sample> takeAuthoritative(long at) {
         checkedFrame = at;
-        List<Replica.Sample> truth = new ArrayList<>();
+        List<Replica.Sample> authoritative = new ArrayList<>();
         for (Iterator<Replica> each = replicas.predictable.iterator(); each.hasNext(); ) {
             Replica replica = each.next();
             Replica.Sample sample = replica.at((double) at);
             if (sample != null && sample.isPredicted()) {
                 replica.predicted = true;
-                truth.add(sample);
+                authoritative.add(sample);
                 Replica.Sample before = replica.confirmed;
-                if (before != null && before.viewer() == sample.viewer() && before.view() != sample.view()) {
-                    ServerDataGuard.check(
-                            () -> engine.client().confirmed(before.view(), sample.view(), sample.viewer()));
+                if (before != null
+                        && before.recipient() == sample.recipient()
+                        && before.projection() != sample.projection()) {
+                    ServerDataGuard.check(() ->
+                            engine.client().confirmed(before.projection(), sample.projection(), sample.recipient()));
                 }
                 replica.confirmed = sample;
             } else if (sample != null) {
@@ -137,53 +139,63 @@ final class Prediction {
                 }
             }
         }
-        return truth;
+        return authoritative;
     }
 
-    /** The server decides which actors a pawn leans on, so a change in that is no wrong guess. */
-    private static boolean guestsDiffer(Guess guess, List<Replica.Sample> truth) {
-        return guess.records.size() != truth.size()
-                || truth.stream().anyMatch(sample -> !Records.exists(find(guess.records, Records.id(sample.view()))));
+    /** The server decides which nearby actors are predicted along with a pawn, so a change in that is no misprediction. */
+    private static boolean guestsDiffer(PredictedFrame predictedFrame, List<Replica.Sample> authoritative) {
+        return predictedFrame.records.size() != authoritative.size()
+                || authoritative.stream()
+                        .anyMatch(sample ->
+                                !Records.exists(find(predictedFrame.records, Records.id(sample.projection()))));
     }
 
-    private @Nullable String difference(Guess guess, TimeState pace, List<Replica.Sample> truth) {
-        if (!guess.pace.equals(pace)) {
-            return "time is " + guess.pace + ", not " + pace;
+    private @Nullable String difference(
+            PredictedFrame predictedFrame, TimeState timeState, List<Replica.Sample> authoritative) {
+        if (!predictedFrame.timeState.equals(timeState)) {
+            return "time is " + predictedFrame.timeState + ", not " + timeState;
         }
-        for (Replica.Sample sample : truth) {
-            int[] record = find(guess.records, Records.id(sample.view()));
-            int[] guessed = Records.exists(record) ? Records.view(engine.catalog(), record, sample.viewer()) : record;
-            String difference = Records.difference(engine.catalog(), sample.view(), guessed, sample.viewer());
-            if (difference != null && (Records.exists(record) || sample.viewer() != Recipient.GUEST)) {
+        for (Replica.Sample sample : authoritative) {
+            int[] record = find(predictedFrame.records, Records.id(sample.projection()));
+            int[] predicted =
+                    Records.exists(record) ? Records.view(engine.catalog(), record, sample.recipient()) : record;
+            String difference =
+                    Records.difference(engine.catalog(), sample.projection(), predicted, sample.recipient());
+            if (difference != null && (Records.exists(record) || sample.recipient() != Recipient.GUEST)) {
                 return difference;
             }
         }
-        for (int[] record : guess.records) {
-            if (!isAmong(truth, record) && Records.owner(record) == playerId) {
+        for (int[] record : predictedFrame.records) {
+            if (!isAmong(authoritative, record) && Records.owner(record) == playerId) {
                 return Records.describe(engine.catalog(), record) + " should not exist";
             }
         }
         return null;
     }
 
-    private void replay(StateHeader from, List<Replica.Sample> truth, @Nullable Guess guess, long target) {
+    private void replay(
+            StateHeader from,
+            List<Replica.Sample> authoritative,
+            @Nullable PredictedFrame predictedFrame,
+            long target) {
         engine.client().correct(agreedTick, () -> {
             for (int[] record : engine.client().predictedRecords()) {
-                if (!isAmong(truth, record)) {
+                if (!isAmong(authoritative, record)) {
                     release(Records.id(record), from.frame());
                 }
             }
-            for (Replica.Sample sample : truth) {
-                int[] view = sample.view();
+            for (Replica.Sample sample : authoritative) {
+                int[] projection = sample.projection();
                 // The fields that the server keeps to itself go back to what this client had for them.
-                int[] own = guess == null ? Records.NONE : find(guess.records, Records.id(view));
+                int[] own =
+                        predictedFrame == null ? Records.NONE : find(predictedFrame.records, Records.id(projection));
                 if (Records.exists(own)) {
                     engine.client().restorePredicted(own);
                 }
-                ServerDataGuard.check(() -> engine.client().apply(view, sample.viewer()));
-                showAncestors(view, from.frame());
+                ServerDataGuard.check(() -> engine.client().apply(projection, sample.recipient()));
+                showAncestors(projection, from.frame());
             }
-            engine.client().setTime(from.pace());
+            engine.client().setTime(from.timeState());
             remember(from.frame());
             for (long replayed = from.frame() + 1; replayed <= target; replayed++) {
                 run(replayed, true);
@@ -193,8 +205,8 @@ final class Prediction {
     }
 
     /** A predicted actor may have a parent that is so new that interpolation has not come to it. */
-    private void showAncestors(int[] view, long at) {
-        Replica parent = Records.parent(view) == 0 ? null : replicas.find(Records.parent(view));
+    private void showAncestors(int[] projection, long at) {
+        Replica parent = Records.parent(projection) == 0 ? null : replicas.find(Records.parent(projection));
         Replica.Sample sample = parent == null ? null : parent.at((double) at);
         if (parent != null
                 && sample != null
@@ -203,8 +215,8 @@ final class Prediction {
                 && !Records.exists(engine.state().lastRecord(parent.id))) {
             parent.notBefore = sample.frame();
             ServerDataGuard.check(() ->
-                    engine.client().apply(parent.viewOf(sample, (double) sample.frame()), sample.viewer()));
-            showAncestors(sample.view(), at);
+                    engine.client().apply(parent.projectionOf(sample, (double) sample.frame()), sample.recipient()));
+            showAncestors(sample.projection(), at);
         }
     }
 
@@ -213,7 +225,8 @@ final class Prediction {
         Replica replica = replicas.find(id);
         Replica.Sample sample = replica == null ? null : replica.at((double) at);
         if (replica != null && sample != null && sample.isPresent()) {
-            ServerDataGuard.check(() -> engine.client().apply(replica.viewOf(sample, (double) at), sample.viewer()));
+            ServerDataGuard.check(
+                    () -> engine.client().apply(replica.projectionOf(sample, (double) at), sample.recipient()));
         } else {
             engine.client().remove(id);
         }
@@ -226,11 +239,12 @@ final class Prediction {
     }
 
     private void remember(long at) {
-        guesses.put(at, new Guess(engine.state().time(), engine.client().predictedRecords()));
+        predictedFrames.put(
+                at, new PredictedFrame(engine.state().time(), engine.client().predictedRecords()));
     }
 
-    private static boolean isAmong(List<Replica.Sample> truth, int[] record) {
-        return truth.stream().anyMatch(sample -> Records.id(sample.view()) == Records.id(record));
+    private static boolean isAmong(List<Replica.Sample> authoritative, int[] record) {
+        return authoritative.stream().anyMatch(sample -> Records.id(sample.projection()) == Records.id(record));
     }
 
     private static int[] find(List<int[]> records, long id) {

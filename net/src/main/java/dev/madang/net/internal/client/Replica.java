@@ -12,18 +12,18 @@ import org.jspecify.annotations.Nullable;
 /** What the server has said of one actor lately, in order of frame. */
 final class Replica {
     /** A version, or {@link #ABSENT} from when the actor is gone. */
-    record Sample(long frame, Recipient viewer, Version version) {
+    record Sample(long frame, Recipient recipient, Version version) {
         boolean isPresent() {
-            return Records.exists(version.view());
+            return Records.exists(version.projection());
         }
 
         boolean isPredicted() {
-            return isPresent() && viewer.predicts();
+            return isPresent() && recipient.predicts();
         }
 
-        /** Returns the view, which for a predicted actor has the exact pose. */
-        int[] view() {
-            return version.view();
+        /** Returns the projection, which for a predicted actor has the exact pose. */
+        int[] projection() {
+            return version.projection();
         }
     }
 
@@ -67,7 +67,7 @@ final class Replica {
         if (at > 0 && samples.get(at - 1).frame == sample.frame) {
             return 0;
         }
-        // Of a run of absences, the last matters too: a late datagram may yet put a view before it.
+        // Of a run of absences, the last matters too: a late datagram may yet put a projection before it.
         if (at > 1
                 && !sample.isPresent()
                 && !samples.get(at - 1).isPresent()
@@ -76,20 +76,20 @@ final class Replica {
             return 0;
         }
         samples.add(at, sample);
-        long gained = weightOf(sample);
-        // A datagram may be one window old, and its baseline another. One older view may still hold at that time.
+        long gained = wordCountOf(sample);
+        // A datagram may be one window old, and its baseline another. One older projection may still hold at that time.
         int oldestNeeded = 0;
         for (int i = 1; i < samples.size() && samples.get(i).frame < newestDatagram - 2L * Protocol.WINDOW; i++) {
             oldestNeeded = samples.get(i).isPresent() ? i : oldestNeeded;
         }
         for (; oldestNeeded > 0; oldestNeeded--) {
-            gained -= weightOf(samples.remove(0));
+            gained -= wordCountOf(samples.remove(0));
         }
         return gained;
     }
 
-    long weight() {
-        return samples.stream().mapToLong(Replica::weightOf).sum();
+    long wordCount() {
+        return samples.stream().mapToLong(Replica::wordCountOf).sum();
     }
 
     Sample newest() {
@@ -134,14 +134,14 @@ final class Replica {
             if (now.frame <= to
                     && now.isPresent()
                     && before.isPresent()
-                    && Records.parent(now.view()) != Records.parent(before.view())) {
+                    && Records.parent(now.projection()) != Records.parent(before.projection())) {
                 return (double) now.frame;
             }
         }
         return from;
     }
 
-    /** Returns the view nearest before a frame, or else the first; null if the actor had gone by the frame before. */
+    /** Returns the projection nearest before a frame, or else the first; null if the actor had gone by the frame before. */
     @Nullable
     Sample forMessageAt(long frame) {
         Sample before = at(frame - 1.0);
@@ -155,12 +155,12 @@ final class Replica {
         return samples.stream().filter(Sample::isPresent).findFirst().orElse(null);
     }
 
-    /** Returns a sample's view as posed at a time. */
-    int[] viewOf(Sample sample, double time) {
-        return settings == null ? sample.view() : sample.version.at(time, settings);
+    /** Returns a sample's projection as posed at a time. */
+    int[] projectionOf(Sample sample, double time) {
+        return settings == null ? sample.projection() : sample.version.at(time, settings);
     }
 
-    private static long weightOf(Sample sample) {
-        return 64L + sample.view().length;
+    private static long wordCountOf(Sample sample) {
+        return 64L + sample.projection().length;
     }
 }

@@ -51,7 +51,7 @@ final class Replicas {
     }
 
     void forget(Replica replica) {
-        words -= byNumber.remove(replica.number, replica) ? replica.weight() : 0;
+        words -= byNumber.remove(replica.number, replica) ? replica.wordCount() : 0;
         byId.remove(replica.id, replica);
         predictable.remove(replica);
     }
@@ -69,7 +69,7 @@ final class Replicas {
                 Replica.Sample sample =
                         readEntry(in, replica == null ? new Replica(number) : replica, head, header.frame());
                 if (sample.isPresent()) {
-                    traffic().add(Records.classHash(sample.view()), (int) (in.position() - start));
+                    traffic().add(Records.classHash(sample.projection()), (int) (in.position() - start));
                 }
             }
         }
@@ -80,8 +80,8 @@ final class Replicas {
         Replica.Sample sample = switch (head.kind()) {
             case DELTA -> readDelta(in, replica, head, frame);
             case WHOLE -> {
-                Recipient viewer = ProjectionCodec.readViewer(in);
-                yield new Replica.Sample(frame, viewer, codec.readWhole(in, viewer));
+                Recipient recipient = ProjectionCodec.readRecipient(in);
+                yield new Replica.Sample(frame, recipient, codec.readWhole(in, recipient));
             }
             case GONE -> {
                 replica.neededUntil = Math.max(replica.neededUntil, in.readCounter());
@@ -91,7 +91,7 @@ final class Replicas {
         add(replica, sample);
         if (sample.isPresent() && replica.extraDelay == 0) {
             // A version that is sent again still holds, which saves a corner from being cut on the way to the next.
-            add(replica, new Replica.Sample(packetFrame, sample.viewer(), sample.version()));
+            add(replica, new Replica.Sample(packetFrame, sample.recipient(), sample.version()));
         }
         replica.heardAt = Math.max(replica.heardAt, packetFrame);
         byNumber.put(replica.number, replica);
@@ -100,9 +100,9 @@ final class Replicas {
             predictable.add(replica);
         }
         if (sample.isPresent() && replica.id == 0) {
-            identify(replica, sample.view());
+            identify(replica, sample.projection());
         }
-        if (sample.isPresent() && Records.id(sample.view()) != replica.id) {
+        if (sample.isPresent() && Records.id(sample.projection()) != replica.id) {
             throw new MalformedPacket("an actor's number has passed to another");
         }
         return sample;
@@ -116,10 +116,10 @@ final class Replicas {
                 ? null
                 : new VersionCodec.Baseline(baselineAt(replica, earlierFrame).version(), earlierFrame);
         Version version = codec.readDelta(
-                in, base.viewer(), frame, new VersionCodec.Baseline(base.version(), baseFrame), earlier);
+                in, base.recipient(), frame, new VersionCodec.Baseline(base.version(), baseFrame), earlier);
         // The baseline held until then, so an actor that starts to move is not drawn creeping since it stopped.
-        add(replica, new Replica.Sample(baseFrame, base.viewer(), base.version()));
-        return new Replica.Sample(frame, base.viewer(), version);
+        add(replica, new Replica.Sample(baseFrame, base.recipient(), base.version()));
+        return new Replica.Sample(frame, base.recipient(), version);
     }
 
     private static Replica.Sample baselineAt(Replica replica, long frame) {
@@ -137,9 +137,9 @@ final class Replicas {
         }
     }
 
-    private void identify(Replica replica, int[] view) {
-        Networked settings = codec.settingsOf(view);
-        replica.id = Records.id(view);
+    private void identify(Replica replica, int[] projection) {
+        Networked settings = codec.settingsOf(projection);
+        replica.id = Records.id(projection);
         replica.settings = settings;
         replica.extraDelay = SnapshotRate.extraDelay(tickRate, settings.frequency());
         // A restore on the server can bring an id back under a new number.

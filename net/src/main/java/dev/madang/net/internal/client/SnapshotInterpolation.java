@@ -26,14 +26,14 @@ final class SnapshotInterpolation {
     private static final long MAX_WORDS = 1L << 26;
 
     /** How many frames an actor waits for its parent. One that a rewind has taken back never comes. */
-    private static final int PATIENCE = Protocol.WINDOW / 2;
+    private static final int PARENT_WAIT_FRAMES = Protocol.WINDOW / 2;
 
     private final Engine engine;
     private final Replicas replicas;
     private final Queue<Numbered> reliable = new ArrayDeque<>();
     private final List<Message> unreliable = new ArrayList<>();
     /** Gone, but remembered until no late datagram could bring them back. */
-    private final Queue<Replica> buried = new ArrayDeque<>();
+    private final Queue<Replica> tombstones = new ArrayDeque<>();
 
     private final int interval;
     private long queuedWords;
@@ -45,12 +45,12 @@ final class SnapshotInterpolation {
     }
 
     void addReliable(Message message, long number) {
-        weigh(message, 1);
+        countQueuedWords(message, 1);
         reliable.add(new Numbered(message, number));
     }
 
     void addUnreliable(Message message) {
-        weigh(message, 1);
+        countQueuedWords(message, 1);
         unreliable.add(message);
     }
 
@@ -86,23 +86,23 @@ final class SnapshotInterpolation {
             deliver(reliable.remove().message);
         }
         retire(time, next == null ? reliableCount : next.number - 1);
-        for (Replica oldest; (oldest = buried.peek()) != null; ) {
+        for (Replica oldest; (oldest = tombstones.peek()) != null; ) {
             boolean back = oldest.newest().isPresent() || replicas.moving.contains(oldest);
             if (!back && oldest.heardAt >= newestFrame - 2L * Protocol.WINDOW) {
                 break;
             }
-            buried.remove();
+            tombstones.remove();
             if (!back) {
                 replicas.forget(oldest);
             }
         }
     }
 
-    private void weigh(Message message, int sign) {
+    private void countQueuedWords(Message message, int sign) {
         queuedWords += sign
                 * (64L
                         + message.words().length
-                        + (message.target() == null ? 0 : message.target().view().length));
+                        + (message.target() == null ? 0 : message.target().projection().length));
         if (queuedWords > MAX_WORDS) {
             throw new MalformedPacket("the server has sent more messages than a client holds");
         }
@@ -113,12 +113,12 @@ final class SnapshotInterpolation {
         double own = replica.ownTime(time);
         Replica.Sample now = replica.at(own);
         if (now != null && now.isPresent() && !now.isPredicted()) {
-            long parent = Records.parent(now.view());
+            long parent = Records.parent(now.projection());
             if (parent != 0 && !Records.exists(engine.state().lastRecord(parent))) {
                 return false;
             }
-            int[] view = viewAt(replica, now, own, newestFrame);
-            ServerDataGuard.check(() -> engine.client().apply(view, now.viewer()));
+            int[] projection = projectionAt(replica, now, own, newestFrame);
+            ServerDataGuard.check(() -> engine.client().apply(projection, now.recipient()));
         }
         replica.orphanedAt = Double.NaN;
         return true;
@@ -129,43 +129,43 @@ final class SnapshotInterpolation {
         replica.orphanedAt = Double.isNaN(replica.orphanedAt) ? time : replica.orphanedAt;
         double own = replica.ownTime(time);
         Replica.Sample now = Objects.requireNonNull(replica.at(own));
-        int[] view = Records.copy(viewAt(replica, now, own, newestFrame));
+        int[] projection = Records.copy(projectionAt(replica, now, own, newestFrame));
         int[] shown = engine.state().lastRecord(replica.id);
         if (isWaitingForParent(replica, time) && time < Double.MAX_VALUE) {
-            if (!Records.isSameActor(shown, view)) {
+            if (!Records.isSameActor(shown, projection)) {
                 return;
             }
-            Records.copyTransform(shown, view);
+            Records.copyTransform(shown, projection);
         }
-        ServerDataGuard.check(() -> engine.client().apply(view, now.viewer()));
+        ServerDataGuard.check(() -> engine.client().apply(projection, now.recipient()));
     }
 
     private static boolean isWaitingForParent(Replica replica, double time) {
-        return time - replica.orphanedAt < PATIENCE;
+        return time - replica.orphanedAt < PARENT_WAIT_FRAMES;
     }
 
-    private int[] viewAt(Replica replica, Replica.Sample now, double time, long newestFrame) {
+    private int[] projectionAt(Replica replica, Replica.Sample now, double time, long newestFrame) {
         Replica.Sample next = replica.after(time);
-        int[] view;
-        if (next != null && next.isPresent() && next.viewer() == now.viewer()) {
+        int[] projection;
+        if (next != null && next.isPresent() && next.recipient() == now.recipient()) {
             float fraction = (float) ((time - now.frame()) / (next.frame() - now.frame()));
-            view = Interpolation.toward(
+            projection = Interpolation.toward(
                     engine.catalog(),
-                    now.viewer(),
-                    replica.viewOf(now, (double) now.frame()),
-                    replica.viewOf(next, (double) next.frame()),
+                    now.recipient(),
+                    replica.projectionOf(now, (double) now.frame()),
+                    replica.projectionOf(next, (double) next.frame()),
                     fraction);
         } else {
             // A straight line is followed only as far as the server is known to have gone along it.
             long known = Math.max(now.frame(), next == null ? newestFrame : next.frame() - interval);
-            view = replica.viewOf(now, Math.min(time, (double) known));
+            projection = replica.projectionOf(now, Math.min(time, (double) known));
         }
-        return view;
+        return projection;
     }
 
     /** An actor that has come and gone, or whose end the client predicted, is there for the length of the call. */
     private void deliver(Message message) {
-        weigh(message, -1);
+        countQueuedWords(message, -1);
         Object value = ServerDataGuard.get(() -> message.value(engine.catalog()));
         engine.presenter().readOnly(() -> {
             ServerDataGuard.check(() -> poseActorsFor(message));
@@ -179,7 +179,8 @@ final class SnapshotInterpolation {
 
     private void poseActorsFor(Message message) {
         if (message.target() != null) {
-            engine.presenter().pose(message.target().view(), message.target().viewer());
+            engine.presenter()
+                    .pose(message.target().projection(), message.target().recipient());
         }
         for (long id : message.namedActors().toLongArray()) {
             Replica replica = replicas.find(id);
@@ -189,7 +190,7 @@ final class SnapshotInterpolation {
                     && last != null
                     && !posed
                     && !Records.exists(engine.state().lastRecord(id))) {
-                engine.presenter().pose(replica.viewOf(last, (double) message.frame()), last.viewer());
+                engine.presenter().pose(replica.projectionOf(last, (double) message.frame()), last.recipient());
             }
         }
     }
@@ -218,14 +219,15 @@ final class SnapshotInterpolation {
             if (gone && replicas.find(replica.id) == replica) {
                 remove(replica, orphans);
             }
-            Trajectory motion = replica.newest().version().motion();
+            Trajectory trajectory = replica.newest().version().trajectory();
             boolean settled = replica.newest().isPresent()
-                    ? replica.ownTime(time) >= replica.newest().frame() && (motion == null || !motion.isLinear())
+                    ? replica.ownTime(time) >= replica.newest().frame()
+                            && (trajectory == null || !trajectory.isLinear())
                     : time >= replica.newest().frame();
             if (settled && (gone || !isWaitingForParent(replica, time))) {
                 each.remove();
                 if (gone) {
-                    buried.add(replica);
+                    tombstones.add(replica);
                 }
             }
         }

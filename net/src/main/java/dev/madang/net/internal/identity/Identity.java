@@ -2,7 +2,7 @@ package dev.madang.net.internal.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.madang.net.internal.wire.Proof;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.Token;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -79,28 +79,28 @@ public final class Identity {
 
     /** Returns what stands for it in a save. */
     public String id() {
-        return Proof.idOf(keys.getPublic().getEncoded());
+        return IdentityProof.idOf(keys.getPublic().getEncoded());
     }
 
     /** Answers one server's challenge. */
-    public Proof prove(byte[] serverPin, Token challenge) {
+    public IdentityProof prove(byte[] serverPin, Token challenge) {
         try {
             Signature signer = Signature.getInstance(ALGORITHM);
             signer.initSign(keys.getPrivate());
-            signer.update(Proof.statement(serverPin, challenge));
-            return new Proof(keys.getPublic().getEncoded(), signer.sign());
+            signer.update(IdentityProof.statement(serverPin, challenge));
+            return new IdentityProof(keys.getPublic().getEncoded(), signer.sign());
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("Cannot sign with this identity", e);
         }
     }
 
     /** Tells whether the owner of a proof's public key made it, for this server and this challenge. */
-    public static boolean verify(Proof proof, byte[] serverPin, Token challenge) {
+    public static boolean verify(IdentityProof proof, byte[] serverPin, Token challenge) {
         try {
             PublicKey key = KeyFactory.getInstance(ALGORITHM).generatePublic(new X509EncodedKeySpec(proof.publicKey()));
             Signature verifier = Signature.getInstance(ALGORITHM);
             verifier.initVerify(key);
-            verifier.update(Proof.statement(serverPin, challenge));
+            verifier.update(IdentityProof.statement(serverPin, challenge));
             return Arrays.equals(key.getEncoded(), proof.publicKey()) && verifier.verify(proof.signature());
         } catch (GeneralSecurityException | RuntimeException e) {
             // The JDK's decoder throws either, depending on what is wrong with a key.

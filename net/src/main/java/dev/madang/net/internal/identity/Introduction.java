@@ -3,8 +3,8 @@ package dev.madang.net.internal.identity;
 import dev.madang.UserError;
 import dev.madang.internal.players.Person;
 import dev.madang.net.internal.client.ClientIdentity;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.Join;
-import dev.madang.net.internal.wire.Proof;
 import dev.madang.net.internal.wire.Token;
 import java.security.SecureRandom;
 
@@ -28,7 +28,7 @@ public record Introduction(Identity identity, String name, String credentials) i
     }
 
     @Override
-    public Proof prove(byte[] serverPin, Token challenge) {
+    public IdentityProof prove(byte[] serverPin, Token challenge) {
         return identity.prove(serverPin, challenge);
     }
 

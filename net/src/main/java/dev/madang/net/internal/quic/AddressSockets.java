@@ -27,7 +27,7 @@ import java.util.concurrent.RejectedExecutionException;
  * socket's packets by itself, and a client or its router drops those from another. So each address gets a socket of its
  * own on the same port, and this handler joins them all to the wildcard socket's pipeline. Network thread only.
  *
- * <p>Where {@link Sockets} reports a packet's destination, the socket opens with the first answer. Elsewhere the
+ * <p>Where {@link SocketKind} reports a packet's destination, the socket opens with the first answer. Elsewhere the
  * machine's addresses are listed at the start, and again when a packet comes that was sent to none of them.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A packet that fails to leave is a lost packet.
@@ -37,7 +37,7 @@ final class AddressSockets extends ChannelDuplexHandler {
 
     private static final long LISTING_GAP_MILLIS = 250;
 
-    private final Sockets kind;
+    private final SocketKind kind;
     private final OwnAddresses atStart;
     /** An address that the system refuses to bind has the wildcard socket, so that it is not tried for each packet. */
     private final Map<InetAddress, Channel> sockets = new LinkedHashMap<>(16, 0.75f, true);
@@ -45,7 +45,7 @@ final class AddressSockets extends ChannelDuplexHandler {
     private final Set<Channel> unflushed = new HashSet<>();
     private boolean listing;
 
-    AddressSockets(Sockets kind, OwnAddresses atStart) {
+    AddressSockets(SocketKind kind, OwnAddresses atStart) {
         this.kind = kind;
         this.atStart = atStart;
     }

@@ -55,7 +55,7 @@ final class AddressTranslator extends ChannelDuplexHandler implements QuicConnec
     /** One connection, or a packet that may open one. As a handler, it takes the answers out of the datagrams. */
     private final class Client extends ChannelInboundHandlerAdapter {
         final InetSocketAddress alias = nextAlias();
-        final ByteBuffer firstId = randomId(Packets.ID_BYTES);
+        final ByteBuffer firstId = randomId(QuicHeaders.ID_BYTES);
         final List<ByteBuffer> ids = new ArrayList<>();
         final ClientRoutes routes;
 
@@ -73,8 +73,8 @@ final class AddressTranslator extends ChannelDuplexHandler implements QuicConnec
         @Override
         public void channelRead(ChannelHandlerContext context, Object message) {
             if (message instanceof ByteBuf datagram
-                    && Challenge.readAnswer(datagram).isPresent()) {
-                answer = Challenge.readAnswer(datagram);
+                    && PathChallenge.readAnswer(datagram).isPresent()) {
+                answer = PathChallenge.readAnswer(datagram);
                 datagram.release();
             } else {
                 context.fireChannelRead(message);
@@ -116,7 +116,7 @@ final class AddressTranslator extends ChannelDuplexHandler implements QuicConnec
     @Override
     public void channelRead(ChannelHandlerContext context, Object message) {
         DatagramPacket packet = (DatagramPacket) message;
-        ByteBuf idInPlace = Packets.destinationId(packet.content());
+        ByteBuf idInPlace = QuicHeaders.destinationId(packet.content());
         byte[] id = idInPlace == null ? null : ByteBufUtil.getBytes(idInPlace);
         Client client = id == null ? null : clientFor(context, packet, ByteBuffer.wrap(id));
         if (id == null || client == null) {
@@ -170,7 +170,7 @@ final class AddressTranslator extends ChannelDuplexHandler implements QuicConnec
 
     @Override
     public int maxConnectionIdLength() {
-        return Packets.ID_BYTES;
+        return QuicHeaders.ID_BYTES;
     }
 
     @Override
@@ -180,7 +180,7 @@ final class AddressTranslator extends ChannelDuplexHandler implements QuicConnec
 
     private @Nullable Client clientFor(ChannelHandlerContext context, DatagramPacket packet, ByteBuffer id) {
         Client known = clientsById.get(id);
-        if (!Packets.isInitial(packet.content())) {
+        if (!QuicHeaders.isInitial(packet.content())) {
             return known;
         }
         if (known != null) {

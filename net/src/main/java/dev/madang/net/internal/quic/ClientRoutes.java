@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Decides where a server's packets for one client go, by the rules of RFC 9000, 9.3. They go to the last route on which
- * the client has answered a {@link Challenge}. A route that has yet to prove itself gets copies, within an allowance.
+ * the client has answered a {@link PathChallenge}. A route that has yet to prove itself gets copies, within an allowance.
  */
 final class ClientRoutes {
     /** A route without proof gets at most this many bytes for each that came from it (RFC 9000, 8). */
@@ -92,7 +92,7 @@ final class ClientRoutes {
         long now = nanoClock.getAsLong();
         if (candidate != null && now - candidate.nextChallenge >= 0) {
             candidate.nextChallenge = now + CHALLENGE_GAP_NANOS;
-            ByteBuf question = Challenge.question(connectionId, candidate.nonce);
+            ByteBuf question = PathChallenge.question(connectionId, candidate.nonce);
             sendIfAllowed(question, route, candidate);
             question.release();
         }

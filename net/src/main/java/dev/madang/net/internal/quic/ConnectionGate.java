@@ -65,8 +65,8 @@ final class ConnectionGate implements QuicConnection.Side {
     }
 
     @Override
-    public StreamFrame greeting() {
-        return StreamFrame.JOIN;
+    public StreamItem greeting() {
+        return StreamItem.JOIN;
     }
 
     @Override
@@ -78,7 +78,7 @@ final class ConnectionGate implements QuicConnection.Side {
         } else {
             strangers.remove(connection);
             connection.admit();
-            connection.greet(StreamFrame.WELCOME, new byte[0]);
+            connection.greet(StreamItem.WELCOME, new byte[0]);
         }
     }
 

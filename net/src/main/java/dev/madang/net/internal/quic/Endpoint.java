@@ -26,20 +26,20 @@ final class Endpoint {
     /** How much longer than its connections the thread may take to stop. */
     private static final long STOP_MILLIS = 500;
 
-    private final LoopbackProbe doorbell = new LoopbackProbe();
+    private final LoopbackProbe loopbackProbe = new LoopbackProbe();
     private @Nullable DatagramChannel socket;
 
     /** Socket errors concern single packets, so they only go to {@code onSocketError}, on the network thread. */
     void bind(InetSocketAddress local, Conditions conditions, ChannelHandler codec, Consumer<Throwable> onSocketError)
             throws IOException {
-        bind(Sockets.PORTABLE, local, conditions, codec, onSocketError);
+        bind(SocketKind.PORTABLE, local, conditions, codec, onSocketError);
     }
 
     /** Binds a server's socket. On a wildcard, it answers from whichever address of the machine was dialled. */
     void listen(InetSocketAddress local, OwnAddresses own, Conditions conditions, ChannelHandler codec)
             throws IOException {
         if (local.getAddress().isAnyLocalAddress()) {
-            Sockets kind = Sockets.bestForWildcard();
+            SocketKind kind = SocketKind.bestForWildcard();
             bind(kind, local, conditions, codec, error -> {}, new AddressSockets(kind, own));
             // The bind is reported before the other sockets open, and this waits its turn behind them.
             thread().submit(() -> {}).awaitUninterruptibly();
@@ -49,7 +49,7 @@ final class Endpoint {
     }
 
     private void bind(
-            Sockets kind,
+            SocketKind kind,
             InetSocketAddress local,
             Conditions conditions,
             ChannelHandler codec,
@@ -58,9 +58,9 @@ final class Endpoint {
             throws IOException {
         DatagramChannel opened = kind.open(local.getAddress());
         socket = opened;
-        opened.pipeline().addLast(nearest).addLast(doorbell);
+        opened.pipeline().addLast(nearest).addLast(loopbackProbe);
         if (!conditions.equals(Conditions.PERFECT)) {
-            opened.pipeline().addLast(new Conditioner(conditions, new SplittableRandom()));
+            opened.pipeline().addLast(new LinkConditioner(conditions, new SplittableRandom()));
         }
         opened.pipeline().addLast(codec);
         // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
@@ -91,12 +91,12 @@ final class Endpoint {
     void setConditions(Conditions conditions) {
         execute(() -> {
             ChannelPipeline pipeline = socket().pipeline();
-            Conditioner conditioner = pipeline.get(Conditioner.class);
-            ChannelHandlerContext first = pipeline.context(doorbell);
+            LinkConditioner conditioner = pipeline.get(LinkConditioner.class);
+            ChannelHandlerContext first = pipeline.context(loopbackProbe);
             if (conditioner != null) {
                 conditioner.setConditions(conditions);
             } else if (first != null && !conditions.equals(Conditions.PERFECT)) {
-                pipeline.addAfter(first.name(), null, new Conditioner(conditions, new SplittableRandom()));
+                pipeline.addAfter(first.name(), null, new LinkConditioner(conditions, new SplittableRandom()));
             }
         });
     }
@@ -109,8 +109,8 @@ final class Endpoint {
         return socket().localAddress().getPort();
     }
 
-    LoopbackProbe doorbell() {
-        return doorbell;
+    LoopbackProbe loopbackProbe() {
+        return loopbackProbe;
     }
 
     /** Runs a task on the network thread, unless that has stopped and left nothing to act on. */

@@ -15,7 +15,7 @@ final class HandshakeRepeater extends ChannelDuplexHandler {
     @SuppressWarnings("FutureReturnValueIgnored") // The original's promise speaks for both.
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
         DatagramPacket packet = (DatagramPacket) message;
-        if (Packets.isHandshake(packet.content())) {
+        if (QuicHeaders.isHandshake(packet.content())) {
             context.write(packet.retainedDuplicate());
             // If the first copy finds the port closed, the system tells the second write, and no read ever hears of it.
             context.write(packet, promise.unvoid()).addListener(written -> {

@@ -53,7 +53,7 @@ final class JoinAttempt implements QuicConnection.Side {
             endpoint.bind(
                     new InetSocketAddress(localIp, 0),
                     conditions,
-                    Codecs.client(trust, route),
+                    QuicCodecs.client(trust, route),
                     error -> onSocketError(error, ip));
             endpoint.connect(remote);
         } catch (IOException e) {
@@ -77,8 +77,8 @@ final class JoinAttempt implements QuicConnection.Side {
     }
 
     @Override
-    public StreamFrame greeting() {
-        return StreamFrame.WELCOME;
+    public StreamItem greeting() {
+        return StreamItem.WELCOME;
     }
 
     @Override
@@ -116,7 +116,7 @@ final class JoinAttempt implements QuicConnection.Side {
         CompletableFuture<QuicConnection> created = new CompletableFuture<>();
         var handshake = QuicChannel.newBootstrap(endpoint.socket())
                 .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 0)
-                .handler(Codecs.forEachConnection(
+                .handler(QuicCodecs.forEachConnection(
                         quic -> created.complete(new QuicConnection(endpoint, quic, () -> route, this, timeouts))))
                 .connect();
         handshake.addListener(done -> {
@@ -143,7 +143,7 @@ final class JoinAttempt implements QuicConnection.Side {
         stream.addListener(opened -> {
             if (opened.isSuccess()) {
                 connection.attach(stream.getNow());
-                connection.greet(StreamFrame.JOIN, server.key().secret());
+                connection.greet(StreamItem.JOIN, server.key().secret());
             } else {
                 connection.onStreamBroken();
             }

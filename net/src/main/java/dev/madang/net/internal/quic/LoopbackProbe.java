@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Asks whether the process behind a loopback port is running. QUIC cannot tell: a process that has forgotten a
- * connection is as silent as a suspended one. A ring and its answer are one byte each, which no QUIC packet is.
+ * connection is as silent as a suspended one. A ping and its answer are one byte each, which no QUIC packet is.
  */
 final class LoopbackProbe extends ChannelInboundHandlerAdapter {
-    private static final byte RING = 0;
+    private static final byte PING = 0;
     private static final byte ANSWER = 1;
 
     private final Set<InetSocketAddress> unanswered = new HashSet<>();
@@ -27,9 +27,9 @@ final class LoopbackProbe extends ChannelInboundHandlerAdapter {
         socket = context;
     }
 
-    /** Rings, and returns whether no earlier ring is still waiting for its answer. */
-    boolean ring(NetworkPath peer) {
-        send(RING, peer);
+    /** Pings, and returns whether no earlier ping is still waiting for its answer. */
+    boolean ping(NetworkPath peer) {
+        send(PING, peer);
         return unanswered.add(peer.remote());
     }
 
@@ -45,7 +45,7 @@ final class LoopbackProbe extends ChannelInboundHandlerAdapter {
             context.fireChannelRead(packet);
             return;
         }
-        if (packet.content().readByte() == RING) {
+        if (packet.content().readByte() == PING) {
             send(ANSWER, NetworkPath.of(packet));
         } else {
             unanswered.remove(packet.sender());
@@ -53,7 +53,7 @@ final class LoopbackProbe extends ChannelInboundHandlerAdapter {
         packet.release();
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // The next beat rings again.
+    @SuppressWarnings("FutureReturnValueIgnored") // The next heartbeat pings again.
     private void send(byte signal, NetworkPath peer) {
         requireNonNull(socket).writeAndFlush(peer.carry(Unpooled.wrappedBuffer(new byte[] {signal})));
     }

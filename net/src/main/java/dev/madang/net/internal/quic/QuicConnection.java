@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One QUIC connection, from its handshake to its end. Network thread only; {@link QuicLink} is the game's side. */
 @SuppressWarnings("FutureReturnValueIgnored") // A write fails only on a closed connection, which is reported anyway.
-final class QuicConnection extends ChannelInboundHandlerAdapter implements FrameReader.Receiver {
+final class QuicConnection extends ChannelInboundHandlerAdapter implements StreamItemReader.Receiver {
     /** The part that differs between a server and a client. */
     interface Side {
         /** Returns what reasons call the other end. */
         String peerName();
 
-        /** Returns the frame that the other end must send first. */
-        StreamFrame greeting();
+        /** Returns the item that the other end must send first. */
+        StreamItem greeting();
 
         /** Decides on the greeting, from which the port has been taken, and calls {@link #admit} or closes. */
         void onGreeting(QuicConnection connection, byte[] rest);
@@ -35,7 +35,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
         void onEnded(QuicConnection connection, String reason);
     }
 
-    /** Each datagram starts with one of these, which also lets an empty one through. {@link Challenge} has a third. */
+    /** Each datagram starts with one of these, which also lets an empty one through. {@link PathChallenge} has a third. */
     private static final byte KEEP_ALIVE = 0;
 
     private static final byte PAYLOAD = 1;
@@ -51,7 +51,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
     private @Nullable Future<?> timer;
     private @Nullable String goodbye;
     private int peerBoundPort;
-    private boolean sentSinceBeat;
+    private boolean sentSinceHeartbeat;
     private boolean ended;
 
     QuicConnection(Endpoint endpoint, QuicChannel quic, Supplier<NetworkPath> route, Side side, Timeouts timeouts) {
@@ -80,10 +80,10 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
 
     void attach(QuicStreamChannel opened) {
         stream = opened;
-        opened.pipeline().addLast(new FrameReader(this));
+        opened.pipeline().addLast(new StreamItemReader(this));
     }
 
-    void greet(StreamFrame kind, byte[] rest) {
+    void greet(StreamItem kind, byte[] rest) {
         byte[] body = ByteBuffer.allocate(Short.BYTES + rest.length)
                 .putChar((char) endpoint.port())
                 .put(rest)
@@ -96,18 +96,19 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
         NetworkPath seen = route.get();
         boolean onThisMachine =
                 seen.remote().getAddress().isLoopbackAddress() && seen.remote().getPort() == peerBoundPort;
-        Watchdog dog = new Watchdog(timeouts, endpoint.doorbell(), onThisMachine ? seen : null);
-        watchdog = dog;
+        Watchdog started = new Watchdog(timeouts, endpoint.loopbackProbe(), onThisMachine ? seen : null);
+        watchdog = started;
         setTimer(quic.eventLoop()
-                .scheduleWithFixedDelay(() -> beat(dog), timeouts.beat(), timeouts.beat(), MILLISECONDS));
+                .scheduleWithFixedDelay(
+                        () -> heartbeat(started), timeouts.heartbeat(), timeouts.heartbeat(), MILLISECONDS));
     }
 
     void sendDatagram(byte[] bytes) {
         sendDatagram(PAYLOAD, bytes);
     }
 
-    /** Runs {@code onTaken} once the frame no longer waits for the peer to make room. */
-    void send(StreamFrame kind, byte[] body, Runnable onTaken) {
+    /** Runs {@code onTaken} once the item no longer waits for the peer to make room. */
+    void send(StreamItem kind, byte[] body, Runnable onTaken) {
         if (stream == null || isClosing()) {
             onTaken.run();
         } else {
@@ -120,7 +121,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
         if (stream == null) {
             abort(reason);
         } else if (!isClosing()) {
-            send(StreamFrame.GOODBYE, Reasons.encode(reason), () -> {});
+            send(StreamItem.GOODBYE, CloseReasons.encode(reason), () -> {});
             goodbye = reason;
             inbox.end(reason);
             setDeadline(timeouts.linger(), reason);
@@ -142,22 +143,22 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
         // Later, since closing frees native state that the call that led here may still be using.
         endpoint.execute(() -> {
             if (quic.isOpen()) {
-                quic.close(true, 0, Unpooled.wrappedBuffer(Reasons.encode(reason)));
+                quic.close(true, 0, Unpooled.wrappedBuffer(CloseReasons.encode(reason)));
             }
             side.onEnded(this, reason);
         });
     }
 
     @Override
-    public boolean expects(StreamFrame kind) {
-        return kind == StreamFrame.GOODBYE || kind == (watchdog == null ? side.greeting() : StreamFrame.MESSAGE);
+    public boolean expects(StreamItem kind) {
+        return kind == StreamItem.GOODBYE || kind == (watchdog == null ? side.greeting() : StreamItem.MESSAGE);
     }
 
     @Override
-    public void onFrame(StreamFrame kind, byte[] body) {
-        if (kind == StreamFrame.GOODBYE) {
-            abort(Reasons.decode(body));
-        } else if (kind == StreamFrame.MESSAGE) {
+    public void onItem(StreamItem kind, byte[] body) {
+        if (kind == StreamItem.GOODBYE) {
+            abort(CloseReasons.decode(body));
+        } else if (kind == StreamItem.MESSAGE) {
             inbox.addMessage(body);
             readIfRoom();
         } else if (body.length != kind.maxBytes) {
@@ -177,7 +178,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
     public void channelRead(ChannelHandlerContext context, Object message) {
         if (message instanceof ByteBuf datagram) {
             // A server's first datagrams may overtake its welcome, so they are kept from the start.
-            boolean trusted = watchdog != null || side.greeting() == StreamFrame.WELCOME;
+            boolean trusted = watchdog != null || side.greeting() == StreamItem.WELCOME;
             if (trusted
                     && datagram.isReadable()
                     && datagram.readByte() == PAYLOAD
@@ -206,13 +207,13 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
         System.getLogger(QuicConnection.class.getName()).log(System.Logger.Level.DEBUG, "QUIC error", cause);
     }
 
-    private void beat(Watchdog dog) {
-        if (!sentSinceBeat) {
+    private void heartbeat(Watchdog started) {
+        if (!sentSinceHeartbeat) {
             sendDatagram(KEEP_ALIVE, new byte[0]);
         }
-        sentSinceBeat = false;
+        sentSinceHeartbeat = false;
         QuicConnectionStats stats = quic.collectStats().getNow();
-        String loss = stats == null ? null : dog.beat(stats.recv());
+        String loss = stats == null ? null : started.heartbeat(stats.recv());
         if (loss != null) {
             abort(side.peerName() + " " + loss);
         }
@@ -220,7 +221,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
 
     private void sendDatagram(byte kind, byte[] bytes) {
         if (!isClosing()) {
-            sentSinceBeat = true;
+            sentSinceHeartbeat = true;
             quic.writeAndFlush(
                     quic.alloc().directBuffer(1 + bytes.length).writeByte(kind).writeBytes(bytes));
         }
@@ -245,7 +246,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Frame
 
     private String reasonOf(QuicConnectionCloseEvent close) {
         try {
-            return Reasons.decode(close.reason());
+            return CloseReasons.decode(close.reason());
         } catch (NullPointerException noReason) {
             // Netty holds null for an empty reason, and offers no way to ask.
             return lost();

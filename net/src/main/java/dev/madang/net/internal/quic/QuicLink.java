@@ -59,7 +59,7 @@ public final class QuicLink implements Link {
                     connection.peerName() + " fell more than " + (MAX_UNSENT_BYTES >> 20) + " MiB behind in reading"));
         } else {
             unsentBytes.addAndGet(cost);
-            endpoint.execute(() -> connection.send(StreamFrame.MESSAGE, bytes, () -> unsentBytes.addAndGet(-cost)));
+            endpoint.execute(() -> connection.send(StreamItem.MESSAGE, bytes, () -> unsentBytes.addAndGet(-cost)));
         }
     }
 

@@ -108,7 +108,7 @@ public final class QuicListener implements Listener {
 
     private void listen(InetSocketAddress local, OwnAddresses own, Conditions conditions, ServerIdentity identity) {
         try {
-            endpoint.listen(local, own, conditions, Codecs.server(identity, gate, timeouts));
+            endpoint.listen(local, own, conditions, QuicCodecs.server(identity, gate, timeouts));
         } catch (IOException e) {
             throw new UserError(
                     "cannot listen on UDP port " + local.getPort() + " of "

@@ -89,7 +89,7 @@ final class RetryTokens implements QuicTokenHandler {
 
     @Override
     public int maxTokenLength() {
-        return HEAD_BYTES + Packets.ID_BYTES;
+        return HEAD_BYTES + QuicHeaders.ID_BYTES;
     }
 
     private long now() {

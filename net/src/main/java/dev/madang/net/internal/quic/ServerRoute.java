@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Sits beneath a client's QUIC codec, and shows it the route of the handshake whatever this machine's address becomes.
- * It lets only the server's packets through, and answers each {@link Challenge}. Network thread only.
+ * It lets only the server's packets through, and answers each {@link PathChallenge}. Network thread only.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // If an answer is lost, the server asks again.
 final class ServerRoute extends ChannelDuplexHandler {
@@ -22,7 +22,7 @@ final class ServerRoute extends ChannelDuplexHandler {
     private static final long ANSWER_GAP_NANOS = MILLISECONDS.toNanos(5);
 
     private final InetSocketAddress server;
-    private final ByteBuf connectionId = Unpooled.wrappedBuffer(new byte[Packets.ID_BYTES]);
+    private final ByteBuf connectionId = Unpooled.wrappedBuffer(new byte[QuicHeaders.ID_BYTES]);
     private @Nullable InetSocketAddress firstLocalAddress;
     private @Nullable Channel quic;
     private long answeredAt;
@@ -47,7 +47,7 @@ final class ServerRoute extends ChannelDuplexHandler {
         if (firstLocalAddress == null) {
             firstLocalAddress = packet.recipient();
         }
-        var nonce = Challenge.readQuestion(packet.content(), connectionId);
+        var nonce = PathChallenge.readQuestion(packet.content(), connectionId);
         if (nonce.isPresent()) {
             packet.release();
             answer(nonce.getAsLong(), context.executor().ticker().nanoTime());
@@ -58,8 +58,8 @@ final class ServerRoute extends ChannelDuplexHandler {
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-        ByteBuf id = Packets.destinationId(((DatagramPacket) message).content());
-        if (id != null && id.readableBytes() == Packets.ID_BYTES) {
+        ByteBuf id = QuicHeaders.destinationId(((DatagramPacket) message).content());
+        if (id != null && id.readableBytes() == QuicHeaders.ID_BYTES) {
             connectionId.setBytes(0, id);
         }
         context.write(message, promise);
@@ -69,7 +69,7 @@ final class ServerRoute extends ChannelDuplexHandler {
         if (quic != null && (!hasAnswered || now - answeredAt >= ANSWER_GAP_NANOS)) {
             hasAnswered = true;
             answeredAt = now;
-            quic.writeAndFlush(Challenge.answer(nonce));
+            quic.writeAndFlush(PathChallenge.answer(nonce));
         }
     }
 }

@@ -6,7 +6,7 @@ import dev.madang.internal.record.Recipient;
 final class ActorChannel {
     static final long NEVER = -1;
 
-    private static final int GUESSED_BITS = 256;
+    private static final int INITIAL_BITS_ESTIMATE = 256;
 
     final NetActor actor;
     /** The actor's, kept here because packing reads it for every client. */
@@ -15,7 +15,7 @@ final class ActorChannel {
     VersionHistory history;
     /** False once the client is to lose it. */
     boolean shown = true;
-    /** The frame of the last change of viewer, or of whether it is shown. */
+    /** The frame of the last change of recipient, or of whether it is shown. */
     long since;
     /** The newest snapshot with this actor that the client has acknowledged, and the one before that. */
     long acked = NEVER;
@@ -23,7 +23,7 @@ final class ActorChannel {
     long ackedBefore = NEVER;
     /** The number of the last reliable packet that needs this actor to exist. */
     long neededUntil;
-    /** Whether a whole view is on the reliable stream, and has not arrived yet. */
+    /** Whether a whole projection is on the reliable stream, and has not arrived yet. */
     boolean streaming;
     /** Whether the client predicts the actor, or has yet to hear that it no longer does. */
     boolean concernsPrediction;
@@ -36,18 +36,18 @@ final class ActorChannel {
     long sentAt = NEVER;
 
     long waitingSince;
-    int lastBits = GUESSED_BITS;
+    int lastBits = INITIAL_BITS_ESTIMATE;
 
     ActorChannel(NetActor actor, VersionHistory history, long frame) {
         this.actor = actor;
         number = actor.number;
         this.history = history;
         since = frame;
-        concernsPrediction = history.viewer.predicts();
+        concernsPrediction = history.recipient.predicts();
     }
 
-    Recipient viewer() {
-        return history.viewer;
+    Recipient recipient() {
+        return history.recipient;
     }
 
     boolean isGone() {
@@ -59,31 +59,31 @@ final class ActorChannel {
     }
 
     /** Tells whether its newest version is on its way, and no further copy is due yet. A new actor never waits, as others may need it. */
-    boolean mayWait(long frame, Repeats repeats) {
+    boolean mayWait(long frame, ResendSchedule resends) {
         if (!history.isSlow()) {
             return false;
         }
         long version = history.newest().frame;
-        return !repeats.isDue(frame - version, frame - sentAt, history.patience())
+        return !resends.isDue(frame - version, frame - sentAt, history.resendDelay())
                 && sentAt >= Math.max(since, version)
                 && acked != NEVER
                 && !isGone()
                 && !concernsPrediction;
     }
 
-    /** Forgets the baselines, as when another viewer's views have another layout. */
+    /** Forgets the baselines, as when another recipient's projections have another layout. */
     void startOver(long frame) {
         since = frame;
         acked = NEVER;
         ackedBefore = NEVER;
-        concernsPrediction |= viewer().predicts();
+        concernsPrediction |= recipient().predicts();
     }
 
     void acknowledge(long frame) {
         if (frame >= since && shown) {
             ackedBefore = frame > acked ? acked : frame < acked ? Math.max(ackedBefore, frame) : ackedBefore;
             acked = Math.max(acked, frame);
-            concernsPrediction = viewer().predicts();
+            concernsPrediction = recipient().predicts();
         }
     }
 }

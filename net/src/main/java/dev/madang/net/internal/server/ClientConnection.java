@@ -9,12 +9,12 @@ import dev.madang.net.internal.identity.Identity;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Hello;
+import dev.madang.net.internal.wire.IdentityProof;
 import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.internal.wire.Join;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.Message;
 import dev.madang.net.internal.wire.PacketKind;
-import dev.madang.net.internal.wire.Proof;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Receipt;
 import dev.madang.net.internal.wire.StateHeader;
@@ -40,15 +40,15 @@ final class ClientConnection {
     final Channel channel;
     final int slot;
 
-    private final ServerContext venue;
+    private final ServerContext context;
     private final Engine engine;
     private final InputBuffer inputs;
     private final MessageQueue inbox;
     private final Replicator replicator;
-    private final MessageSender outlet;
+    private final MessageSender messageSender;
 
     private Hello hello;
-    private Seating.@Nullable Place place;
+    private SessionTable.@Nullable Session session;
     private @Nullable CompletableFuture<Admission> admission;
     private @Nullable Join join;
 
@@ -60,7 +60,7 @@ final class ClientConnection {
 
     private long receipted;
     private double secondsSinceReceipt;
-    private InterestSet sight;
+    private InterestSet interest;
     /** Whether the client has answered the newest hello. Until then only the stream is used, as a datagram could overtake it. */
     private boolean answered;
     /** The player that the client has been told it is. */
@@ -68,7 +68,7 @@ final class ClientConnection {
     /** The rules of the level that it was told so in. */
     private long rulesId;
 
-    private List<Outgoing> carriedOver = List.of();
+    private List<OutgoingMessage> carriedOver = List.of();
 
     private StateHeader.@Nullable Echo echo;
     private long newestStamp = -1;
@@ -77,46 +77,46 @@ final class ClientConnection {
     private double secondsWaiting;
     private double secondsWithRemovals;
 
-    ClientConnection(int slot, Link link, ServerContext venue, Hello hello) {
+    ClientConnection(int slot, Link link, ServerContext context, Hello hello) {
         this.slot = slot;
-        this.venue = venue;
-        this.hello = hello.with(venue.seating().newChallenge());
-        engine = venue.engine();
+        this.context = context;
+        this.hello = hello.with(context.sessions().newChallenge());
+        engine = context.engine();
         channel = new Channel(link, true);
-        inputs = new InputBuffer(engine.catalog(), hello.tickRate(), venue.refusals());
-        inbox = new MessageQueue(engine, venue.refusals());
-        replicator = new Replicator(slot, channel, hello, venue.codec());
-        outlet = new MessageSender(channel, hello.classes(), venue.directory(), replicator);
-        sight = new InterestSet(engine, venue.directory(), replicator);
+        inputs = new InputBuffer(engine.catalog(), hello.tickRate(), context.refusals());
+        inbox = new MessageQueue(engine, context.refusals());
+        replicator = new Replicator(slot, channel, hello, context.codec());
+        messageSender = new MessageSender(channel, hello.classes(), context.netActors(), replicator);
+        interest = new InterestSet(engine, context.netActors(), replicator);
         channel.sendReliable(this.hello.encode());
     }
 
     boolean hasJoined() {
-        return place != null;
+        return session != null;
     }
 
     boolean isOver() {
-        return channel.closedBecause() != null && !(channel.isLost() && place != null);
+        return channel.closedBecause() != null && !(channel.isLost() && session != null);
     }
 
     Controller controller() {
         return pawn -> inputs.take(frame, pawn);
     }
 
-    void sit(Seating.Place taken) {
-        place = taken;
+    void attach(SessionTable.Session admitted) {
+        session = admitted;
     }
 
     /** Goes on over the link of a new connection, and tells whether it could. */
-    boolean resume(ClientConnection greeted, long reliableCount) {
+    boolean resume(ClientConnection newChannel, long reliableCount) {
         try {
-            channel.resume(greeted.channel, reliableCount);
+            channel.resume(newChannel.channel, reliableCount);
         } catch (MalformedPacket e) {
             return false;
         }
-        greeted.handedOver = true;
+        newChannel.handedOver = true;
         away = false;
-        replicator.relink();
+        replicator.resetSendRate();
         return true;
     }
 
@@ -124,12 +124,12 @@ final class ClientConnection {
      * Sends the last messages of a level, and has the client start over with an empty world. A client that was never in
      * that level gets them in the next. Call it inside {@link Presenter#readOnly}.
      */
-    void restart(Hello next, List<Outgoing> lastWords, TimeState pace) {
+    void restart(Hello next, List<OutgoingMessage> finalMessages, TimeState timeState) {
         if (welcomedAs != 0 && isSeated()) {
-            sight.considerEnded(frame);
-            send(lastWords, pace);
+            interest.considerEnded(frame);
+            send(finalMessages, timeState);
         } else {
-            carriedOver = lastWords;
+            carriedOver = finalMessages;
         }
         hello = next.with(hello.challenge());
         answered = false;
@@ -137,7 +137,7 @@ final class ClientConnection {
         newestStamp = -1;
         echo = null;
         replicator.clear();
-        sight = new InterestSet(engine, venue.directory(), replicator);
+        interest = new InterestSet(engine, context.netActors(), replicator);
         channel.sendReliable(hello.encode());
     }
 
@@ -150,29 +150,29 @@ final class ClientConnection {
             for (int bytes; readable > 0 && (bytes = channel.receive(this::receive)) >= 0; ) {
                 readable -= bytes + BYTES_PER_PACKET;
             }
-            // A client that has left has no more inputs to wait for, and its last words still count.
+            // A client that has left has no more inputs to wait for, and its last messages still count.
             inbox.run(channel.closedBecause() == null ? frame : Long.MAX_VALUE, seconds, playerId());
         } catch (RuntimeException e) {
-            venue.refusals().log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
+            context.refusals().log(Level.ERROR, "Game code threw on what a client sent, so that client is dropped", e);
             channel.close("the server could not handle what this client sent");
         }
         if (join != null && admission != null && admission.isDone() && channel.closedBecause() == null) {
             admit(join, admission);
             admission = null;
         }
-        if (channel.isLost() && place != null && !away) {
+        if (channel.isLost() && session != null && !away) {
             away = true;
-            venue.seating().cutOff(place);
+            context.sessions().suspend(session);
         }
         sendReceipt(seconds);
         enforceLimits(seconds);
     }
 
     /** Call it inside {@link Presenter#readOnly}. */
-    void sendSnapshot(List<Outgoing> messages, TimeState pace, int bytesPerSecond) {
-        List<Outgoing> earlier = carriedOver;
+    void sendSnapshot(List<OutgoingMessage> messages, TimeState timeState, int bytesPerSecond) {
+        List<OutgoingMessage> earlier = carriedOver;
         carriedOver = List.of();
-        if (place == null || !isSeated()) {
+        if (session == null || !isSeated()) {
             return;
         }
         long playerId = playerId();
@@ -181,15 +181,15 @@ final class ClientConnection {
             welcomedAs = playerId;
             rulesId = engine.server().rulesId();
             int seconds = (int) Math.max(0, engine.server().limits().reconnectSeconds());
-            channel.sendReliable(new Welcome(playerId, place.token(), seconds).encode());
+            channel.sendReliable(new Welcome(playerId, session.token(), seconds).encode());
         }
-        sight.update(playerId, frame);
-        send(earlier, pace);
-        send(messages, pace);
+        interest.update(playerId, frame);
+        send(earlier, timeState);
+        send(messages, timeState);
         if (away) {
             replicator.skipSnapshot(frame);
         } else if (answered) {
-            replicator.sendSnapshot(frame, pace, echo, sight, bytesPerSecond);
+            replicator.sendSnapshot(frame, timeState, echo, interest, bytesPerSecond);
             echo = null;
         }
     }
@@ -198,25 +198,25 @@ final class ClientConnection {
     void finish() {
         replicator.clear();
         String reason = String.valueOf(channel.closedBecause());
-        venue.refusals().clients +=
+        context.refusals().clients +=
                 away || handedOver || channel.isLost() || reason.equals(Protocol.PLAYER_QUIT) ? 0 : 1;
-        if (place != null) {
-            venue.seating().vacate(place, this);
+        if (session != null) {
+            context.sessions().end(session, this);
         } else if (!handedOver) {
-            venue.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
+            context.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
         }
     }
 
     long playerId() {
-        return place == null ? 0 : place.seat.playerId();
+        return session == null ? 0 : session.seat.playerId();
     }
 
     private boolean isSeated() {
         return playerId() != 0 && !isOver();
     }
 
-    private void send(List<Outgoing> messages, TimeState pace) {
-        messages.forEach(outgoing -> outlet.send(outgoing, welcomedAs, rulesId, answered, frame, pace));
+    private void send(List<OutgoingMessage> messages, TimeState timeState) {
+        messages.forEach(outgoing -> messageSender.send(outgoing, welcomedAs, rulesId, answered, frame, timeState));
     }
 
     private void admit(Join asked, CompletableFuture<Admission> answer) {
@@ -226,8 +226,9 @@ final class ClientConnection {
             channel.close(refusal);
             return;
         }
-        String identity = Proof.idOf(asked.proof().publicKey());
-        venue.seating().admit(this, asked, new Person(() -> identity, verdict.name(), Person.tidyName(asked.name())));
+        String identity = IdentityProof.idOf(asked.proof().publicKey());
+        context.sessions()
+                .admit(this, asked, new Person(() -> identity, verdict.name(), Person.tidyName(asked.name())));
     }
 
     /** A lost receipt only makes the client keep its packets until the next. */
@@ -241,19 +242,19 @@ final class ClientConnection {
     }
 
     private Admission failed(Throwable cause) {
-        venue.refusals().log(Level.ERROR, "The authenticator failed", cause);
+        context.refusals().log(Level.ERROR, "The authenticator failed", cause);
         return Admission.refused("the server could not check this client's credentials");
     }
 
     private void enforceLimits(double seconds) {
-        boolean waiting = !away && (place == null || !answered || channel.bytesWaiting() > 0);
+        boolean waiting = !away && (session == null || !answered || channel.bytesWaiting() > 0);
         secondsWaiting = waiting ? secondsWaiting + seconds : 0;
         secondsWithRemovals = !away && replicator.unconfirmedRemovals() > MAX_UNCONFIRMED_REMOVALS
                 ? secondsWithRemovals + seconds
                 : 0;
-        if (place != null && playerId() == 0) {
-            channel.close(place.seat.removalReason());
-        } else if ((place == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
+        if (session != null && playerId() == 0) {
+            channel.close(session.seat.removalReason());
+        } else if ((session == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
             channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
         } else if (Math.max(secondsWaiting, secondsWithRemovals) > STUCK_SECONDS
                 || channel.bytesWaiting() > MAX_WAITING_BYTES) {
@@ -267,7 +268,7 @@ final class ClientConnection {
             case INPUT -> receive(InputPacket.read(in, hello.classes()));
             case MESSAGE -> {
                 Message message = channel.readMessage(in, reliable, hello.classes());
-                if (message != null && place != null) {
+                if (message != null && session != null) {
                     inbox.add(message);
                 }
             }
@@ -282,17 +283,18 @@ final class ClientConnection {
         }
         join = answer;
         if (Identity.verify(answer.proof(), channel.serverPin(), hello.challenge())) {
-            admission = venue.authenticator().authenticate(answer.credentials()).toCompletableFuture();
+            admission =
+                    context.authenticator().authenticate(answer.credentials()).toCompletableFuture();
         } else {
             channel.close("this client could not prove its identity to this server");
         }
     }
 
     private void receive(InputPacket packet) {
-        if (channel.acknowledge(packet.reliableCount()) && place != null && answered) {
+        if (channel.acknowledge(packet.reliableCount()) && session != null && answered) {
             secondsWaiting = 0;
         }
-        if (place == null || packet.epoch() != hello.epoch()) {
+        if (session == null || packet.epoch() != hello.epoch()) {
             return;
         }
         replicator.acknowledge(packet);
@@ -303,7 +305,7 @@ final class ClientConnection {
         if (packet.stamp() > newestStamp) {
             newestStamp = packet.stamp();
             echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
-            place.seat.setViewDelay(packet.viewDelay());
+            session.seat.setViewDelay(packet.viewDelay());
         }
     }
 }

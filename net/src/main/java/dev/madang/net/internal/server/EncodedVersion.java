@@ -39,7 +39,7 @@ final class EncodedVersion {
 
     /** Returns this whole if there is no baseline, and else as a difference. */
     BitWriter encoded(
-            VersionCodec codec, Recipient viewer, @Nullable EncodedVersion base, @Nullable EncodedVersion earlier) {
+            VersionCodec codec, Recipient recipient, @Nullable EncodedVersion base, @Nullable EncodedVersion earlier) {
         for (Encoding known = encodings; known != null; known = known.next) {
             if (known.base == base && known.earlier == earlier) {
                 return known.bits;
@@ -47,10 +47,10 @@ final class EncodedVersion {
         }
         BitWriter bits = new BitWriter();
         if (base == null) {
-            codec.writeWhole(bits, viewer, version);
+            codec.writeWhole(bits, recipient, version);
         } else {
             codec.writeDelta(
-                    bits, viewer, version, frame, base.asBaseline(), earlier == null ? null : earlier.asBaseline());
+                    bits, recipient, version, frame, base.asBaseline(), earlier == null ? null : earlier.asBaseline());
         }
         encodings = new Encoding(base, earlier, bits, encodings);
         return bits;

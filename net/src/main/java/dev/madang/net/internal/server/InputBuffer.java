@@ -30,7 +30,7 @@ final class InputBuffer {
             boolean held) {}
 
     private final Catalog catalog;
-    private final Refusals refusals;
+    private final RefusalLog refusals;
     private final int standInFrames;
     private final Long2ObjectLinkedOpenHashMap<Entry> waiting = new Long2ObjectLinkedOpenHashMap<>();
     /** The newest frame that the client has reported on, with an input or with none. */
@@ -41,7 +41,7 @@ final class InputBuffer {
     private long lastInputFrame;
     private @Nullable Entry standIn;
 
-    InputBuffer(Catalog catalog, int tickRate, Refusals refusals) {
+    InputBuffer(Catalog catalog, int tickRate, RefusalLog refusals) {
         this.refusals = refusals;
         this.catalog = catalog;
         standInFrames = tickRate / 4;

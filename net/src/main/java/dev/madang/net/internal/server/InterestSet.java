@@ -28,11 +28,11 @@ final class InterestSet {
     private static final int TURNS = 11;
 
     private final Engine engine;
-    private final NetActors directory;
+    private final NetActors netActors;
     private final Replicator replicator;
     /** Those that the client has for being near. */
     private final Set<NetActor> near = new LinkedHashSet<>();
-    /** The actors that the client predicts because its pawn leans on them. */
+    /** The actors that the client predicts because they are near its pawn, such as a platform or a crate. */
     private LongSet guests = new LongLinkedOpenHashSet();
 
     private long playerId;
@@ -41,9 +41,9 @@ final class InterestSet {
     /** Infinitely far from everything until the player has a viewpoint. */
     private Vec3 viewpoint = new Vec3(Float.POSITIVE_INFINITY, 0, 0);
 
-    InterestSet(Engine engine, NetActors directory, Replicator replicator) {
+    InterestSet(Engine engine, NetActors netActors, Replicator replicator) {
         this.engine = engine;
-        this.directory = directory;
+        this.netActors = netActors;
         this.replicator = replicator;
     }
 
@@ -58,9 +58,9 @@ final class InterestSet {
         if (player != playerId) {
             playerId = player;
             scannedFrom = viewpoint;
-            directory.all().forEach(this::consider);
+            netActors.all().forEach(this::consider);
         }
-        List<NetActor> moved = directory.moved;
+        List<NetActor> moved = netActors.moved;
         for (int i = 0; i < moved.size(); i++) {
             NetActor actor = moved.get(i);
             // Most are far from most clients.
@@ -71,27 +71,27 @@ final class InterestSet {
                 consider(actor);
             }
         }
-        for (NetActor actor : directory.ownedAndChanged) {
+        for (NetActor actor : netActors.ownedAndChanged) {
             if (actor.owner == playerId) {
                 consider(actor);
             }
         }
-        directory.withVisibilityRule.forEach(this::consider);
+        netActors.withVisibilityRule.forEach(this::consider);
         guestsBefore.addAll(guests);
         for (long id : guestsBefore.toLongArray()) {
-            NetActor guest = directory.find(id);
+            NetActor guest = netActors.find(id);
             if (guest != null) {
                 consider(guest);
             }
         }
         rescanIfMoved();
-        directory.renewed.forEach(replicator::renewed);
+        netActors.renewed.forEach(replicator::renewed);
     }
 
     /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
     void considerEnded(long snapshot) {
         frame = snapshot;
-        directory.moved.stream().filter(actor -> actor.gone).forEach(this::consider);
+        netActors.moved.stream().filter(actor -> actor.gone).forEach(this::consider);
     }
 
     /** Returns the metres from the viewpoint to an actor, or 0 if there is none. */
@@ -103,7 +103,7 @@ final class InterestSet {
                         && placed.interest != Interest.NEARBY
                         && depth < Records.MAX_ANCESTORS;
                 depth++) {
-            placed = directory.find(placed.parentId);
+            placed = netActors.find(placed.parentId);
         }
         double squared = placed == null ? 0 : distanceSquared(placed);
         return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
@@ -112,7 +112,7 @@ final class InterestSet {
     private void rescanIfMoved() {
         boolean due = false;
         float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
-        for (InterestGrid grid : directory.grids) {
+        for (InterestGrid grid : netActors.grids) {
             due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
         }
         if (!due || Float.isInfinite(viewpoint.x())) {
@@ -124,7 +124,7 @@ final class InterestSet {
                 consider(actor);
             }
         }
-        for (InterestGrid grid : directory.grids) {
+        for (InterestGrid grid : netActors.grids) {
             grid.around(viewpoint, actor -> {
                 if (isWithin(actor, 1) && !replicator.has(actor)) {
                     consider(actor);
@@ -142,7 +142,7 @@ final class InterestSet {
         // One that has ended is kept for this snapshot's messages if the client had it, or would have had.
         boolean wanted = (actor.gone && had) || isVisible(actor, 0);
         if (wanted) {
-            replicator.show(actor, viewerOf(actor), frame);
+            replicator.show(actor, recipientOf(actor), frame);
         } else if (had) {
             replicator.hide(actor, frame);
         }
@@ -152,14 +152,14 @@ final class InterestSet {
             near.remove(actor);
         }
         if (wanted != had && depth < Records.MAX_ANCESTORS) {
-            for (NetActor child : directory.childrenOf(actor)) {
+            for (NetActor child : netActors.childrenOf(actor)) {
                 consider(child, depth + 1);
             }
         }
     }
 
     private boolean isVisible(NetActor actor, int depth) {
-        NetActor parent = actor.parentId == 0 || depth == Records.MAX_ANCESTORS ? null : directory.find(actor.parentId);
+        NetActor parent = actor.parentId == 0 || depth == Records.MAX_ANCESTORS ? null : netActors.find(actor.parentId);
         // A parent that comes or goes later brings its children along, but an actor that has ended is nobody's child.
         boolean looksAhead = actor.gone || depth > 0;
         if (parent != null && !replicator.has(parent) && !(looksAhead && isVisible(parent, depth + 1))) {
@@ -168,21 +168,21 @@ final class InterestSet {
         return actor.owner == playerId
                 || (actor.interest != Interest.OWNER_ONLY
                         && (actor.interest != Interest.NEARBY || isWithin(actor, replicator.has(actor) ? KEEP : 1))
-                        && (!actor.type.choosesViewers() || isChosenBy(actor)));
+                        && (!actor.type.choosesViewers() || passesVisibilityRule(actor)));
     }
 
-    private boolean isChosenBy(NetActor actor) {
+    private boolean passesVisibilityRule(NetActor actor) {
         return actor.gone
-                ? actor.briefAudience != null && actor.briefAudience.contains(playerId)
+                ? actor.shortLivedRecipients != null && actor.shortLivedRecipients.contains(playerId)
                 : engine.server().isVisible(actor.id, playerId);
     }
 
-    private Recipient viewerOf(NetActor actor) {
-        Recipient viewer = Recipient.of(engine.catalog(), actor.record(), playerId);
+    private Recipient recipientOf(NetActor actor) {
+        Recipient recipient = Recipient.of(engine.catalog(), actor.record(), playerId);
         if (guests.isEmpty() || !guests.contains(actor.id)) {
-            return viewer;
+            return recipient;
         }
-        return viewer == Recipient.OBSERVER ? Recipient.GUEST : Recipient.PREDICTOR;
+        return recipient == Recipient.OBSERVER ? Recipient.GUEST : Recipient.PREDICTOR;
     }
 
     private boolean isWithin(NetActor actor, float radii) {

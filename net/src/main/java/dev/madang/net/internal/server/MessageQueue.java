@@ -18,7 +18,7 @@ final class MessageQueue {
     private static final int BURST = 250;
 
     private final Engine engine;
-    private final Refusals refusals;
+    private final RefusalLog refusals;
     private final Queue<Message> waiting = new ArrayDeque<>();
     private int words;
     private long latestPlayerId;
@@ -28,7 +28,7 @@ final class MessageQueue {
 
     private double allowance = BURST;
 
-    MessageQueue(Engine engine, Refusals refusals) {
+    MessageQueue(Engine engine, RefusalLog refusals) {
         this.engine = engine;
         this.refusals = refusals;
     }

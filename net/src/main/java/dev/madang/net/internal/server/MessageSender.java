@@ -17,13 +17,13 @@ final class MessageSender {
     private final Channel channel;
     private final ClassTable classes;
     private final Catalog catalog;
-    private final NetActors directory;
+    private final NetActors netActors;
     private final Replicator replicator;
 
-    MessageSender(Channel channel, ClassTable classes, NetActors directory, Replicator replicator) {
+    MessageSender(Channel channel, ClassTable classes, NetActors netActors, Replicator replicator) {
         this.channel = channel;
         this.classes = classes;
-        this.directory = directory;
+        this.netActors = netActors;
         this.replicator = replicator;
         catalog = classes.catalog();
     }
@@ -33,18 +33,19 @@ final class MessageSender {
      *
      * @param datagrams whether one may be sent; if not, an unreliable message goes reliably
      */
-    void send(Outgoing outgoing, long playerId, long rulesId, boolean datagrams, long frame, TimeState pace) {
+    void send(
+            OutgoingMessage outgoing, long playerId, long rulesId, boolean datagrams, long frame, TimeState timeState) {
         Message message = outgoing.message();
-        NetActor target = directory.find(message.actorId());
-        boolean inSight = (target != null && Records.isSameActor(target.record(), outgoing.record()))
+        NetActor target = netActors.find(message.actorId());
+        boolean hasActor = (target != null && Records.isSameActor(target.record(), outgoing.record()))
                 ? replicator.has(target)
                 : outgoing.isForAll(catalog) || Records.owner(outgoing.record()) == playerId;
-        if (!inSight || !outgoing.isFor(playerId)) {
+        if (!hasActor || !outgoing.isFor(playerId)) {
             return;
         }
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {
-            Recipient viewer = Recipient.of(catalog, outgoing.record(), playerId);
-            message = message.with(new Message.Target(viewer, Records.view(catalog, outgoing.record(), viewer)));
+            Recipient recipient = Recipient.of(catalog, outgoing.record(), playerId);
+            message = message.with(new Message.Target(recipient, Records.view(catalog, outgoing.record(), recipient)));
         }
         if (datagrams && !message.handler().reliable()) {
             channel.send(message, classes);
@@ -55,9 +56,9 @@ final class MessageSender {
         needed.addAll(message.namedActors());
         List<NetActor> named = new ArrayList<>();
         for (long id : needed.toLongArray()) {
-            NetActor actor = directory.find(id);
+            NetActor actor = netActors.find(id);
             if (actor != null && replicator.has(actor)) {
-                replicator.introduce(actor, frame, pace);
+                replicator.introduce(actor, frame, timeState);
                 named.add(actor);
             }
         }

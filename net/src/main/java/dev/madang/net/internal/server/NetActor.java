@@ -31,14 +31,14 @@ final class NetActor {
     long parentId;
     boolean gone;
     boolean dormant;
-    /** Whether the directory has it among those to look at for the next snapshot. */
+    /** Whether {@link NetActors} has it among those to look at for the next snapshot. */
     boolean pending;
     /** The key of its cell in the grid, if it is in one. */
     long cell = InterestGrid.NOWHERE;
 
     /** The players that its own rule allows, if it came and went between two snapshots; null for any other. */
     @Nullable
-    LongSet briefAudience;
+    LongSet shortLivedRecipients;
 
     private final List<VersionHistory> histories = new ArrayList<>(0);
     /** By client slot. */
@@ -94,13 +94,13 @@ final class NetActor {
         return changed;
     }
 
-    VersionHistory useHistory(Catalog catalog, int tickRate, Recipient viewer, long frame) {
+    VersionHistory useHistory(Catalog catalog, int tickRate, Recipient recipient, long frame) {
         VersionHistory history = null;
         for (VersionHistory each : histories) {
-            history = each.viewer == viewer ? each : history;
+            history = each.recipient == recipient ? each : history;
         }
         if (history == null) {
-            history = new VersionHistory(catalog, tickRate, this, viewer, frame);
+            history = new VersionHistory(catalog, tickRate, this, recipient, frame);
             histories.add(history);
         }
         history.users++;

@@ -42,18 +42,18 @@ final class NetActors {
     private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Set<NetActor>> byParent = new Long2ObjectOpenHashMap<>();
     private final LongLinkedOpenHashSet changedIds = new LongLinkedOpenHashSet();
-    private final BriefActors brief;
+    private final ShortLivedActors shortLived;
     /** Dormant ones with changes held back. They may wake without changing again. */
     private final Set<NetActor> withheld = new LinkedHashSet<>();
     /** Parents and children whose pose has changed since the last snapshot. */
-    private final List<NetActor> shiftedFamily = new ArrayList<>();
+    private final List<NetActor> movedInHierarchy = new ArrayList<>();
 
     private final List<NetActor> pending = new ArrayList<>();
     private long lastNumber;
 
     NetActors(Engine engine) {
         this.engine = engine;
-        brief = new BriefActors(engine);
+        shortLived = new ShortLivedActors(engine);
         engine.state().copy().records().forEach(record -> changedIds.add(Records.id(record)));
     }
 
@@ -72,15 +72,15 @@ final class NetActors {
             if (!Records.exists(record)) {
                 return;
             }
-            brief.note(record);
+            shortLived.note(record);
             changedIds.add(id);
             id = Records.parent(record);
         }
     }
 
     /** Settles who hears of actors that came and went since the last snapshot. Call it before {@link #publish}. */
-    void askBriefActors(Supplier<LongStream> players) {
-        brief.ask(byId::containsKey, players);
+    void resolveShortLivedRecipients(Supplier<LongStream> players) {
+        shortLived.resolveRecipients(byId::containsKey, players);
     }
 
     /** Takes a snapshot. Call it inside {@link Presenter#readOnly}. */
@@ -94,8 +94,8 @@ final class NetActors {
         while (!changedIds.isEmpty()) {
             refresh(changedIds.removeFirstLong());
         }
-        brief.clear();
-        placeFamilies();
+        shortLived.clear();
+        placeHierarchies();
         int kept = 0;
         for (int i = 0; i < pending.size(); i++) {
             NetActor actor = pending.get(i);
@@ -109,9 +109,9 @@ final class NetActors {
         pending.subList(kept, pending.size()).clear();
     }
 
-    /** Forgets the actors that ended with a level, once its last messages are out. Brief ones may be of the next. */
+    /** Forgets the actors that ended with a level, once its last messages are out. Short-lived ones may be of the next. */
     void forgetLevel() {
-        Predicate<NetActor> over = actor -> actor.gone && actor.briefAudience == null;
+        Predicate<NetActor> over = actor -> actor.gone && actor.shortLivedRecipients == null;
         moved.stream().filter(over).forEach(actor -> byId.remove(actor.id, actor));
         moved.removeIf(over);
     }
@@ -154,11 +154,11 @@ final class NetActors {
             update(actor, record);
         } else if (Records.exists(record)) {
             create(record);
-        } else if (Records.exists(brief.recordOf(id))) {
-            NetActor passing = create(brief.recordOf(id));
-            if (passing != null) {
-                passing.briefAudience = brief.audienceOf(id);
-                end(passing);
+        } else if (Records.exists(shortLived.recordOf(id))) {
+            NetActor ended = create(shortLived.recordOf(id));
+            if (ended != null) {
+                ended.shortLivedRecipients = shortLived.recipientsOf(id);
+                end(ended);
             }
         }
     }
@@ -175,7 +175,7 @@ final class NetActors {
             withVisibilityRule.add(actor);
         }
         index(actor, 0);
-        noteShift(actor);
+        noteMoveInHierarchy(actor);
         moved.add(actor);
         return actor;
     }
@@ -192,14 +192,16 @@ final class NetActors {
         if (wasDormant) {
             withheld.remove(actor);
         }
-        boolean shifted = !Arrays.equals(
+        boolean transformChanged = !Arrays.equals(
                 record, Records.POSITION, Records.SCALE_END, actor.record(), Records.POSITION, Records.SCALE_END);
         actor.setRecord(record);
         index(actor, oldParent);
-        if (shifted || actor.parentId != oldParent) {
-            noteShift(actor);
+        if (transformChanged || actor.parentId != oldParent) {
+            noteMoveInHierarchy(actor);
         }
-        if ((shifted && actor.interest == Interest.NEARBY) || actor.owner != oldOwner || actor.parentId != oldParent) {
+        if ((transformChanged && actor.interest == Interest.NEARBY)
+                || actor.owner != oldOwner
+                || actor.parentId != oldParent) {
             moved.add(actor);
         } else if (actor.owner != 0) {
             ownedAndChanged.add(actor);
@@ -234,23 +236,23 @@ final class NetActors {
         }
     }
 
-    private void noteShift(NetActor actor) {
+    private void noteMoveInHierarchy(NetActor actor) {
         if (actor.parentId != 0 || byParent.containsKey(actor.id)) {
-            shiftedFamily.add(actor);
+            movedInHierarchy.add(actor);
         }
     }
 
     /** Places each that has shifted, and its descendants, once. */
-    private void placeFamilies() {
+    private void placeHierarchies() {
         LongSet placed = new LongOpenHashSet();
-        for (int i = 0; i < shiftedFamily.size(); i++) {
-            NetActor actor = shiftedFamily.get(i);
+        for (int i = 0; i < movedInHierarchy.size(); i++) {
+            NetActor actor = movedInHierarchy.get(i);
             if (placed.add(actor.number)) {
                 placeChild(actor);
-                shiftedFamily.addAll(childrenOf(actor));
+                movedInHierarchy.addAll(childrenOf(actor));
             }
         }
-        shiftedFamily.clear();
+        movedInHierarchy.clear();
     }
 
     /** A child's record has only its place in its parent. One that has ended counts as being where its parent is. */

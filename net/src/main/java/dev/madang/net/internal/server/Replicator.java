@@ -44,7 +44,7 @@ final class Replicator {
     private final Catalog catalog;
     private final int tickRate;
     private final VersionCodec codec;
-    private final Budget budget = new Budget();
+    private final BandwidthBudget budget = new BandwidthBudget();
     private SendRate rate = new SendRate();
 
     /** The bits of the last snapshot that no budget paid for: headers, and what the client predicts. */
@@ -79,15 +79,15 @@ final class Replicator {
         return unconfirmedRemovals;
     }
 
-    void show(NetActor actor, Recipient viewer, long frame) {
+    void show(NetActor actor, Recipient recipient, long frame) {
         ActorChannel tracked = actor.trackedBy(slot);
         if (tracked == null) {
-            tracked = new ActorChannel(actor, actor.useHistory(catalog, tickRate, viewer, frame), frame);
+            tracked = new ActorChannel(actor, actor.useHistory(catalog, tickRate, recipient, frame), frame);
             actor.setTrackedBy(slot, tracked);
             all.add(tracked);
-        } else if (!tracked.shown || tracked.viewer() != viewer) {
+        } else if (!tracked.shown || tracked.recipient() != recipient) {
             VersionHistory old = tracked.history;
-            tracked.history = actor.useHistory(catalog, tickRate, viewer, frame);
+            tracked.history = actor.useHistory(catalog, tickRate, recipient, frame);
             actor.release(old);
             tracked.shown = true;
             tracked.startOver(frame);
@@ -113,11 +113,11 @@ final class Replicator {
     }
 
     /** Makes sure that an actor exists on the client when the next reliable message runs there. */
-    void introduce(NetActor actor, long frame, TimeState pace) {
+    void introduce(NetActor actor, long frame, TimeState timeState) {
         ActorChannel tracked = actor.trackedBy(slot);
         if (tracked != null && tracked.acked == ActorChannel.NEVER && !tracked.streaming) {
             // It claims entries that never come, so the client does not take it for a whole snapshot.
-            stream(tracked, new StateHeader(0, actor.gone ? frame - 1 : frame, pace, Integer.MAX_VALUE, 0, null));
+            stream(tracked, new StateHeader(0, actor.gone ? frame - 1 : frame, timeState, Integer.MAX_VALUE, 0, null));
         }
     }
 
@@ -134,13 +134,13 @@ final class Replicator {
     }
 
     /** Forgets what is known of the link, since the client has another. */
-    void relink() {
+    void resetSendRate() {
         rate = new SendRate();
     }
 
     /** Does a snapshot's housekeeping for a client that is away. */
     void skipSnapshot(long frame) {
-        sortOutStale(frame, new Repeats(1, 1, 0), new ArrayList<>(), new ArrayList<>());
+        partitionStale(frame, new ResendSchedule(1, 1, 0), new ArrayList<>(), new ArrayList<>());
     }
 
     void acknowledge(InputPacket acks) {
@@ -162,45 +162,50 @@ final class Replicator {
     }
 
     void sendSnapshot(
-            long frame, TimeState pace, StateHeader.@Nullable Echo echo, InterestSet sight, int bytesPerSecond) {
+            long frame,
+            TimeState timeState,
+            StateHeader.@Nullable Echo echo,
+            InterestSet interest,
+            int bytesPerSecond) {
         lastFrame = frame;
         List<ActorChannel> predicted = new ArrayList<>();
         List<ActorChannel> others = new ArrayList<>(stale.size());
         int interval = SnapshotRate.snapshotInterval(tickRate);
-        double seconds = interval / (tickRate * (double) pace.timeScale());
-        sortOutStale(
+        double seconds = interval / (tickRate * (double) timeState.timeScale());
+        partitionStale(
                 frame,
-                new Repeats(
+                new ResendSchedule(
                         interval, rate.copiesToOutlastLoss(), interval * (2 + rate.acknowledgementTime() / seconds)),
                 predicted,
                 others);
         double allowed = Math.min(
-                Byte.SIZE * seconds * bytesPerSecond, (double) Packer.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
+                Byte.SIZE * seconds * bytesPerSecond,
+                (double) SnapshotPacker.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
         double carried = Byte.SIZE * seconds * rate.bytesPerSecond();
         carried = Math.max(carried - overhead, LEAST_SHARE * carried);
         budget.refill(Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room()));
 
-        Packer packer = new Packer(codec, frame, interval, predicted.size() + others.size());
+        SnapshotPacker packer = new SnapshotPacker(codec, frame, interval, predicted.size() + others.size());
         for (ActorChannel tracked : predicted) {
-            if (packer.add(tracked, true) == Packer.TOO_LARGE && !tracked.streaming) {
-                stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 1, null));
+            if (packer.add(tracked, true) == SnapshotPacker.TOO_LARGE && !tracked.streaming) {
+                stream(tracked, new StateHeader(0, frame, timeState, predicted.size(), 1, null));
             }
         }
-        List<ActorChannel> chosen = budget.choose(others, each -> urgency(each, frame, sight));
+        List<ActorChannel> chosen = budget.choose(others, each -> urgency(each, frame, interest));
         if (chosen.size() < others.size() && carried < allowed) {
             rate.wantMore(seconds);
         }
         overhead = 0;
         for (ActorChannel tracked : chosen) {
             int bits = packer.add(tracked, false);
-            if (bits == Packer.NO_ROOM) {
+            if (bits == SnapshotPacker.NO_ROOM) {
                 break;
             }
             overhead -= Math.max(0, bits);
-            if (bits == Packer.TOO_LARGE) {
+            if (bits == SnapshotPacker.TOO_LARGE) {
                 bits = tracked.streaming
                         ? 0
-                        : stream(tracked, new StateHeader(0, frame, pace, predicted.size(), 0, null));
+                        : stream(tracked, new StateHeader(0, frame, timeState, predicted.size(), 0, null));
             }
             budget.spend(bits);
             tracked.lastBits = Math.min(bits, StatePacket.CAPACITY);
@@ -216,7 +221,7 @@ final class Replicator {
         for (int i = 0; i < packets.size(); i++) {
             StatePacket packet = packets.get(i);
             BitWriter bits = packet.encode(new StateHeader(
-                    ++lastSequence, frame, pace, predicted.size(), packet.predictedEntries, i == 0 ? echo : null));
+                    ++lastSequence, frame, timeState, predicted.size(), packet.predictedEntries, i == 0 ? echo : null));
             channel.sendDatagram(bits);
             datagramsInFlight.put(lastSequence, packet);
             rate.sent(lastSequence, bits.size() / Byte.SIZE, i == 0);
@@ -244,7 +249,8 @@ final class Replicator {
         }
     }
 
-    private void sortOutStale(long frame, Repeats repeats, List<ActorChannel> predicted, List<ActorChannel> others) {
+    private void partitionStale(
+            long frame, ResendSchedule resends, List<ActorChannel> predicted, List<ActorChannel> others) {
         if (unsorted) {
             stale.sort(BY_NUMBER);
             unsorted = false;
@@ -260,7 +266,7 @@ final class Replicator {
             if (tracked.listed) {
                 stale.set(kept++, tracked);
                 unconfirmedRemovals += tracked.isGone() ? 1 : 0;
-                if (!tracked.mayWait(frame, repeats)) {
+                if (!tracked.mayWait(frame, resends)) {
                     (tracked.concernsPrediction ? predicted : others).add(tracked);
                 }
             }
@@ -269,20 +275,20 @@ final class Replicator {
     }
 
     /** It grows for as long as an actor waits, so none starves. */
-    private static double urgency(ActorChannel tracked, long frame, InterestSet sight) {
+    private static double urgency(ActorChannel tracked, long frame, InterestSet interest) {
         NetActor actor = tracked.actor;
-        boolean own = tracked.viewer() == Recipient.OWNER || GameRules.class.isAssignableFrom(actor.type.type());
+        boolean own = tracked.recipient() == Recipient.OWNER || GameRules.class.isAssignableFrom(actor.type.type());
         return (own && tracked.acked == ActorChannel.NEVER
                         ? ESSENTIAL
                         : actor.type.networked().priority() * (own ? OWN : 1))
                 * (double) (frame - tracked.waitingSince)
-                / (1 + (own ? 0 : sight.distanceTo(actor)) / HALF_URGENCY_METRES);
+                / (1 + (own ? 0 : interest.distanceTo(actor)) / HALF_URGENCY_METRES);
     }
 
-    /** Sends a whole view on the reliable stream, where it may be of any size, and returns its bits. */
+    /** Sends a whole projection on the reliable stream, where it may be of any size, and returns its bits. */
     private int stream(ActorChannel tracked, StateHeader header) {
         StatePacket packet = new StatePacket(header.frame(), 1);
-        int bits = Packer.addWhole(packet, tracked, codec, header.predictedHere() > 0);
+        int bits = SnapshotPacker.addWhole(packet, tracked, codec, header.predictedHere() > 0);
         channel.sendReliable(packet.encode(header));
         streamInFlight.put(channel.reliableOut(), packet);
         tracked.streaming = true;

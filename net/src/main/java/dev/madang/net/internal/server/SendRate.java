@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds how many bytes a second one client's link carries. Loss alone says nothing, since radios lose packets at any
  * rate. A round trip that has grown says that a queue is filling, and what arrives meanwhile is all that the link can do.
- * So this then sends less until the queue is empty, and afterwards feels its way up again. Times are in seconds.
+ * So this then sends less until the queue is empty, and afterwards raises the rate again step by step. Times are in seconds.
  */
 final class SendRate {
     /** Enough for a client's own actors and a trickle of others. */
@@ -39,7 +39,7 @@ final class SendRate {
     private double settledAt;
     private @Nullable Drain drain;
 
-    /** One spell of sending less. */
+    /** One episode of sending less, to empty a queue. */
     private static final class Drain {
         final double rateBefore;
         double capacity;
@@ -89,8 +89,9 @@ final class SendRate {
     /** Says that this rate has held something back for a while. It rises slowly near the last limit, and then ever faster. */
     void wantMore(double seconds) {
         if (drain == null && room() > 0) {
-            double calm = now - settledAt;
-            rate = Math.min(UNLIMITED, rate * (1 + seconds * Math.min(1, 0.03 + 0.01 * calm * calm)));
+            double secondsSettled = now - settledAt;
+            rate = Math.min(
+                    UNLIMITED, rate * (1 + seconds * Math.min(1, 0.03 + 0.01 * secondsSettled * secondsSettled)));
         }
     }
 
@@ -115,45 +116,45 @@ final class SendRate {
         return meter.roundTrip() - shortestRoundTrip - 1.5 * meter.jitter();
     }
 
-    private void cut(Drain spell) {
-        spell.capacity = Math.min(rate, meter.deliveryRate(now));
-        rate = Math.max(LEAST, spell.capacity * (queue() > 2 * FULL ? 0.4 : 0.7));
-        beginTrial(spell);
+    private void cut(Drain episode) {
+        episode.capacity = Math.min(rate, meter.deliveryRate(now));
+        rate = Math.max(LEAST, episode.capacity * (queue() > 2 * FULL ? 0.4 : 0.7));
+        beginTrial(episode);
     }
 
-    private void beginTrial(Drain spell) {
-        spell.trialStart = now;
-        spell.roundTripAtStart = Double.NaN;
+    private void beginTrial(Drain episode) {
+        episode.trialStart = now;
+        episode.roundTripAtStart = Double.NaN;
     }
 
-    private void follow(Drain spell) {
-        double intoTrial = meter.newestSentAt() - spell.trialStart;
+    private void follow(Drain episode) {
+        double intoTrial = meter.newestSentAt() - episode.trialStart;
         if (queue() < DRAINED) {
-            settle(intoTrial < 0 ? spell.rateBefore : 0.95 * spell.capacity);
+            settle(intoTrial < 0 ? episode.rateBefore : 0.95 * episode.capacity);
         } else if (intoTrial < 0) {
             // What was sent before the cut is still arriving, so this is what the link carries, and it may be a lot.
-            spell.capacity = Math.min(spell.capacity * 1.05, Math.max(meter.deliveryRate(now), rate));
-            rate = Math.max(LEAST, Math.min(rate, spell.capacity * (queue() > 2 * FULL ? 0.4 : 0.7)));
-        } else if (Double.isNaN(spell.roundTripAtStart)) {
-            spell.roundTripAtStart = meter.roundTrip();
+            episode.capacity = Math.min(episode.capacity * 1.05, Math.max(meter.deliveryRate(now), rate));
+            rate = Math.max(LEAST, Math.min(rate, episode.capacity * (queue() > 2 * FULL ? 0.4 : 0.7)));
+        } else if (Double.isNaN(episode.roundTripAtStart)) {
+            episode.roundTripAtStart = meter.roundTrip();
         } else if (intoTrial > TRIAL) {
-            judgeTrial(spell, meter.roundTrip() - spell.roundTripAtStart);
+            judgeTrial(episode, meter.roundTrip() - episode.roundTripAtStart);
         }
     }
 
-    private void judgeTrial(Drain spell, double change) {
+    private void judgeTrial(Drain episode, double change) {
         if (change > EFFECT && rate > LEAST) {
-            cut(spell);
+            cut(episode);
         } else if (change < -EFFECT) {
-            spell.trialStart = meter.newestSentAt();
-            spell.roundTripAtStart = meter.roundTrip();
-        } else if (++spell.trialsWithoutEffect < 2 && rate > LEAST) {
+            episode.trialStart = meter.newestSentAt();
+            episode.roundTripAtStart = meter.roundTrip();
+        } else if (++episode.trialsWithoutEffect < 2 && rate > LEAST) {
             rate = Math.max(LEAST, rate / 2);
-            beginTrial(spell);
+            beginTrial(episode);
         } else {
             // The delay is not of this sender's making: the path has grown longer, or others fill it.
             shortestRoundTrip = meter.roundTrip();
-            settle(spell.rateBefore);
+            settle(episode.rateBefore);
         }
     }
 

@@ -42,10 +42,10 @@ public final class Server implements AutoCloseable {
     private final Simulation simulation;
     private final Engine engine;
     private final Listener listener;
-    private final ServerContext venue;
+    private final ServerContext context;
     private final List<ClientConnection> connections = new ArrayList<>();
     private final BitSet slots = new BitSet();
-    private final List<Outgoing> outgoing = new ArrayList<>();
+    private final List<OutgoingMessage> outgoing = new ArrayList<>();
     private Hello hello;
     private long level;
     private long frame;
@@ -71,13 +71,13 @@ public final class Server implements AutoCloseable {
         String rules = simulation.world().rules(GameRules.class).getClass().getName();
         hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
         level = engine.server().level();
-        venue = new ServerContext(
+        context = new ServerContext(
                 engine,
                 new NetActors(engine),
                 new VersionCodec(hello.classes()),
-                new Seating(engine, secrets),
+                new SessionTable(engine, secrets),
                 authenticator,
-                new Refusals(tickRate));
+                new RefusalLog(tickRate));
         engine.messages().setOutbox(this::post);
     }
 
@@ -89,13 +89,13 @@ public final class Server implements AutoCloseable {
         for (int i = 0; i < connections.size(); i++) {
             connections.get(i).receive(frame, seconds);
         }
-        venue.seating().elapse(seconds);
+        context.sessions().elapse(seconds);
         connections.removeIf(this::finishIfOver);
-        venue.refusals().step();
+        context.refusals().step();
         simulation.step();
-        venue.directory().noteStep();
+        context.netActors().noteStep();
         if (frame == nextSnapshot) {
-            venue.directory().askBriefActors(this::playerIds);
+            context.netActors().resolveShortLivedRecipients(this::playerIds);
             engine.presenter().readOnly(this::sendSnapshots);
             nextSnapshot += SnapshotRate.snapshotInterval(hello.tickRate());
         }
@@ -103,11 +103,11 @@ public final class Server implements AutoCloseable {
 
     /** Returns how many clients have a player, with those that were cut off and may yet come back. */
     public int clients() {
-        return venue.seating().taken();
+        return context.sessions().size();
     }
 
     public Totals totals() {
-        Refusals refusals = venue.refusals();
+        RefusalLog refusals = context.refusals();
         return new Totals(
                 departedBytesIn
                         + connections.stream()
@@ -124,7 +124,7 @@ public final class Server implements AutoCloseable {
 
     /** Returns the meter of the state that is sent, over all clients. */
     public Traffic traffic() {
-        return venue.codec().traffic();
+        return context.codec().traffic();
     }
 
     /** Tells the clients, and stops listening. Their players stay in the world. */
@@ -157,12 +157,12 @@ public final class Server implements AutoCloseable {
             }
             int slot = slots.nextClearBit(0);
             slots.set(slot);
-            connections.add(new ClientConnection(slot, link, venue, hello));
+            connections.add(new ClientConnection(slot, link, context, hello));
         }
     }
 
     private void sendSnapshots() {
-        venue.directory().publish(frame);
+        context.netActors().publish(frame);
         if (engine.server().level() != level) {
             endLevel();
         }
@@ -171,18 +171,18 @@ public final class Server implements AutoCloseable {
             connection.sendSnapshot(outgoing, engine.state().time(), bytesPerSecond);
         }
         outgoing.clear();
-        venue.directory().finishSnapshot();
+        context.netActors().finishSnapshot();
     }
 
     private void endLevel() {
-        List<Outgoing> lastWords =
+        List<OutgoingMessage> finalMessages =
                 outgoing.stream().takeWhile(each -> each.level() == level).toList();
-        outgoing.subList(0, lastWords.size()).clear();
+        outgoing.subList(0, finalMessages.size()).clear();
         level = engine.server().level();
         hello = new Hello(hello.rules(), hello.tickRate(), hello.epoch() + 1, frame, Token.NONE, hello.classes());
         connections.forEach(connection ->
-                connection.restart(hello, lastWords, engine.state().time()));
-        venue.directory().forgetLevel();
+                connection.restart(hello, finalMessages, engine.state().time()));
+        context.netActors().forgetLevel();
     }
 
     private void post(Actor target, StateClass part, MessageHandler handler, Object value) {
@@ -191,8 +191,8 @@ public final class Server implements AutoCloseable {
         }
         Message message = new Message(
                 nextSnapshot, target.id(), part, handler, handler.codec().encode(value), null);
-        message.namedActors().forEach((long id) -> venue.directory().noteNamed(id));
-        outgoing.add(new Outgoing(
+        message.namedActors().forEach((long id) -> context.netActors().noteNamed(id));
+        outgoing.add(new OutgoingMessage(
                 message,
                 Records.copy(engine.state().lastRecord(target.id())),
                 engine.server().level()));

@@ -7,8 +7,8 @@ import dev.madang.net.internal.wire.VersionCodec;
 /** What all of a server's connections share. */
 record ServerContext(
         Engine engine,
-        NetActors directory,
+        NetActors netActors,
         VersionCodec codec,
-        Seating seating,
+        SessionTable sessions,
         Authenticator authenticator,
-        Refusals refusals) {}
+        RefusalLog refusals) {}

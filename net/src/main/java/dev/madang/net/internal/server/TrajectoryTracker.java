@@ -8,7 +8,7 @@ import dev.madang.state.Networked;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Follows an actor's exact pose, and keeps a rounded motion that is within half a step of it. */
+/** Follows an actor's exact pose, and keeps a rounded trajectory that is within half a step of it. */
 final class TrajectoryTracker {
     /** Slopes this close count as one, since floats are not exact either. */
     private static final int SLOPE_NOISE = 8;
@@ -22,66 +22,68 @@ final class TrajectoryTracker {
     private final long[] lastSlope = new long[AXES];
     private final long[] steps = new long[Trajectory.VALUES];
     private long lastFrame;
-    private @Nullable Trajectory motion;
+    private @Nullable Trajectory trajectory;
 
-    TrajectoryTracker(Networked settings, int[] view, long frame) {
+    TrajectoryTracker(Networked settings, int[] projection, long frame) {
         this.settings = settings;
 
         step = settings.precision();
-        remember(view, frame);
+        remember(projection, frame);
     }
 
     boolean isMoving() {
-        return motion != null;
+        return trajectory != null;
     }
 
     /**
-     * Returns the same motion as before for as long as that still fits, and null if the pose is to go exactly.
+     * Returns the same trajectory as before for as long as that still fits, and null if the pose is to go exactly.
      *
      * @param interval the frames since an update was last due
      */
     @Nullable
-    Trajectory follow(int[] view, long frame, long interval) {
-        boolean moved = differs(view, Records.POSITION, Records.POSE_END);
-        if (!moved || !Records.isContinuous(lastPose, view) || !Trajectory.roundPosition(view, settings, steps)) {
-            motion = null;
+    Trajectory follow(int[] projection, long frame, long interval) {
+        boolean moved = differs(projection, Records.POSITION, Records.POSE_END);
+        if (!moved
+                || !Records.isContinuous(lastPose, projection)
+                || !Trajectory.roundPosition(projection, settings, steps)) {
+            trajectory = null;
         } else {
-            if (motion == null || differs(view, Records.ROTATION, Records.POSE_END)) {
-                Trajectory.roundRotation(view, settings, steps);
+            if (trajectory == null || differs(projection, Records.ROTATION, Records.POSE_END)) {
+                Trajectory.roundRotation(projection, settings, steps);
             }
-            motion = fit(view, frame, interval);
+            trajectory = fit(projection, frame, interval);
         }
-        remember(view, frame);
-        return motion;
+        remember(projection, frame);
+        return trajectory;
     }
 
-    private Trajectory fit(int[] view, long frame, long interval) {
-        boolean steady = motion != null;
-        boolean fits = motion != null;
+    private Trajectory fit(int[] projection, long frame, long interval) {
+        boolean steady = trajectory != null;
+        boolean fits = trajectory != null;
         boolean travels = false;
         // When an actor at rest was last looked at depends on hidden fields too.
-        long frames = motion == null ? interval : frame - lastFrame;
+        long frames = trajectory == null ? interval : frame - lastFrame;
         for (int axis = 0; axis < AXES; axis++) {
-            double exact = Trajectory.exactSteps(view, axis, step);
+            double exact = Trajectory.exactSteps(projection, axis, step);
             double travelled = exact - Trajectory.exactSteps(lastPose, axis, step);
             long slope = Math.round(travelled * Trajectory.SLOPE_UNIT / frames);
             steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
-            fits &= motion != null && Math.abs(motion.at(axis, (double) frame) - exact) <= 0.5;
+            fits &= trajectory != null && Math.abs(trajectory.at(axis, (double) frame) - exact) <= 0.5;
             travels |= slope != 0;
             lastSlope[axis] = slope;
         }
-        if (fits && motion != null && motion.hasAnglesOf(steps)) {
-            return motion;
+        if (fits && trajectory != null && trajectory.hasAnglesOf(steps)) {
+            return trajectory;
         }
         return new Trajectory(frame, steps.clone(), steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
     }
 
-    private boolean differs(int[] view, int from, int to) {
-        return !Arrays.equals(view, from, to, lastPose, from, to);
+    private boolean differs(int[] projection, int from, int to) {
+        return !Arrays.equals(projection, from, to, lastPose, from, to);
     }
 
-    private void remember(int[] view, long frame) {
-        System.arraycopy(view, 0, lastPose, 0, lastPose.length);
+    private void remember(int[] projection, long frame) {
+        System.arraycopy(projection, 0, lastPose, 0, lastPose.length);
         lastFrame = frame;
     }
 }

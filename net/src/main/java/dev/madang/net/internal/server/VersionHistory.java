@@ -11,8 +11,8 @@ import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The recent versions of one actor for one kind of viewer, which all clients of that kind share. When it looks at the
- * actor depends only on what that viewer can see, so not even the timing of packets gives a hidden change away.
+ * The recent versions of one actor for one kind of recipient, which all clients of that kind share. When it looks at the
+ * actor depends only on what that recipient can see, so not even the timing of packets gives a hidden change away.
  */
 final class VersionHistory {
     private static final int PRUNE_EVERY = 16;
@@ -20,7 +20,7 @@ final class VersionHistory {
     /** Neighbours by number are updated together, so that their entries share a head. */
     private static final int ACTORS_PER_PHASE = 32;
 
-    final Recipient viewer;
+    final Recipient recipient;
     /** How many clients use it. */
     int users;
 
@@ -37,22 +37,22 @@ final class VersionHistory {
     private boolean reparented;
     private int sincePruning;
 
-    VersionHistory(Catalog catalog, int tickRate, NetActor actor, Recipient viewer, long frame) {
+    VersionHistory(Catalog catalog, int tickRate, NetActor actor, Recipient recipient, long frame) {
         this.catalog = catalog;
         this.tickRate = tickRate;
-        this.viewer = viewer;
+        this.recipient = recipient;
         Networked settings = actor.type.networked();
         snapshotInterval = SnapshotRate.snapshotInterval(tickRate);
         busyInterval =
-                viewer.predicts() ? snapshotInterval : SnapshotRate.updateInterval(tickRate, settings.frequency());
-        quietInterval = viewer.predicts() || settings.quietFrequency() <= 0
+                recipient.predicts() ? snapshotInterval : SnapshotRate.updateInterval(tickRate, settings.frequency());
+        quietInterval = recipient.predicts() || settings.quietFrequency() <= 0
                 ? busyInterval
                 : Math.max(busyInterval, SnapshotRate.updateInterval(tickRate, settings.quietFrequency()));
         // Spreads slow actors over the snapshots.
         phase = actor.number / ACTORS_PER_PHASE * snapshotInterval;
-        int[] view = Records.view(catalog, actor.record(), viewer);
-        tracker = viewer.rounds() ? new TrajectoryTracker(settings, view, frame) : null;
-        newest = new EncodedVersion(new Version(view, null), frame, null);
+        int[] projection = Records.view(catalog, actor.record(), recipient);
+        tracker = recipient.rounds() ? new TrajectoryTracker(settings, projection, frame) : null;
+        newest = new EncodedVersion(new Version(projection, null), frame, null);
     }
 
     EncodedVersion newest() {
@@ -64,7 +64,7 @@ final class VersionHistory {
     }
 
     /** Returns the frames for which the newest version, once sent, need not be sent again. A new parent cannot wait. */
-    double patience() {
+    double resendDelay() {
         return reparented ? 0 : busyInterval;
     }
 
@@ -80,8 +80,8 @@ final class VersionHistory {
 
     /** Looks at the actor if that is due, and tells whether there is a new version. */
     boolean update(int[] record, long frame) {
-        boolean quiet = frame - newest.frame > tickRate && newest.version.motion() == null;
-        boolean newParent = Records.parent(record) != Records.parent(newest.version.view());
+        boolean quiet = frame - newest.frame > tickRate && newest.version.trajectory() == null;
+        boolean newParent = Records.parent(record) != Records.parent(newest.version.projection());
         if (!isPending() || !(newParent || isDue(frame, quiet ? quietInterval : busyInterval))) {
             return false;
         }
@@ -91,24 +91,29 @@ final class VersionHistory {
         }
         outdated = false;
         Version last = newest.version;
-        Trajectory motion = tracker == null ? null : tracker.follow(record, frame, frame - lastDue);
-        int[] view = last.view();
-        if (fieldsOutdated || motion == null) {
-            view = Records.view(catalog, record, viewer);
-            if (motion != null) {
+        Trajectory trajectory = tracker == null ? null : tracker.follow(record, frame, frame - lastDue);
+        int[] projection = last.projection();
+        if (fieldsOutdated || trajectory == null) {
+            projection = Records.view(catalog, record, recipient);
+            if (trajectory != null) {
                 System.arraycopy(
-                        last.view(), Records.POSITION, view, Records.POSITION, Records.POSE_END - Records.POSITION);
+                        last.projection(),
+                        Records.POSITION,
+                        projection,
+                        Records.POSITION,
+                        Records.POSE_END - Records.POSITION);
             }
         }
         fieldsOutdated = false;
-        boolean sameView = view == last.view() || Records.same(view, last.view());
-        if (sameView && motion == last.motion()) {
+        boolean sameProjection = projection == last.projection() || Records.same(projection, last.projection());
+        if (sameProjection && trajectory == last.trajectory()) {
             return false;
         }
         newest.replacedAfter(lastDue);
         reparented = newParent;
-        newest = new EncodedVersion(new Version(sameView ? last.view() : view, motion), frame, newest);
-        if (++sincePruning == PRUNE_EVERY || view.length > 256) {
+        newest = new EncodedVersion(
+                new Version(sameProjection ? last.projection() : projection, trajectory), frame, newest);
+        if (++sincePruning == PRUNE_EVERY || projection.length > 256) {
             prune(frame);
         }
         return true;

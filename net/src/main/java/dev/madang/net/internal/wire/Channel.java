@@ -156,13 +156,13 @@ public final class Channel {
      *
      * @param reliableCount how many of this channel's reliable packets the other end has
      */
-    public void resume(Channel greeted, long reliableCount) {
+    public void resume(Channel newChannel, long reliableCount) {
         abandon();
         if (!lost || !reliable.isPossible(reliableCount)) {
             throw new MalformedPacket("the count of packets fits no session");
         }
-        link = greeted.link;
-        greeted.closedBecause = "its link has passed to an earlier session";
+        link = newChannel.link;
+        newChannel.closedBecause = "its link has passed to an earlier session";
         closedBecause = null;
         lost = false;
         if (atServer) {

@@ -61,7 +61,7 @@ public final class DeltaReader {
 
     private void readChanged(StateType type, WordCursor base, Packing packing) {
         if (type instanceof Scalar scalar) {
-            long value = checked(scalar, Numbers.read(in, scalar, base.next(scalar), packing));
+            long value = checked(scalar, ScalarCodec.read(in, scalar, base.next(scalar), packing));
             if (scalar.words() == 1) {
                 out.writeInt((int) value);
             } else {

@@ -46,7 +46,7 @@ public final class DeltaWriter {
 
     private void writeChanged(StateType type, WordCursor value, WordCursor base, Packing packing) {
         if (type instanceof Scalar scalar) {
-            outOfRange |= !Numbers.write(out, scalar, value.next(scalar), base.next(scalar), packing);
+            outOfRange |= !ScalarCodec.write(out, scalar, value.next(scalar), base.next(scalar), packing);
         } else if (type instanceof StateType.Choice choice) {
             out.writeIndex(value.next(), choice.constants().size());
             base.skip(type);

@@ -9,7 +9,7 @@ import dev.madang.internal.players.Person;
  * @param reliableCount how many reliable packets of that session have reached it
  * @param name the display name, or empty
  */
-public record Join(long epoch, Token token, long reliableCount, Proof proof, String name, String credentials) {
+public record Join(long epoch, Token token, long reliableCount, IdentityProof proof, String name, String credentials) {
     public static final int MAX_CREDENTIALS = 8192;
 
     public BitWriter encode() {
@@ -25,7 +25,12 @@ public record Join(long epoch, Token token, long reliableCount, Proof proof, Str
 
     public static Join read(BitReader in) {
         Join join = new Join(
-                in.readCounter(), Token.read(in), in.readCounter(), Proof.read(in), in.readString(), in.readString());
+                in.readCounter(),
+                Token.read(in),
+                in.readCounter(),
+                IdentityProof.read(in),
+                in.readString(),
+                in.readString());
         if (join.name.length() > Person.MAX_NAME_LENGTH) {
             throw new MalformedPacket("the name has more than " + Person.MAX_NAME_LENGTH + " characters");
         }

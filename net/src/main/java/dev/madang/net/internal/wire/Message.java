@@ -24,7 +24,7 @@ public record Message(
         int[] words,
         @Nullable Target target) {
 
-    public record Target(Recipient viewer, int[] view) {}
+    public record Target(Recipient recipient, int[] projection) {}
 
     public Message with(Target attached) {
         return new Message(frame, actorId, part, handler, words, attached);
@@ -38,8 +38,8 @@ public record Message(
         DeltaWriter.write(out, handler.codec().type(), words, null);
         out.writeBit(target != null);
         if (target != null) {
-            ProjectionCodec.writeViewer(out, target.viewer);
-            new ProjectionCodec(classes).write(out, target.viewer, target.view, null);
+            ProjectionCodec.writeRecipient(out, target.recipient);
+            new ProjectionCodec(classes).write(out, target.recipient, target.projection, null);
         }
     }
 
@@ -52,9 +52,9 @@ public record Message(
         int[] words = DeltaReader.read(in, handler.codec().type(), null, fromClient);
         Target target = null;
         if (in.readBit() && !fromClient) {
-            Recipient viewer = ProjectionCodec.readViewer(in);
-            target = new Target(viewer, new ProjectionCodec(classes).read(in, viewer, null));
-            if (Records.id(target.view) != actorId) {
+            Recipient recipient = ProjectionCodec.readRecipient(in);
+            target = new Target(recipient, new ProjectionCodec(classes).read(in, recipient, null));
+            if (Records.id(target.projection) != actorId) {
                 throw new MalformedPacket("a message brings another actor than its own");
             }
         }

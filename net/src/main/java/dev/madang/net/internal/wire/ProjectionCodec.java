@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes an actor's view, whole or as its difference from an earlier one. */
+/** Encodes an actor's projection, whole or as its difference from an earlier one. */
 public final class ProjectionCodec {
     private record Part(StateClass type, int key, int start) {
         boolean matches(Part other) {
@@ -19,7 +19,7 @@ public final class ProjectionCodec {
         }
     }
 
-    private static final List<Recipient> VIEWERS =
+    private static final List<Recipient> RECIPIENTS =
             List.of(Recipient.OBSERVER, Recipient.OWNER, Recipient.PREDICTOR, Recipient.GUEST);
 
     private final ClassTable classes;
@@ -29,23 +29,23 @@ public final class ProjectionCodec {
         this.classes = classes;
     }
 
-    public static void writeViewer(BitWriter out, Recipient viewer) {
-        out.writeIndex(VIEWERS.indexOf(viewer), VIEWERS.size());
+    public static void writeRecipient(BitWriter out, Recipient recipient) {
+        out.writeIndex(RECIPIENTS.indexOf(recipient), RECIPIENTS.size());
     }
 
-    public static Recipient readViewer(BitReader in) {
-        return VIEWERS.get(in.readIndex(VIEWERS.size()));
+    public static Recipient readRecipient(BitReader in) {
+        return RECIPIENTS.get(in.readIndex(RECIPIENTS.size()));
     }
 
-    public void write(BitWriter out, Recipient viewer, int[] view, int @Nullable [] baseline) {
-        List<Part> parts = partsOf(view, viewer);
-        List<Part> baseParts = partsOf(baseline, viewer);
+    public void write(BitWriter out, Recipient recipient, int[] projection, int @Nullable [] baseline) {
+        List<Part> parts = partsOf(projection, recipient);
+        List<Part> baseParts = partsOf(baseline, recipient);
         boolean sameParts = parts.size() == baseParts.size();
         for (int i = 0; sameParts && i < parts.size(); i++) {
             sameParts = parts.get(i).matches(baseParts.get(i));
         }
         if (baseline == null) {
-            out.writeUnsigned(Records.id(view));
+            out.writeUnsigned(Records.id(projection));
         } else {
             out.writeBit(sameParts);
         }
@@ -57,11 +57,11 @@ public final class ProjectionCodec {
             }
         }
         for (Part part : parts) {
-            WordCursor value = new WordCursor(view, part.start);
+            WordCursor value = new WordCursor(projection, part.start);
             WordCursor base = baseOf(part, baseParts, baseline);
-            for (StateField field : part.type.fields(viewer)) {
+            for (StateField field : part.type.fields(recipient)) {
                 DeltaWriter writer = new DeltaWriter(out);
-                writer.write(field.type(), value, base, packingOf(field, viewer));
+                writer.write(field.type(), value, base, packingOf(field, recipient));
                 if (writer.outOfRange) {
                     classes.warnOutOfRange(part.type, field);
                 }
@@ -69,15 +69,15 @@ public final class ProjectionCodec {
         }
     }
 
-    public int[] read(BitReader in, Recipient viewer, int @Nullable [] baseline) {
-        List<Part> baseParts = partsOf(baseline, viewer);
+    public int[] read(BitReader in, Recipient recipient, int @Nullable [] baseline) {
+        List<Part> baseParts = partsOf(baseline, recipient);
         Records.begin(decoded, baseline == null ? in.readUnsigned() : Records.id(baseline));
         DeltaReader values = new DeltaReader(in, decoded, false);
         for (Part part : baseline != null && in.readBit() ? baseParts : readParts(in)) {
             Records.beginPart(decoded, part.type, part.key);
             WordCursor base = baseOf(part, baseParts, baseline);
-            for (StateField field : part.type.fields(viewer)) {
-                values.read(field.type(), base, packingOf(field, viewer));
+            for (StateField field : part.type.fields(recipient)) {
+                values.read(field.type(), base, packingOf(field, recipient));
             }
         }
         Records.finish(decoded);
@@ -102,15 +102,16 @@ public final class ProjectionCodec {
         return parts;
     }
 
-    private static Packing packingOf(StateField field, Recipient viewer) {
+    private static Packing packingOf(StateField field, Recipient recipient) {
         Packing declared = field.packing();
-        return viewer.rounds() || declared.step() == 0 ? declared : new Packing(0, declared.min(), declared.max());
+        return recipient.rounds() || declared.step() == 0 ? declared : new Packing(0, declared.min(), declared.max());
     }
 
-    private List<Part> partsOf(int @Nullable [] view, Recipient viewer) {
+    private List<Part> partsOf(int @Nullable [] projection, Recipient recipient) {
         List<Part> parts = new ArrayList<>();
-        if (view != null) {
-            for (RecordCursor cursor = new RecordCursor(classes.catalog(), view, viewer); cursor.nextPart(); ) {
+        if (projection != null) {
+            for (RecordCursor cursor = new RecordCursor(classes.catalog(), projection, recipient);
+                    cursor.nextPart(); ) {
                 parts.add(new Part(cursor.type(), cursor.key(), cursor.end()));
             }
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public record StateHeader(
         long sequence,
         long frame,
-        TimeState pace,
+        TimeState timeState,
         int predictedInFrame,
         int predictedHere,
         @Nullable Echo echo) {
@@ -33,11 +33,11 @@ public record StateHeader(
         BitWriter out = PacketKind.STATE.begin();
         out.writeUnsigned(sequence);
         out.writeUnsigned(frame);
-        out.writeSigned(frame - pace.tick());
-        out.writeBit(pace.paused());
-        out.writeBit(pace.timeScale() != 1);
-        if (pace.timeScale() != 1) {
-            out.writeBits(Float.floatToIntBits(pace.timeScale()), Integer.SIZE);
+        out.writeSigned(frame - timeState.tick());
+        out.writeBit(timeState.paused());
+        out.writeBit(timeState.timeScale() != 1);
+        if (timeState.timeScale() != 1) {
+            out.writeBits(Float.floatToIntBits(timeState.timeScale()), Integer.SIZE);
         }
         out.writeUnsigned(predictedInFrame);
         out.writeUnsigned(predictedHere);

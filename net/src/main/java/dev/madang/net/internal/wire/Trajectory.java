@@ -34,18 +34,18 @@ public final class Trajectory {
         this.slope = slope;
     }
 
-    /** Rounds the pose of a view. A position too far out to count in steps gives zeros. */
-    public static Trajectory of(int[] view, long frame, Networked precision) {
+    /** Rounds the pose of a projection. A position too far out to count in steps gives zeros. */
+    public static Trajectory of(int[] projection, long frame, Networked precision) {
         long[] steps = new long[VALUES];
-        roundPosition(view, precision, steps);
-        roundRotation(view, precision, steps);
+        roundPosition(projection, precision, steps);
+        roundRotation(projection, precision, steps);
         return new Trajectory(frame, steps, NO_SLOPE);
     }
 
     /** Fills in the first three values, and tells whether the position could be counted. */
-    public static boolean roundPosition(int[] view, Networked precision, long[] steps) {
+    public static boolean roundPosition(int[] projection, Networked precision, long[] steps) {
         for (int axis = 0; axis < AXES; axis++) {
-            double exact = exactSteps(view, axis, precision.precision());
+            double exact = exactSteps(projection, axis, precision.precision());
             if (!(Math.abs(exact) < MOST_STEPS)) {
                 return false;
             }
@@ -54,9 +54,13 @@ public final class Trajectory {
         return true;
     }
 
-    public static void roundRotation(int[] view, Networked precision, long[] steps) {
+    public static void roundRotation(int[] projection, Networked precision, long[] steps) {
         int at = Records.ROTATION;
-        Vec3 euler = new Quat(floatAt(view, at), floatAt(view, at + 1), floatAt(view, at + 2), floatAt(view, at + 3))
+        Vec3 euler = new Quat(
+                        floatAt(projection, at),
+                        floatAt(projection, at + 1),
+                        floatAt(projection, at + 2),
+                        floatAt(projection, at + 3))
                 .toEuler();
         long turn = stepsInTurn(precision);
         steps[AXES] = Math.floorMod(Math.round(euler.x() / 360.0 * turn), turn);
@@ -64,8 +68,8 @@ public final class Trajectory {
         steps[AXES + 2] = Math.floorMod(Math.round(euler.z() / 360.0 * turn), turn);
     }
 
-    public static double exactSteps(int[] view, int axis, float step) {
-        return floatAt(view, Records.POSITION + axis) / (double) step;
+    public static double exactSteps(int[] projection, int axis, float step) {
+        return floatAt(projection, Records.POSITION + axis) / (double) step;
     }
 
     /** A multiple of four, so that right angles are exact. */
@@ -90,13 +94,13 @@ public final class Trajectory {
         return steps[value] + slope(value) * (time - frame) / SLOPE_UNIT;
     }
 
-    /** Returns a copy of a view, posed as this has it at a time. */
-    public int[] pose(int[] view, double time, Networked precision) {
+    /** Returns a copy of a projection, posed as this has it at a time. */
+    public int[] pose(int[] projection, double time, Networked precision) {
         if (rotation == null) {
             float degrees = 360f / stepsInTurn(precision);
             rotation = Quat.fromEuler(steps[AXES] * degrees, steps[AXES + 1] * degrees, steps[AXES + 2] * degrees);
         }
-        int[] posed = Records.copy(view);
+        int[] posed = Records.copy(projection);
         for (int axis = 0; axis < AXES; axis++) {
             posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.precision()));
         }

@@ -6,10 +6,10 @@ import static dev.madang.net.internal.wire.Trajectory.VALUES;
 import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
-/** Encodes a motion as what is left over from a forecast that both ends can make from acknowledged baselines. */
+/** Encodes a trajectory as what is left over from a forecast that both ends can make from acknowledged baselines. */
 public final class TrajectoryCodec {
-    /** What the client is known to have: a motion that held until a frame. */
-    public record Known(Trajectory motion, long until) {}
+    /** What the client is known to have: a trajectory that held until a frame. */
+    public record Known(Trajectory trajectory, long until) {}
 
     private static final Trajectory ORIGIN = new Trajectory(0, new long[VALUES], Trajectory.NO_SLOPE);
     /** Rounding alone puts a forecast a few steps out, so the code for a changing value starts two bits wide. */
@@ -23,11 +23,11 @@ public final class TrajectoryCodec {
     /** Forecasts along the baseline's slope, or else along the line from an earlier baseline through it. */
     public TrajectoryCodec(Networked precision, long frame, @Nullable Known baseline, @Nullable Known earlier) {
         turn = Trajectory.stepsInTurn(precision);
-        base = baseline == null ? ORIGIN : baseline.motion;
+        base = baseline == null ? ORIGIN : baseline.trajectory;
         for (int i = 0; i < VALUES; i++) {
             double trend = 0;
             if (baseline != null && earlier != null && base.slope(i) == 0) {
-                long moved = wrapped(i, base.steps[i] - Math.round(earlier.motion.at(i, (double) earlier.until)));
+                long moved = wrapped(i, base.steps[i] - Math.round(earlier.trajectory.at(i, (double) earlier.until)));
                 trend = (double) moved * (frame - baseline.until) / (baseline.until - earlier.until);
             }
             forecast[i] = Math.round(base.at(i, (double) frame) + trend);
@@ -35,22 +35,22 @@ public final class TrajectoryCodec {
         }
     }
 
-    public void write(BitWriter out, Trajectory motion) {
+    public void write(BitWriter out, Trajectory trajectory) {
         boolean surprise = false;
         for (int i = 0; i < VALUES; i++) {
-            surprise |= !changing[i] && residual(motion, i) != 0;
+            surprise |= !changing[i] && residual(trajectory, i) != 0;
         }
         out.writeBit(surprise);
         for (int i = 0; i < VALUES; i++) {
             if (changing[i]) {
-                out.writeGolomb(BitWriter.zigzag(residual(motion, i)), RESIDUAL_ORDER);
+                out.writeGolomb(BitWriter.zigzag(residual(trajectory, i)), RESIDUAL_ORDER);
             } else if (surprise) {
-                out.writeSigned(residual(motion, i));
+                out.writeSigned(residual(trajectory, i));
             }
         }
-        out.writeBit(motion.isLinear());
-        for (int axis = 0; axis < AXES && motion.isLinear(); axis++) {
-            out.writeSigned(motion.slope(axis) - base.slope(axis));
+        out.writeBit(trajectory.isLinear());
+        for (int axis = 0; axis < AXES && trajectory.isLinear(); axis++) {
+            out.writeSigned(trajectory.slope(axis) - base.slope(axis));
         }
     }
 
@@ -69,8 +69,8 @@ public final class TrajectoryCodec {
         return new Trajectory(frame, steps, slope);
     }
 
-    private long residual(Trajectory motion, int value) {
-        return wrapped(value, motion.steps[value] - forecast[value]);
+    private long residual(Trajectory trajectory, int value) {
+        return wrapped(value, trajectory.steps[value] - forecast[value]);
     }
 
     private long wrapped(int value, long difference) {

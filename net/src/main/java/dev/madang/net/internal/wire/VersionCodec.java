@@ -12,12 +12,12 @@ public final class VersionCodec {
     public record Baseline(Version version, long until) {}
 
     private final ClassTable classes;
-    private final ProjectionCodec views;
+    private final ProjectionCodec projections;
     private final Traffic traffic = new Traffic();
 
     public VersionCodec(ClassTable classes) {
         this.classes = classes;
-        views = new ProjectionCodec(classes);
+        projections = new ProjectionCodec(classes);
     }
 
     /** Returns the meter of the entries that carry these versions. */
@@ -25,88 +25,104 @@ public final class VersionCodec {
         return traffic;
     }
 
-    public Networked settingsOf(int[] view) {
-        return classes.catalog().byHash(Records.classHash(view)).networked();
+    public Networked settingsOf(int[] projection) {
+        return classes.catalog().byHash(Records.classHash(projection)).networked();
     }
 
-    public void writeWhole(BitWriter out, Recipient viewer, Version version) {
-        ProjectionCodec.writeViewer(out, viewer);
-        views.write(out, viewer, version.view(), null);
-        Trajectory motion = version.motion();
-        out.writeBit(motion != null);
-        if (motion != null) {
-            out.writeUnsigned(motion.frame);
-            motionCodec(version.view(), motion.frame, new Baseline(new Version(version.view(), null), 0), null)
-                    .write(out, motion);
+    public void writeWhole(BitWriter out, Recipient recipient, Version version) {
+        ProjectionCodec.writeRecipient(out, recipient);
+        projections.write(out, recipient, version.projection(), null);
+        Trajectory trajectory = version.trajectory();
+        out.writeBit(trajectory != null);
+        if (trajectory != null) {
+            out.writeUnsigned(trajectory.frame);
+            trajectoryCodec(
+                            version.projection(),
+                            trajectory.frame,
+                            new Baseline(new Version(version.projection(), null), 0),
+                            null)
+                    .write(out, trajectory);
         }
     }
 
-    /** Reads what follows the viewer. */
-    public Version readWhole(BitReader in, Recipient viewer) {
-        int[] view = views.read(in, viewer, null);
+    /** Reads what follows the recipient. */
+    public Version readWhole(BitReader in, Recipient recipient) {
+        int[] projection = projections.read(in, recipient, null);
         if (!in.readBit()) {
-            return new Version(view, null);
+            return new Version(projection, null);
         }
         long frame = in.readCounter();
         return new Version(
-                view,
-                motionCodec(view, frame, new Baseline(new Version(view, null), 0), null)
+                projection,
+                trajectoryCodec(projection, frame, new Baseline(new Version(projection, null), 0), null)
                         .read(in, frame));
     }
 
-    /** Writes a version that began at a frame. A motion that differs from the baseline's may have begun before it. */
+    /** Writes a version that began at a frame. A trajectory that differs from the baseline's may have begun before it. */
     public void writeDelta(
-            BitWriter out, Recipient viewer, Version version, long frame, Baseline base, @Nullable Baseline earlier) {
-        boolean viewChanged =
-                version.view() != base.version.view() && !Records.same(version.view(), base.version.view());
-        Trajectory motion = version.motion();
-        // The commonest entry by far is a new motion and nothing else.
-        boolean onlyMoved = !viewChanged && motion != null && motion != base.version.motion() && motion.frame == frame;
+            BitWriter out,
+            Recipient recipient,
+            Version version,
+            long frame,
+            Baseline base,
+            @Nullable Baseline earlier) {
+        boolean projectionChanged = version.projection() != base.version.projection()
+                && !Records.same(version.projection(), base.version.projection());
+        Trajectory trajectory = version.trajectory();
+        // The commonest entry by far is a new trajectory and nothing else.
+        boolean onlyMoved = !projectionChanged
+                && trajectory != null
+                && trajectory != base.version.trajectory()
+                && trajectory.frame == frame;
         out.writeBit(onlyMoved);
         if (!onlyMoved) {
-            out.writeBit(viewChanged);
-            if (viewChanged) {
-                views.write(out, viewer, version.view(), base.version.view());
+            out.writeBit(projectionChanged);
+            if (projectionChanged) {
+                projections.write(out, recipient, version.projection(), base.version.projection());
             }
-            out.writeBit(motion != null);
-            if (motion != null) {
-                out.writeBit(motion != base.version.motion());
+            out.writeBit(trajectory != null);
+            if (trajectory != null) {
+                out.writeBit(trajectory != base.version.trajectory());
             }
         }
-        if (motion != null && motion != base.version.motion()) {
+        if (trajectory != null && trajectory != base.version.trajectory()) {
             if (!onlyMoved) {
-                out.writeUnsigned(frame - motion.frame);
+                out.writeUnsigned(frame - trajectory.frame);
             }
-            motionCodec(version.view(), motion.frame, base, earlier).write(out, motion);
+            trajectoryCodec(version.projection(), trajectory.frame, base, earlier)
+                    .write(out, trajectory);
         }
     }
 
-    public Version readDelta(BitReader in, Recipient viewer, long frame, Baseline base, @Nullable Baseline earlier) {
-        int[] view = base.version.view();
+    public Version readDelta(BitReader in, Recipient recipient, long frame, Baseline base, @Nullable Baseline earlier) {
+        int[] projection = base.version.projection();
         long origin = frame;
         if (!in.readBit()) {
-            view = in.readBit() ? views.read(in, viewer, view) : view;
+            projection = in.readBit() ? projections.read(in, recipient, projection) : projection;
             if (!in.readBit()) {
-                return new Version(view, null);
+                return new Version(projection, null);
             }
             if (!in.readBit()) {
-                return new Version(view, base.version.motion());
+                return new Version(projection, base.version.trajectory());
             }
             origin -= in.readCounter();
         }
-        return new Version(view, motionCodec(view, origin, base, earlier).read(in, origin));
+        return new Version(
+                projection, trajectoryCodec(projection, origin, base, earlier).read(in, origin));
     }
 
-    private TrajectoryCodec motionCodec(int[] view, long frame, Baseline base, @Nullable Baseline earlier) {
-        Networked settings = settingsOf(view);
+    private TrajectoryCodec trajectoryCodec(int[] projection, long frame, Baseline base, @Nullable Baseline earlier) {
+        Networked settings = settingsOf(projection);
         return new TrajectoryCodec(
                 settings, frame, known(base, settings), earlier == null ? null : known(earlier, settings));
     }
 
     private static TrajectoryCodec.Known known(Baseline baseline, Networked settings) {
-        Trajectory motion = baseline.version.motion();
+        Trajectory trajectory = baseline.version.trajectory();
         return new TrajectoryCodec.Known(
-                motion != null ? motion : Trajectory.of(baseline.version.view(), baseline.until, settings),
+                trajectory != null
+                        ? trajectory
+                        : Trajectory.of(baseline.version.projection(), baseline.until, settings),
                 baseline.until);
     }
 }

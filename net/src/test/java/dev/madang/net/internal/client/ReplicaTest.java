@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class ReplicaTest {
     @Test
-    void aLateViewDoesNotOutliveTheRemovalThatOvertookIt() {
+    void aLateProjectionDoesNotOutliveTheRemovalThatOvertookIt() {
         Replica replica = new Replica(1);
         for (long frame : new long[] {100, 102, 104, 144}) {
             replica.add(new Replica.Sample(frame, Recipient.OBSERVER, Replica.ABSENT), frame);

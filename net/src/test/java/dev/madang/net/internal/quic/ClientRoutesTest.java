@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class ClientRoutesTest {
-    private final ByteBuf id = Unpooled.wrappedBuffer(new byte[Packets.ID_BYTES]);
+    private final ByteBuf id = Unpooled.wrappedBuffer(new byte[QuicHeaders.ID_BYTES]);
     private final List<DatagramPacket> sent = new ArrayList<>();
     private long now;
     private final ClientRoutes routes = new ClientRoutes(route(1), sent::add, () -> now, new SplittableRandom(1));
@@ -62,7 +62,7 @@ class ClientRoutesTest {
         routes.challenge(route(port), id);
         DatagramPacket question = sent.get(sent.size() - 1);
         assertThat(question.recipient().getPort()).isEqualTo(port);
-        return Challenge.readQuestion(question.content(), id).orElseThrow();
+        return PathChallenge.readQuestion(question.content(), id).orElseThrow();
     }
 
     private List<Integer> copiesOf(int bytes) {

@@ -23,7 +23,7 @@ final class Handshakes implements AutoCloseable {
         endpoint.bind(
                 new InetSocketAddress(server.host(), 0),
                 Conditions.PERFECT,
-                Codecs.client(new PinnedTrust(server.key(), () -> {}), new ServerRoute(remote)),
+                QuicCodecs.client(new PinnedTrust(server.key(), () -> {}), new ServerRoute(remote)),
                 error -> {});
         endpoint.connect(remote);
     }
@@ -34,7 +34,7 @@ final class Handshakes implements AutoCloseable {
                     @Override
                     public void userEventTriggered(ChannelHandlerContext context, Object event) {
                         if (event instanceof QuicConnectionCloseEvent close) {
-                            reasons.add(Reasons.decode(close.reason()));
+                            reasons.add(CloseReasons.decode(close.reason()));
                         }
                     }
                 })

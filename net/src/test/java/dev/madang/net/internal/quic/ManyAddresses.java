@@ -95,7 +95,7 @@ final class ManyAddresses extends Fixture {
         try (DatagramChannel visitor = DatagramChannel.open().bind(loopback(1, 0))) {
             for (int i = 0; i < 2 * AddressSockets.MAX_SOCKETS; i++) {
                 InetSocketAddress dialled = new InetSocketAddress("127.1." + i / 200 + "." + (1 + i % 200), port);
-                assertThat(ring(visitor, dialled)).isEqualTo(dialled);
+                assertThat(ping(visitor, dialled)).isEqualTo(dialled);
             }
         }
         assertCarriesBothWays(pair);
@@ -140,12 +140,12 @@ final class ManyAddresses extends Fixture {
                 NetUtil.createInetAddressFromIpAddressString(host),
                 addressOf(listener).port());
         try (DatagramChannel visitor = DatagramChannel.open().bind(new InetSocketAddress(NetUtil.LOCALHOST6, 0))) {
-            await(() -> dialled.equals(ring(visitor, dialled)) ? dialled : null);
+            await(() -> dialled.equals(ping(visitor, dialled)) ? dialled : null);
         }
     }
 
-    /** Sends the byte that rings the doorbell, and returns where the answer came from. */
-    private static SocketAddress ring(DatagramChannel visitor, InetSocketAddress dialled) {
+    /** Sends the byte that pings the loopback probe, and returns where the answer came from. */
+    private static SocketAddress ping(DatagramChannel visitor, InetSocketAddress dialled) {
         try {
             visitor.send(ByteBuffer.allocate(1), dialled);
             return visitor.receive(ByteBuffer.allocate(1));

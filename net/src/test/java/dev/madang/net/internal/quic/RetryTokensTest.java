@@ -16,7 +16,7 @@ class RetryTokensTest {
 
     private final InetSocketAddress alias = Fixture.loopback(9, 9);
     private InetSocketAddress sender = Fixture.loopback(1, 1);
-    private byte[] nextId = Fixture.noise(Packets.ID_BYTES);
+    private byte[] nextId = Fixture.noise(QuicHeaders.ID_BYTES);
     private long now = 123;
     private final RetryTokens tokens = newServer();
     private final byte[] token = issue();
@@ -40,7 +40,7 @@ class RetryTokensTest {
     @Test
     void aTokenHoldsForOneConnectionToOneServer() {
         assertThat(passes(newServer(), token)).isFalse();
-        nextId = new byte[Packets.ID_BYTES];
+        nextId = new byte[QuicHeaders.ID_BYTES];
         assertThat(passes(tokens, token)).isFalse();
     }
 

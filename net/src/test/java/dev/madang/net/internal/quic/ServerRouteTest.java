@@ -32,21 +32,21 @@ class ServerRouteTest {
     void onlyQuestionsThatQuoteTheConnectionIdAreAnsweredAndNotInAFlood() {
         EmbeddedChannel quic = new EmbeddedChannel();
         route.answerThrough(quic);
-        ByteBuf id = Unpooled.wrappedBuffer(Fixture.noise(Packets.ID_BYTES));
+        ByteBuf id = Unpooled.wrappedBuffer(Fixture.noise(QuicHeaders.ID_BYTES));
         socket.freezeTime();
         socket.writeOutbound(
                 new DatagramPacket(Unpooled.buffer().writeByte(0x40).writeBytes(id.duplicate()), server));
 
-        ask(Unpooled.wrappedBuffer(new byte[Packets.ID_BYTES]), 1);
+        ask(Unpooled.wrappedBuffer(new byte[QuicHeaders.ID_BYTES]), 1);
         ask(id, 2);
         ask(id, 3);
         socket.advanceTimeBy(1, SECONDS);
         ask(id, 4);
-        assertThat(quic.outboundMessages()).containsExactly(Challenge.answer(2), Challenge.answer(4));
+        assertThat(quic.outboundMessages()).containsExactly(PathChallenge.answer(2), PathChallenge.answer(4));
         socket.finishAndReleaseAll();
     }
 
     private void ask(ByteBuf id, long nonce) {
-        socket.writeInbound(new DatagramPacket(Challenge.question(id, nonce), local, server));
+        socket.writeInbound(new DatagramPacket(PathChallenge.question(id, nonce), local, server));
     }
 }

@@ -56,8 +56,10 @@ class SilenceTest extends Fixture {
                 error -> {});
         closeLater(endpoint::stop);
         Watchdog watchdog = new Watchdog(
-                timeouts, endpoint.doorbell(), new NetworkPath(endpoint.socket().localAddress(), peer));
-        return await(() -> CompletableFuture.supplyAsync(() -> watchdog.beat(0), endpoint::execute)
+                timeouts,
+                endpoint.loopbackProbe(),
+                new NetworkPath(endpoint.socket().localAddress(), peer));
+        return await(() -> CompletableFuture.supplyAsync(() -> watchdog.heartbeat(0), endpoint::execute)
                 .join());
     }
 }

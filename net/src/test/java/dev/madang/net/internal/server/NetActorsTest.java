@@ -32,16 +32,16 @@ class NetActorsTest {
             next.transform().setParent(tail);
             tail = next;
         }
-        NetActors directory = new NetActors(Engine.of(simulation));
-        Engine.of(simulation).presenter().readOnly(() -> directory.publish(0));
-        directory.finishSnapshot();
+        NetActors netActors = new NetActors(Engine.of(simulation));
+        Engine.of(simulation).presenter().readOnly(() -> netActors.publish(0));
+        netActors.finishSnapshot();
 
         simulation.step();
-        directory.noteStep();
-        Engine.of(simulation).presenter().readOnly(() -> directory.publish(2));
+        netActors.noteStep();
+        Engine.of(simulation).presenter().readOnly(() -> netActors.publish(2));
 
-        assertThat(directory.find(tail.id()).x).isEqualTo(50);
+        assertThat(netActors.find(tail.id()).x).isEqualTo(50);
         // Each is listed for its own move, and for its place in the world.
-        assertThat(directory.moved.size()).isLessThanOrEqualTo(2 * 50);
+        assertThat(netActors.moved.size()).isLessThanOrEqualTo(2 * 50);
     }
 }

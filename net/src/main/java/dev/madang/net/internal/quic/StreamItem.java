@@ -5,21 +5,21 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
 import org.jspecify.annotations.Nullable;
 
-/** What the stream carries. Each frame is its kind's ordinal in one byte, its length in four, and its body. */
-enum StreamFrame {
-    /** The client's first frame: the port that it has bound, then the join secret. */
+/** What the stream carries. Each item is its kind's ordinal in one byte, its length in four, and its body. */
+enum StreamItem {
+    /** The client's first item: the port that it has bound, then the join secret. */
     JOIN(Short.BYTES + JoinKey.SECRET_BYTES),
     /** The server's answer: the port that it has bound. */
     WELCOME(Short.BYTES),
     MESSAGE(Link.MAX_RELIABLE),
-    /** The last frame: a reason in UTF-8. Its reader confirms it by closing the connection. */
-    GOODBYE(Reasons.MAX_BYTES);
+    /** The last item: a reason in UTF-8. Its reader confirms it by closing the connection. */
+    GOODBYE(CloseReasons.MAX_BYTES);
 
     static final int HEADER_BYTES = 1 + Integer.BYTES;
 
     final int maxBytes;
 
-    StreamFrame(int maxBytes) {
+    StreamItem(int maxBytes) {
         this.maxBytes = maxBytes;
     }
 
@@ -32,8 +32,8 @@ enum StreamFrame {
                 .writeBytes(body);
     }
 
-    static @Nullable StreamFrame of(int code) {
-        StreamFrame[] kinds = values();
+    static @Nullable StreamItem of(int code) {
+        StreamItem[] kinds = values();
         return code >= 0 && code < kinds.length ? kinds[code] : null;
     }
 }

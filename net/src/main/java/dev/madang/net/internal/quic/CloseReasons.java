@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 
 /** Why a link closed, as it crosses the wire. */
-final class Reasons {
+final class CloseReasons {
     /** Short enough for the single packet that closes a QUIC connection. */
     static final int MAX_BYTES = 1000;
 
-    private Reasons() {}
+    private CloseReasons() {}
 
     static byte[] encode(String reason) {
         byte[] bytes = reason.getBytes(UTF_8);

@@ -13,7 +13,7 @@ import dev.madang.state.Route;
  * @param level the engine's count of levels when it was sent
  */
 @SuppressWarnings("ArrayRecordComponent")
-record Outgoing(Message message, int[] record, long level) {
+record OutgoingMessage(Message message, int[] record, long level) {
     /** Tells whether every client may have the actor, for when it is too late to ask. */
     boolean isForAll(Catalog catalog) {
         StateClass type = catalog.byHash(Records.classHash(record));

@@ -10,14 +10,14 @@ import java.util.OptionalLong;
  * for each datagram itself and the question must go to one address only. The answer is a QUIC datagram, so that only the
  * client can give it.
  */
-final class Challenge {
+final class PathChallenge {
     /** Starts both. No QUIC packet starts so, and {@link QuicConnection} gives its datagrams other kinds. */
     private static final byte KIND = 2;
 
-    private static final int QUESTION_BYTES = 1 + Packets.ID_BYTES + Long.BYTES;
+    private static final int QUESTION_BYTES = 1 + QuicHeaders.ID_BYTES + Long.BYTES;
     private static final int ANSWER_BYTES = 1 + Long.BYTES;
 
-    private Challenge() {}
+    private PathChallenge() {}
 
     /** Quotes the connection id of a client's packet, which a sender who cannot see the traffic does not know. */
     static ByteBuf question(ByteBuf connectionId, long nonce) {
@@ -29,7 +29,8 @@ final class Challenge {
 
     static OptionalLong readQuestion(ByteBuf packet, ByteBuf connectionId) {
         return isOfKind(packet, QUESTION_BYTES)
-                        && ByteBufUtil.equals(packet.slice(packet.readerIndex() + 1, Packets.ID_BYTES), connectionId)
+                        && ByteBufUtil.equals(
+                                packet.slice(packet.readerIndex() + 1, QuicHeaders.ID_BYTES), connectionId)
                 ? nonceOf(packet)
                 : OptionalLong.empty();
     }

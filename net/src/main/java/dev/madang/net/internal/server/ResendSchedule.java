@@ -7,7 +7,7 @@ package dev.madang.net.internal.server;
  * @param copies how many snapshots in a row it takes to outlast the link's loss
  * @param overdue the frames after which an acknowledgement is late
  */
-record Repeats(int snapshotInterval, int copies, double overdue) {
+record ResendSchedule(int snapshotInterval, int copies, double overdue) {
     /** The copies take at most half the snapshots between two updates, so that a slow actor stays a cheap one. */
     boolean isDue(long sinceVersion, long sinceSending, double updateInterval) {
         return sinceVersion + snapshotInterval <= Math.min((double) copies * snapshotInterval, updateInterval / 2)

@@ -21,7 +21,7 @@ import java.util.random.RandomGenerator;
 
 /** Delays, drops, repeats and throttles UDP packets in both directions. It sits beneath QUIC, so streams feel it too. */
 @SuppressWarnings("FutureReturnValueIgnored") // Netty's futures; a packet that fails to leave is a lost packet.
-final class Conditioner extends ChannelDuplexHandler {
+final class LinkConditioner extends ChannelDuplexHandler {
     /** The IP and UDP headers, which count against the rate. */
     private static final int IPV4_HEADER_BYTES = 28;
 
@@ -41,7 +41,7 @@ final class Conditioner extends ChannelDuplexHandler {
         long emptyAtNanos = Long.MIN_VALUE;
     }
 
-    Conditioner(Conditions conditions, RandomGenerator random) {
+    LinkConditioner(Conditions conditions, RandomGenerator random) {
         this.conditions = conditions;
         this.random = random;
     }

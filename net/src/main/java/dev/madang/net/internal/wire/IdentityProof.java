@@ -14,7 +14,7 @@ import java.util.List;
  * @param publicKey an Ed25519 key, in X.509
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Proof(byte[] publicKey, byte[] signature) {
+public record IdentityProof(byte[] publicKey, byte[] signature) {
 
     private static final int KEY_BYTES = 44;
     private static final int SIGNATURE_BYTES = 64;
@@ -35,8 +35,8 @@ public record Proof(byte[] publicKey, byte[] signature) {
         }
     }
 
-    static Proof read(BitReader in) {
-        return new Proof(readBytes(in, KEY_BYTES), readBytes(in, SIGNATURE_BYTES));
+    static IdentityProof read(BitReader in) {
+        return new IdentityProof(readBytes(in, KEY_BYTES), readBytes(in, SIGNATURE_BYTES));
     }
 
     private static byte[] readBytes(BitReader in, int count) {

@@ -12,19 +12,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
 
-/** Who has a place on the server, including those whose connection was lost and who may yet come back. */
-final class Seating {
+/** The sessions of a server's remote players. A session outlasts a lost connection for as long as its client may come back. */
+final class SessionTable {
     private static final String TOO_LATE =
             "this client came back too late, and its player has left the game or plays elsewhere; join again";
 
-    static final class Place {
+    static final class Session {
         final Seat seat;
         private final Person person;
         private ClientConnection connection;
         private Token token;
         private double secondsLeft = Double.POSITIVE_INFINITY;
 
-        private Place(Seat seat, Person person, ClientConnection connection, Token token) {
+        private Session(Seat seat, Person person, ClientConnection connection, Token token) {
             this.seat = seat;
             this.person = person;
             this.connection = connection;
@@ -45,12 +45,12 @@ final class Seating {
 
     private final Engine engine;
     private final LongSupplier secrets;
-    private final List<Place> places = new ArrayList<>();
+    private final List<Session> sessions = new ArrayList<>();
 
     /** Starts every token of this run, which tells a session that is over from one of a server that was here before. */
     private final long run;
 
-    Seating(Engine engine, LongSupplier secrets) {
+    SessionTable(Engine engine, LongSupplier secrets) {
         this.engine = engine;
         this.secrets = secrets;
         run = secrets.getAsLong() | 1;
@@ -60,27 +60,27 @@ final class Seating {
         return new Token(secrets.getAsLong(), secrets.getAsLong());
     }
 
-    /** Gives a client its session, its earlier place or a new one, or else closes its channel with the reason. */
+    /** Resumes a client's session, hands it the one that its person has, or starts a new one; or else closes its channel with the reason. */
     void admit(ClientConnection connection, Join join, Person person) {
-        Place place = places.stream()
+        Session session = sessions.stream()
                 .filter(each -> each.isOf(person) && each.seat.playerId() != 0)
                 .findFirst()
                 .orElse(null);
         if (join.token().high() == run) {
-            if (place != null
-                    && place.token.matches(join.token())
-                    && place.connection.resume(connection, join.reliableCount())) {
-                welcomeBack(place);
+            if (session != null
+                    && session.token.matches(join.token())
+                    && session.connection.resume(connection, join.reliableCount())) {
+                reconnected(session);
             } else {
                 connection.channel.close(TOO_LATE);
             }
-        } else if (place != null) {
-            place.connection.channel.close("this player has connected again from elsewhere");
-            place.connection = connection;
-            place.token = newToken();
-            place.seat.rename(person.name());
-            connection.sit(place);
-            welcomeBack(place);
+        } else if (session != null) {
+            session.connection.channel.close("this player has connected again from elsewhere");
+            session.connection = connection;
+            session.token = newToken();
+            session.seat.rename(person.name());
+            connection.attach(session);
+            reconnected(session);
         } else if (engine.server().hasSeatFor(PlayerKind.REMOTE, person)) {
             seat(connection, person);
         } else {
@@ -89,62 +89,62 @@ final class Seating {
         }
     }
 
-    int taken() {
-        return places.size();
+    int size() {
+        return sessions.size();
     }
 
-    /** Keeps a place for a while, as nobody meant its connection to close. */
-    void cutOff(Place place) {
-        place.secondsLeft = engine.server().limits().reconnectSeconds();
-        place.seat.reconnect(null);
-        log(place, "was cut off: " + place.connection.channel.closedBecause());
+    /** Keeps a session for a while, as nobody meant its connection to close. */
+    void suspend(Session session) {
+        session.secondsLeft = engine.server().limits().reconnectSeconds();
+        session.seat.reconnect(null);
+        log(session, "was cut off: " + session.connection.channel.closedBecause());
     }
 
-    /** Makes the player of a connection that is over leave, unless another has taken its place. */
-    void vacate(Place place, ClientConnection connection) {
-        if (place.connection == connection) {
-            log(place, "left: " + connection.channel.closedBecause());
-            places.remove(place);
-            place.seat.reconnect(null);
-            place.seat.leave();
+    /** Makes the player of a connection that is over leave, unless another has taken its session over. */
+    void end(Session session, ClientConnection connection) {
+        if (session.connection == connection) {
+            log(session, "left: " + connection.channel.closedBecause());
+            sessions.remove(session);
+            session.seat.reconnect(null);
+            session.seat.leave();
         }
     }
 
     /** Lets real time pass, and gives up on those who have been away too long. */
     void elapse(double seconds) {
-        for (Place place : places) {
-            place.secondsLeft -= seconds;
-            if (place.secondsLeft <= 0) {
-                place.connection.channel.close("did not come back");
+        for (Session session : sessions) {
+            session.secondsLeft -= seconds;
+            if (session.secondsLeft <= 0) {
+                session.connection.channel.close("did not come back");
             }
         }
     }
 
     private void seat(ClientConnection connection, Person person) {
-        Place place = new Place(
+        Session session = new Session(
                 engine.server().join(PlayerKind.REMOTE, person, connection.controller()),
                 person,
                 connection,
                 newToken());
-        places.add(place);
-        connection.sit(place);
+        sessions.add(session);
+        connection.attach(session);
         String as = !person.account().isEmpty()
                 ? " as " + person.account()
                 : person.name().isEmpty() ? "" : ", called " + person.name();
-        log(place, "joined" + Channel.printable(as));
+        log(session, "joined" + Channel.printable(as));
     }
 
-    private void welcomeBack(Place place) {
-        place.secondsLeft = Double.POSITIVE_INFINITY;
-        place.seat.reconnect(place.connection.controller());
-        log(place, "is back");
+    private void reconnected(Session session) {
+        session.secondsLeft = Double.POSITIVE_INFINITY;
+        session.seat.reconnect(session.connection.controller());
+        log(session, "is back");
     }
 
     private Token newToken() {
         return new Token(run, secrets.getAsLong());
     }
 
-    private static void log(Place place, String news) {
-        Server.LOG.log(Level.INFO, "Player " + place.seat.number() + " " + news);
+    private static void log(Session session, String news) {
+        Server.LOG.log(Level.INFO, "Player " + session.seat.number() + " " + news);
     }
 }

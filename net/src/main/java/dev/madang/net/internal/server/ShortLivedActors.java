@@ -12,12 +12,12 @@ import java.util.function.Supplier;
 import java.util.stream.LongStream;
 
 /** What is known of the actors that messages name, in case they are gone before their first snapshot. */
-final class BriefActors {
+final class ShortLivedActors {
     private final Engine engine;
     private final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
-    private final Long2ObjectLinkedOpenHashMap<LongSet> audiences = new Long2ObjectLinkedOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<LongSet> recipients = new Long2ObjectLinkedOpenHashMap<>();
 
-    BriefActors(Engine engine) {
+    ShortLivedActors(Engine engine) {
         this.engine = engine;
     }
 
@@ -26,7 +26,7 @@ final class BriefActors {
     }
 
     /** Brings back those that are gone, outside the simulation, to ask any new one with a rule of its own who sees it. */
-    void ask(LongPredicate published, Supplier<LongStream> players) {
+    void resolveRecipients(LongPredicate published, Supplier<LongStream> players) {
         if (records.isEmpty()) {
             return;
         }
@@ -43,7 +43,7 @@ final class BriefActors {
             engine.presenter().readOnly(() -> {
                 gone.forEach(record -> engine.presenter().pose(record, Recipient.SERVER));
                 for (long id : withVisibilityRule) {
-                    audiences.put(
+                    recipients.put(
                             id,
                             LongOpenHashSet.toSet(players.get()
                                     .filter(player -> engine.server().isVisible(id, player))));
@@ -56,12 +56,12 @@ final class BriefActors {
         return records.getOrDefault(id, Records.NONE);
     }
 
-    LongSet audienceOf(long id) {
-        return audiences.getOrDefault(id, LongSet.of());
+    LongSet recipientsOf(long id) {
+        return recipients.getOrDefault(id, LongSet.of());
     }
 
     void clear() {
         records.clear();
-        audiences.clear();
+        recipients.clear();
     }
 }

@@ -16,14 +16,14 @@ import io.netty.handler.codec.quic.QuicSslContextBuilder;
 import java.util.function.Consumer;
 
 /** Sets up QUIC and TLS. There is no idle timeout, as QUIC's cannot allow for a breakpoint; see {@link Watchdog}. */
-final class Codecs {
+final class QuicCodecs {
     private static final String PROTOCOL = "madang/1";
     /** The stream bytes that may be under way at first. QUIC widens this for a reader that keeps up. */
     private static final int WINDOW_BYTES = 1 << 20;
     /** What every path carries, so nothing depends on discovering a larger size. */
     private static final int PACKET_BYTES = 1200;
 
-    private Codecs() {}
+    private QuicCodecs() {}
 
     static ChannelHandler server(ServerIdentity identity, ConnectionGate gate, Timeouts timeouts) {
         requireNativeLibrary();
@@ -81,7 +81,7 @@ final class Codecs {
         return builder.congestionControlAlgorithm(QuicCongestionControlAlgorithm.BBR)
                 .datagram(4 * Link.MAX_BURST, Link.MAX_BURST)
                 .initialCongestionWindowPackets(2 * Link.MAX_BURST)
-                .localConnectionIdLength(Packets.ID_BYTES)
+                .localConnectionIdLength(QuicHeaders.ID_BYTES)
                 .maxSendUdpPayloadSize(PACKET_BYTES)
                 .initialMaxData(2L * WINDOW_BYTES)
                 .initialMaxStreamDataBidirectionalLocal(WINDOW_BYTES)

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Fills the datagrams of one client's snapshot. */
-final class Packer {
+final class SnapshotPacker {
     /** Leaves half of a burst for messages. */
     static final int PACKETS_PER_SNAPSHOT = Link.MAX_BURST / 2;
 
@@ -23,7 +23,7 @@ final class Packer {
     private final long frame;
     private final int interval;
 
-    Packer(VersionCodec codec, long frame, int interval, int expectedEntries) {
+    SnapshotPacker(VersionCodec codec, long frame, int interval, int expectedEntries) {
         this.codec = codec;
         this.frame = frame;
         this.interval = interval;
@@ -34,7 +34,7 @@ final class Packer {
         EncodedVersion newest = tracked.history.newest();
         // The client files it under the packet's frame, and a later delta must look for it there.
         newest.heldUntil = Math.max(newest.heldUntil, packet.frame);
-        BitWriter payload = newest.encoded(codec, tracked.viewer(), null, null);
+        BitWriter payload = newest.encoded(codec, tracked.recipient(), null, null);
         return metered(codec, tracked, packet.add(tracked, EntryHead.WHOLE, payload, predicted));
     }
 
@@ -56,11 +56,11 @@ final class Packer {
             payload.writeUnsigned(tracked.neededUntil);
         } else if (base == null) {
             head = EntryHead.WHOLE;
-            payload = newest.encoded(codec, tracked.viewer(), null, null);
+            payload = newest.encoded(codec, tracked.recipient(), null, null);
         } else {
-            Trajectory known = base.version.motion();
+            Trajectory known = base.version.trajectory();
             EncodedVersion earlier =
-                    known != null && newest.version.motion() != null && tracked.ackedBefore < base.frame
+                    known != null && newest.version.trajectory() != null && tracked.ackedBefore < base.frame
                             ? VersionHistory.at(tracked.ackedBefore, base.older, frame)
                             : null;
             head = new EntryHead(
@@ -68,7 +68,7 @@ final class Packer {
                     snapshots(frame - newest.frame),
                     snapshots(newest.frame - base.heldUntil),
                     earlier == null ? 0 : snapshots(base.heldUntil - earlier.heldUntil));
-            payload = newest.encoded(codec, tracked.viewer(), base, earlier);
+            payload = newest.encoded(codec, tracked.recipient(), base, earlier);
         }
         if (!StatePacket.fitsAlone(payload)) {
             return TOO_LARGE;

@@ -6,26 +6,26 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the stream into frames. It judges each header before it sets memory aside for the body. */
+/** Cuts the stream into items. It judges each header before it sets memory aside for the body. */
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer here comes from ByteBuffer.allocate.
-final class FrameReader extends SimpleChannelInboundHandler<ByteBuf> {
+final class StreamItemReader extends SimpleChannelInboundHandler<ByteBuf> {
     interface Receiver {
-        boolean expects(StreamFrame kind);
+        boolean expects(StreamItem kind);
 
-        void onFrame(StreamFrame kind, byte[] body);
+        void onItem(StreamItem kind, byte[] body);
 
-        /** The stream has ended or makes no sense. No frame follows. */
+        /** The stream has ended or makes no sense. No item follows. */
         void onStreamBroken();
     }
 
-    private record Partial(StreamFrame kind, ByteBuffer body) {}
+    private record Partial(StreamItem kind, ByteBuffer body) {}
 
     private final Receiver receiver;
-    private final ByteBuffer header = ByteBuffer.allocate(StreamFrame.HEADER_BYTES);
+    private final ByteBuffer header = ByteBuffer.allocate(StreamItem.HEADER_BYTES);
     private @Nullable Partial partial;
     private boolean broken;
 
-    FrameReader(Receiver receiver) {
+    StreamItemReader(Receiver receiver) {
         this.receiver = receiver;
     }
 
@@ -33,12 +33,12 @@ final class FrameReader extends SimpleChannelInboundHandler<ByteBuf> {
     protected void channelRead0(ChannelHandlerContext context, ByteBuf in) {
         while (!broken && in.isReadable()) {
             if (partial == null && fill(header, in)) {
-                startFrame();
+                startItem();
             }
-            Partial frame = partial;
-            if (frame != null && fill(frame.body, in)) {
+            Partial item = partial;
+            if (item != null && fill(item.body, in)) {
                 partial = null;
-                receiver.onFrame(frame.kind, frame.body.array());
+                receiver.onItem(item.kind, item.body.array());
             }
         }
     }
@@ -53,8 +53,8 @@ final class FrameReader extends SimpleChannelInboundHandler<ByteBuf> {
         breakOff();
     }
 
-    private void startFrame() {
-        StreamFrame kind = StreamFrame.of(header.get(0));
+    private void startItem() {
+        StreamItem kind = StreamItem.of(header.get(0));
         int length = header.getInt(1);
         header.clear();
         if (kind == null || length < 0 || length > kind.maxBytes || !receiver.expects(kind)) {

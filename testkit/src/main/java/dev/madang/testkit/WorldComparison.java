@@ -9,24 +9,24 @@ import dev.madang.state.Interest;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a client's world with the server's. */
-final class Agreement {
-    private Agreement() {}
+final class WorldComparison {
+    private WorldComparison() {}
 
     static @Nullable String difference(Engine server, Engine client, long playerId) {
         Catalog catalog = server.catalog();
-        for (int[] truth : server.state().copy().records()) {
-            Recipient viewer = Recipient.of(catalog, truth, playerId);
-            int[] copy = client.state().record(Records.id(truth));
-            if (!Records.exists(copy) && mayLack(server, truth, playerId)) {
+        for (int[] authoritative : server.state().copy().records()) {
+            Recipient recipient = Recipient.of(catalog, authoritative, playerId);
+            int[] copy = client.state().record(Records.id(authoritative));
+            if (!Records.exists(copy) && mayLack(server, authoritative, playerId)) {
                 continue;
             }
             String difference = Records.difference(
                     catalog,
-                    viewer.sees(catalog.byHash(Records.classHash(truth)))
-                            ? Records.view(catalog, truth, viewer)
+                    recipient.sees(catalog.byHash(Records.classHash(authoritative)))
+                            ? Records.view(catalog, authoritative, recipient)
                             : Records.NONE,
-                    Records.exists(copy) ? Records.view(catalog, copy, viewer) : copy,
-                    viewer);
+                    Records.exists(copy) ? Records.view(catalog, copy, recipient) : copy,
+                    recipient);
             if (difference != null) {
                 return difference;
             }

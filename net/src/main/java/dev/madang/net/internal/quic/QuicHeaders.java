@@ -4,7 +4,7 @@ import io.netty.buffer.ByteBuf;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a QUIC packet's header that are not encrypted (RFC 9000, 17). */
-final class Packets {
+final class QuicHeaders {
     /** The length of the connection ids that either end picks for itself. */
     static final int ID_BYTES = 20;
 
@@ -13,7 +13,7 @@ final class Packets {
     /** In a long header, the id's length follows the first byte and the version. */
     private static final int ID_LENGTH_OFFSET = 5;
 
-    private Packets() {}
+    private QuicHeaders() {}
 
     /** Only handshake packets have a long header. */
     static boolean isHandshake(ByteBuf packet) {

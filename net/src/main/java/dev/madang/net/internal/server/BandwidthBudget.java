@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** Shares one client's bytes among the actors that are waiting. */
-final class Budget {
+final class BandwidthBudget {
     private double credit;
 
     /** Adds one snapshot's worth. What was left over is not saved up, though a debt is kept. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ConditionerTest {
+class LinkConditionerTest {
     /** Few, since an embedded channel runs each due task from within the one before. */
     private static final int PACKETS = 200;
 
@@ -104,7 +104,7 @@ class ConditionerTest {
     }
 
     private static EmbeddedChannel exchangeUnder(Conditions conditions) {
-        EmbeddedChannel socket = new EmbeddedChannel(new Conditioner(conditions, new SplittableRandom(1)));
+        EmbeddedChannel socket = new EmbeddedChannel(new LinkConditioner(conditions, new SplittableRandom(1)));
         socket.freezeTime();
         exchange(socket, 1);
         return socket;

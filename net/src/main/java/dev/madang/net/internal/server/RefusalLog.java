@@ -5,7 +5,7 @@ import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what a server refuses, and logs only a few in any ten seconds, so that a client cannot flood the log. */
-final class Refusals {
+final class RefusalLog {
     private static final int LINES = 10;
     private static final int SECONDS = 10;
 
@@ -17,7 +17,7 @@ final class Refusals {
     private int untilReset;
     private long lines;
 
-    Refusals(int tickRate) {
+    RefusalLog(int tickRate) {
         period = SECONDS * tickRate;
     }
 

@@ -4,10 +4,10 @@ import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType.Scalar;
 
 /** Encodes one scalar that differs from its baseline. Values are the words' bits. */
-final class Numbers {
+final class ScalarCodec {
     private static final double WIDEST_RANGE = 1L << 52;
 
-    private Numbers() {}
+    private ScalarCodec() {}
 
     /** Returns false if the value is outside its declared range. It is written exactly all the same. */
     static boolean write(BitWriter out, Scalar type, long value, long base, Packing packing) {

@@ -16,7 +16,7 @@ import java.util.HexFormat;
 import java.util.SplittableRandom;
 
 /** A kind of UDP socket. All the sockets of one network thread are of one kind. */
-enum Sockets {
+enum SocketKind {
     /** The JDK's, which work everywhere. */
     PORTABLE,
     /** Linux's own, which tell a wildcard socket where each IPv4 packet was sent. */
@@ -25,7 +25,7 @@ enum Sockets {
     /** Holds a burst from every client while the network thread waits for a core. The system may grant less. */
     private static final int RECEIVE_BUFFER_BYTES = 2 << 20;
 
-    static Sockets bestForWildcard() {
+    static SocketKind bestForWildcard() {
         spareNettyTheSearchForAMachineId();
         return Epoll.isAvailable() ? EPOLL : PORTABLE;
     }

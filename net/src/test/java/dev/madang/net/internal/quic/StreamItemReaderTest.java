@@ -12,16 +12,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FrameReaderTest {
+class StreamItemReaderTest {
     private final List<String> seen = new ArrayList<>();
-    private final EmbeddedChannel stream = new EmbeddedChannel(new FrameReader(new FrameReader.Receiver() {
+    private final EmbeddedChannel stream = new EmbeddedChannel(new StreamItemReader(new StreamItemReader.Receiver() {
         @Override
-        public boolean expects(StreamFrame kind) {
-            return kind != StreamFrame.WELCOME;
+        public boolean expects(StreamItem kind) {
+            return kind != StreamItem.WELCOME;
         }
 
         @Override
-        public void onFrame(StreamFrame kind, byte[] body) {
+        public void onItem(StreamItem kind, byte[] body) {
             seen.add(kind + ":" + new String(body, UTF_8));
         }
 
@@ -32,10 +32,10 @@ class FrameReaderTest {
     }));
 
     @Test
-    void framesSurviveBeingCutAnywhere() {
+    void itemsSurviveBeingCutAnywhere() {
         ByteBuf bytes = Unpooled.wrappedBuffer(
-                StreamFrame.MESSAGE.encode(stream.alloc(), "hello".getBytes(UTF_8)),
-                StreamFrame.GOODBYE.encode(stream.alloc(), new byte[0]));
+                StreamItem.MESSAGE.encode(stream.alloc(), "hello".getBytes(UTF_8)),
+                StreamItem.GOODBYE.encode(stream.alloc(), new byte[0]));
         while (bytes.isReadable()) {
             stream.writeInbound(bytes.readRetainedSlice(1));
         }
@@ -45,10 +45,10 @@ class FrameReaderTest {
 
     @ParameterizedTest
     @CsvSource({"9, 0", "-1, 0", "0, 19", "1, 2", "2, -1", "2, 16777217"})
-    void anUnknownUnexpectedOrOversizedFrameEndsTheStream(int kind, int length) {
+    void anUnknownUnexpectedOrOversizedItemEndsTheStream(int kind, int length) {
         stream.writeInbound(
                 Unpooled.buffer().writeByte(kind).writeInt(length),
-                StreamFrame.MESSAGE.encode(stream.alloc(), new byte[1]));
+                StreamItem.MESSAGE.encode(stream.alloc(), new byte[1]));
         assertThat(seen).containsExactly("broken");
     }
 }
