@@ -16,7 +16,11 @@ import dev.madang.world.World;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One client of a {@link TestMatch}. */
+/**
+ * One client of a {@link TestMatch}, from {@link TestMatch#join}. It has a world of its own, in which it predicts and
+ * interpolates as a real client does. Use it to steer a player, to see what that player sees, and to spoil or cut the
+ * connection. Call it between the match's steps, on the same thread.
+ */
 public final class TestClient {
     private final SimulatedNetwork network;
     private final Client client;
@@ -39,16 +43,30 @@ public final class TestClient {
         client = new Client(rules, link, pawn -> this.controller.input(pawn), introduction);
     }
 
+    /**
+     * Returns this client's world, which holds only what the server lets it see. The actors that it predicts are ahead of
+     * the server's, and the others are behind.
+     *
+     * @throws NullPointerException unless it {@link #isPlaying}
+     */
     public World world() {
         return simulation().world();
     }
 
-    /** Returns this client's copy of its own player. */
+    /**
+     * Returns this client's copy of its own player. Call {@code send} on it to send the server a message, as a menu would.
+     *
+     * @throws NullPointerException unless it {@link #isPlaying}
+     */
     public Player player() {
         return Objects.requireNonNull(world().localPlayer());
     }
 
-    /** Returns this client's copy of an actor from any world of the match, and fails if it has none. */
+    /**
+     * Returns this client's copy of an actor from any world of the match.
+     *
+     * @throws AssertionError if it has none, as when the actor has yet to arrive or is hidden from this client
+     */
     public <T extends Actor> T copyOf(T actor) {
         T copy = Ref.to(actor).get(world());
         if (copy == null) {
@@ -57,6 +75,7 @@ public final class TestClient {
         return copy;
     }
 
+    /** Changes what gives the pawn's input, from the next tick on. {@link Controller#IDLE} gives none. */
     public void setController(Controller controller) {
         this.controller = controller;
     }
@@ -71,35 +90,43 @@ public final class TestClient {
         stall = seconds;
     }
 
-    /** Runs code that sees the world as a view would draw it now. */
+    /** Runs code that sees the world as a view would draw it now, posed between two ticks. What it writes is undone. */
     public void draw(Runnable view) {
         Engine.of(simulation()).presenter().present(client.fraction(), view);
     }
 
-    /** Returns how often the server has disagreed with this client's prediction. */
+    /**
+     * Returns how often the server has disagreed with this client's prediction, since it joined. A pawn that moves alone
+     * should cause next to none; if it causes many, see {@link #lastCorrection}.
+     */
     public long corrections() {
         return client.totals().corrections();
     }
 
-    /** Returns the difference behind the last correction, such as "Tank#4.health is 100, not 75". */
+    /** Returns the difference behind the last correction, such as "Tank#4.health is 100, not 75"; empty if this level has had none. */
     public String lastCorrection() {
         return client.totals().lastCorrection();
     }
 
+    /** Returns the bytes that have reached this client since it joined, without the transport's headers. */
     public long bytesReceived() {
         return client.totals().bytesIn();
     }
 
+    /** Returns the bytes that this client has sent since it joined, lost ones included, without the transport's headers. */
     public long bytesSent() {
         return client.totals().bytesOut();
     }
 
-    /** Cuts the connection, as a timeout would. The server keeps the player for a while. */
+    /** Cuts the connection, as a timeout would. The server keeps the player for the rules' {@code reconnectSeconds}. */
     public void drop() {
         network.sever(link);
     }
 
-    /** Connects anew after a {@link #drop}, and goes on where it was. Step until it {@link #isPlaying} or is told that it is too late. */
+    /**
+     * Connects anew after a {@link #drop}, and goes on where it was. Step until it {@link #isPlaying}, or until {@link
+     * #closedBecause} says that it came too late.
+     */
     public void reconnect() {
         link = network.connect(() -> conditions);
         client.reconnect(link);
@@ -110,6 +137,7 @@ public final class TestClient {
         return client.simulation() != null;
     }
 
+    /** Quits, as closing the window would. The server runs {@code onLeave} once it has heard, and keeps no seat. */
     public void leave() {
         client.close();
     }
@@ -119,7 +147,11 @@ public final class TestClient {
         return client.closedBecause();
     }
 
-    /** Returns this client's own simulation, which the match steps. */
+    /**
+     * Returns this client's own simulation. The match steps it, so do not.
+     *
+     * @throws NullPointerException unless it {@link #isPlaying}
+     */
     public Simulation simulation() {
         return Objects.requireNonNull(client.simulation());
     }

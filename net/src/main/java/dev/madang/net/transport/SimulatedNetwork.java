@@ -11,7 +11,12 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A network in memory, with a clock of its own. The same seed and calls give the same faults. One thread only. */
+/**
+ * A transport in memory, with a clock of its own, whose links lag and lose packets as their {@link Conditions} say. A
+ * {@code TestMatch} runs on one, so use it directly only to test what is written against {@link Link}. It is the server's
+ * {@link Listener}, and {@link #connect} gives each client's end. The same seed and calls give the same faults. One thread
+ * only.
+ */
 public final class SimulatedNetwork implements Listener {
     /** How long a sender waits, beyond the round trip, before it repeats a lost reliable message. */
     private static final double RESEND_SECONDS = 0.025;
@@ -25,12 +30,17 @@ public final class SimulatedNetwork implements Listener {
     private double now;
     private long packets;
 
+    /** Makes a network with no connections. The seed decides which packets are lost, delayed or duplicated. */
     public SimulatedNetwork(long seed) {
         random = new RandomStream(seed);
         serverPin = ByteBuffer.allocate(Long.BYTES).putLong(seed).array();
     }
 
-    /** Returns a client's end of a new connection, whose conditions are read anew for each packet. */
+    /**
+     * Opens a connection and returns the client's end. The server's end comes from {@link #accept}.
+     *
+     * @param conditions is asked for each packet, so a test can change the connection at any time
+     */
     public Link connect(Supplier<Conditions> conditions) {
         Wire up = new Wire(conditions);
         Wire down = new Wire(conditions);
@@ -49,6 +59,7 @@ public final class SimulatedNetwork implements Listener {
         }
     }
 
+    /** Moves the network's clock on. A packet can be polled once the clock has passed its delay. */
     public void advance(double seconds) {
         now += seconds;
     }
