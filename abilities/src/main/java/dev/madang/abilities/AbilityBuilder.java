@@ -1,5 +1,9 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.AbilityData;
+import dev.madang.abilities.internal.definitions.Fingerprint;
+import dev.madang.abilities.internal.definitions.TagRequirements;
+import dev.madang.world.Sequence;
 import dev.madang.world.Steps;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,34 +13,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes an {@link Ability}. Options that take tags, conditions or steps add up when given again. */
 public final class AbilityBuilder {
-    final String name;
-    final Recipe recipe = new Recipe();
-    final List<Tag> tags = new ArrayList<>();
-    final List<Tag> ownedTags = new ArrayList<>();
-    final List<Tag> blocks = new ArrayList<>();
-    final List<Tag> cancels = new ArrayList<>();
-    final List<Tag> eventTriggers = new ArrayList<>();
-    final List<Tag> addedTriggers = new ArrayList<>();
-    final List<Tag> presentTriggers = new ArrayList<>();
-    final Ability.Gate ownerGate = Ability.Gate.open();
-    final Ability.Gate sourceGate = Ability.Gate.open();
-    final Ability.Gate targetGate = Ability.Gate.open();
-    Ability.Policy policy = Ability.Policy.PREDICTED;
-    boolean perActivation;
-    boolean commitsItself = true;
-    boolean repeatsWhileHeld;
-    Predicate<AbilitySystem> condition = owner -> true;
-    Consumer<Steps<Activation>> steps = none -> {};
-    Consumer<Activation> onEnd = activation -> {};
+    private final String name;
+    private final Fingerprint fingerprint = new Fingerprint();
+    private final List<Tag> tags = new ArrayList<>();
+    private final List<Tag> ownedTags = new ArrayList<>();
+    private final List<Tag> blocks = new ArrayList<>();
+    private final List<Tag> cancels = new ArrayList<>();
+    private final List<Tag> eventTriggers = new ArrayList<>();
+    private final List<Tag> addedTriggers = new ArrayList<>();
+    private final List<Tag> presentTriggers = new ArrayList<>();
+    private final TagRequirements ownerRequirements = TagRequirements.mutable();
+    private final TagRequirements sourceRequirements = TagRequirements.mutable();
+    private final TagRequirements targetRequirements = TagRequirements.mutable();
+    private Ability.Policy policy = Ability.Policy.PREDICTED;
+    private boolean perActivation;
+    private boolean commitsItself = true;
+    private boolean repeatsWhileHeld;
+    private Predicate<AbilitySystem> condition = owner -> true;
+    private Consumer<Steps<Activation>> steps = none -> {};
+    private Consumer<Activation> onEnd = activation -> {};
 
-    @Nullable
-    Effect cost;
+    private @Nullable Effect cost;
 
-    @Nullable
-    Effect cooldown;
+    private @Nullable Effect cooldown;
 
-    @Nullable
-    Effect whileActive;
+    private @Nullable Effect whileActive;
 
     AbilityBuilder(String name) {
         this.name = name;
@@ -64,33 +65,33 @@ public final class AbilityBuilder {
 
     /** Needs the owner's tags to match. */
     public AbilityBuilder requires(TagQuery query) {
-        TagGroup.require(ownerGate.required(), query);
+        Tag.Group.require(ownerRequirements.required(), query);
         return note("requires", query);
     }
 
     /** Needs the owner to hold none of these. */
     public AbilityBuilder blockedBy(Tag... more) {
-        return add("blockedBy", ownerGate.blocked(), more);
+        return add("blockedBy", ownerRequirements.blocked(), more);
     }
 
     /** Needs the tags of a triggering event's source to match. */
     public AbilityBuilder sourceRequires(TagQuery query) {
-        TagGroup.require(sourceGate.required(), query);
+        Tag.Group.require(sourceRequirements.required(), query);
         return note("sourceRequires", query);
     }
 
     public AbilityBuilder sourceBlockedBy(Tag... more) {
-        return add("sourceBlockedBy", sourceGate.blocked(), more);
+        return add("sourceBlockedBy", sourceRequirements.blocked(), more);
     }
 
     /** Needs the tags of a triggering event's target to match. */
     public AbilityBuilder targetRequires(TagQuery query) {
-        TagGroup.require(targetGate.required(), query);
+        Tag.Group.require(targetRequirements.required(), query);
         return note("targetRequires", query);
     }
 
     public AbilityBuilder targetBlockedBy(Tag... more) {
-        return add("targetBlockedBy", targetGate.blocked(), more);
+        return add("targetBlockedBy", targetRequirements.blocked(), more);
     }
 
     /** Needs a condition to hold, which must only read. */
@@ -106,7 +107,7 @@ public final class AbilityBuilder {
 
     /** Costs an instant effect. It is affordable if its modifiers would leave no current value below 0. */
     public AbilityBuilder cost(Effect effect) {
-        check(effect.instant && cost == null, "needs one cost, and an instant effect for it");
+        check(effect.data.instant() && cost == null, "needs one cost, and an instant effect for it");
         cost = effect;
         return note("cost", effect);
     }
@@ -120,14 +121,16 @@ public final class AbilityBuilder {
 
     /** Cools down while the owner holds any tag that an effect grants. Abilities may share the effect, or a tag. */
     public AbilityBuilder cooldown(Effect effect) {
-        check(!effect.grantedTags.tags().isEmpty(), "needs a lasting effect that grants a tag as its cooldown");
+        check(!effect.data.grantedTags().tags().isEmpty(), "needs a lasting effect that grants a tag as its cooldown");
         cooldown = effect;
         return note("cooldown", effect);
     }
 
     /** Keeps an infinite effect on the owner while the ability runs. */
     public AbilityBuilder whileActive(Effect effect) {
-        check(!effect.instant && whileActive == null, "can keep one effect while active, and not an instant one");
+        check(
+                !effect.data.instant() && whileActive == null,
+                "can keep one effect while active, and not an instant one");
         whileActive = effect;
         return note("whileActive", effect);
     }
@@ -201,7 +204,45 @@ public final class AbilityBuilder {
         check(
                 policy != Ability.Policy.LOCAL_ONLY || !changesState,
                 "is local-only, so it cannot have a cost, a cooldown, an effect or tags that it owns, blocks or cancels");
-        return new Ability(this);
+        AbilityData data = new AbilityData(
+                policy,
+                perActivation,
+                commitsItself,
+                repeatsWhileHeld,
+                TagSet.of(tags),
+                List.copyOf(ownedTags),
+                List.copyOf(blocks),
+                List.copyOf(cancels),
+                ownerRequirements.immutableCopy(),
+                sourceRequirements.immutableCopy(),
+                targetRequirements.immutableCopy(),
+                condition,
+                cost,
+                cooldown,
+                whileActive,
+                List.copyOf(eventTriggers),
+                List.copyOf(addedTriggers),
+                List.copyOf(presentTriggers),
+                onEnd,
+                sequenceOf(steps));
+        return new Ability(name, data, fingerprint);
+    }
+
+    private Sequence<Activation> sequenceOf(Consumer<Steps<Activation>> body) {
+        return Sequence.of(
+                name + ".steps",
+                Activation.class,
+                all -> all.race(
+                        AbilityBuilder::cancelWithoutAvatar,
+                        lane -> lane.then(body).run(Activation::end)));
+    }
+
+    /** An owner that is its own avatar takes its abilities with it, so that lane can sleep. */
+    private static void cancelWithoutAvatar(Steps<Activation> lane) {
+        lane.branch(
+                Activation::hasSeparateAvatar,
+                apart -> apart.waitUntil(Activation::hasLostAvatar).run(Activation::cancel),
+                same -> same.waitTicks(Integer.MAX_VALUE));
     }
 
     private AbilityBuilder add(String option, List<Tag> list, Tag... more) {
@@ -209,8 +250,8 @@ public final class AbilityBuilder {
         return note(option, List.of(more));
     }
 
-    private AbilityBuilder note(Object... ingredients) {
-        recipe.note(ingredients);
+    private AbilityBuilder note(Object... inputs) {
+        fingerprint.add(inputs);
         return this;
     }
 

@@ -1,5 +1,21 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.AbilitiesBridge;
+import dev.madang.abilities.internal.definitions.AbilityData;
+import dev.madang.abilities.internal.definitions.AttributeData;
+import dev.madang.abilities.internal.definitions.EffectData;
+import dev.madang.abilities.internal.runtime.Abilities;
+import dev.madang.abilities.internal.runtime.AbilityScheduler;
+import dev.madang.abilities.internal.runtime.ActivationState;
+import dev.madang.abilities.internal.runtime.AttributeValue;
+import dev.madang.abilities.internal.runtime.CueTracker;
+import dev.madang.abilities.internal.runtime.Cues;
+import dev.madang.abilities.internal.runtime.EffectEvaluation;
+import dev.madang.abilities.internal.runtime.LocalActivation;
+import dev.madang.abilities.internal.runtime.Notifications;
+import dev.madang.abilities.internal.runtime.SystemState;
+import dev.madang.abilities.internal.runtime.Triggers;
+import dev.madang.abilities.internal.tags.TagCount;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
@@ -15,7 +31,6 @@ import dev.madang.world.Player;
 import dev.madang.world.Ref;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,11 +108,12 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     @Nullable
     Targets aim;
 
-    transient @Nullable List<LocalActivation> locals;
-    /** What local-only abilities that are instanced per owner remember. */
-    transient @Nullable Map<Abilities.Memory, Float> localMemory;
+    /** Null until the actor is in a world, since a pool can reuse only an actor whose transient fields start immutable. */
+    private transient @Nullable Fields fields;
 
-    private transient @Nullable Scheduler scheduler;
+    private transient LocalActivation.@Nullable OwnerData local;
+
+    private transient @Nullable AbilityScheduler scheduler;
     private transient boolean seen;
 
     AbilityState() {
@@ -112,13 +128,14 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
 
     /** The world asks whenever the actor has been spawned or restored, which is when its effects may be new. */
     private Subsystem findSubsystem() {
-        scheduler().note(self());
+        scheduler().markStale(self());
         return scheduler();
     }
 
-    final Scheduler scheduler() {
+    final AbilityScheduler scheduler() {
         if (scheduler == null) {
-            scheduler = Subsystem.of(world(), Scheduler.class, Scheduler::new);
+            scheduler = Subsystem.of(world(), AbilityScheduler.class, AbilityScheduler::new);
+            fields = new Fields();
         }
         return scheduler;
     }
@@ -128,10 +145,6 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         return replication == Replication.MIXED
                 ? mixedEffects
                 : replication == Replication.FULL ? fullEffects : minimalEffects;
-    }
-
-    final void tell(Consumer<AbilityListener> news) {
-        Listeners.tell(self(), news);
     }
 
     final void checkReplication() {
@@ -158,23 +171,23 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     }
 
     final void attributesSeen(StateList<AttributeValue> old) {
-        Listeners.showAttributes(self(), old, attributes);
+        Notifications.showAttributes(self(), old, attributes);
     }
 
     final void ownerAttributesSeen(StateList<AttributeValue> old) {
-        Listeners.showAttributes(self(), old, ownerAttributes);
+        Notifications.showAttributes(self(), old, ownerAttributes);
     }
 
     final void confirmedAttributesSeen(StateList<AttributeValue> old) {
-        Listeners.showAttributes(self(), old, confirmedAttributes);
+        Notifications.showAttributes(self(), old, confirmedAttributes);
     }
 
     final void confirmedOwnerAttributesSeen(StateList<AttributeValue> old) {
-        Listeners.showAttributes(self(), old, confirmedOwnerAttributes);
+        Notifications.showAttributes(self(), old, confirmedOwnerAttributes);
     }
 
     final void tagsSeen(StateList<TagCount> old) {
-        Listeners.showTags(self(), old);
+        Notifications.showTags(self(), old);
     }
 
     final void cuesSeen(StateList<Cues.Lasting> old) {
@@ -184,12 +197,159 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     final void appeared(boolean old) {
         // With no cues, their callback has not run.
         if (cues.isEmpty()) {
-            CueWatch.startOver(self());
+            CueTracker.startOver(self());
         }
         seen = true;
     }
 
     private AbilitySystem self() {
         return (AbilitySystem) this;
+    }
+
+    private Fields fields() {
+        return fields != null ? fields : new Fields();
+    }
+
+    /** Opens the fields to the runtime. */
+    private final class Fields implements SystemState {
+
+        @Override
+        public AbilityScheduler scheduler() {
+            return AbilityState.this.scheduler();
+        }
+
+        @Override
+        public void checkReplication() {
+            AbilityState.this.checkReplication();
+        }
+
+        @Override
+        public Ref<Actor> namedAvatar() {
+            return avatar;
+        }
+
+        @Override
+        public List<AttributeValue> attributeValues(boolean ownerOnly, boolean notifyAlways) {
+            if (notifyAlways) {
+                return ownerOnly ? confirmedOwnerAttributes : confirmedAttributes;
+            }
+            return ownerOnly ? ownerAttributes : attributes;
+        }
+
+        @Override
+        public List<Attribute> metaAttributes() {
+            return metaAttributes;
+        }
+
+        @Override
+        public List<TagCount> looseTags() {
+            return looseTags;
+        }
+
+        @Override
+        public List<TagCount> tagCounts() {
+            return tagCounts;
+        }
+
+        @Override
+        public void setTagCounts(StateList<TagCount> counts) {
+            tagCounts = counts;
+        }
+
+        @Override
+        public List<Cues.Lasting> cues() {
+            return cues;
+        }
+
+        @Override
+        public void setCues(StateList<Cues.Lasting> newCues) {
+            cues = newCues;
+        }
+
+        @Override
+        public int lastNumber() {
+            return lastNumber;
+        }
+
+        @Override
+        public int takeNumber() {
+            return ++lastNumber;
+        }
+
+        @Override
+        public List<ActiveEffect> effects() {
+            return effectList();
+        }
+
+        @Override
+        public List<Abilities.Grant> grants() {
+            return grants;
+        }
+
+        @Override
+        public List<Abilities.Running> running() {
+            return running;
+        }
+
+        @Override
+        public Map<Abilities.Memory, Float> memory() {
+            return memory;
+        }
+
+        @Override
+        public List<Triggers.Binding> bindings() {
+            return bindings;
+        }
+
+        @Override
+        public List<Tag> heldInputs() {
+            return heldInputs;
+        }
+
+        @Override
+        public LocalActivation.OwnerData local() {
+            if (local == null) {
+                local = new LocalActivation.OwnerData();
+            }
+            return local;
+        }
+    }
+
+    /** The bridge by which the runtime reaches this package. */
+    static final class Internals implements AbilitiesBridge {
+        @Override
+        public AbilityData dataOf(Ability ability) {
+            return ability.data;
+        }
+
+        @Override
+        public EffectData dataOf(Effect effect) {
+            return effect.data;
+        }
+
+        @Override
+        public AttributeData dataOf(Attribute attribute) {
+            return attribute.data;
+        }
+
+        @Override
+        public SystemState stateOf(AbilitySystem system) {
+            return ((AbilityState) system).fields();
+        }
+
+        @Override
+        public ActivationState stateOf(Activation activation) {
+            return activation.new Fields();
+        }
+
+        @Override
+        public Activation newActivation(boolean serverOnly) {
+            return serverOnly ? new Activation.Secret() : new Activation.Shared();
+        }
+
+        @Override
+        public EffectContext contextOf(EffectEvaluation evaluation) {
+            return new EffectContext(evaluation);
+        }
     }
 }

@@ -1,5 +1,17 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.runtime.Abilities;
+import dev.madang.abilities.internal.runtime.AbilityScheduler;
+import dev.madang.abilities.internal.runtime.AttributeValue;
+import dev.madang.abilities.internal.runtime.Attributes;
+import dev.madang.abilities.internal.runtime.AvatarWatch;
+import dev.madang.abilities.internal.runtime.Cues;
+import dev.madang.abilities.internal.runtime.DerivedState;
+import dev.madang.abilities.internal.runtime.EffectSpecs;
+import dev.madang.abilities.internal.runtime.Effects;
+import dev.madang.abilities.internal.runtime.Triggers;
+import dev.madang.abilities.internal.tags.TagCount;
+import dev.madang.abilities.internal.tags.TagIndex;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.StateList;
 import dev.madang.world.Actor;
@@ -45,8 +57,8 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         if (found != null || actor == null || !actor.isAlive()) {
             return found;
         }
-        Actor owner =
-                Subsystem.of(actor.world(), Scheduler.class, Scheduler::new).ownerOf(actor);
+        Actor owner = Subsystem.of(actor.world(), AbilityScheduler.class, AbilityScheduler::new)
+                .ownerOf(actor);
         return owner == null ? null : owner.find(AbilitySystem.class);
     }
 
@@ -78,7 +90,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         long[] keys = tagIndex;
         if (indexed != tagCounts || keys == null) {
             indexed = tagCounts;
-            tagIndex = keys = TagIndex.of(tagCounts);
+            tagIndex = keys = TagIndex.of(tagCounts, held -> held.key);
         }
         return TagIndex.contains(keys, tag.key);
     }
@@ -160,7 +172,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
 
     /** Prepares an effect at level 1, with this system as its source, and takes the source's snapshots. */
     public EffectSpec spec(Effect effect) {
-        return EffectSpec.of(effect, this);
+        return EffectSpecs.create(effect, this);
     }
 
     /** Applies an effect to this system, from itself. */
@@ -229,7 +241,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
     public void revoke(Ability ability) {
         change(() -> {
             Abilities.revoke(this, ability, 0, true);
-            Settling.settle(this);
+            DerivedState.update(this);
         });
     }
 
@@ -261,7 +273,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
     public Verdict activate(TagQuery query) {
         Verdict verdict = Verdict.NOT_GRANTED;
         for (Ability ability : abilities()) {
-            verdict = !verdict.isOk() && query.matches(ability.tags) ? activate(ability) : verdict;
+            verdict = !verdict.isOk() && query.matches(ability.data.tags()) ? activate(ability) : verdict;
         }
         return verdict;
     }
@@ -332,7 +344,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         Tag known = scheduler().declared(tag);
         change(() -> {
             TagCount.add(looseTags, known, by);
-            Settling.settle(this);
+            DerivedState.update(this);
         });
     }
 

@@ -1,5 +1,9 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.runtime.Abilities;
+import dev.madang.abilities.internal.runtime.ActivationState;
+import dev.madang.abilities.internal.runtime.LocalActivation;
+import dev.madang.abilities.internal.runtime.Triggers;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
@@ -206,7 +210,7 @@ public abstract sealed class Activation extends Component {
     }
 
     private Abilities.Memory memoryOf(Tag key) {
-        return new Abilities.Memory(ability(), ability().perActivation ? number : 0, key);
+        return new Abilities.Memory(ability(), ability().data.perActivation() ? number : 0, key);
     }
 
     private boolean commit(boolean cost, boolean cooldown) {
@@ -225,5 +229,59 @@ public abstract sealed class Activation extends Component {
     private void refuse(Verdict reason) {
         Abilities.reportRefusal(owner(), ability(), reason);
         cancel();
+    }
+
+    /** Opens the fields to the runtime. */
+    final class Fields implements ActivationState {
+        @Override
+        public void initialize(
+                AbilitySystem system, Ability started, float grantedLevel, @Nullable GameplayEvent trigger) {
+            ability = started;
+            level = grantedLevel;
+            owner = Ref.to(system.actor());
+            avatar = Ref.to(system.findAvatar());
+            event = trigger;
+        }
+
+        @Override
+        public int number() {
+            return number;
+        }
+
+        @Override
+        public void setNumber(int newNumber) {
+            number = newNumber;
+        }
+
+        @Override
+        public Ref<Actor> owner() {
+            return owner;
+        }
+
+        @Override
+        public Ref<Actor> avatar() {
+            return avatar;
+        }
+
+        @Override
+        public List<GameplayEvent> inbox() {
+            return inbox;
+        }
+
+        @Override
+        public List<Tag> presses() {
+            return presses;
+        }
+
+        @Override
+        public boolean ended() {
+            return ended;
+        }
+
+        @Override
+        public void markEnded(boolean wasCancelled) {
+            ended = true;
+            cancelled = wasCancelled;
+        }
     }
 }

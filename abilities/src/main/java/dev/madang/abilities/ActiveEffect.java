@@ -18,22 +18,6 @@ public record ActiveEffect(int number, EffectSpec spec, int stacks, Timer end, T
 
     /** Returns the seconds until its duration runs out, which may be infinite. */
     public float secondsLeft(World world) {
-        return effect().seconds == null ? Float.POSITIVE_INFINITY : end.secondsLeft(world);
-    }
-
-    ActiveEffect withSpec(EffectSpec newSpec) {
-        return new ActiveEffect(number, newSpec, stacks, end, nextPeriod, suspended);
-    }
-
-    ActiveEffect withStacks(int newStacks, Timer newEnd) {
-        return new ActiveEffect(number, spec, newStacks, newEnd, nextPeriod, suspended);
-    }
-
-    ActiveEffect withPeriod(Timer next) {
-        return new ActiveEffect(number, spec, stacks, end, next, suspended);
-    }
-
-    ActiveEffect withSuspended(boolean now) {
-        return new ActiveEffect(number, spec, stacks, end, nextPeriod, now);
+        return effect().data.seconds() == null ? Float.POSITIVE_INFINITY : end.secondsLeft(world);
     }
 }

@@ -1,9 +1,10 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.AttributeData;
+import dev.madang.abilities.internal.definitions.AttributeData.Bound;
+import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.state.Definition;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,27 +18,11 @@ public final class Attribute extends Definition {
         void distribute(EffectContext context, float amount);
     }
 
-    /** A constant, or the current value of another attribute. */
-    record Bound(float constant, @Nullable Attribute attribute) implements Recipe.Part {
-        @Override
-        public List<?> ingredients() {
-            return List.of(attribute == null ? (Object) constant : attribute);
-        }
-    }
-
     private static final Bound NO_FLOOR = new Bound(-Float.MAX_VALUE, null);
     private static final Bound NO_CEILING = new Bound(Float.MAX_VALUE, null);
-    private static final int STRONGEST_PENALTY = 1;
-    private static final int OWNER_ONLY = 2;
-    private static final int NOTIFY_ALWAYS = 4;
-
-    final float initial;
-    final Bound min;
-    final Bound max;
-    final @Nullable Distribution distribution;
-    private final int options;
+    final AttributeData data;
     private final List<Attribute> drained;
-    private final Recipe recipe;
+    private final Fingerprint fingerprint;
 
     private Attribute(
             String name,
@@ -48,17 +33,13 @@ public final class Attribute extends Definition {
             @Nullable Distribution distribution,
             List<Attribute> drained) {
         super(name);
-        if (!Float.isFinite(initial) || !(min.constant <= max.constant)) {
+        if (!Float.isFinite(initial) || !(min.constant() <= max.constant())) {
             throw new IllegalArgumentException(
                     name + " needs a finite initial value, and a minimum that is not above its maximum");
         }
-        this.initial = initial;
-        this.min = min;
-        this.max = max;
-        this.options = options;
-        this.distribution = distribution;
+        data = new AttributeData(initial, min, max, options, distribution);
         this.drained = drained;
-        recipe = new Recipe().note(initial, min, max, options, distribution != null, drained);
+        fingerprint = new Fingerprint().add(initial, min, max, options, distribution != null, drained);
     }
 
     /** Declares an attribute with the base value that it starts at. */
@@ -94,69 +75,52 @@ public final class Attribute extends Definition {
 
     /** Bounds the base and the current value from below. */
     public Attribute atLeast(float minimum) {
-        return with(new Bound(minimum, null), max, 0);
+        return with(new Bound(minimum, null), data.max(), 0);
     }
 
     public Attribute atLeast(Attribute minimum) {
-        return with(new Bound(NO_FLOOR.constant, minimum), max, 0);
+        return with(new Bound(NO_FLOOR.constant(), minimum), data.max(), 0);
     }
 
     /** Bounds the base and the current value from above. */
     public Attribute atMost(float maximum) {
-        return with(min, new Bound(maximum, null), 0);
+        return with(data.min(), new Bound(maximum, null), 0);
     }
 
     /** When the maximum falls below the base value, it cuts that for good. */
     public Attribute atMost(Attribute maximum) {
-        return with(min, new Bound(NO_CEILING.constant, maximum), 0);
+        return with(data.min(), new Bound(NO_CEILING.constant(), maximum), 0);
     }
 
     /** Counts every bonus, but of each operation's penalties only the strongest. The weaker ones wait their turn. */
     public Attribute strongestPenaltyOnly() {
-        return with(min, max, STRONGEST_PENALTY);
+        return with(data.min(), data.max(), AttributeData.STRONGEST_PENALTY);
     }
 
     /** Sends the value to the owner alone. To other clients, the system lacks this attribute. */
     public Attribute ownerOnly() {
-        return with(min, max, OWNER_ONLY);
+        return with(data.min(), data.max(), AttributeData.OWNER_ONLY);
     }
 
     /** Also tells an {@link AbilityObserver} when the server confirms a value that the client had predicted. */
     public Attribute notifyAlways() {
-        return with(min, max, NOTIFY_ALWAYS);
+        return with(data.min(), data.max(), AttributeData.NOTIFY_ALWAYS);
     }
 
     @Override
     public int fingerprint() {
-        return recipe.fingerprint();
+        return fingerprint.hash();
     }
 
     @Override
     public List<Definition> members() {
-        return recipe.members();
-    }
-
-    boolean countsOnePenalty() {
-        return (options & STRONGEST_PENALTY) != 0;
-    }
-
-    boolean isOwnerOnly() {
-        return (options & OWNER_ONLY) != 0;
-    }
-
-    boolean notifiesAlways() {
-        return (options & NOTIFY_ALWAYS) != 0;
-    }
-
-    /** Returns the attributes that bound this one. */
-    List<Attribute> bounds() {
-        return Stream.of(min.attribute, max.attribute).filter(Objects::nonNull).toList();
+        return fingerprint.members();
     }
 
     private Attribute with(Bound newMin, Bound newMax, int option) {
-        if (distribution != null) {
+        if (data.isMeta()) {
             throw new IllegalStateException(this + " is a meta attribute, which keeps no value and takes no options");
         }
-        return new Attribute(toString(), initial, newMin, newMax, options | option, null, drained);
+        return new Attribute(toString(), data.initial(), newMin, newMax, data.options() | option, null, drained);
     }
 }

@@ -1,5 +1,6 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.state.Definition;
 import java.util.List;
 
@@ -23,6 +24,6 @@ public final class AttributeSet extends Definition {
 
     @Override
     public int fingerprint() {
-        return new Recipe().note(attributes).fingerprint();
+        return new Fingerprint().add(attributes).hash();
     }
 }

@@ -1,73 +1,56 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.CaptureData;
+import dev.madang.abilities.internal.definitions.CaptureData.Reading;
+import dev.madang.abilities.internal.definitions.MagnitudeData;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A magnitude that reads an attribute. It follows the attribute for as long as the effect lasts. Immutable. */
+/**
+ * A magnitude that reads an attribute of an effect's source or target, so that damage can grow with the attacker's power.
+ * {@link Magnitude#source} and {@link Magnitude#target} make one. It reads the current value and follows it for as long
+ * as the effect lasts, unless told otherwise. Immutable.
+ */
 public final class Capture extends Magnitude {
-    enum Reading {
-        CURRENT,
-        BASE,
-        BONUS
+    private final CaptureData captured;
+
+    Capture(CaptureData captured) {
+        super(new MagnitudeData(
+                captured.inputs(), List.of(captured), false, context -> context.evaluation.captured(captured)));
+        this.captured = captured;
     }
 
-    final Attribute attribute;
-    final boolean ofSource;
-    final Reading reading;
-    final boolean snapshot;
-
-    Capture(Attribute attribute, boolean ofSource, Reading reading, boolean snapshot) {
-        super(List.of(attribute, ofSource, reading, snapshot), List.of(), context -> 0);
-        this.attribute = attribute;
-        this.ofSource = ofSource;
-        this.reading = reading;
-        this.snapshot = snapshot;
-    }
-
-    /** Reads the base value instead. */
+    /** Returns a capture of the base value, which leaves out what lasting effects add. */
     public Capture base() {
-        return new Capture(attribute, ofSource, Reading.BASE, snapshot);
+        return with(Reading.BASE, captured.snapshot());
     }
 
-    /** Reads the current value less the base value instead. */
+    /** Returns a capture of the current value less the base value, which is what lasting effects add. */
     public Capture bonus() {
-        return new Capture(attribute, ofSource, Reading.BONUS, snapshot);
+        return with(Reading.BONUS, captured.snapshot());
     }
 
-    /** Reads once: the source when the spec is made, or the target when it is applied. */
+    /** Returns a capture that reads once: the source when the spec is made, or the target when it is applied. */
     public Capture snapshot() {
-        return new Capture(attribute, ofSource, reading, true);
+        return with(captured.reading(), true);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this || (other instanceof Capture capture && capture.ingredients.equals(ingredients));
+        return other instanceof Capture capture && capture.captured.equals(captured);
     }
 
     @Override
     public int hashCode() {
-        return attribute.name().hashCode();
+        return captured.attribute().name().hashCode();
     }
 
-    @Override
-    List<Capture> captures() {
-        return List.of(this);
+    static List<CaptureData> dataOf(Capture... captures) {
+        return Stream.of(captures).map(capture -> capture.captured).toList();
     }
 
-    @Override
-    float in(EffectContext context) {
-        return context.captured(this);
-    }
-
-    float readFrom(AbilitySystem system) {
-        AttributeValue value = Attributes.find(system, attribute);
-        if (value == null) {
-            return 0;
-        }
-        return switch (reading) {
-            case CURRENT -> value.current();
-            case BASE -> value.base();
-            case BONUS -> value.current() - value.base();
-        };
+    private Capture with(Reading reading, boolean snapshot) {
+        return new Capture(new CaptureData(captured.attribute(), captured.ofSource(), reading, snapshot));
     }
 }

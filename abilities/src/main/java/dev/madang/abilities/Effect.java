@@ -1,9 +1,9 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.EffectData;
+import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.state.Definition;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What changes attributes and grants tags and abilities. Keep it in a {@code static final} field, and give it to
@@ -26,65 +26,16 @@ public final class Effect extends Definition {
         NEVER
     }
 
-    record GrantedAbility(Ability ability, Revoke revoke) {}
-
-    final boolean instant;
-    final @Nullable Magnitude seconds;
-    final float period;
-    final boolean executesOnApplication;
-    final Resume resume;
-    final List<Modifier> modifiers;
-    final List<Consumer<EffectContext>> executions;
-    final List<Capture> captures;
-    final TagSet assetTags;
-    final TagSet grantedTags;
-    final List<GrantedAbility> grantedAbilities;
-    final List<Tag> cues;
-    final List<TagQuery> applicationRequirements;
-    final List<TagQuery> ongoingRequirements;
-    final List<TagQuery> removalConditions;
-    final List<TagQuery> immuneToSources;
-    final List<EffectQuery> immuneToEffects;
-    final List<EffectQuery> removes;
-    final List<TagQuery> cancels;
-    final @Nullable Stacking stacking;
-    /** Whether it has a capture of its source that is not a snapshot. */
-    final boolean followsSource;
-    /** Whether code of the game's may ask for the source's tags after the application. */
-    final boolean needsSourceTags;
+    final EffectData data;
 
     private final int fingerprint;
     private final List<Definition> members;
 
-    Effect(EffectBuilder builder) {
-        super(builder.name);
-        instant = builder.instant;
-        seconds = builder.seconds;
-        period = builder.period;
-        executesOnApplication = builder.executesOnApplication;
-        resume = builder.resume;
-        modifiers = List.copyOf(builder.modifiers);
-        executions = List.copyOf(builder.executions);
-        captures = List.copyOf(builder.captures);
-        assetTags = TagSet.of(builder.assetTags);
-        grantedTags = TagSet.of(builder.grantedTags);
-        grantedAbilities = List.copyOf(builder.grantedAbilities);
-        cues = List.copyOf(builder.cues);
-        applicationRequirements = List.copyOf(builder.applicationRequirements);
-        ongoingRequirements = List.copyOf(builder.ongoingRequirements);
-        removalConditions = List.copyOf(builder.removalConditions);
-        immuneToSources = List.copyOf(builder.immuneToSources);
-        immuneToEffects = List.copyOf(builder.immuneToEffects);
-        removes = List.copyOf(builder.removes);
-        cancels = List.copyOf(builder.cancels);
-        stacking = builder.stacking;
-        followsSource = captures.stream().anyMatch(capture -> capture.ofSource && !capture.snapshot);
-        needsSourceTags = !executions.isEmpty()
-                || (seconds != null && seconds.isCustom())
-                || modifiers.stream()
-                        .anyMatch(each -> each.magnitude().isCustom() || each.attribute().distribution != null);
-        fingerprint = builder.recipe.fingerprint();
-        members = builder.recipe.members();
+    Effect(String name, EffectData data, Fingerprint options) {
+        super(name);
+        this.data = data;
+        fingerprint = options.hash();
+        members = options.members();
     }
 
     /** Starts an effect that changes base values once, and is then gone. */
@@ -102,7 +53,7 @@ public final class Effect extends Definition {
 
     /** Starts an effect whose seconds are worked out each time that its duration starts. */
     public static EffectBuilder lasting(String name, Magnitude seconds) {
-        return new EffectBuilder(name, false, seconds);
+        return new EffectBuilder(name, false, seconds.data);
     }
 
     /** Starts an effect that lasts until it is removed. */
@@ -118,10 +69,5 @@ public final class Effect extends Definition {
     @Override
     public List<Definition> members() {
         return members;
-    }
-
-    /** Tells whether its modifiers go into current values, and not into base values. */
-    boolean aggregates() {
-        return !instant && period == 0;
     }
 }

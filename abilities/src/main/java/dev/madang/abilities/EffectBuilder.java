@@ -1,5 +1,11 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.CaptureData;
+import dev.madang.abilities.internal.definitions.EffectData;
+import dev.madang.abilities.internal.definitions.Fingerprint;
+import dev.madang.abilities.internal.definitions.MagnitudeData;
+import dev.madang.abilities.internal.definitions.Modifier;
+import dev.madang.abilities.internal.definitions.StackingData;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,39 +15,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes an {@link Effect}. Every option may be given more than once, and they add up. */
 public final class EffectBuilder {
-    final String name;
-    final boolean instant;
-    final @Nullable Magnitude seconds;
-    final Recipe recipe = new Recipe();
-    final List<Modifier> modifiers = new ArrayList<>();
-    final List<Consumer<EffectContext>> executions = new ArrayList<>();
-    final Set<Capture> captures = new LinkedHashSet<>();
-    final List<Tag> assetTags = new ArrayList<>();
-    final List<Tag> grantedTags = new ArrayList<>();
-    final List<Effect.GrantedAbility> grantedAbilities = new ArrayList<>();
-    final List<Tag> cues = new ArrayList<>();
-    final List<TagQuery> applicationRequirements = new ArrayList<>();
-    final List<TagQuery> ongoingRequirements = new ArrayList<>();
-    final List<TagQuery> removalConditions = new ArrayList<>();
-    final List<TagQuery> immuneToSources = new ArrayList<>();
-    final List<EffectQuery> immuneToEffects = new ArrayList<>();
-    final List<EffectQuery> removes = new ArrayList<>();
-    final List<TagQuery> cancels = new ArrayList<>();
-    float period;
-    boolean executesOnApplication;
-    Effect.Resume resume = Effect.Resume.KEEP_PHASE;
+    private final String name;
+    private final boolean instant;
+    private final @Nullable MagnitudeData seconds;
+    final Fingerprint fingerprint = new Fingerprint();
+    private final List<Modifier> modifiers = new ArrayList<>();
+    private final List<Consumer<EffectContext>> executions = new ArrayList<>();
+    private final Set<CaptureData> captures = new LinkedHashSet<>();
+    private final List<Tag> assetTags = new ArrayList<>();
+    private final List<Tag> grantedTags = new ArrayList<>();
+    private final List<EffectData.GrantedAbility> grantedAbilities = new ArrayList<>();
+    private final List<Tag> cues = new ArrayList<>();
+    private final List<TagQuery> applicationRequirements = new ArrayList<>();
+    private final List<TagQuery> ongoingRequirements = new ArrayList<>();
+    private final List<TagQuery> removalConditions = new ArrayList<>();
+    private final List<TagQuery> immuneToSources = new ArrayList<>();
+    private final List<EffectQuery> immuneToEffects = new ArrayList<>();
+    private final List<EffectQuery> removes = new ArrayList<>();
+    private final List<TagQuery> cancels = new ArrayList<>();
+    private float period;
+    private boolean executesOnApplication;
+    private Effect.Resume resume = Effect.Resume.KEEP_PHASE;
 
-    @Nullable
-    Stacking stacking;
+    private @Nullable StackingData stacking;
 
-    EffectBuilder(String name, boolean instant, @Nullable Magnitude seconds) {
+    EffectBuilder(String name, boolean instant, @Nullable MagnitudeData seconds) {
         this.name = name;
         this.instant = instant;
         this.seconds = seconds;
-        recipe.note(instant);
+        fingerprint.add(instant);
         if (seconds != null) {
             captures.addAll(seconds.captures());
-            recipe.note(seconds);
+            fingerprint.add(seconds);
         }
     }
 
@@ -57,9 +62,9 @@ public final class EffectBuilder {
 
     /** Changes an attribute: its base value if the effect is instant or periodic. A target without it ignores this. */
     public EffectBuilder modify(Attribute attribute, Operation operation, Magnitude magnitude) {
-        modifiers.add(new Modifier(attribute, operation, magnitude));
-        captures.addAll(magnitude.captures());
-        return note("modify", attribute, operation, magnitude);
+        modifiers.add(new Modifier(attribute, operation, magnitude.data));
+        captures.addAll(magnitude.data.captures());
+        return note("modify", attribute, operation, magnitude.data);
     }
 
     /**
@@ -69,8 +74,8 @@ public final class EffectBuilder {
      */
     public EffectBuilder execute(Consumer<EffectContext> execution, Capture... reads) {
         executions.add(execution);
-        captures.addAll(List.of(reads));
-        return note("execute", List.of(reads));
+        captures.addAll(Capture.dataOf(reads));
+        return note("execute", Capture.dataOf(reads));
     }
 
     /** Makes the effect execute each time that some seconds have passed, also on the tick of its expiry. */
@@ -106,7 +111,7 @@ public final class EffectBuilder {
 
     /** Gives the target an ability, at the effect's level, while the effect is in force. */
     public EffectBuilder grants(Ability ability, Effect.Revoke revoke) {
-        grantedAbilities.add(new Effect.GrantedAbility(ability, revoke));
+        grantedAbilities.add(new EffectData.GrantedAbility(ability, revoke));
         return lastingOnly("granted abilities").note(ability, revoke);
     }
 
@@ -119,38 +124,38 @@ public final class EffectBuilder {
 
     /** Rejects the application unless the target's tags match. */
     public EffectBuilder requires(TagQuery query) {
-        TagGroup.require(applicationRequirements, query);
+        Tag.Group.require(applicationRequirements, query);
         return note("requires", query);
     }
 
     /** Suspends the effect while the target's tags do not match. Its duration keeps running. */
     public EffectBuilder activeWhile(TagQuery query) {
-        TagGroup.require(ongoingRequirements, query);
+        Tag.Group.require(ongoingRequirements, query);
         return lastingOnly("an ongoing requirement").note(query);
     }
 
     /** Removes the effect, and rejects it, when the target's tags match. */
     public EffectBuilder removedWhen(TagQuery query) {
-        TagGroup.require(removalConditions, query);
+        Tag.Group.require(removalConditions, query);
         return note("removedWhen", query);
     }
 
     /** Rejects effects whose source had matching tags when it made them, while this one is in force. */
     public EffectBuilder immuneToSources(TagQuery query) {
-        TagGroup.require(immuneToSources, query);
+        Tag.Group.require(immuneToSources, query);
         return lastingOnly("immunity to sources").note(query);
     }
 
     /** Rejects matching effects while this one is in force. */
     public EffectBuilder immuneTo(EffectQuery query) {
         immuneToEffects.add(query);
-        return lastingOnly("immunity").note(query.ingredients);
+        return lastingOnly("immunity").note(query.inputs);
     }
 
     /** Removes the target's other effects that match, as this one is applied. */
     public EffectBuilder removes(EffectQuery query) {
         removes.add(query);
-        return note("removes", query.ingredients);
+        return note("removes", query.inputs);
     }
 
     /** Cancels all the target's running abilities, as this is applied. */
@@ -166,20 +171,54 @@ public final class EffectBuilder {
 
     /** Merges applications, which are otherwise independent. */
     public EffectBuilder stacks(Stacking rules) {
-        stacking = rules;
-        return lastingOnly("stacks").note(rules.ingredients());
+        stacking = rules.toData();
+        return lastingOnly("stacks").note(stacking);
     }
 
     public Effect build() {
         boolean executes = instant || period > 0;
         check(executes || executions.isEmpty(), "has an execution, so it must be instant or periodic");
         check(
-                executes || modifiers.stream().allMatch(modifier -> modifier.attribute().distribution == null),
+                executes
+                        || modifiers.stream()
+                                .allMatch(modifier -> !modifier.attribute().data.isMeta()),
                 "changes a meta attribute, so it must be instant or periodic");
         check(
                 period > 0 || (!executesOnApplication && resume == Effect.Resume.KEEP_PHASE),
                 "has no period to set options for");
-        return new Effect(this);
+        return new Effect(name, toData(), fingerprint);
+    }
+
+    private EffectData toData() {
+        boolean followsSource = captures.stream().anyMatch(capture -> capture.ofSource() && !capture.snapshot());
+        boolean needsSourceTags = !executions.isEmpty()
+                || (seconds != null && seconds.isCustom())
+                || modifiers.stream()
+                        .anyMatch(each -> each.magnitude().isCustom()
+                                || each.attribute().data.isMeta());
+        return new EffectData(
+                instant,
+                seconds,
+                period,
+                executesOnApplication,
+                resume,
+                List.copyOf(modifiers),
+                List.copyOf(executions),
+                List.copyOf(captures),
+                TagSet.of(assetTags),
+                TagSet.of(grantedTags),
+                List.copyOf(grantedAbilities),
+                List.copyOf(cues),
+                List.copyOf(applicationRequirements),
+                List.copyOf(ongoingRequirements),
+                List.copyOf(removalConditions),
+                List.copyOf(immuneToSources),
+                List.copyOf(immuneToEffects),
+                List.copyOf(removes),
+                List.copyOf(cancels),
+                stacking,
+                followsSource,
+                needsSourceTags);
     }
 
     private EffectBuilder lastingOnly(String what) {
@@ -187,8 +226,8 @@ public final class EffectBuilder {
         return note(what);
     }
 
-    private EffectBuilder note(Object... ingredients) {
-        recipe.note(ingredients);
+    private EffectBuilder note(Object... inputs) {
+        fingerprint.add(inputs);
         return this;
     }
 

@@ -8,12 +8,12 @@ public final class EffectQuery {
     /** Matches every effect, cooldowns too. */
     public static final EffectQuery ALL = new EffectQuery(effect -> true, "all");
 
-    final List<?> ingredients;
+    final List<?> inputs;
     private final Predicate<Effect> test;
 
-    private EffectQuery(Predicate<Effect> test, Object... ingredients) {
+    private EffectQuery(Predicate<Effect> test, Object... inputs) {
         this.test = test;
-        this.ingredients = List.of(ingredients);
+        this.inputs = List.of(inputs);
     }
 
     public static EffectQuery is(Effect wanted) {
@@ -22,23 +22,23 @@ public final class EffectQuery {
 
     /** Matches by the tags that describe an effect, which Unreal calls asset tags. */
     public static EffectQuery tagged(TagQuery query) {
-        return new EffectQuery(effect -> query.matches(effect.assetTags), "tagged", query);
+        return new EffectQuery(effect -> query.matches(effect.data.assetTags()), "tagged", query);
     }
 
     /** Matches by the tags that an effect grants. */
     public static EffectQuery granting(TagQuery query) {
-        return new EffectQuery(effect -> query.matches(effect.grantedTags), "granting", query);
+        return new EffectQuery(effect -> query.matches(effect.data.grantedTags()), "granting", query);
     }
 
     public static EffectQuery modifying(Attribute attribute) {
         return new EffectQuery(
-                effect -> effect.modifiers.stream().anyMatch(modifier -> modifier.attribute() == attribute),
+                effect -> effect.data.modifiers().stream().anyMatch(modifier -> modifier.attribute() == attribute),
                 "modifying",
                 attribute);
     }
 
     public EffectQuery and(EffectQuery other) {
-        return new EffectQuery(test.and(other.test), ingredients, other.ingredients);
+        return new EffectQuery(test.and(other.test), inputs, other.inputs);
     }
 
     public boolean matches(Effect effect) {

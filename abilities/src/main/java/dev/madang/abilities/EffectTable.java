@@ -1,10 +1,15 @@
 package dev.madang.abilities;
 
 import dev.madang.UserError;
+import dev.madang.abilities.internal.definitions.Fingerprint;
+import dev.madang.abilities.internal.effectfiles.EffectFile;
+import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.abilities.internal.text.TextFile;
 import dev.madang.state.Definition;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Effects that are read from a TOML file, so that their numbers can be tuned without compiling. In a {@code static final}
@@ -17,7 +22,7 @@ public final class EffectTable extends Definition {
     private EffectTable(String name, TextFile file, Definition... known) {
         super(name);
         label = file.label();
-        effects = EffectFile.read(file, new Vocabulary(List.of(known)));
+        effects = EffectFile.read(file, List.of(known), new FileAccess());
     }
 
     /**
@@ -40,7 +45,7 @@ public final class EffectTable extends Definition {
                 .filter(effect -> effect.toString().equalsIgnoreCase(name))
                 .findFirst()
                 .orElseThrow(() -> new UserError(label + ": there is no effect \"" + name + "\"; "
-                        + Spelling.suggest(
+                        + NameSuggestions.suggest(
                                 name, effects.stream().map(Effect::toString).toList(), "it has none")));
     }
 
@@ -52,6 +57,23 @@ public final class EffectTable extends Definition {
 
     @Override
     public int fingerprint() {
-        return new Recipe().note(effects).fingerprint();
+        return new Fingerprint().add(effects).hash();
+    }
+
+    private static final class FileAccess implements EffectFile.Access {
+        @Override
+        public EffectBuilder addExecution(EffectBuilder effect, Execution execution) {
+            return execution.addTo(effect);
+        }
+
+        @Override
+        public Magnitude magnitudeOf(Formula formula) {
+            return formula.magnitude();
+        }
+
+        @Override
+        public @Nullable Tag findTag(TagTable table, String name) {
+            return table.tree.find(name);
+        }
     }
 }

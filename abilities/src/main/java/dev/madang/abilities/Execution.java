@@ -21,7 +21,7 @@ public final class Execution extends Definition {
     }
 
     EffectBuilder addTo(EffectBuilder effect) {
-        effect.recipe.note(this);
+        effect.fingerprint.add(this);
         return effect.execute(code, reads.toArray(Capture[]::new));
     }
 }

@@ -18,11 +18,7 @@ public record Explanation(Attribute attribute, float base, List<Term> terms, flo
      * @param magnitude of all its stacks together
      * @param counts false while it is suspended, overridden by a newer override, or waiting behind a stronger penalty
      */
-    public record Term(Effect effect, Ref<Actor> source, Operation operation, float magnitude, boolean counts) {
-        Term ignored() {
-            return new Term(effect, source, operation, magnitude, false);
-        }
-    }
+    public record Term(Effect effect, Ref<Actor> source, Operation operation, float magnitude, boolean counts) {}
 
     @Override
     public String toString() {

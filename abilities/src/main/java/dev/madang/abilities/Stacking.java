@@ -1,5 +1,6 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.StackingData;
 import java.util.List;
 
 /**
@@ -32,13 +33,13 @@ public final class Stacking {
         CLEAR
     }
 
-    final boolean bySource;
-    final int limit;
-    final Duration duration;
-    final boolean keepsPeriod;
-    final Expiry expiry;
-    final Overflow overflow;
-    final List<Effect> overflowEffects;
+    private final boolean bySource;
+    private final int limit;
+    private final Duration duration;
+    private final boolean keepsPeriod;
+    private final Expiry expiry;
+    private final Overflow overflow;
+    private final List<Effect> overflowEffects;
 
     private Stacking(
             boolean bySource,
@@ -88,7 +89,7 @@ public final class Stacking {
         return new Stacking(bySource, limit, duration, keepsPeriod, expiry, policy, List.of(effects));
     }
 
-    List<?> ingredients() {
-        return List.of(bySource, limit, duration, keepsPeriod, expiry, overflow, overflowEffects);
+    StackingData toData() {
+        return new StackingData(bySource, limit, duration, keepsPeriod, expiry, overflow, overflowEffects);
     }
 }

@@ -1,11 +1,12 @@
 package dev.madang.abilities;
 
-import dev.madang.internal.math.Hashing;
+import dev.madang.abilities.internal.definitions.Fingerprint;
+import dev.madang.abilities.internal.tags.TagKey;
+import dev.madang.abilities.internal.tags.TagQueries;
 import dev.madang.state.Definition;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Tag extends Definition implements TagQuery {
     static final String MARK = "#";
-    private static final Pattern FORBIDDEN = Pattern.compile("[\"',\\p{Cc}\\x{FFFD}]");
+    /** What a decoder leaves in place of bytes that are not valid text. */
+    private static final char REPLACEMENT_CHARACTER = 0xFFFD;
 
     /** A hash of the name in lower case, never 0. At 64 bits it stands in for the name. */
     final long key;
@@ -27,12 +29,12 @@ public final class Tag extends Definition implements TagQuery {
         super(MARK + text);
         this.text = text;
         this.parent = parent;
-        key = keyOf(text);
+        key = TagKey.of(text);
     }
 
     /** Declares a tag. Its name has no empty part, and no quotes or commas. */
     public static Tag of(String name) {
-        if (FORBIDDEN.matcher(name).find()) {
+        if (name.chars().anyMatch(Tag::isForbidden)) {
             throw new IllegalArgumentException(
                     "The tag \"" + name + "\" has a quote, a comma or an unreadable character; remove it");
         }
@@ -89,12 +91,48 @@ public final class Tag extends Definition implements TagQuery {
         return Long.hashCode(key);
     }
 
-    static long keyOf(String name) {
-        long hash = 0;
-        String folded = name.toLowerCase(Locale.ROOT);
-        for (int i = 0; i < folded.length(); i++) {
-            hash = Hashing.mix(hash + folded.charAt(i));
+    private static boolean isForbidden(int c) {
+        return c == '"' || c == '\'' || c == ',' || Character.isISOControl(c) || c == REPLACEMENT_CHARACTER;
+    }
+
+    /** A query made of others. A sealed interface needs its implementations in its own package. */
+    record Group(Rule rule, List<TagQuery> terms) implements TagQuery, Fingerprint.Composite {
+        enum Rule {
+            ANY,
+            ALL,
+            NONE,
+            EXACTLY
         }
-        return hash == 0 ? 1 : hash;
+
+        /** Adds a requirement to a list, unless it names no tag. */
+        static void require(List<TagQuery> requirements, TagQuery query) {
+            if (namesATag(query)) {
+                requirements.add(query);
+            }
+        }
+
+        private static boolean namesATag(TagQuery query) {
+            return !(query instanceof Group group) || group.terms.stream().anyMatch(Group::namesATag);
+        }
+
+        @Override
+        public boolean matches(Tagged holder) {
+            return switch (rule) {
+                case ANY -> TagQueries.anyMatches(terms, holder);
+                case ALL -> TagQueries.allMatch(terms, holder);
+                case NONE -> !TagQueries.anyMatches(terms, holder);
+                case EXACTLY -> holder.hasExactly((Tag) terms.get(0));
+            };
+        }
+
+        @Override
+        public List<?> inputs() {
+            return List.of(rule, terms);
+        }
+
+        @Override
+        public String toString() {
+            return rule.name().toLowerCase(Locale.ROOT) + terms;
+        }
     }
 }

@@ -3,26 +3,26 @@ package dev.madang.abilities;
 import java.util.List;
 
 /** A condition on tags. A {@link Tag} is the simplest, and they nest: {@code all(BURNING, none(WET))}. Immutable. */
-public sealed interface TagQuery permits Tag, TagGroup {
+public sealed interface TagQuery permits Tag, Tag.Group {
     /** Matches nothing. As a requirement it is ignored, like any query that names no tag. */
     TagQuery EMPTY = any();
 
     boolean matches(Tagged holder);
 
     static TagQuery any(TagQuery... terms) {
-        return new TagGroup(TagGroup.Rule.ANY, List.of(terms));
+        return new Tag.Group(Tag.Group.Rule.ANY, List.of(terms));
     }
 
     static TagQuery all(TagQuery... terms) {
-        return new TagGroup(TagGroup.Rule.ALL, List.of(terms));
+        return new Tag.Group(Tag.Group.Rule.ALL, List.of(terms));
     }
 
     static TagQuery none(TagQuery... terms) {
-        return new TagGroup(TagGroup.Rule.NONE, List.of(terms));
+        return new Tag.Group(Tag.Group.Rule.NONE, List.of(terms));
     }
 
     /** Matches a holder of that very tag, and not one that only holds a descendant. */
     static TagQuery exactly(Tag tag) {
-        return new TagGroup(TagGroup.Rule.EXACTLY, List.of(tag));
+        return new Tag.Group(Tag.Group.Rule.EXACTLY, List.of(tag));
     }
 }

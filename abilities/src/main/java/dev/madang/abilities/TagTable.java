@@ -1,13 +1,16 @@
 package dev.madang.abilities;
 
-import dev.madang.UserError;
+import dev.madang.abilities.internal.definitions.Fingerprint;
+import dev.madang.abilities.internal.tagfiles.TagFile;
+import dev.madang.abilities.internal.tagfiles.TagSources;
+import dev.madang.abilities.internal.tagfiles.TagTableInputs;
+import dev.madang.abilities.internal.tagfiles.TagTree;
+import dev.madang.abilities.internal.text.TextFile;
 import dev.madang.state.Definition;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -16,34 +19,16 @@ import org.jspecify.annotations.Nullable;
  * declares them all. Immutable.
  */
 public final class TagTable extends Definition {
-    /** What the builder was told, so that a {@link TagEditor} can gather the table again. */
-    final List<Consumer<TagSources>> steps;
+    final TagTableInputs inputs;
+    final TagTree tree;
 
-    final List<TextFile> files;
-    final List<Tag> inCode;
-
-    private final List<Tag> explicit;
-    private final Map<Long, Tag> all = new LinkedHashMap<>();
-    private final Map<Long, Tag> redirects;
-    private final Map<Tag, String> comments;
-    private final List<String> warnings;
     private final int fingerprint;
 
-    private TagTable(Builder builder, TagSources sources) {
-        super(builder.name);
-        steps = List.copyOf(builder.steps);
-        files = List.copyOf(builder.files);
-        inCode = List.copyOf(builder.inCode);
-        redirects = sources.resolveRedirects();
-        comments = sources.declared(redirects);
-        explicit = comments.keySet().stream().sorted(TagTable::inTreeOrder).toList();
-        for (Tag tag : explicit) {
-            for (Tag level = tag; level != null; level = level.parent()) {
-                all.putIfAbsent(level.key, level);
-            }
-        }
-        warnings = List.copyOf(sources.warnings);
-        fingerprint = new Recipe().note(explicit).fingerprint();
+    TagTable(TagTableInputs inputs, TagTree tree) {
+        super(inputs.name());
+        this.inputs = inputs;
+        this.tree = tree;
+        fingerprint = new Fingerprint().add(tree.explicitTags()).hash();
     }
 
     public static Builder named(String name) {
@@ -52,37 +37,32 @@ public final class TagTable extends Definition {
 
     /** Returns the tag with a name in any case, after redirects. For an unknown one it throws, and suggests the nearest. */
     public Tag get(String name) {
-        Tag found = find(name);
-        if (found == null) {
-            throw new UserError("There is no tag \"" + name + "\"; "
-                    + Spelling.suggest(name, allTags().stream().map(Tag::text).toList(), "the table is empty"));
-        }
-        return found;
+        return tree.get(name);
     }
 
     /** Returns the tags that were declared, in the order of the tree. */
     public List<Tag> explicitTags() {
-        return explicit;
+        return tree.explicitTags();
     }
 
     /** Returns those and their ancestors, each followed by its descendants. */
     public List<Tag> allTags() {
-        return all.values().stream().sorted(TagTable::inTreeOrder).toList();
+        return tree.allTags();
     }
 
     /** Returns a tag's {@code DevComment}, which may be empty. */
     public String comment(Tag tag) {
-        return comments.getOrDefault(tag, "");
+        return tree.comment(tag);
     }
 
     /** Returns a line for each thing in the files that was skipped although it may declare tags. */
     public List<String> warnings() {
-        return warnings;
+        return tree.warnings();
     }
 
     @Override
     public List<Tag> members() {
-        return explicit;
+        return tree.explicitTags();
     }
 
     @Override
@@ -93,33 +73,13 @@ public final class TagTable extends Definition {
     /** Applies the redirects to saves and replays. */
     @Override
     public @Nullable Tag successorOf(String formerName) {
-        return formerName.startsWith(Tag.MARK) ? find(formerName.substring(Tag.MARK.length())) : null;
-    }
-
-    /** Returns the table that the same sources give when their files are read another way. */
-    TagTable gatheredBy(TagSources sources) {
-        steps.forEach(step -> step.accept(sources));
-        return new TagTable(new Builder(toString()), sources);
-    }
-
-    boolean isFormerName(Tag tag) {
-        return redirects.containsKey(tag.key);
-    }
-
-    @Nullable
-    Tag find(String name) {
-        Tag renamed = redirects.get(Tag.keyOf(name));
-        return all.get(renamed == null ? Tag.keyOf(name) : renamed.key);
-    }
-
-    private static int inTreeOrder(Tag a, Tag b) {
-        return a.text().replace('.', '\0').compareToIgnoreCase(b.text().replace('.', '\0'));
+        return formerName.startsWith(Tag.MARK) ? tree.find(formerName.substring(Tag.MARK.length())) : null;
     }
 
     /** Gathers sources. A mistake in one is thrown as a single line that names the file, the line and the cause. */
     public static final class Builder {
         private final String name;
-        private final TagSources sources = new TagSources(TextFile::read);
+        private final TagSources sources = new TagSources(/* editedText= */ null);
         private final List<Consumer<TagSources>> steps = new ArrayList<>();
         private final List<TextFile> files = new ArrayList<>();
         private final List<Tag> inCode = new ArrayList<>();
@@ -152,7 +112,9 @@ public final class TagTable extends Definition {
         }
 
         public TagTable build() {
-            return new TagTable(this, sources);
+            return new TagTable(
+                    new TagTableInputs(name, List.copyOf(steps), List.copyOf(files), List.copyOf(inCode)),
+                    new TagTree(sources));
         }
 
         private Builder read(TextFile file) {

@@ -11,6 +11,7 @@ import static dev.madang.abilities.Yard.SHIELD;
 import static dev.madang.abilities.Yard.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.abilities.internal.runtime.Abilities;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;
 import java.util.List;

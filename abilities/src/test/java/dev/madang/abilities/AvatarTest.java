@@ -6,6 +6,7 @@ import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.abilities.OwnersAndBodiesTest.Body;
+import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.net.transport.Conditions;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
@@ -119,7 +120,7 @@ class AvatarTest extends InYard {
         match.step(300);
         for (World each : worlds) {
             assertThat(each.first(Body.class).cues).containsExactly("WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
-            assertThat(each.all(CueWatch.class)).isEmpty();
+            assertThat(each.all(CueTracker.class)).isEmpty();
         }
         assertThat(client.corrections()).as(client.lastCorrection()).isEqualTo(corrections);
     }
@@ -138,7 +139,7 @@ class AvatarTest extends InYard {
 
         assertThat(before.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
         assertThat(client.world().first(Body.class).cues).isEmpty();
-        assertThat(client.world().all(CueWatch.class)).isEmpty();
+        assertThat(client.world().all(CueTracker.class)).isEmpty();
     }
 
     @Test

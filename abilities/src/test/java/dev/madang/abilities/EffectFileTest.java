@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.UserError;
+import dev.madang.abilities.internal.text.TextFile;
 import dev.madang.state.Definition;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -2,6 +2,7 @@ package dev.madang.abilities;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.abilities.internal.text.TextFile;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;

@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.abilities.Duel.Mage;
 import dev.madang.abilities.Duel.Spell;
+import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.math.Vec3;
 import dev.madang.net.transport.Conditions;
 import dev.madang.testkit.TestClient;
@@ -231,7 +232,7 @@ class NetworkTest {
         match.step(60);
         for (Mage copy : copies) {
             assertThat(copy.notes).containsExactly("ON_ACTIVE", "WHILE_ACTIVE", "REMOVED");
-            assertThat(copy.world().all(CueWatch.class)).isEmpty();
+            assertThat(copy.world().all(CueTracker.class)).isEmpty();
         }
     }
 

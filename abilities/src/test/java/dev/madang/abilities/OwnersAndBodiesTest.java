@@ -6,6 +6,7 @@ import static dev.madang.abilities.Yard.STATS;
 import static dev.madang.abilities.Yard.VALUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.Pawn;
@@ -95,7 +96,7 @@ class OwnersAndBodiesTest extends InYard {
         second.despawn();
         simulation.step(2);
         assertThat(second.cues).isZero();
-        assertThat(world.all(CueWatch.class)).isEmpty();
+        assertThat(world.all(CueTracker.class)).isEmpty();
     }
 
     static final class Lamp extends Actor implements AbilityObserver {

@@ -101,7 +101,7 @@ class RollbackTest {
                 List.of(AB, B).forEach(dummy.abilities::removeTag);
             }
             dummy.abilities.effects().stream()
-                    .filter(active -> active.effect().seconds == null)
+                    .filter(active -> active.effect().data.seconds() == null)
                     .forEach(active -> dummy.abilities.remove(EffectQuery.is(active.effect())));
         }
         simulation.step(200);

@@ -1,4 +1,0 @@
-package dev.madang.abilities;
-
-/** The state of one attribute. */
-record AttributeValue(Attribute attribute, float base, float current) {}

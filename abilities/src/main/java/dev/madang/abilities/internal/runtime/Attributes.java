@@ -1,0 +1,236 @@
+package dev.madang.abilities.internal.runtime;
+
+import dev.madang.abilities.AbilitySystem;
+import dev.madang.abilities.ActiveEffect;
+import dev.madang.abilities.Attribute;
+import dev.madang.abilities.AttributeChange;
+import dev.madang.abilities.EffectSpec;
+import dev.madang.abilities.Explanation;
+import dev.madang.abilities.Operation;
+import dev.madang.abilities.internal.definitions.AttributeData;
+import dev.madang.abilities.internal.definitions.CaptureData;
+import dev.madang.abilities.internal.definitions.EffectData;
+import dev.madang.abilities.internal.definitions.Modifier;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a system's attributes: their bounds, and the sums of their modifiers. */
+public final class Attributes {
+    /** The fields that hold attributes, one for each way of replicating them. */
+    private static final int FIELDS = 4;
+
+    private Attributes() {}
+
+    public static void add(AbilitySystem system, Attribute attribute) {
+        if (system.has(attribute)) {
+            return;
+        }
+        if (AttributeData.of(attribute).isMeta()) {
+            SystemState.of(system).metaAttributes().add(attribute);
+            return;
+        }
+        AttributeData.of(attribute).bounds().forEach(bound -> add(system, bound));
+        float initial = clamp(system, attribute, AttributeData.of(attribute).initial());
+        fieldOf(system, attribute).add(new AttributeValue(attribute, initial, initial));
+    }
+
+    public static @Nullable AttributeValue find(AbilitySystem system, Attribute attribute) {
+        List<AttributeValue> field = fieldOf(system, attribute);
+        int index = indexIn(field, attribute);
+        return index < 0 ? null : field.get(index);
+    }
+
+    public static AttributeValue get(AbilitySystem system, Attribute attribute) {
+        AttributeValue value = find(system, attribute);
+        if (value == null && !SystemState.of(system).metaAttributes().contains(attribute)) {
+            throw new IllegalArgumentException("This ability system has no attribute " + attribute
+                    + (AttributeData.of(attribute).isOwnerOnly()
+                            ? ", or it is another player's to see; ask has() first"
+                            : "; give it an AttributeSet that has"));
+        }
+        return value == null ? new AttributeValue(attribute, 0, 0) : value;
+    }
+
+    /** Returns the value that a capture reads, which is 0 if the system lacks the attribute. */
+    static float read(AbilitySystem system, CaptureData capture) {
+        AttributeValue value = find(system, capture.attribute());
+        if (value == null) {
+            return 0;
+        }
+        return switch (capture.reading()) {
+            case CURRENT -> value.current();
+            case BASE -> value.base();
+            case BONUS -> value.current() - value.base();
+        };
+    }
+
+    public static void setBase(AbilitySystem system, Attribute attribute, float base, @Nullable EffectSpec cause) {
+        AttributeValue old = get(system, attribute);
+        if (Float.isNaN(base) || AttributeData.of(attribute).isMeta()) {
+            throw new IllegalArgumentException("Cannot set " + attribute + " to " + base
+                    + (Float.isNaN(base) ? "" : "; only an effect can change a meta attribute"));
+        }
+        float clamped = clamp(system, attribute, base);
+        if (clamped != old.base()) {
+            put(system, new AttributeValue(attribute, clamped, old.current()));
+            recompute(system, cause);
+        }
+    }
+
+    /** Works out every current value from its base value, each after those that it depends on. */
+    public static void recompute(AbilitySystem system, @Nullable EffectSpec cause) {
+        List<Attribute> done = new ArrayList<>();
+        for (int field = 0; field < FIELDS; field++) {
+            List<AttributeValue> values = field(system, field);
+            for (int i = 0; i < values.size(); i++) {
+                recompute(system, values.get(i).attribute(), done, cause);
+            }
+        }
+        AbilityScheduler.of(system).attributesChanged(system);
+    }
+
+    public static Explanation explain(AbilitySystem system, Attribute attribute) {
+        AttributeValue value = get(system, attribute);
+        return new Explanation(attribute, value.base(), List.copyOf(terms(system, attribute)), value.current());
+    }
+
+    /** Tells whether a cost would leave every current value at 0 or above, were there no bounds. */
+    static boolean canAfford(AbilitySystem system, EffectSpec cost) {
+        EffectEvaluation evaluation =
+                EffectEvaluation.reading(EffectSpecs.recaptured(cost, system, capture -> true), system, 1);
+        Map<Attribute, Float> bases = new LinkedHashMap<>();
+        for (Modifier modifier : EffectData.of(cost).modifiers()) {
+            Attribute attribute = modifier.attribute();
+            if (!system.has(attribute)) {
+                return false;
+            }
+            float base = bases.getOrDefault(attribute, system.base(attribute));
+            bases.put(attribute, Operations.apply(modifier.operation(), base, evaluation.magnitudeOf(modifier)));
+        }
+        return bases.entrySet().stream().allMatch(left -> total(left.getValue(), terms(system, left.getKey())) >= 0);
+    }
+
+    private static void recompute(
+            AbilitySystem system, Attribute attribute, List<Attribute> done, @Nullable EffectSpec cause) {
+        AttributeValue old = done.contains(attribute) ? null : find(system, attribute);
+        if (old == null) {
+            return;
+        }
+        done.add(attribute);
+        AttributeDependencies.forEachLocal(system, attribute, needed -> recompute(system, needed, done, cause));
+        float base = clamp(system, attribute, old.base());
+        float current = clamp(system, attribute, total(base, terms(system, attribute)));
+        if (base != old.base() || current != old.current()) {
+            put(system, new AttributeValue(attribute, base, current));
+        }
+        if (current != old.current()) {
+            AttributeChange change = new AttributeChange(attribute, old.current(), current, cause);
+            Notifications.notifyListeners(system, listener -> listener.onAttributeChanged(change));
+        }
+    }
+
+    private static List<Explanation.Term> terms(AbilitySystem system, Attribute attribute) {
+        List<Explanation.Term> terms = new ArrayList<>();
+        List<ActiveEffect> effects = SystemState.of(system).effects();
+        for (int i = 0; i < effects.size(); i++) {
+            ActiveEffect active = effects.get(i);
+            List<Modifier> modifiers = EffectData.of(active).modifiers();
+            for (int m = 0; m < modifiers.size() && EffectData.of(active).modifiesCurrentValues(); m++) {
+                Modifier modifier = modifiers.get(m);
+                if (modifier.attribute() == attribute) {
+                    float magnitude = EffectEvaluation.reading(active.spec(), system, active.stacks())
+                            .magnitudeOf(modifier);
+                    terms.add(new Explanation.Term(
+                            active.effect(),
+                            active.spec().source(),
+                            modifier.operation(),
+                            magnitude,
+                            !active.suspended()));
+                    discountSuperseded(terms, attribute);
+                }
+            }
+        }
+        return terms;
+    }
+
+    /** Of the newest term and an older rival, stops the loser counting. */
+    private static void discountSuperseded(List<Explanation.Term> terms, Attribute attribute) {
+        int last = terms.size() - 1;
+        Explanation.Term newest = terms.get(last);
+        Operation operation = newest.operation();
+        boolean penalty =
+                AttributeData.of(attribute).countsOnePenalty() && Operations.penalty(operation, newest.magnitude()) > 0;
+        for (int i = 0; i < last && newest.counts() && (penalty || operation == Operation.OVERRIDE); i++) {
+            Explanation.Term rival = terms.get(i);
+            float rivalPenalty = Operations.penalty(operation, rival.magnitude());
+            if (rival.counts() && rival.operation() == operation && (!penalty || rivalPenalty > 0)) {
+                int loser = penalty && rivalPenalty >= Operations.penalty(operation, newest.magnitude()) ? last : i;
+                Explanation.Term lost = terms.get(loser);
+                terms.set(
+                        loser, new Explanation.Term(lost.effect(), lost.source(), operation, lost.magnitude(), false));
+            }
+        }
+    }
+
+    private static float total(float base, List<Explanation.Term> terms) {
+        float add = 0;
+        float multiply = 1;
+        float divide = 1;
+        float compound = 1;
+        float addFinal = 0;
+        for (int i = 0; i < terms.size(); i++) {
+            Explanation.Term term = terms.get(i);
+            if (term.counts()) {
+                switch (term.operation()) {
+                    case ADD -> add += term.magnitude();
+                    case MULTIPLY -> multiply += term.magnitude() - 1;
+                    case DIVIDE -> divide += term.magnitude() - 1;
+                    case COMPOUND -> compound *= term.magnitude();
+                    case ADD_FINAL -> addFinal += term.magnitude();
+                    case OVERRIDE -> {
+                        return term.magnitude();
+                    }
+                }
+            }
+        }
+        return (base + add) * Math.max(0, multiply) / (divide == 0 ? 1 : divide) * compound + addFinal;
+    }
+
+    /** Where the bounds cross, the minimum wins. */
+    private static float clamp(AbilitySystem system, Attribute attribute, float value) {
+        return Math.max(
+                valueOf(system, AttributeData.of(attribute).min()),
+                Math.min(valueOf(system, AttributeData.of(attribute).max()), value));
+    }
+
+    private static float valueOf(AbilitySystem system, AttributeData.Bound bound) {
+        AttributeValue other = bound.attribute() == null ? null : find(system, bound.attribute());
+        return other == null ? bound.constant() : other.current();
+    }
+
+    private static void put(AbilitySystem system, AttributeValue value) {
+        List<AttributeValue> field = fieldOf(system, value.attribute());
+        field.set(indexIn(field, value.attribute()), value);
+    }
+
+    static int indexIn(List<AttributeValue> field, Attribute attribute) {
+        for (int i = 0; i < field.size(); i++) {
+            if (field.get(i).attribute() == attribute) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    private static List<AttributeValue> fieldOf(AbilitySystem system, Attribute attribute) {
+        AttributeData data = AttributeData.of(attribute);
+        return field(system, (data.isOwnerOnly() ? 1 : 0) + (data.notifiesAlways() ? 2 : 0));
+    }
+
+    private static List<AttributeValue> field(AbilitySystem system, int field) {
+        return SystemState.of(system).attributeValues((field & 1) != 0, (field & 2) != 0);
+    }
+}

@@ -1,0 +1,2 @@
+/** What runs in a tick: it starts and ends abilities, applies effects, works out attributes and tells listeners. It reads no file. All state lies in the fields of {@code AbilitySystem} and {@code Activation}, which it reaches through {@code SystemState} and {@code ActivationState}. Start at {@code AbilityScheduler.change}, which wraps every change. */
+package dev.madang.abilities.internal.runtime;

@@ -1,0 +1,2 @@
+/** Counts, indexes and matches the tags that an actor holds. */
+package dev.madang.abilities.internal.tags;
