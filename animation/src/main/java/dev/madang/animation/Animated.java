@@ -1,5 +1,12 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.events.DueEvent;
+import dev.madang.animation.internal.events.EventLead;
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
+import dev.madang.animation.internal.posing.PoseMixer;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
@@ -41,7 +48,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
      */
     public final void pose(Pose pose, Function<String, @Nullable Motion> motions) {
         double tick = shownTick();
-        Mixer mixer = pose.mixFromRest();
+        PoseMixer mixer = pose.mixFromRest();
         for (int layer = 0; layer < layers(); layer++) {
             float layerWeight = weightOf(layer);
             mixer.beginLayer();
@@ -88,7 +95,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     /** Tells whether the leading clip has reached its end, which a looping one never does, or there is none. */
     public final boolean isFinished() {
         Clip clip = clip();
-        return clip == null || (!clip.isLooping() && cyclesNow() + Playhead.SLACK >= 1);
+        return clip == null || (!clip.isLooping() && cyclesNow() + Playhead.TOLERANCE >= 1);
     }
 
     public final float speed() {
@@ -97,7 +104,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
 
     /** Sets how fast clips run: 1 is as made, and 0 holds them. Cross-fades keep their length. */
     public final void setSpeed(float speed) {
-        this.speed = Checks.fromZero("A speed", speed);
+        this.speed = AnimationErrors.requireNonNegative("A speed", speed);
     }
 
     @Override
@@ -111,22 +118,22 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     private @Nullable Subsystem findSubsystem() {
-        return isClientLocal() ? null : AnimationSystem.of(world()).note(actor());
+        return isClientLocal() ? null : AnimationSystem.of(world()).track(actor());
     }
 
     abstract int layers();
 
     abstract float weightOf(int layer);
 
-    abstract Mask maskOf(int layer);
+    abstract BoneMask maskOf(int layer);
 
-    abstract Values values();
+    abstract ParameterValues values();
 
     /** Takes the transitions that are due in a tick, and calls {@code touch} before it changes anything. */
-    abstract void decide(long tick, Runnable touch);
+    abstract void takeTransitions(long tick, Runnable touch);
 
     /** Lets one tick pass, and lists the events in it. It calls {@code touch} before it changes anything. */
-    final void advance(long tick, Runnable touch, List<AnimationSystem.Due> events) {
+    final void advance(long tick, Runnable touch, List<DueEvent> events) {
         for (int i = 0; i < playheads.size(); i++) {
             Playhead playhead = playheads.get(i);
             float rate = rateOf(playhead.source());
@@ -142,7 +149,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
                 listEvents(newest, tick, touch, events);
             }
         }
-        decide(tick, touch);
+        takeTransitions(tick, touch);
     }
 
     /** Has something play from the spawn on. It is for constructors, which have no world. */
@@ -152,7 +159,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
 
     /** Begins a run, from some cycles into it. */
     final void enter(Playable source, float fadeSeconds, int transition, double cycles) {
-        double ticks = (double) Checks.fromZero("A fade", fadeSeconds) * world().tickRate();
+        double ticks = (double) AnimationErrors.requireNonNegative("A fade", fadeSeconds) * world().tickRate();
         int fadeTicks = (int) Math.min(Integer.MAX_VALUE, Math.max(ticks > 0 ? 1 : 0, Math.round(ticks)));
         if (fadeTicks == 0) {
             playheads.removeIf(playhead -> playhead.source().layer() == source.layer());
@@ -180,26 +187,26 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     /** The lead is followed even in a layer with no weight, so that what passed unheard is not made up for later. */
-    private void listEvents(int index, long tick, Runnable touch, List<AnimationSystem.Due> events) {
+    private void listEvents(int index, long tick, Runnable touch, List<DueEvent> events) {
         Playhead playhead = playheads.get(index);
         BlendTree tree = playhead.source().tree();
-        if (tree.beats.names.isEmpty() || !playhead.runsIn(tick)) {
+        if (tree.events.names.isEmpty() || !playhead.runsIn(tick)) {
             return;
         }
-        Lead before = Lead.SOLE;
-        Lead now = Lead.SOLE;
+        EventLead before = EventLead.SINGLE_CLIP;
+        EventLead now = EventLead.SINGLE_CLIP;
         if (tree.size() > 1) {
             int leader = tree.leader(values());
-            Lead kept = playhead.lead();
-            before = kept != null ? kept : Lead.first(leader);
-            now = before.clip() == leader ? before : tree.beats.pass(before, leader, playhead, tick);
+            EventLead kept = playhead.lead();
+            before = kept != null ? kept : EventLead.first(leader);
+            now = before.clip() == leader ? before : tree.events.changeLeader(before, leader, playhead, tick);
             if (kept == null || kept.clip() != leader) {
                 touch.run();
                 playheads.set(index, playhead.withLead(now));
             }
         }
         if (weightOf(playhead.source().layer()) > 0) {
-            tree.beats.listEvents(playhead, before, now, tick, events);
+            tree.events.listEvents(playhead, before, now, tick, events);
         }
     }
 
@@ -242,7 +249,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     private void mix(
-            Playhead playhead, double tick, double weight, Mixer mixer, Function<String, @Nullable Motion> motions) {
+            Playhead playhead, double tick, double weight, PoseMixer mixer, Function<String, @Nullable Motion> motions) {
         BlendTree tree = playhead.source().tree();
         double total = tree.totalInfluence(values());
         for (int i = 0; i < tree.size(); i++) {
@@ -254,7 +261,9 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
                     throw new IllegalArgumentException(this + " plays the clip \"" + clip
                             + "\", but there is no motion \"" + clip.motion() + "\"");
                 }
-                mixer.add(motion, motion.seconds() * clip.progressAfter(playhead.cyclesAt(tick)), share);
+                float seconds = motion.seconds() * clip.progressAfter(playhead.cyclesAt(tick));
+motion.sample(mixer.skeleton(), seconds, mixer.beginMotion());
+mixer.endMotion(share);
             }
         }
     }

@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.GraphParameters;
+
 import dev.madang.state.Definition;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,17 +15,17 @@ import java.util.function.Consumer;
  * any number of animators can share it. Immutable.
  */
 public final class AnimationGraph extends Definition {
-    final Parameters parameters;
-    final List<Layer> layers;
+    final GraphParameters parameters;
+    final List<GraphLayer> layers;
 
-    private final Map<String, State> states = new LinkedHashMap<>();
+    private final Map<String, GraphState> states = new LinkedHashMap<>();
 
     private AnimationGraph(String name, GraphBuilder builder) {
         super(name);
         parameters = builder.parameters.copy();
         layers = builder.buildLayers();
-        for (Layer layer : layers) {
-            for (State state : layer.states()) {
+        for (GraphLayer layer : layers) {
+            for (GraphState state : layer.states()) {
                 if (states.put(state.label, state) != null) {
                     throw new IllegalArgumentException(
                             "The graph \"" + name + "\" has two states named \"" + state.label + "\"; rename one");
@@ -47,13 +50,13 @@ public final class AnimationGraph extends Definition {
     public int fingerprint() {
         return Objects.hash(
                 parameters.fingerprint(),
-                layers.stream().map(Layer::fingerprint).toList());
+                layers.stream().map(GraphLayer::fingerprint).toList());
     }
 
-    State state(String label) {
-        State state = states.get(label);
+    GraphState state(String label) {
+        GraphState state = states.get(label);
         if (state == null) {
-            throw Checks.unknown(toString(), "state", label, states.keySet());
+            throw AnimationErrors.unknownName(toString(), "state", label, states.keySet());
         }
         return state;
     }
@@ -64,7 +67,7 @@ public final class AnimationGraph extends Definition {
                 return i;
             }
         }
-        throw Checks.unknown(
-                toString(), "layer", name, layers.stream().map(Layer::name).toList());
+        throw AnimationErrors.unknownName(
+                toString(), "layer", name, layers.stream().map(GraphLayer::name).toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.events.DueEvent;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Name;
 import dev.madang.world.Actor;
@@ -18,8 +20,7 @@ import org.jspecify.annotations.Nullable;
  * captured.
  */
 final class AnimationSystem implements Subsystem {
-    /** An event, and the cycle of its clip in which it fell. */
-    record Due(long cycle, Name event, Clip clip) {}
+    
 
     /** Advances an animation of a client-local actor, which is outside the simulation. */
     static final class LocalDriver extends Component {
@@ -47,7 +48,7 @@ final class AnimationSystem implements Subsystem {
     /** By id, which is the same on every peer. */
     private final Map<Long, Entry> entries = new TreeMap<>();
 
-    private final List<Due> events = new ArrayList<>();
+    private final List<DueEvent> events = new ArrayList<>();
     private @Nullable List<Entry> order;
 
     private AnimationSystem(Host host) {
@@ -59,7 +60,7 @@ final class AnimationSystem implements Subsystem {
     }
 
     /** Notes that an actor has an animation. */
-    AnimationSystem note(Actor actor) {
+    AnimationSystem track(Actor actor) {
         Entry known = entries.get(actor.id());
         if (known == null || !known.actor.equals(actor)) {
             entries.put(actor.id(), new Entry(actor, () -> host.touch(actor)));
@@ -108,9 +109,9 @@ final class AnimationSystem implements Subsystem {
         }
     }
 
-    private void deliver(Due due, WorldObject part) {
+    private void deliver(DueEvent due, WorldObject part) {
         if (part instanceof ClipListener listener && part.actor().isAlive() && host.runs(part)) {
-            host.call(part.actor(), () -> listener.onClipEvent(due.event, due.clip));
+            host.call(part.actor(), () -> listener.onClipEvent(due.event(), due.clip()));
         }
     }
 }

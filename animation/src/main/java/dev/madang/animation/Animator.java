@@ -1,9 +1,14 @@
 package dev.madang.animation;
 
-import static dev.madang.animation.ParameterType.BOOL;
-import static dev.madang.animation.ParameterType.FLOAT;
-import static dev.madang.animation.ParameterType.INT;
-import static dev.madang.animation.ParameterType.TRIGGER;
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.ParameterType;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
+
+import static dev.madang.animation.internal.graph.ParameterType.BOOL;
+import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
+import static dev.madang.animation.internal.graph.ParameterType.INT;
+import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
 
 import dev.madang.state.Name;
 import dev.madang.state.Replicated;
@@ -35,7 +40,7 @@ public final class Animator extends Animated {
     @Smooth
     private float[] floats = {};
 
-    private transient @Nullable Values values;
+    private transient @Nullable ParameterValues values;
 
     Animator() {}
 
@@ -102,7 +107,7 @@ public final class Animator extends Animated {
 
     /** Tells whether a state is the one that its layer entered last. */
     public boolean isIn(String state) {
-        State wanted = graph().state(state);
+        GraphState wanted = graph().state(state);
         return wanted.equals(stateOf(wanted.layer()));
     }
 
@@ -127,12 +132,12 @@ public final class Animator extends Animated {
     }
 
     @Override
-    Mask maskOf(int layer) {
+    BoneMask maskOf(int layer) {
         return graph().layers.get(layer).mask();
     }
 
     @Override
-    Values values() {
+    ParameterValues values() {
         if (values == null) {
             values = this::valueOf;
         }
@@ -140,12 +145,12 @@ public final class Animator extends Animated {
     }
 
     @Override
-    void decide(long tick, Runnable touch) {
-        decideFrom(0, tick, touch);
+    void takeTransitions(long tick, Runnable touch) {
+        takeTransitionsFrom(0, tick, touch);
     }
 
     /** Every layer chooses before any trigger is cleared, so that they can share one. */
-    private void decideFrom(int layer, long tick, Runnable touch) {
+    private void takeTransitionsFrom(int layer, long tick, Runnable touch) {
         if (layer == layers()) {
             return;
         }
@@ -160,7 +165,7 @@ public final class Animator extends Animated {
         int before = current.weightAt((double) tick) < 1 ? newestBefore(newest, layer) : -1;
         Playhead fading = before < 0 ? null : playheads.get(before);
         Transition chosen = graph().layers.get(layer).choose(current, fading, values(), tick);
-        decideFrom(layer + 1, tick, touch);
+        takeTransitionsFrom(layer + 1, tick, touch);
         if (chosen != null) {
             touch.run();
             take(chosen, Objects.requireNonNullElse(chosen.from(), current.source()));
@@ -182,11 +187,11 @@ public final class Animator extends Animated {
         enter(transition.to(), (float) Math.min(seconds, Float.MAX_VALUE), transition.index(), transition.offset());
     }
 
-    private State stateOf(int layer) {
+    private GraphState stateOf(int layer) {
         int newest = newest(layer);
         return newest < 0
                 ? graph().layers.get(layer).states().get(0)
-                : (State) playheads.get(newest).source();
+                : (GraphState) playheads.get(newest).source();
     }
 
     private Name checked(Name parameter, ParameterType type) {

@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.events.BlendEvents;
+import dev.madang.animation.internal.graph.ParameterValues;
+
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +18,13 @@ public final class BlendTree {
     private record Point(float x, float y, Clip clip) {}
 
     final List<Name> axes;
-    final Beats beats;
+    final BlendEvents events;
     private final List<Point> points;
 
     private BlendTree(List<Name> axes, List<Point> points) {
         this.axes = axes;
         this.points = points;
-        beats = new Beats(clips());
+        events = new BlendEvents(clips());
     }
 
     /** Starts a 1D tree. Between two clips it mixes them linearly, and past the ends it holds the last. */
@@ -64,7 +67,7 @@ public final class BlendTree {
      * Returns a clip's weight before all are scaled to sum to 1. This is gradient band interpolation: the weight falls
      * from 1 to 0 on the way to each other point, and the lowest counts. The nearest point has at least a half.
      */
-    double influence(int index, Values values) {
+    double influence(int index, ParameterValues values) {
         Point own = points.get(index);
         double x = (axes.isEmpty() ? 0 : values.of(axes.get(0))) - own.x;
         double y = (axes.size() < 2 ? 0 : values.of(axes.get(1))) - own.y;
@@ -79,7 +82,7 @@ public final class BlendTree {
         return Math.max(0, least);
     }
 
-    double totalInfluence(Values values) {
+    double totalInfluence(ParameterValues values) {
         double total = 0;
         for (int i = 0; i < points.size(); i++) {
             total += influence(i, values);
@@ -88,7 +91,7 @@ public final class BlendTree {
     }
 
     /** Returns the index of the first of the heaviest clips. There must be one. */
-    int leader(Values values) {
+    int leader(ParameterValues values) {
         int leader = 0;
         double most = 0;
         for (int i = 0; i < points.size(); i++) {
@@ -102,7 +105,7 @@ public final class BlendTree {
     }
 
     /** Returns the length of a cycle. With no clips it is a second, so that exit times still work. */
-    double seconds(Values values) {
+    double seconds(ParameterValues values) {
         double weighted = 0;
         double total = 0;
         for (int i = 0; i < points.size(); i++) {

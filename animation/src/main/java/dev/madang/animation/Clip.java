@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.ParameterValues;
+
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -120,7 +122,7 @@ public final class Clip extends Playable {
 
     /** Returns how far through this clip it is after some cycles, from 0 to 1. */
     float progressAfter(double cycles) {
-        return (float) (looping ? Math.max(0, cycles - Math.floor(cycles + Playhead.SLACK)) : Math.min(1, cycles));
+        return (float) (looping ? Math.max(0, cycles - Math.floor(cycles + Playhead.TOLERANCE)) : Math.min(1, cycles));
     }
 
     @Override
@@ -134,7 +136,7 @@ public final class Clip extends Playable {
     }
 
     @Override
-    float speed(Values values) {
+    float speed(ParameterValues values) {
         return 1;
     }
 }

@@ -1,8 +1,12 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
+
 /** Plays one clip at a time, as the game's code says. For more than a few clips, use an {@link Animator}. */
 public final class ClipPlayer extends Animated {
-    private static final Values NO_VALUES = parameter -> 0;
+    private static final ParameterValues NO_VALUES = parameter -> 0;
 
     /** Creates a player with nothing playing. */
     public ClipPlayer() {}
@@ -19,7 +23,7 @@ public final class ClipPlayer extends Animated {
 
     /** Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. */
     public void play(Clip clip, float fadeSeconds) {
-        Checks.fromZero("A fade", fadeSeconds);
+        AnimationErrors.requireNonNegative("A fade", fadeSeconds);
         if (!clip.equals(clip()) || isFinished()) {
             enter(clip, fadeSeconds, Playhead.DIRECT, 0);
         }
@@ -41,15 +45,15 @@ public final class ClipPlayer extends Animated {
     }
 
     @Override
-    Mask maskOf(int layer) {
-        return Mask.ALL;
+    BoneMask maskOf(int layer) {
+        return BoneMask.ALL;
     }
 
     @Override
-    Values values() {
+    ParameterValues values() {
         return NO_VALUES;
     }
 
     @Override
-    void decide(long tick, Runnable touch) {}
+    void takeTransitions(long tick, Runnable touch) {}
 }

@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.GraphParameters;
+import dev.madang.animation.internal.graph.ParameterType;
+
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +12,7 @@ public final class GraphBuilder extends LayerBuilder {
     private final List<LayerBuilder> upper = new ArrayList<>();
 
     GraphBuilder(String graph) {
-        super(graph, new Parameters(graph), "base");
+        super(graph, new GraphParameters(graph), "base");
     }
 
     public GraphBuilder bools(Name... names) {
@@ -44,8 +47,8 @@ public final class GraphBuilder extends LayerBuilder {
         return layer;
     }
 
-    List<Layer> buildLayers() {
-        List<Layer> layers = new ArrayList<>(List.of(build(0)));
+    List<GraphLayer> buildLayers() {
+        List<GraphLayer> layers = new ArrayList<>(List.of(build(0)));
         upper.forEach(layer -> layers.add(layer.build(layers.size())));
         return List.copyOf(layers);
     }

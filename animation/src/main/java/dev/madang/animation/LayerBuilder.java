@@ -1,5 +1,9 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.GraphParameters;
+import dev.madang.animation.internal.graph.ParameterType;
+import dev.madang.animation.internal.posing.BoneMask;
+
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,16 +12,16 @@ import org.jspecify.annotations.Nullable;
 /** Declares one layer of a graph. It starts in its first state. A state's name must be unique in the whole graph. */
 public sealed class LayerBuilder permits GraphBuilder {
     final String graph;
-    final Parameters parameters;
+    final GraphParameters parameters;
     final String name;
 
     private final List<StateBuilder> states = new ArrayList<>();
     private final List<TransitionBuilder> transitions = new ArrayList<>();
-    private Mask mask = Mask.ALL;
+    private BoneMask mask = BoneMask.ALL;
     private float weight = 1;
     private @Nullable Name weightParameter;
 
-    LayerBuilder(String graph, Parameters parameters, String name) {
+    LayerBuilder(String graph, GraphParameters parameters, String name) {
         this.graph = graph;
         this.parameters = parameters;
         this.name = name;
@@ -55,7 +59,7 @@ public sealed class LayerBuilder permits GraphBuilder {
         if (bones.length == 0) {
             throw new IllegalArgumentException("The mask of the layer \"" + name + "\" names no bones");
         }
-        mask = new Mask(List.of(bones));
+        mask = new BoneMask(List.of(bones));
         return this;
     }
 
@@ -74,19 +78,19 @@ public sealed class LayerBuilder permits GraphBuilder {
         return this;
     }
 
-    final Layer build(int index) {
+    final GraphLayer build(int index) {
         if (states.isEmpty()) {
             throw new IllegalArgumentException(
                     "The layer \"" + name + "\" of the graph \"" + graph + "\" has no states");
         }
-        List<State> built =
+        List<GraphState> built =
                 states.stream().map(state -> state.build(graph, index)).toList();
-        List<Transition> ways = new ArrayList<>();
-        transitions.forEach(way -> ways.add(way.build(ways.size(), label -> find(label, built))));
-        return new Layer(name, built, List.copyOf(ways), mask, weight, weightParameter);
+        List<Transition> builtTransitions = new ArrayList<>();
+        transitions.forEach(transition -> builtTransitions.add(transition.build(builtTransitions.size(), label -> find(label, built))));
+        return new GraphLayer(name, built, List.copyOf(builtTransitions), mask, weight, weightParameter);
     }
 
-    private State find(String label, List<State> built) {
+    private GraphState find(String label, List<GraphState> built) {
         return built.stream()
                 .filter(state -> state.label.equals(label))
                 .findFirst()

@@ -1,5 +1,10 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.posing.BoneMatchCache;
+import dev.madang.animation.internal.posing.BoneMatcher;
+import dev.madang.animation.internal.posing.PackedQuaternions;
+import dev.madang.animation.internal.posing.SkeletonLayout;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +65,7 @@ public final class Motion {
             if (property == Property.ROTATION && interpolation != Interpolation.CUBIC) {
                 // Keys that were stored as bytes or shorts are only near length 1.
                 for (int at = 0; at < values.length; at += 4) {
-                    Rotations.normalize(this.values, at);
+                    PackedQuaternions.normalize(this.values, at);
                 }
             }
         }
@@ -119,7 +124,7 @@ public final class Motion {
                 }
             }
             if (cubic && property == Property.ROTATION) {
-                Rotations.normalize(out, at);
+                PackedQuaternions.normalize(out, at);
             }
         }
 
@@ -139,7 +144,7 @@ public final class Motion {
 
         private void line(int from, float t, float[] out, int at) {
             if (property == Property.ROTATION) {
-                Rotations.slerp(values, from, values, from + width, t, out, at);
+                PackedQuaternions.slerp(values, from, values, from + width, t, out, at);
                 return;
             }
             for (int i = 0; i < width; i++) {
@@ -163,7 +168,7 @@ public final class Motion {
     private final String name;
     private final List<Track> tracks;
     private final float seconds;
-    private final @Nullable Bindings bindings;
+    private final @Nullable BoneMatchCache bindings;
 
     /** Makes a motion whose tracks go by the indexes of bones alone, on whichever skeleton it is sampled for. */
     public Motion(String name, List<Track> tracks) {
@@ -175,11 +180,11 @@ public final class Motion {
      * same names. Those that it lacks are left out with a warning, and lacking all is an error.
      */
     public Motion(String name, Skeleton rig, List<Track> tracks) {
-        this(name, tracks, new Bindings(rig));
-        this.tracks.forEach(track -> placeOf(track, track.bone, rig));
+        this(name, tracks, new BoneMatchCache(rig.layout));
+        this.tracks.forEach(track -> placeOf(track, track.bone, rig.layout));
     }
 
-    private Motion(String name, List<Track> tracks, @Nullable Bindings bindings) {
+    private Motion(String name, List<Track> tracks, @Nullable BoneMatchCache bindings) {
         this.name = name;
         this.tracks = List.copyOf(tracks);
         this.bindings = bindings;
@@ -202,18 +207,18 @@ public final class Motion {
     }
 
     /** Writes what the tracks move into the floats of a pose, and leaves the others as they are. */
-    void sample(Skeleton skeleton, float time, float[] pose) {
+    void sample(SkeletonLayout skeleton, float time, float[] pose) {
         int[] bones = bindings == null ? null : bindings.to(skeleton, this);
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
             int bone = bones == null ? track.bone : bones[i];
-            if (bone != Binding.NO_BONE) {
+            if (bone != BoneMatcher.NO_BONE) {
                 track.sample(time, pose, placeOf(track, bone, skeleton));
             }
         }
     }
 
-    private int placeOf(Track track, int bone, Skeleton skeleton) {
+    private int placeOf(Track track, int bone, SkeletonLayout skeleton) {
         if (bone >= skeleton.parents.length) {
             throw new IllegalArgumentException("The motion \"" + name + "\" moves bone " + bone
                     + ", but the skeleton has " + skeleton.parents.length + " bones");
@@ -224,10 +229,10 @@ public final class Motion {
                     + skeleton.nameOf(bone) + "\"");
         }
         int offset = switch (track.property) {
-            case TRANSLATION -> Skeleton.TRANSLATION;
-            case ROTATION -> Skeleton.ROTATION;
-            case SCALE -> Skeleton.SCALE;
-            case MORPH_WEIGHTS -> Skeleton.MORPH_WEIGHTS;
+            case TRANSLATION -> SkeletonLayout.TRANSLATION;
+            case ROTATION -> SkeletonLayout.ROTATION;
+            case SCALE -> SkeletonLayout.SCALE;
+            case MORPH_WEIGHTS -> SkeletonLayout.MORPH_WEIGHTS;
         };
         return skeleton.starts[bone] + offset;
     }

@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.ParameterValues;
+
 import dev.madang.state.Definition;
 
 /** What a playhead runs through: a clip, or a state of a graph. Its clips share one time, which counts cycles. */
@@ -13,5 +15,5 @@ abstract class Playable extends Definition {
     abstract BlendTree tree();
 
     /** Returns what multiplies the component's own speed. */
-    abstract float speed(Values values);
+    abstract float speed(ParameterValues values);
 }

@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.events.EventLead;
+import dev.madang.animation.internal.events.Timeline;
+
 import dev.madang.world.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,10 +26,10 @@ record Playhead(
         Timer anchor,
         double cycles,
         float rate,
-        @Nullable Lead lead) {
+        @Nullable EventLead lead) implements Timeline {
     static final int DIRECT = -1;
     /** Rounding must not make a clip of 0.1 seconds end a tick late. In cycles. */
-    static final double SLACK = 1e-5;
+    static final double TOLERANCE = 1e-5;
 
     static Playhead begin(Playable source, long tick, int fadeTicks, int transition, double cycles, float rate) {
         Timer next = Timer.endingAt(tick + 1);
@@ -46,7 +49,7 @@ record Playhead(
                 lead);
     }
 
-    Playhead withLead(Lead newLead) {
+    Playhead withLead(EventLead newLead) {
         return new Playhead(source, entered, fadeTicks, transition, anchor, cycles, rate, newLead);
     }
 
@@ -64,10 +67,10 @@ record Playhead(
         return tick >= entered.endTick();
     }
 
-    /** Returns how many of {@code mark}, {@code mark + 1} and so on it has reached by the end of a tick. */
-    long reachedBy(long tick, double mark) {
+    @Override
+public long reachedBy(long tick, double mark) {
         // Until it has run, the very place where it starts is still to come.
-        double reached = runsIn(tick) ? cyclesAt((double) tick) + SLACK : cycles - SLACK;
+        double reached = runsIn(tick) ? cyclesAt((double) tick) + TOLERANCE : cycles - TOLERANCE;
         return Math.max(0, (long) (Math.floor(reached - mark) + 1));
     }
 

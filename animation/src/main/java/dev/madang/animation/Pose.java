@@ -1,9 +1,13 @@
 package dev.madang.animation;
 
-import static dev.madang.animation.Skeleton.MORPH_WEIGHTS;
-import static dev.madang.animation.Skeleton.ROTATION;
-import static dev.madang.animation.Skeleton.SCALE;
-import static dev.madang.animation.Skeleton.TRANSLATION;
+import dev.madang.animation.internal.posing.PackedQuaternions;
+import dev.madang.animation.internal.posing.PoseMixer;
+import dev.madang.animation.internal.posing.SkeletonLayout;
+
+import static dev.madang.animation.internal.posing.SkeletonLayout.MORPH_WEIGHTS;
+import static dev.madang.animation.internal.posing.SkeletonLayout.ROTATION;
+import static dev.madang.animation.internal.posing.SkeletonLayout.SCALE;
+import static dev.madang.animation.internal.posing.SkeletonLayout.TRANSLATION;
 
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
@@ -18,19 +22,21 @@ public final class Pose {
     private static final int MATRIX = 12;
 
     private final Skeleton skeleton;
+private final SkeletonLayout layout;
     private final float[] local;
     private final float[] matrices;
     private final float[] turn = new float[4];
     /** The matrices of the bones before this one are up to date. */
-    private int fresh;
+    private int firstStale;
 
-    private @Nullable Mixer mixer;
+    private @Nullable PoseMixer mixer;
 
     /** Makes a pose at rest. */
     public Pose(Skeleton skeleton) {
         this.skeleton = skeleton;
-        local = skeleton.rest.clone();
-        matrices = new float[skeleton.parents.length * MATRIX];
+layout = skeleton.layout;
+        local = layout.rest.clone();
+        matrices = new float[layout.parents.length * MATRIX];
     }
 
     public Skeleton skeleton() {
@@ -39,8 +45,8 @@ public final class Pose {
 
     /** Puts every bone at rest. */
     public void reset() {
-        System.arraycopy(skeleton.rest, 0, local, 0, local.length);
-        fresh = 0;
+        System.arraycopy(layout.rest, 0, local, 0, local.length);
+        firstStale = 0;
     }
 
     /** Takes the pose that a motion has at a time, which does not loop. What the motion does not move is at rest. */
@@ -49,7 +55,7 @@ public final class Pose {
             throw new IllegalArgumentException("The time at which to sample \"" + motion + "\" is NaN");
         }
         reset();
-        motion.sample(skeleton, seconds, local);
+        motion.sample(layout, seconds, local);
     }
 
     /**
@@ -59,32 +65,32 @@ public final class Pose {
     public void turn(int bone, Quat rotation) {
         turn[0] = turn[1] = turn[2] = 0;
         turn[3] = 1;
-        for (int above = skeleton.parents[bone]; above >= 0; above = skeleton.parents[above]) {
-            int at = skeleton.starts[above];
+        for (int above = layout.parents[bone]; above >= 0; above = layout.parents[above]) {
+            int at = layout.starts[above];
             // A mirror is half a turn and a flip of all three axes, and the flip leaves rotations as they are.
             boolean x = local[at + SCALE] < 0;
             boolean y = local[at + SCALE + 1] < 0;
             boolean z = local[at + SCALE + 2] < 0;
             if (x != y || y != z) {
-                Rotations.turn(turn, 0, y == z ? 1 : 0, x == z ? 1 : 0, x == y ? 1 : 0, 0);
+                PackedQuaternions.turn(turn, 0, y == z ? 1 : 0, x == z ? 1 : 0, x == y ? 1 : 0, 0);
             }
             at += ROTATION;
-            Rotations.turn(turn, 0, local[at], local[at + 1], local[at + 2], local[at + 3]);
+            PackedQuaternions.turn(turn, 0, local[at], local[at + 1], local[at + 2], local[at + 3]);
         }
-        int at = skeleton.starts[bone] + ROTATION;
-        Rotations.turn(local, at, turn[0], turn[1], turn[2], turn[3]);
-        Rotations.turn(local, at, rotation.x(), rotation.y(), rotation.z(), rotation.w());
-        Rotations.turn(local, at, -turn[0], -turn[1], -turn[2], turn[3]);
-        fresh = Math.min(fresh, bone);
+        int at = layout.starts[bone] + ROTATION;
+        PackedQuaternions.turn(local, at, turn[0], turn[1], turn[2], turn[3]);
+        PackedQuaternions.turn(local, at, rotation.x(), rotation.y(), rotation.z(), rotation.w());
+        PackedQuaternions.turn(local, at, -turn[0], -turn[1], -turn[2], turn[3]);
+        firstStale = Math.min(firstStale, bone);
     }
 
     /** Writes a bone's transform in the model's space as 12 floats: three rows of four, each ending in translation. */
     public void matrix(int bone, float[] out, int at) {
-        Objects.checkIndex(bone, skeleton.parents.length);
-        for (; fresh <= bone; fresh++) {
-            writeLocalMatrix(skeleton.starts[fresh], fresh * MATRIX);
-            if (skeleton.parents[fresh] >= 0) {
-                applyParent(skeleton.parents[fresh] * MATRIX, fresh * MATRIX);
+        Objects.checkIndex(bone, layout.parents.length);
+        for (; firstStale <= bone; firstStale++) {
+            writeLocalMatrix(layout.starts[firstStale], firstStale * MATRIX);
+            if (layout.parents[firstStale] >= 0) {
+                applyParent(layout.parents[firstStale] * MATRIX, firstStale * MATRIX);
             }
         }
         System.arraycopy(matrices, bone * MATRIX, out, at, MATRIX);
@@ -101,8 +107,8 @@ public final class Pose {
             float x = column == 0 ? 1 : 0;
             float y = column == 1 ? 1 : 0;
             float z = column == 2 ? 1 : 0;
-            for (int above = bone; above >= 0; above = skeleton.parents[above]) {
-                int from = skeleton.starts[above];
+            for (int above = bone; above >= 0; above = layout.parents[above]) {
+                int from = layout.starts[above];
                 x *= growth(from + SCALE);
                 y *= growth(from + SCALE + 1);
                 z *= growth(from + SCALE + 2);
@@ -124,37 +130,37 @@ public final class Pose {
     }
 
     public float morphWeight(int bone, int target) {
-        return local[skeleton.starts[bone] + MORPH_WEIGHTS + Objects.checkIndex(target, skeleton.morphTargets(bone))];
+        return local[layout.starts[bone] + MORPH_WEIGHTS + Objects.checkIndex(target, layout.morphTargets(bone))];
     }
 
     /** Returns a bone's translation in its parent's space. */
     public Vec3 translation(int bone) {
-        return vectorAt(skeleton.starts[bone] + TRANSLATION);
+        return vectorAt(layout.starts[bone] + TRANSLATION);
     }
 
     /** Returns a bone's rotation in its parent's space. */
     public Quat rotation(int bone) {
-        int at = skeleton.starts[bone] + ROTATION;
+        int at = layout.starts[bone] + ROTATION;
         return new Quat(local[at], local[at + 1], local[at + 2], local[at + 3]);
     }
 
     /** Returns a bone's own scale, without that of its parents. */
     public Vec3 scale(int bone) {
-        return vectorAt(skeleton.starts[bone] + SCALE);
+        return vectorAt(layout.starts[bone] + SCALE);
     }
 
     /** Puts every bone at rest, and returns what blends layers over that. */
-    Mixer mixFromRest() {
+    PoseMixer mixFromRest() {
         reset();
         if (mixer == null) {
-            mixer = new Mixer(skeleton, local);
+            mixer = new PoseMixer(layout, local);
         }
         return mixer;
     }
 
     /** A bone that is hidden at rest, by a scale of 0, has no size to compare with. */
     private float growth(int scale) {
-        float atRest = Math.abs(skeleton.rest[scale]);
+        float atRest = Math.abs(layout.rest[scale]);
         return atRest > 0 ? local[scale] / atRest : local[scale];
     }
 

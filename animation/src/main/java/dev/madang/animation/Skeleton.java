@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.posing.SkeletonLayout;
+
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.BitSet;
@@ -8,11 +10,7 @@ import java.util.List;
 
 /** A hierarchy of bones at rest. Each node of a model is one, whether or not a skin uses it. Immutable. */
 public final class Skeleton {
-    // A pose is one array of floats. Each bone has a run of it, with its properties at these offsets.
-    static final int TRANSLATION = 0;
-    static final int ROTATION = 3;
-    static final int SCALE = 7;
-    static final int MORPH_WEIGHTS = 10;
+    
 
     /**
      * One bone, with its transform at rest in its parent's space.
@@ -26,13 +24,7 @@ public final class Skeleton {
         }
     }
 
-    /** Where each bone's run starts, and last where they all end. */
-    final int[] starts;
-
-    final int[] parents;
-    final float[] rest;
-    private final List<Bone> bones;
-    private final BitSet joints = new BitSet();
+    final SkeletonLayout layout;
 
     /** Takes bones with parents before their children. */
     public Skeleton(List<Bone> bones) {
@@ -41,73 +33,15 @@ public final class Skeleton {
 
     /** Also takes the indexes of the bones that skins use, which win where a name is shared. */
     public Skeleton(List<Bone> bones, Collection<Integer> joints) {
-        for (int joint : joints) {
-            if (joint < 0 || joint >= bones.size()) {
-                throw new IllegalArgumentException(
-                        "A joint is bone " + joint + ", but there are " + bones.size() + " bones");
-            }
-            this.joints.set(joint);
-        }
-        this.bones = List.copyOf(bones);
-        parents = this.bones.stream().mapToInt(Bone::parent).toArray();
-        starts = new int[parents.length + 1];
-        for (int i = 0; i < parents.length; i++) {
-            Bone bone = this.bones.get(i);
-            if (bone.parent < -1 || bone.parent >= i) {
-                throw new IllegalArgumentException("Bone " + i + ", \"" + bone.name + "\", has the parent "
-                        + bone.parent + "; a parent is an earlier bone, or -1 for none");
-            }
-            starts[i + 1] = starts[i] + MORPH_WEIGHTS + bone.morphWeights.size();
-        }
-        rest = new float[starts[parents.length]];
-        for (int i = 0; i < parents.length; i++) {
-            writeRest(this.bones.get(i), starts[i], starts[i + 1]);
-        }
+        layout = new SkeletonLayout(bones, joints);
     }
 
     public List<Bone> bones() {
-        return bones;
+        return layout.bones();
     }
 
     /** Returns the index of the first joint with a name, or else the first bone. It lists the known ones if there is none. */
     public int indexOf(String name) {
-        for (int i = joints.nextSetBit(0); i >= 0; i = joints.nextSetBit(i + 1)) {
-            if (bones.get(i).name.equals(name)) {
-                return i;
-            }
-        }
-        for (int i = 0; i < bones.size(); i++) {
-            if (bones.get(i).name.equals(name)) {
-                return i;
-            }
-        }
-        throw new IllegalArgumentException("There is no bone named \"" + name + "\"; there are "
-                + bones.stream().map(Bone::name).toList());
-    }
-
-    String nameOf(int bone) {
-        return bones.get(bone).name;
-    }
-
-    boolean isJoint(int bone) {
-        return joints.get(bone);
-    }
-
-    int morphTargets(int bone) {
-        return starts[bone + 1] - starts[bone] - MORPH_WEIGHTS;
-    }
-
-    private void writeRest(Bone bone, int start, int end) {
-        Vec3 t = bone.translation;
-        Quat r = bone.rotation;
-        Vec3 s = bone.scale;
-        float[] transform = {t.x(), t.y(), t.z(), r.x(), r.y(), r.z(), r.w(), s.x(), s.y(), s.z()};
-        for (int i = 0; i < end - start; i++) {
-            rest[start + i] = i < MORPH_WEIGHTS ? transform[i] : bone.morphWeights.get(i - MORPH_WEIGHTS);
-            if (!Float.isFinite(rest[start + i])) {
-                throw new IllegalArgumentException("A number is not finite in " + bone);
-            }
-        }
-        Rotations.normalize(rest, start + ROTATION);
+        return layout.indexOf(name);
     }
 }

@@ -1,17 +1,21 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.GraphParameters;
+import dev.madang.animation.internal.graph.ParameterType;
+
 import dev.madang.state.Name;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of one state of a graph. */
 public final class StateBuilder {
-    private final Parameters parameters;
+    private final GraphParameters parameters;
     private final String label;
     private final BlendTree tree;
     private float speed = 1;
     private @Nullable Name speedParameter;
 
-    StateBuilder(Parameters parameters, String label, BlendTree tree) {
+    StateBuilder(GraphParameters parameters, String label, BlendTree tree) {
         this.parameters = parameters;
         this.label = label;
         this.tree = tree;
@@ -19,7 +23,7 @@ public final class StateBuilder {
 
     /** Sets how fast the state's clips run; at first, 1. */
     public StateBuilder speed(float speed) {
-        this.speed = Checks.fromZero("A speed", speed);
+        this.speed = AnimationErrors.requireNonNegative("A speed", speed);
         return this;
     }
 
@@ -29,7 +33,7 @@ public final class StateBuilder {
         return this;
     }
 
-    State build(String graph, int layer) {
-        return new State(graph, label, layer, tree, speed, speedParameter);
+    GraphState build(String graph, int layer) {
+        return new GraphState(graph, label, layer, tree, speed, speedParameter);
     }
 }

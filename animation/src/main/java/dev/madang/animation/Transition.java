@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.ParameterValues;
+
 import dev.madang.state.Name;
 import java.util.List;
 import java.util.Objects;
@@ -16,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Transition(
         int index,
-        @Nullable State from,
-        State to,
+        @Nullable GraphState from,
+        GraphState to,
         List<Condition> conditions,
         float exitTime,
         float fade,
@@ -29,7 +32,7 @@ record Transition(
     static final float NO_EXIT_TIME = -1;
 
     /** Tells whether it can be taken in a tick, out of the state that a playhead runs. */
-    boolean isOpen(Playhead playhead, Values values, long tick) {
+    boolean isOpen(Playhead playhead, ParameterValues values, long tick) {
         if (from == null && !toSelf && to.equals(playhead.source())) {
             return false;
         }

@@ -1,11 +1,15 @@
 package dev.madang.animation;
 
-import static dev.madang.animation.ParameterType.BOOL;
-import static dev.madang.animation.ParameterType.FLOAT;
-import static dev.madang.animation.ParameterType.INT;
-import static dev.madang.animation.ParameterType.TRIGGER;
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.GraphParameters;
 
-import dev.madang.animation.Condition.Test;
+import static dev.madang.animation.internal.graph.ParameterType.BOOL;
+import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
+import static dev.madang.animation.internal.graph.ParameterType.INT;
+import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
+
+import dev.madang.animation.internal.graph.Condition.Test;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of one transition. It needs all of its conditions, and is a cut unless it is given a fade. */
 public final class TransitionBuilder {
-    private final Parameters parameters;
+    private final GraphParameters parameters;
     private final @Nullable String from;
     private final String to;
     private final List<Condition> conditions = new ArrayList<>();
@@ -26,7 +30,7 @@ public final class TransitionBuilder {
     private Interruption interruption = Interruption.NONE;
     private boolean ordered = true;
 
-    TransitionBuilder(Parameters parameters, @Nullable String from, String to) {
+    TransitionBuilder(GraphParameters parameters, @Nullable String from, String to) {
         this.parameters = parameters;
         this.from = from;
         this.to = to;
@@ -66,13 +70,13 @@ public final class TransitionBuilder {
      * comes again in every cycle; above 1, it comes once.
      */
     public TransitionBuilder exitTime(float cycles) {
-        exitTime = Checks.fromZero("An exit time", cycles);
+        exitTime = AnimationErrors.requireNonNegative("An exit time", cycles);
         return this;
     }
 
     /** Cross-fades for some seconds. */
     public TransitionBuilder fade(float seconds) {
-        fade = Checks.fromZero("A fade", seconds);
+        fade = AnimationErrors.requireNonNegative("A fade", seconds);
         fadeInCycles = false;
         return this;
     }
@@ -86,7 +90,7 @@ public final class TransitionBuilder {
 
     /** Starts the destination part of the way through, where 1 is its whole length. */
     public TransitionBuilder offset(float cycles) {
-        offset = Checks.fromZero("An offset", cycles);
+        offset = AnimationErrors.requireNonNegative("An offset", cycles);
         return this;
     }
 
@@ -108,9 +112,9 @@ public final class TransitionBuilder {
         return this;
     }
 
-    Transition build(int index, Function<String, State> states) {
-        State source = from == null ? null : states.apply(from);
-        State destination = states.apply(to);
+    Transition build(int index, Function<String, GraphState> states) {
+        GraphState source = from == null ? null : states.apply(from);
+        GraphState destination = states.apply(to);
         if (conditions.isEmpty() && exitTime == Transition.NO_EXIT_TIME) {
             throw invalid("has neither a condition nor an exit time; for the end of a clip, add exitTime(1)");
         }

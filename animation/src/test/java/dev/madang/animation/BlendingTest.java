@@ -1,5 +1,7 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.ParameterValues;
+
 import static dev.madang.animation.Stage.bone;
 import static dev.madang.animation.Stage.slide;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -279,7 +281,7 @@ class BlendingTest extends OnStage {
         }
     }
 
-    private static Values at(Vec2 point) {
+    private static ParameterValues at(Vec2 point) {
         return parameter -> parameter.equals(X) ? point.x() : point.y();
     }
 

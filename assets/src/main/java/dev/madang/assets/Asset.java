@@ -1,5 +1,7 @@
 package dev.madang.assets;
 
+import dev.madang.assets.internal.files.FileStamp;
+
 import dev.madang.UserError;
 import java.nio.file.Path;
 import java.util.Map;
@@ -86,7 +88,7 @@ public final class Asset<T> {
     private synchronized @Nullable RuntimeException read() {
         Map<Path, FileStamp> opened = new ConcurrentHashMap<>();
         try {
-            value = reader.read(file.noting(opened));
+            value = reader.read(file.recordingSources(opened));
             failure = null;
         } catch (RuntimeException e) {
             failure = e;

@@ -1,5 +1,9 @@
 package dev.madang.assets;
 
+import dev.madang.assets.internal.files.AssetPaths;
+import dev.madang.assets.internal.files.AssetRoot;
+import dev.madang.assets.internal.files.FileStamp;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,9 +19,9 @@ public final class AssetFile {
     public static final int MAX_BYTES = 512 << 20;
 
     private final Assets assets;
-    private final Root root;
+    private final AssetRoot root;
     /** Where it is below the root; for an embedded file, where its host is. */
-    private final String place;
+    private final String assetPath;
 
     private final String name;
     private final Path path;
@@ -28,26 +32,26 @@ public final class AssetFile {
 
     private AssetFile(
             Assets assets,
-            Root root,
-            String place,
+            AssetRoot root,
+            String assetPath,
             String name,
             Path path,
             byte @Nullable [] embedded,
             @Nullable Map<Path, FileStamp> opened) {
         this.assets = assets;
         this.root = root;
-        this.place = place;
+        this.assetPath = assetPath;
         this.name = name;
         this.path = path;
         this.embedded = embedded;
         this.opened = opened;
     }
 
-    static AssetFile find(Assets assets, Root root, String place) {
-        return new AssetFile(assets, root, place, root.nameOf(place), root.find(place), null, null);
+    static AssetFile find(Assets assets, AssetRoot root, String assetPath) {
+        return new AssetFile(assets, root, assetPath, root.nameOf(assetPath), AssetError.fromLookup(() -> root.find(assetPath)), null, null);
     }
 
-    /** Returns the name that errors give: its place below the asset root, or the path of a user's own file. */
+    /** Returns the name that errors give: its path below the asset root, or the path of a user's own file. */
     public String name() {
         return name;
     }
@@ -59,8 +63,8 @@ public final class AssetFile {
      */
     public AssetFile resolve(String reference) {
         try {
-            AssetFile target = find(assets, root, Places.resolve(place, reference));
-            return opened == null ? target : target.noting(opened);
+            AssetFile target = find(assets, root, AssetError.fromLookup(() -> AssetPaths.resolve(assetPath, reference)));
+            return opened == null ? target : target.recordingSources(opened);
         } catch (AssetError e) {
             throw error("it refers to " + e.getMessage(), e);
         }
@@ -68,7 +72,7 @@ public final class AssetFile {
 
     /** Treats bytes from inside this file, such as a model's image, as a file of their own. They are not copied. */
     public AssetFile embed(String label, byte[] content) {
-        return new AssetFile(assets, root, place, name + " (" + label + ")", path, content, null);
+        return new AssetFile(assets, root, assetPath, name + " (" + label + ")", path, content, null);
     }
 
     /** Starts to read it in the background, unless this reader already has. */
@@ -143,12 +147,12 @@ public final class AssetFile {
     }
 
     AssetFile keptBy(Assets keeper) {
-        return new AssetFile(keeper, root, place, name, path, embedded, null);
+        return new AssetFile(keeper, root, assetPath, name, path, embedded, null);
     }
 
     /** Returns the same file, which notes in a map each time that it, or one that it refers to, is opened. */
-    AssetFile noting(Map<Path, FileStamp> sources) {
-        return new AssetFile(assets, root, place, name, path, embedded, sources);
+    AssetFile recordingSources(Map<Path, FileStamp> sources) {
+        return new AssetFile(assets, root, assetPath, name, path, embedded, sources);
     }
 
     private void requireSmallEnough() {

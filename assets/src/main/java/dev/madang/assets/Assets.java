@@ -1,5 +1,9 @@
 package dev.madang.assets;
 
+import dev.madang.assets.internal.files.AssetPaths;
+import dev.madang.assets.internal.files.AssetRoot;
+import dev.madang.assets.internal.files.AssetRoots;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -23,30 +27,30 @@ import org.jspecify.annotations.Nullable;
 public final class Assets {
     private record Key(Path file, AssetReader<?> reader) {}
 
-    private final Supplier<Root> finder;
+    private final Supplier<AssetRoot> finder;
     private final Executor background;
     private final Map<Key, Asset<?>> cache = new ConcurrentHashMap<>();
     /** Those whose files these have adopted. Rules may make new ones for each level, so they are held weakly. */
     private final Set<Assets> followed = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
-    private @Nullable Root root;
+    private @Nullable AssetRoot root;
     private int started;
     private int finished;
     volatile @Nullable AssetReader<?> imageReader;
 
-    Assets(Supplier<Root> finder, Executor background) {
+    Assets(Supplier<AssetRoot> finder, Executor background) {
         this.finder = finder;
         this.background = background;
     }
 
     /** Returns the assets on the class path whose root is the folder of a class's package. */
     public static Assets beside(Class<?> type) {
-        return new Assets(() -> Roots.packageOf(type), loader());
+        return new Assets(() -> AssetRoots.packageOf(type), loader());
     }
 
     /** Returns the assets whose root is a folder. */
     public static Assets in(Path folder) {
-        return new Assets(() -> Roots.folder(folder), loader());
+        return new Assets(() -> AssetRoots.folder(folder), loader());
     }
 
     /**
@@ -55,7 +59,7 @@ public final class Assets {
      * @throws AssetError if it is missing
      */
     public AssetFile file(String name) {
-        return AssetFile.find(this, root(), Places.resolve("", name));
+        return AssetFile.find(this, root(), AssetError.fromLookup(() -> AssetPaths.resolve("", name)));
     }
 
     /** Finds a file that the user chose, anywhere. Its relative references are not held to the asset root. */
@@ -67,9 +71,9 @@ public final class Assets {
             throw new AssetError(own.toString(), "there is no such file", e);
         }
         Path top = Objects.requireNonNull(real.getRoot());
-        String place =
+        String assetPath =
                 top.relativize(real).toString().replace(real.getFileSystem().getSeparator(), "/");
-        return AssetFile.find(this, new Root(List.of(top), top.toString(), ""), place);
+        return AssetFile.find(this, new AssetRoot(List.of(top), top.toString(), ""), assetPath);
     }
 
     /**
@@ -129,9 +133,9 @@ public final class Assets {
         cache.values().forEach(Asset::reloadIfChanged);
     }
 
-    private synchronized Root root() {
+    private synchronized AssetRoot root() {
         if (root == null) {
-            root = finder.get();
+            root = AssetError.fromLookup(finder);
         }
         return root;
     }

@@ -1,5 +1,7 @@
 package dev.madang.assets;
 
+import dev.madang.assets.internal.files.AssetRoots;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -32,7 +34,7 @@ class AssetsTest {
     Path home;
 
     private final Queue<Runnable> background = new ArrayDeque<>();
-    private final Assets assets = new Assets(() -> Roots.folder(home.resolve("game")), background::add);
+    private final Assets assets = new Assets(() -> AssetRoots.folder(home.resolve("game")), background::add);
     private final List<String> reads = new ArrayList<>();
 
     /** Reads text, and follows text that starts with an arrow to another file. */

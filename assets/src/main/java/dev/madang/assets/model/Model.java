@@ -1,5 +1,7 @@
 package dev.madang.assets.model;
 
+import dev.madang.assets.internal.meshes.RestVertices;
+
 import dev.madang.animation.Motion;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
@@ -98,9 +100,9 @@ public final class Model {
     }
 
     private void measure(float[] least, float[] most) {
-        Placer placer = new Placer(skeleton);
+        RestVertices restVertices = new RestVertices(skeleton);
         for (Part part : parts) {
-            float[] positions = placer.positions(part);
+            float[] positions = restVertices.positions(part);
             for (int axis = 0; axis < 3; axis++) {
                 for (int i = axis; i < positions.length; i += 3) {
                     least[axis] = Math.min(least[axis], positions[i]);

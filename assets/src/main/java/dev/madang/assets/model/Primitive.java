@@ -1,5 +1,7 @@
 package dev.madang.assets.model;
 
+import dev.madang.assets.internal.meshes.PrimitiveMeshes;
+
 /** The meshes that need no file. Each is centred on the origin, is 1 m across, and has its axis along Y. */
 public enum Primitive {
     CUBE,

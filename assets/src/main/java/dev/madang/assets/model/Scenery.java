@@ -1,5 +1,7 @@
 package dev.madang.assets.model;
 
+import dev.madang.assets.internal.meshes.RestVertices;
+
 import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
@@ -170,14 +172,14 @@ public final class Scenery extends Definition {
         if (count == 0 || count > MAX_TRIANGLES) {
             throw file.error("it has " + count + " solid triangles, and a level needs from 1 to " + MAX_TRIANGLES);
         }
-        Placer placer = new Placer(model.skeleton());
+        RestVertices restVertices = new RestVertices(model.skeleton());
         List<Vec3> vertices = new ArrayList<>();
         IntArrayList corners = new IntArrayList();
         for (Part part : parts) {
             for (IntBuffer indices = part.mesh().indices(); indices.hasRemaining(); ) {
                 corners.add(vertices.size() + indices.get());
             }
-            float[] positions = placer.positions(part);
+            float[] positions = restVertices.positions(part);
             for (int at = 0; at < positions.length; at += 3) {
                 vertices.add(new Vec3(positions[at], positions[at + 1], positions[at + 2]));
             }
@@ -204,7 +206,7 @@ public final class Scenery extends Definition {
 
     private static List<Marker> markersOf(Skeleton skeleton) {
         Pose pose = new Pose(skeleton);
-        float[] matrix = new float[Placer.MATRIX];
+        float[] matrix = new float[RestVertices.MATRIX];
         List<Marker> markers = new ArrayList<>();
         for (int bone = 0; bone < skeleton.bones().size(); bone++) {
             pose.matrix(bone, matrix, 0);

@@ -1,5 +1,7 @@
 package dev.madang.assets.model;
 
+import dev.madang.assets.internal.meshes.RestVertices;
+
 /**
  * The bones that bend a mesh. A vertex is moved by each of its joints' {@code pose matrix × inverse bind matrix}, in the
  * shares of its weights, which puts it in the model's space. Immutable; any thread.
@@ -15,8 +17,8 @@ public final class Skin {
      * @param inverseBinds 12 floats for each joint, as {@link #inverseBind} writes them
      */
     public Skin(int[] bones, float[] inverseBinds) {
-        if (inverseBinds.length != (long) Placer.MATRIX * bones.length) {
-            throw new IllegalArgumentException("A skin of " + bones.length + " joints needs " + Placer.MATRIX
+        if (inverseBinds.length != (long) RestVertices.MATRIX * bones.length) {
+            throw new IllegalArgumentException("A skin of " + bones.length + " joints needs " + RestVertices.MATRIX
                     + " floats each, but has " + inverseBinds.length + " in all");
         }
         this.bones = bones.clone();
@@ -34,6 +36,6 @@ public final class Skin {
 
     /** Writes what takes a vertex into a joint's space, as 12 floats: three rows of four, each ending in translation. */
     public void inverseBind(int joint, float[] out, int at) {
-        System.arraycopy(inverseBinds, joint * Placer.MATRIX, out, at, Placer.MATRIX);
+        System.arraycopy(inverseBinds, joint * RestVertices.MATRIX, out, at, RestVertices.MATRIX);
     }
 }

@@ -1,5 +1,10 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.internal.tiled.Element;
+import dev.madang.assets.internal.tiled.LayerHeader;
+import dev.madang.assets.internal.tiled.MapImages;
+import dev.madang.assets.internal.tiled.PixelSpace;
+
 import dev.madang.math.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +15,12 @@ public final class ImageLayer extends Layer {
     private final boolean repeatsX;
     private final boolean repeatsY;
 
-    ImageLayer(Head head, Element layer, Pixels pixels) {
-        super(head);
-        MapImage stated = MapImage.of(layer);
-        image = stated == null ? null : stated.region(0, 0, 0, 0);
+    ImageLayer(LayerHeader header, Element layer, PixelSpace pixels) {
+        super(header);
+        MapImage stated = MapImages.read(layer);
+        image = stated == null ? null : MapImages.region(stated, 0, 0, 0, 0);
         // Before Tiled 0.15 the position was x and y, and there was no offset.
-        topLeft = pixels.place(layer.number("x", 0), layer.number("y", 0)).plus(head.offset());
+        topLeft = pixels.position(layer.number("x", 0), layer.number("y", 0)).plus(header.offset());
         repeatsX = layer.flag("repeatx", false);
         repeatsY = layer.flag("repeaty", false);
     }

@@ -62,13 +62,7 @@ public record MapObject(
         return "object " + id + (name.isEmpty() ? "" : " \"" + name + "\"");
     }
 
-    MapObject atOrigin() {
-        List<Vec2> moved = points.stream().map(point -> point.minus(center)).toList();
-        return new MapObject(
-                id, name, type, kind, Vec2.ZERO, size, angle, moved, visible, opacity, tile, text, properties);
-    }
-
-    Vec2 toWorld(Vec2 fromCenter) {
+    private Vec2 toWorld(Vec2 fromCenter) {
         return center.plus(fromCenter.rotated(angle));
     }
 

@@ -14,12 +14,5 @@ public record PlacedTile(Tile tile, Vec2 center, Vec2 size, boolean flipX, boole
         return flipX || flipY || flipDiagonal;
     }
 
-    /** Takes a point of one of the tile's shapes to where it is here, measured as {@link #center} is. */
-    Vec2 place(Vec2 inTile) {
-        float across = inTile.x() / tile.size().x();
-        float up = inTile.y() / tile.size().y();
-        float x = (flipDiagonal ? -up : across) * size.x();
-        float y = (flipDiagonal ? -across : up) * size.y();
-        return center.plus(new Vec2(flipX ? -x : x, flipY ? -y : y));
-    }
+    
 }

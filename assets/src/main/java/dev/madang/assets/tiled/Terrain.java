@@ -1,5 +1,7 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.internal.level.SolidShape;
+
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Collider;
@@ -29,18 +31,18 @@ public final class Terrain extends Actor {
         return collider;
     }
 
-    void become(Piece piece) {
-        Vec2 size = piece.size();
+    void setShape(SolidShape solid) {
+        Vec2 size = solid.size();
         setOwner(null);
-        transform().setPosition(piece.place());
-        transform().setAngle(piece.angle());
+        transform().setPosition(solid.position());
+        transform().setAngle(solid.angle());
         collider.setShape(
-                switch (piece.form()) {
+                switch (solid.form()) {
                     case BOX -> Shape.rectangle(size);
                     case CIRCLE -> Shape.circle(size.x() / 2);
                     case WEDGE -> Shape.hull(WEDGE);
                 });
-        if (piece.form() == Piece.Form.WEDGE) {
+        if (solid.form() == SolidShape.Form.WEDGE) {
             transform().setScale(size.withZ(size.x() + size.y()));
         }
     }

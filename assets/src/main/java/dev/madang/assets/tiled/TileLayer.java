@@ -1,5 +1,8 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.internal.tiled.CellOrder;
+import dev.madang.assets.internal.tiled.LayerHeader;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,32 +14,14 @@ public final class TileLayer extends Layer {
         void visit(int column, int row, PlacedTile tile);
     }
 
-    /** Numbers cells in the order that they are drawn in: row by row, from one of the four corners. */
-    record Order(int columns, int rows, boolean leftwards, boolean downwards) {
-        static final int MAX_SIDE = Short.MAX_VALUE;
-
-        /** Takes a column to its place in the order, and back. */
-        int across(int column) {
-            return leftwards ? columns - 1 - column : column;
-        }
-
-        int along(int row) {
-            return downwards ? rows - 1 - row : row;
-        }
-
-        long key(int column, int row) {
-            return pack(across(column), along(row));
-        }
-    }
-
     /** Each filled cell's key and, in the low half, its index in {@link #tiles}; sorted. */
     private final long[] cells;
 
     private final List<PlacedTile> tiles;
-    private final Order order;
+    private final CellOrder order;
 
-    TileLayer(Head head, Order order, long[] cells, List<PlacedTile> tiles) {
-        super(head);
+    TileLayer(LayerHeader header, CellOrder order, long[] cells, List<PlacedTile> tiles) {
+        super(header);
         this.order = order;
         this.cells = cells;
         this.tiles = tiles;
@@ -44,7 +29,7 @@ public final class TileLayer extends Layer {
 
     /** Returns what is in a cell, or null if it is empty or off the map. */
     public @Nullable PlacedTile at(int column, int row) {
-        if (column < 0 || row < 0 || column >= order.columns || row >= order.rows) {
+        if (column < 0 || row < 0 || column >= order.columns() || row >= order.rows()) {
             return null;
         }
         long key = order.key(column, row);
@@ -71,27 +56,27 @@ public final class TileLayer extends Layer {
 
     /** Visits the filled cells in the map's render order. */
     public void forEach(Visitor visitor) {
-        forEachIn(0, 0, order.columns - 1, order.rows - 1, visitor);
+        forEachIn(0, 0, order.columns() - 1, order.rows() - 1, visitor);
     }
 
     /** Visits the filled cells of a rectangle, its edges included, in the map's render order. */
     public void forEachIn(int left, int bottom, int right, int top, Visitor visitor) {
-        if (left >= order.columns || bottom >= order.rows || right < Math.max(left, 0) || top < Math.max(bottom, 0)) {
+        if (left >= order.columns() || bottom >= order.rows() || right < Math.max(left, 0) || top < Math.max(bottom, 0)) {
             return;
         }
         int fromLeft = order.across(Math.max(left, 0));
-        int fromRight = order.across(Math.min(right, order.columns - 1));
+        int fromRight = order.across(Math.min(right, order.columns() - 1));
         int fromBottom = order.along(Math.max(bottom, 0));
-        int fromTop = order.along(Math.min(top, order.rows - 1));
+        int fromTop = order.along(Math.min(top, order.rows() - 1));
         int first = Math.min(fromLeft, fromRight);
         int last = Math.max(fromLeft, fromRight);
-        int end = firstFrom(pack(0, Math.max(fromBottom, fromTop) + 1));
-        int index = firstFrom(pack(first, Math.min(fromBottom, fromTop)));
+        int end = firstFrom(CellOrder.pack(0, Math.max(fromBottom, fromTop) + 1));
+        int index = firstFrom(CellOrder.pack(first, Math.min(fromBottom, fromTop)));
         while (index < end) {
             int along = (int) (cells[index] >> 48);
             int across = (int) (cells[index] >> 32) & 0xFFFF;
             if (across < first || across > last) {
-                index = firstFrom(pack(first, across < first ? along : along + 1));
+                index = firstFrom(CellOrder.pack(first, across < first ? along : along + 1));
             } else {
                 visitor.visit(order.across(across), order.along(along), tiles.get((int) cells[index++]));
             }
@@ -103,7 +88,4 @@ public final class TileLayer extends Layer {
         return found < 0 ? -found - 1 : found;
     }
 
-    private static long pack(int across, int along) {
-        return (long) along << 48 | (long) across << 32;
     }
-}

@@ -1,5 +1,8 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.internal.level.LevelBuilder;
+import dev.madang.assets.internal.tiled.MapReader;
+
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
@@ -86,6 +89,6 @@ public record TiledMap(
      * @throws dev.madang.assets.AssetError if a class names no prefab; nothing is spawned then
      */
     public void spawnInto(World world) {
-        LevelBuilder.build(this, world);
+        LevelBuilder.build(this, world, Terrain::setShape);
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A list of numbers, vectors or matrices, which is known to fit in its buffers. It unpacks only what is asked for. */
 final class Accessor {
     private final Json json;
-    private final Limits limits;
+    private final ModelBudget budget;
     private final NumberType numbers;
     private final boolean normalized;
     private final int count;
@@ -26,7 +26,7 @@ final class Accessor {
 
     Accessor(Json json, Document document, Buffers buffers) {
         this.json = json;
-        limits = document.limits();
+        budget = document.budget();
         numbers = NumberType.of(json.get("componentType"));
         normalized = json.get("normalized").flag();
         json.get("normalized").require(!normalized || numbers.one > 0, "false for numbers of four bytes");
@@ -90,7 +90,7 @@ final class Accessor {
 
     /** Returns each element as an index into some vertices. */
     int[] indices(int vertexCount) {
-        int[] indices = new int[limits.spend(count, json)];
+        int[] indices = new int[budget.spend(count, json)];
         for (int i = 0; i < count; i++) {
             double index = read(i, Arrays.binarySearch(replaced, i), 0);
             if (index >= vertexCount) {
@@ -103,7 +103,7 @@ final class Accessor {
     }
 
     private float[] floats(int length, IntUnaryOperator elements) {
-        float[] floats = new float[limits.spend((long) length * offsets.length, json)];
+        float[] floats = new float[budget.spend((long) length * offsets.length, json)];
         for (int i = 0, at = 0; i < length; i++) {
             int element = elements.applyAsInt(i);
             int replacement = Arrays.binarySearch(replaced, element);
@@ -138,7 +138,7 @@ final class Accessor {
         indexType.require(type.isUnsigned(), "an unsigned integer type");
         ByteBuffer indices = span(sparse.get("indices"), (long) length * type.bytes, buffers);
         replacements = span(sparse.get("values"), (long) length * elementBytes, buffers);
-        replaced = new int[limits.spend(length, sparse)];
+        replaced = new int[budget.spend(length, sparse)];
         for (int i = 0; i < length; i++) {
             double index = type.read(indices, i * type.bytes);
             if (index >= count || (i > 0 && index <= replaced[i - 1])) {

@@ -69,7 +69,7 @@ final class Buffers {
 
     private byte[] read(AssetFile source) {
         byte[] content = source.bytes();
-        document.limits().addBytes(content.length);
+        document.budget().addBytes(content.length);
         return content;
     }
 
@@ -79,7 +79,7 @@ final class Buffers {
             return follow(image);
         }
         ByteBuffer view = view(image.get("bufferView"));
-        document.limits().spend(view.limit() / Float.BYTES, image);
+        document.budget().spend(view.limit() / Float.BYTES, image);
         byte[] content = new byte[view.limit()];
         view.get(content);
         return document.file().embed(image.toString(), content);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param binary the buffer inside a {@code .glb}
  */
-record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits limits) {
+record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, ModelBudget budget) {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
@@ -27,15 +27,15 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
     private static final ObjectMapper PARSER = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxStringLength(AssetFile.MAX_BYTES)
-                    .maxTokenCount(Limits.JSON_TOKENS)
-                    .maxNestingDepth(Limits.JSON_NESTING)
+                    .maxTokenCount(ModelBudget.JSON_TOKENS)
+                    .maxNestingDepth(ModelBudget.JSON_NESTING)
                     .build())
             .build());
 
     /** Tells the two forms apart by their content, whatever the file's name. */
     static Document read(AssetFile file) {
         ByteBuffer bytes = ByteBuffer.wrap(file.bytes()).order(ByteOrder.LITTLE_ENDIAN);
-        Limits limits = new Limits(bytes.limit());
+        ModelBudget budget = new ModelBudget(bytes.limit());
         if (!bytes.hasRemaining()) {
             throw file.error("it is empty");
         }
@@ -51,7 +51,7 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
         }
         Json root = parse(file, json);
         checkVersion(root.get("asset"));
-        return new Document(file, root, binary, limits);
+        return new Document(file, root, binary, budget);
     }
 
     Json list(String name) {

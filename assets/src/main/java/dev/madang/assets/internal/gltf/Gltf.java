@@ -73,7 +73,7 @@ public final class Gltf {
         List<Motion> motions = scope == Scope.SHAPES
                 ? List.of()
                 : document.list("animations").items().stream()
-                        .map(new Motions(accessors, hierarchy, skeleton, instances)::read)
+                        .map(new AnimationReader(accessors, hierarchy, skeleton, instances)::read)
                         .toList();
         Model model = document.list("nodes").build(() -> new Model(skeleton, parts, motions));
         if (scope != Scope.MOTIONS) {
@@ -91,7 +91,7 @@ public final class Gltf {
             NodeTransform at = NodeTransform.of(node);
             List<Float> weights = List.of();
             if (node.get("mesh").exists()) {
-                List<NodeTransform> places = Instances.of(node, accessors, document.limits());
+                List<NodeTransform> places = Instances.of(node, accessors, document.budget());
                 weights = places.isEmpty() ? place(node, bone) : weightsOf(node);
                 for (NodeTransform place : places) {
                     int copy = hierarchy.boneCount() + copies.size();
@@ -125,7 +125,7 @@ public final class Gltf {
     private List<Float> place(Json node, int bone) {
         for (PrimitiveReader.Result primitive : meshOf(node).all) {
             Mesh mesh = primitive.mesh();
-            document.limits().place(mesh.vertexCount() * (1L + mesh.morphCount()), node);
+            document.budget().place(mesh.vertexCount() * (1L + mesh.morphCount()), node);
             Skin skin = node.get("skin").exists() && primitive.highestJoint() >= 0
                     ? skins.get(node.get("skin"), primitive.highestJoint())
                     : null;
@@ -142,7 +142,7 @@ public final class Gltf {
     private List<Float> weightsOf(Json node) {
         Primitives primitives = meshOf(node);
         // A bone holds each as an object, and its skeleton and a pose each hold it again.
-        document.limits().spend(8L * primitives.weights.length, node);
+        document.budget().spend(8L * primitives.weights.length, node);
         return FloatArrayList.wrap(node.get("weights").numbers(primitives.weights));
     }
 
@@ -156,7 +156,7 @@ public final class Gltf {
             }
             if (primitive.get("attributes").get("POSITION").exists()) {
                 Surface surface = scope == Scope.SHAPES ? BARE : materials.get(primitive.get("material"));
-                all.add(new PrimitiveReader(primitive, accessors, document.limits()).read(surface));
+                all.add(new PrimitiveReader(primitive, accessors, document.budget()).read(surface));
             } else {
                 Extensions.refuseAsOnlySource(primitive, "its vertices");
                 // glTF says to skip it.

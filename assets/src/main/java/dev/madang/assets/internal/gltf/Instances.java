@@ -13,13 +13,13 @@ final class Instances {
     private Instances() {}
 
     /** Returns where each instance is in the node's space; none if the node does not use the extension. */
-    static List<NodeTransform> of(Json node, Accessors accessors, Limits limits) {
+    static List<NodeTransform> of(Json node, Accessors accessors, ModelBudget budget) {
         Json attributes = node.extension(Extensions.INSTANCING).get("attributes");
         int count = count(attributes, accessors);
         if (count > 0 && node.get("skin").exists()) {
             throw node.error("has both a skin and " + Extensions.INSTANCING + "; export it without GPU instances");
         }
-        limits.spend((long) COST * count, node);
+        budget.spend((long) COST * count, node);
         Json moves = attributes.get("TRANSLATION");
         Json turns = attributes.get("ROTATION");
         Json scales = attributes.get("SCALE");

@@ -19,17 +19,17 @@ final class PrimitiveReader {
     private final Json primitive;
     private final Json attributes;
     private final Accessors accessors;
-    private final Limits limits;
+    private final ModelBudget budget;
     private final int vertexCount;
     /** The elements of its accessors that the mesh takes. */
     private final int[] used;
 
     private final int[] indices;
 
-    PrimitiveReader(Json primitive, Accessors accessors, Limits limits) {
+    PrimitiveReader(Json primitive, Accessors accessors, ModelBudget budget) {
         this.primitive = primitive;
         this.accessors = accessors;
-        this.limits = limits;
+        this.budget = budget;
         attributes = primitive.get("attributes");
         Accessor positions = accessors.get(attributes.get("POSITION"), "VEC3");
         if (!positions.hasData()) {
@@ -48,10 +48,10 @@ final class PrimitiveReader {
     }
 
     Result read(Surface surface) {
-        Corners corners = new Corners(primitive, limits);
+        PrimitiveMode mode = new PrimitiveMode(primitive, budget);
         Mesh.Builder mesh = Mesh.of(accessor(attributes.get("POSITION"), "VEC3").floats(used))
-                .topology(corners.topology())
-                .indices(corners.of(indices));
+                .topology(mode.topology())
+                .indices(mode.of(indices));
         copy("NORMAL", "VEC3", Attribute.NORMAL, mesh);
         copy("TEXCOORD_" + surface.firstUv(), "VEC2", Attribute.UV, mesh);
         copy("TEXCOORD_" + surface.secondUv(), "VEC2", Attribute.SECOND_UV, mesh);
@@ -64,7 +64,7 @@ final class PrimitiveReader {
     }
 
     private int[] everyVertex() {
-        return IntStream.range(0, limits.spend(vertexCount, primitive)).toArray();
+        return IntStream.range(0, budget.spend(vertexCount, primitive)).toArray();
     }
 
     private void copy(String name, String type, Attribute attribute, Mesh.Builder mesh) {
@@ -85,7 +85,7 @@ final class PrimitiveReader {
     }
 
     private int addJoints(Mesh.Builder mesh) {
-        Influences influences = new Influences(used.length);
+        JointWeights influences = new JointWeights(used.length);
         for (int set = 0; attributes.get("JOINTS_" + set).exists(); set++) {
             Json weights = attributes.get("WEIGHTS_" + set);
             influences.offer(
@@ -99,7 +99,7 @@ final class PrimitiveReader {
     }
 
     private float[] moves(Json target) {
-        float[] moves = new float[limits.spend((long) Mesh.MORPH_FLOATS * used.length, target)];
+        float[] moves = new float[budget.spend((long) Mesh.MORPH_FLOATS * used.length, target)];
         interleave(target.get("POSITION"), moves, 0);
         if (attributes.get("NORMAL").exists()) {
             interleave(target.get("NORMAL"), moves, 3);

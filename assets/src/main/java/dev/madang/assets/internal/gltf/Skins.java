@@ -45,7 +45,7 @@ final class Skins {
         int[] bones = skin.get("joints").items().stream().mapToInt(this::boneOf).toArray();
         Json index = skin.get("inverseBindMatrices");
         float[] given = index.exists() ? matrices(index, bones.length) : null;
-        float[] rows = new float[document.limits().spend((long) ROWS * COLUMNS * bones.length, skin)];
+        float[] rows = new float[document.budget().spend((long) ROWS * COLUMNS * bones.length, skin)];
         for (int joint = 0, at = 0; joint < bones.length; joint++) {
             for (int row = 0; row < ROWS; row++) {
                 for (int column = 0; column < COLUMNS; column++) {

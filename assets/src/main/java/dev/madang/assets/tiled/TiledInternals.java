@@ -1,0 +1,32 @@
+package dev.madang.assets.tiled;
+
+import dev.madang.assets.internal.tiled.CellOrder;
+import dev.madang.assets.internal.tiled.Element;
+import dev.madang.assets.internal.tiled.LayerHeader;
+import dev.madang.assets.internal.tiled.PixelSpace;
+import dev.madang.assets.internal.tiled.TiledBridge;
+
+import java.util.Map;
+
+import java.util.List;
+
+/** The bridge by which the readers reach this package. */
+final class TiledInternals implements TiledBridge {
+    @Override
+    public TileLayer tileLayer(LayerHeader header, CellOrder order, long[] cells, List<PlacedTile> tiles) { return new TileLayer(header, order, cells, tiles); }
+
+    @Override
+    public ObjectLayer objectLayer(LayerHeader header, List<MapObject> objects) { return new ObjectLayer(header, objects); }
+
+    @Override
+    public ImageLayer imageLayer(LayerHeader header, Element layer, PixelSpace pixels) { return new ImageLayer(header, layer, pixels); }
+
+    @Override
+    public GroupLayer groupLayer(LayerHeader header) { return new GroupLayer(header); }
+
+    @Override
+    public Properties properties(Element owner, Map<Integer, MapObject> objects) { return Properties.of(owner, objects); }
+
+    @Override
+    public Properties inherit(Properties own, Properties defaults) { return own.over(defaults); }
+}
