@@ -8,7 +8,7 @@ public record BoneMask(List<String> bones) {
     public static final BoneMask ALL = new BoneMask(List.of());
 
     /** Returns the indexes of a skeleton's bones that are in. */
-    BitSet over(SkeletonLayout skeleton) {
+    public BitSet over(SkeletonLayout skeleton) {
         BitSet in = new BitSet();
         bones.forEach(name -> in.set(skeleton.indexOf(name)));
         for (int bone = 0; bone < skeleton.parents.length; bone++) {
