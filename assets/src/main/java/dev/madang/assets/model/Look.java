@@ -1,5 +1,7 @@
 package dev.madang.assets.model;
 
+import java.util.function.Supplier;
+
 import dev.madang.state.Definition;
 import org.jspecify.annotations.Nullable;
 
@@ -8,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * with a name that is unique in the game. Immutable.
  */
 public final class Look extends Definition {
-    private final @Nullable Mesh mesh;
+    private final @Nullable Supplier<Mesh> mesh;
     private final @Nullable Material material;
     private final @Nullable String modelFile;
 
-    private Look(String name, @Nullable Mesh mesh, @Nullable Material material, @Nullable String modelFile) {
+    private Look(String name, @Nullable Supplier<Mesh> mesh, @Nullable Material material, @Nullable String modelFile) {
         super(name);
         this.mesh = mesh;
         this.material = material;
@@ -20,11 +22,12 @@ public final class Look extends Definition {
     }
 
     public static Look of(String name, Mesh mesh, Material material) {
-        return new Look(name, mesh, material, null);
+        return new Look(name, () -> mesh, material, null);
     }
 
     public static Look of(String name, Primitive primitive, Material material) {
-        return of(name, primitive.mesh(), material);
+        // The mesh is built when it is first drawn, which on a server is never.
+return new Look(name, primitive::mesh, material, null);
     }
 
     /** Names a glTF file among the views' assets. A server never reads it. */
@@ -34,7 +37,7 @@ public final class Look extends Definition {
 
     /** Returns null for a model. */
     public @Nullable Mesh mesh() {
-        return mesh;
+        return mesh == null ? null : mesh.get();
     }
 
     /** Returns null for a model. */

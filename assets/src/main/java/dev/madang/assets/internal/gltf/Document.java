@@ -24,13 +24,7 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, ModelBud
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
 
-    private static final ObjectMapper PARSER = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(AssetFile.MAX_BYTES)
-                    .maxTokenCount(ModelBudget.JSON_TOKENS)
-                    .maxNestingDepth(ModelBudget.JSON_NESTING)
-                    .build())
-            .build());
+    
 
     /** Tells the two forms apart by their content, whatever the file's name. */
     static Document read(AssetFile file) {
@@ -97,7 +91,7 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, ModelBud
 
     private static Json parse(AssetFile file, ByteBuffer json) {
         try {
-            return new Json(file, PARSER.readTree(json.array(), json.arrayOffset(), json.limit()));
+            return new Json(file, JsonTrees.parse(json));
         } catch (StreamConstraintsException e) {
             throw file.error(
                     "its JSON is past a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""), e);
