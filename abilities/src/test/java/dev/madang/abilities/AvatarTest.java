@@ -1,5 +1,11 @@
 package dev.madang.abilities;
 
+import dev.madang.save.SaveFile;
+import java.nio.file.Path;
+import dev.madang.abilities.internal.runtime.AvatarWatch;
+import java.net.URISyntaxException;
+import dev.madang.world.Simulation;
+
 import static dev.madang.abilities.Yard.A;
 import static dev.madang.abilities.Yard.POWER;
 import static dev.madang.abilities.Yard.STATS;
@@ -153,4 +159,20 @@ class AvatarTest extends InYard {
         simulation.step(2);
         assertThat(body.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
     }
+
+/** The save is from when {@link AvatarWatch} was in this package, and holds one. */
+@Test
+void anOlderSaveStillStartsTheAbilityForTheNextPawn() throws URISyntaxException {
+    Simulation quest = Simulation.start(Quest.class, 1);
+    SaveFile.load(quest, Path.of(AvatarTest.class.getResource("aura.save").toURI()));
+    Hero hero = quest.world().first(Hero.class);
+    assertThat(hero.components(AvatarWatch.class)).hasSize(1);
+    assertThat(starts(hero.abilities)).isEqualTo(1);
+
+    hero.pawn().despawn();
+    hero.possess(quest.world().spawn(Body.class));
+    quest.step(3);
+
+    assertThat(starts(hero.abilities)).isEqualTo(2);
+}
 }
