@@ -1,25 +1,24 @@
 package dev.madang.abilities;
 
-import dev.madang.save.SaveFile;
-import java.nio.file.Path;
-import dev.madang.abilities.internal.runtime.AvatarWatch;
-import java.net.URISyntaxException;
-import dev.madang.world.Simulation;
-
 import static dev.madang.abilities.Yard.A;
 import static dev.madang.abilities.Yard.POWER;
 import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.abilities.OwnersAndBodiesTest.Body;
+import dev.madang.abilities.internal.runtime.AvatarWatch;
 import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.net.transport.Conditions;
+import dev.madang.save.SaveFile;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -160,19 +159,19 @@ class AvatarTest extends InYard {
         assertThat(body.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
     }
 
-/** The save is from when {@link AvatarWatch} was in this package, and holds one. */
-@Test
-void anOlderSaveStillStartsTheAbilityForTheNextPawn() throws URISyntaxException {
-    Simulation quest = Simulation.start(Quest.class, 1);
-    SaveFile.load(quest, Path.of(AvatarTest.class.getResource("aura.save").toURI()));
-    Hero hero = quest.world().first(Hero.class);
-    assertThat(hero.components(AvatarWatch.class)).hasSize(1);
-    assertThat(starts(hero.abilities)).isEqualTo(1);
+    /** The save is from when {@link AvatarWatch} was in this package, and holds one. */
+    @Test
+    void anOlderSaveStillStartsTheAbilityForTheNextPawn() throws URISyntaxException {
+        Simulation quest = Simulation.start(Quest.class, 1);
+        SaveFile.load(quest, Path.of(AvatarTest.class.getResource("aura.save").toURI()));
+        Hero hero = quest.world().first(Hero.class);
+        assertThat(hero.components(AvatarWatch.class)).hasSize(1);
+        assertThat(starts(hero.abilities)).isEqualTo(1);
 
-    hero.pawn().despawn();
-    hero.possess(quest.world().spawn(Body.class));
-    quest.step(3);
+        hero.pawn().despawn();
+        hero.possess(quest.world().spawn(Body.class));
+        quest.step(3);
 
-    assertThat(starts(hero.abilities)).isEqualTo(2);
-}
+        assertThat(starts(hero.abilities)).isEqualTo(2);
+    }
 }

@@ -1,16 +1,17 @@
 package dev.madang.abilities;
-import java.net.URL;
 
-import org.junit.jupiter.api.Test;
-import dev.madang.world.Simulation;
-import dev.madang.abilities.internal.tageditor.TagFileEditor;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.madang.abilities.internal.runtime.AbilityScheduler;
-import java.net.URLClassLoader;
+import dev.madang.abilities.internal.tageditor.TagFileEditor;
+import dev.madang.abilities.internal.tagfiles.TagFile;
 import dev.madang.world.Controller;
+import dev.madang.world.Simulation;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
-import dev.madang.abilities.internal.tagfiles.TagFile;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** Runs a game in a class loader of its own, to see what it loads. */
 class LoadedClassesTest {
@@ -52,7 +53,11 @@ class LoadedClassesTest {
     @Test
     void aRunningGameLoadsNothingOfTheTagEditor() throws Exception {
         try (RecordingLoader loader = new RecordingLoader()) {
-            loader.loadClass(Game.class.getName()).asSubclass(Runnable.class).getConstructor().newInstance().run();
+            loader.loadClass(Game.class.getName())
+                    .asSubclass(Runnable.class)
+                    .getConstructor()
+                    .newInstance()
+                    .run();
 
             assertThat(loader.loaded)
                     .contains(TagFile.class.getName(), AbilityScheduler.class.getName())

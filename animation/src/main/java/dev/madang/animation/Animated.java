@@ -6,7 +6,6 @@ import dev.madang.animation.internal.graph.AnimationErrors;
 import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.animation.internal.posing.PoseMixer;
-
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
@@ -249,7 +248,11 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
     }
 
     private void mix(
-            Playhead playhead, double tick, double weight, PoseMixer mixer, Function<String, @Nullable Motion> motions) {
+            Playhead playhead,
+            double tick,
+            double weight,
+            PoseMixer mixer,
+            Function<String, @Nullable Motion> motions) {
         BlendTree tree = playhead.source().tree();
         double total = tree.totalInfluence(values());
         for (int i = 0; i < tree.size(); i++) {
@@ -262,8 +265,8 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
                             + "\", but there is no motion \"" + clip.motion() + "\"");
                 }
                 float seconds = motion.seconds() * clip.progressAfter(playhead.cyclesAt(tick));
-motion.sample(mixer.skeleton(), seconds, mixer.beginMotion());
-mixer.endMotion(share);
+                motion.sample(mixer.skeleton(), seconds, mixer.beginMotion());
+                mixer.endMotion(share);
             }
         }
     }

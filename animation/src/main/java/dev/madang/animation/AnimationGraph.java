@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.AnimationErrors;
 import dev.madang.animation.internal.graph.GraphParameters;
-
 import dev.madang.state.Definition;
 import java.util.LinkedHashMap;
 import java.util.List;

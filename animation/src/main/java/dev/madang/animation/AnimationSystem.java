@@ -1,9 +1,7 @@
 package dev.madang.animation;
 
 import dev.madang.animation.internal.events.DueEvent;
-
 import dev.madang.internal.engine.Subsystem;
-import dev.madang.state.Name;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
@@ -20,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * captured.
  */
 final class AnimationSystem implements Subsystem {
-    
 
     /** Advances an animation of a client-local actor, which is outside the simulation. */
     static final class LocalDriver extends Component {

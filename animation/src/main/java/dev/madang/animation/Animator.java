@@ -1,15 +1,14 @@
 package dev.madang.animation;
 
-import dev.madang.animation.internal.graph.Condition;
-import dev.madang.animation.internal.graph.ParameterType;
-import dev.madang.animation.internal.graph.ParameterValues;
-import dev.madang.animation.internal.posing.BoneMask;
-
 import static dev.madang.animation.internal.graph.ParameterType.BOOL;
 import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
 import static dev.madang.animation.internal.graph.ParameterType.INT;
 import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
 
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.ParameterType;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.state.Name;
 import dev.madang.state.Replicated;
 import dev.madang.state.Smooth;

@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.events.BlendEvents;
 import dev.madang.animation.internal.graph.ParameterValues;
-
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,6 @@
 package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.ParameterValues;
-
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.GraphParameters;
 import dev.madang.animation.internal.graph.ParameterType;
-
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.animation.internal.posing.BoneMask;
-
 import dev.madang.state.Name;
 import java.util.List;
 import java.util.Objects;
@@ -50,13 +49,18 @@ record GraphLayer(
     }
 
     int fingerprint() {
-        int transitionsHash = transitions.stream().map(Transition::fingerprint).toList().hashCode();
+        int transitionsHash =
+                transitions.stream().map(Transition::fingerprint).toList().hashCode();
         return Objects.hash(name, states.get(0).name(), transitionsHash, weight, weightParameter);
     }
 
     /** Returns the first open transition from a state, or from any state, that may interrupt the running one. */
     private @Nullable Transition first(
-            @Nullable Playable from, Playhead playhead, @Nullable Transition running, ParameterValues values, long tick) {
+            @Nullable Playable from,
+            Playhead playhead,
+            @Nullable Transition running,
+            ParameterValues values,
+            long tick) {
         for (int i = 0; i < transitions.size(); i++) {
             Transition transition = transitions.get(i);
             if (!Objects.equals(transition.from(), from)) {

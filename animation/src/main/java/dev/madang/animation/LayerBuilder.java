@@ -3,7 +3,6 @@ package dev.madang.animation;
 import dev.madang.animation.internal.graph.GraphParameters;
 import dev.madang.animation.internal.graph.ParameterType;
 import dev.madang.animation.internal.posing.BoneMask;
-
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +85,8 @@ public sealed class LayerBuilder permits GraphBuilder {
         List<GraphState> built =
                 states.stream().map(state -> state.build(graph, index)).toList();
         List<Transition> builtTransitions = new ArrayList<>();
-        transitions.forEach(transition -> builtTransitions.add(transition.build(builtTransitions.size(), label -> find(label, built))));
+        transitions.forEach(transition ->
+                builtTransitions.add(transition.build(builtTransitions.size(), label -> find(label, built))));
         return new GraphLayer(name, built, List.copyOf(builtTransitions), mask, weight, weightParameter);
     }
 

@@ -4,7 +4,6 @@ import dev.madang.animation.internal.posing.BoneMatchCache;
 import dev.madang.animation.internal.posing.BoneMatcher;
 import dev.madang.animation.internal.posing.PackedQuaternions;
 import dev.madang.animation.internal.posing.SkeletonLayout;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

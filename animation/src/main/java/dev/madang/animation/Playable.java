@@ -1,7 +1,6 @@
 package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.ParameterValues;
-
 import dev.madang.state.Definition;
 
 /** What a playhead runs through: a clip, or a state of a graph. Its clips share one time, which counts cycles. */

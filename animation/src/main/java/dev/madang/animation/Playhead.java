@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.events.EventLead;
 import dev.madang.animation.internal.events.Timeline;
-
 import dev.madang.world.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,8 @@ record Playhead(
         Timer anchor,
         double cycles,
         float rate,
-        @Nullable EventLead lead) implements Timeline {
+        @Nullable EventLead lead)
+        implements Timeline {
     static final int DIRECT = -1;
     /** Rounding must not make a clip of 0.1 seconds end a tick late. In cycles. */
     static final double TOLERANCE = 1e-5;
@@ -68,7 +68,7 @@ record Playhead(
     }
 
     @Override
-public long reachedBy(long tick, double mark) {
+    public long reachedBy(long tick, double mark) {
         // Until it has run, the very place where it starts is still to come.
         double reached = runsIn(tick) ? cyclesAt((double) tick) + TOLERANCE : cycles - TOLERANCE;
         return Math.max(0, (long) (Math.floor(reached - mark) + 1));

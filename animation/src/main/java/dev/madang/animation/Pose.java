@@ -1,14 +1,13 @@
 package dev.madang.animation;
 
-import dev.madang.animation.internal.posing.PackedQuaternions;
-import dev.madang.animation.internal.posing.PoseMixer;
-import dev.madang.animation.internal.posing.SkeletonLayout;
-
 import static dev.madang.animation.internal.posing.SkeletonLayout.MORPH_WEIGHTS;
 import static dev.madang.animation.internal.posing.SkeletonLayout.ROTATION;
 import static dev.madang.animation.internal.posing.SkeletonLayout.SCALE;
 import static dev.madang.animation.internal.posing.SkeletonLayout.TRANSLATION;
 
+import dev.madang.animation.internal.posing.PackedQuaternions;
+import dev.madang.animation.internal.posing.PoseMixer;
+import dev.madang.animation.internal.posing.SkeletonLayout;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.Objects;
@@ -22,7 +21,7 @@ public final class Pose {
     private static final int MATRIX = 12;
 
     private final Skeleton skeleton;
-private final SkeletonLayout layout;
+    private final SkeletonLayout layout;
     private final float[] local;
     private final float[] matrices;
     private final float[] turn = new float[4];
@@ -34,7 +33,7 @@ private final SkeletonLayout layout;
     /** Makes a pose at rest. */
     public Pose(Skeleton skeleton) {
         this.skeleton = skeleton;
-layout = skeleton.layout;
+        layout = skeleton.layout;
         local = layout.rest.clone();
         matrices = new float[layout.parents.length * MATRIX];
     }

@@ -1,16 +1,13 @@
 package dev.madang.animation;
 
 import dev.madang.animation.internal.posing.SkeletonLayout;
-
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 
 /** A hierarchy of bones at rest. Each node of a model is one, whether or not a skin uses it. Immutable. */
 public final class Skeleton {
-    
 
     /**
      * One bone, with its transform at rest in its parent's space.

@@ -3,7 +3,6 @@ package dev.madang.animation;
 import dev.madang.animation.internal.graph.AnimationErrors;
 import dev.madang.animation.internal.graph.GraphParameters;
 import dev.madang.animation.internal.graph.ParameterType;
-
 import dev.madang.state.Name;
 import org.jspecify.annotations.Nullable;
 

@@ -2,7 +2,6 @@ package dev.madang.animation;
 
 import dev.madang.animation.internal.graph.Condition;
 import dev.madang.animation.internal.graph.ParameterValues;
-
 import dev.madang.state.Name;
 import java.util.List;
 import java.util.Objects;

@@ -1,15 +1,14 @@
 package dev.madang.animation;
 
-import dev.madang.animation.internal.graph.AnimationErrors;
-import dev.madang.animation.internal.graph.Condition;
-import dev.madang.animation.internal.graph.GraphParameters;
-
 import static dev.madang.animation.internal.graph.ParameterType.BOOL;
 import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
 import static dev.madang.animation.internal.graph.ParameterType.INT;
 import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
 
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.Condition;
 import dev.madang.animation.internal.graph.Condition.Test;
+import dev.madang.animation.internal.graph.GraphParameters;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;

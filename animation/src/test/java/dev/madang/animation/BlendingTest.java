@@ -1,7 +1,5 @@
 package dev.madang.animation;
 
-import dev.madang.animation.internal.graph.ParameterValues;
-
 import static dev.madang.animation.Stage.bone;
 import static dev.madang.animation.Stage.slide;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.madang.animation.Motion.Track;
+import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;

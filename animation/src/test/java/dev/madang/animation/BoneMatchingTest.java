@@ -1,7 +1,5 @@
 package dev.madang.animation;
 
-import dev.madang.animation.internal.posing.BoneMask;
-
 import static dev.madang.animation.Stage.bone;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +9,7 @@ import dev.madang.animation.Motion.Interpolation;
 import dev.madang.animation.Motion.Property;
 import dev.madang.animation.Motion.Track;
 import dev.madang.animation.Skeleton.Bone;
+import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.ArrayList;

@@ -1,8 +1,7 @@
 package dev.madang.assets;
 
-import dev.madang.assets.internal.files.FileStamp;
-
 import dev.madang.UserError;
+import dev.madang.assets.internal.files.FileStamp;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;

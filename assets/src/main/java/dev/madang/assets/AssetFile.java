@@ -3,7 +3,6 @@ package dev.madang.assets;
 import dev.madang.assets.internal.files.AssetPaths;
 import dev.madang.assets.internal.files.AssetRoot;
 import dev.madang.assets.internal.files.FileStamp;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,7 +47,14 @@ public final class AssetFile {
     }
 
     static AssetFile find(Assets assets, AssetRoot root, String assetPath) {
-        return new AssetFile(assets, root, assetPath, root.nameOf(assetPath), AssetError.fromLookup(() -> root.find(assetPath)), null, null);
+        return new AssetFile(
+                assets,
+                root,
+                assetPath,
+                root.nameOf(assetPath),
+                AssetError.fromLookup(() -> root.find(assetPath)),
+                null,
+                null);
     }
 
     /** Returns the name that errors give: its path below the asset root, or the path of a user's own file. */
@@ -63,7 +69,8 @@ public final class AssetFile {
      */
     public AssetFile resolve(String reference) {
         try {
-            AssetFile target = find(assets, root, AssetError.fromLookup(() -> AssetPaths.resolve(assetPath, reference)));
+            AssetFile target =
+                    find(assets, root, AssetError.fromLookup(() -> AssetPaths.resolve(assetPath, reference)));
             return opened == null ? target : target.recordingSources(opened);
         } catch (AssetError e) {
             throw error("it refers to " + e.getMessage(), e);

@@ -3,7 +3,6 @@ package dev.madang.assets;
 import dev.madang.assets.internal.files.AssetPaths;
 import dev.madang.assets.internal.files.AssetRoot;
 import dev.madang.assets.internal.files.AssetRoots;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -1,12 +1,11 @@
 package dev.madang.assets;
 
-import dev.madang.assets.internal.files.AssetRoots;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.madang.assets.internal.files.AssetRoots;
 import dev.madang.assets.model.Texture;
 import java.io.IOException;
 import java.io.RandomAccessFile;

@@ -1,8 +1,7 @@
 package dev.madang.assets.model;
 
-import java.util.function.Supplier;
-
 import dev.madang.state.Definition;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +26,7 @@ public final class Look extends Definition {
 
     public static Look of(String name, Primitive primitive, Material material) {
         // The mesh is built when it is first drawn, which on a server is never.
-return new Look(name, primitive::mesh, material, null);
+        return new Look(name, primitive::mesh, material, null);
     }
 
     /** Names a glTF file among the views' assets. A server never reads it. */

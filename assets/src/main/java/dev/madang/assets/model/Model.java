@@ -1,13 +1,12 @@
 package dev.madang.assets.model;
 
-import dev.madang.assets.internal.meshes.RestVertices;
-
 import dev.madang.animation.Motion;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.internal.gltf.Gltf;
+import dev.madang.assets.internal.meshes.RestVertices;
 import dev.madang.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

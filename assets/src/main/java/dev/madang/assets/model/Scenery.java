@@ -1,7 +1,5 @@
 package dev.madang.assets.model;
 
-import dev.madang.assets.internal.meshes.RestVertices;
-
 import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
 import dev.madang.assets.Asset;
@@ -10,6 +8,7 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.internal.gltf.Gltf;
+import dev.madang.assets.internal.meshes.RestVertices;
 import dev.madang.assets.model.Model.Part;
 import dev.madang.internal.math.Hashing;
 import dev.madang.math.Quat;

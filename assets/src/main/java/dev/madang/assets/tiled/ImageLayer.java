@@ -4,7 +4,6 @@ import dev.madang.assets.internal.tiled.Element;
 import dev.madang.assets.internal.tiled.LayerHeader;
 import dev.madang.assets.internal.tiled.MapImages;
 import dev.madang.assets.internal.tiled.PixelSpace;
-
 import dev.madang.math.Vec2;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,8 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.assets.internal.tiled.LayerHeader;
-
 import dev.madang.math.Color;
-import dev.madang.math.Colors;
-import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A layer of a map. Its offset, tint, visibility and parallax include those of its groups. Immutable; any thread. */

@@ -10,5 +10,4 @@ import org.jspecify.annotations.Nullable;
  *
  * @param transparent the colour that is to be drawn as clear
  */
-public record MapImage(AssetFile file, @Nullable Color transparent, int x, int y, int width, int height) {
-    }
+public record MapImage(AssetFile file, @Nullable Color transparent, int x, int y, int width, int height) {}

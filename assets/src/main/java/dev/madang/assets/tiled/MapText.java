@@ -1,8 +1,6 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.math.Color;
-import dev.madang.math.Colors;
-import java.util.Objects;
 
 /**
  * What a text object says, and how.
@@ -23,5 +21,4 @@ public record MapText(
         boolean wrap,
         boolean justify,
         float alignX,
-        float alignY) {
-    }
+        float alignY) {}

@@ -1,7 +1,6 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.assets.internal.tiled.LayerHeader;
-
 import java.util.List;
 
 /** A layer of freely placed shapes, tiles and text. */

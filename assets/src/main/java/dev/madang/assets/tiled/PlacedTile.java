@@ -13,6 +13,4 @@ public record PlacedTile(Tile tile, Vec2 center, Vec2 size, boolean flipX, boole
     public boolean isFlipped() {
         return flipX || flipY || flipDiagonal;
     }
-
-    
 }

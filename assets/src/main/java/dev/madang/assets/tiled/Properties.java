@@ -1,8 +1,7 @@
 package dev.madang.assets.tiled;
 
-import dev.madang.assets.internal.tiled.Element;
-
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.internal.tiled.Element;
 import dev.madang.math.Color;
 import java.util.ArrayList;
 import java.util.List;

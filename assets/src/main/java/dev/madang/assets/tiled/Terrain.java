@@ -1,7 +1,6 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.assets.internal.level.SolidShape;
-
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Collider;

@@ -2,7 +2,6 @@ package dev.madang.assets.tiled;
 
 import dev.madang.assets.internal.tiled.CellOrder;
 import dev.madang.assets.internal.tiled.LayerHeader;
-
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,10 @@ public final class TileLayer extends Layer {
 
     /** Visits the filled cells of a rectangle, its edges included, in the map's render order. */
     public void forEachIn(int left, int bottom, int right, int top, Visitor visitor) {
-        if (left >= order.columns() || bottom >= order.rows() || right < Math.max(left, 0) || top < Math.max(bottom, 0)) {
+        if (left >= order.columns()
+                || bottom >= order.rows()
+                || right < Math.max(left, 0)
+                || top < Math.max(bottom, 0)) {
             return;
         }
         int fromLeft = order.across(Math.max(left, 0));
@@ -87,5 +89,4 @@ public final class TileLayer extends Layer {
         int found = Arrays.binarySearch(cells, key);
         return found < 0 ? -found - 1 : found;
     }
-
-    }
+}

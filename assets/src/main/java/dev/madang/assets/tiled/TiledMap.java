@@ -1,11 +1,10 @@
 package dev.madang.assets.tiled;
 
-import dev.madang.assets.internal.level.LevelBuilder;
-import dev.madang.assets.internal.tiled.MapReader;
-
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.assets.internal.level.LevelBuilder;
+import dev.madang.assets.internal.tiled.MapReader;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import dev.madang.world.World;

@@ -1,7 +1,6 @@
 package dev.madang.animation.internal.events;
 
 import dev.madang.animation.Clip;
-
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.Comparator;

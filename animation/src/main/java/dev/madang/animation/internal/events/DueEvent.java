@@ -1,7 +1,6 @@
 package dev.madang.animation.internal.events;
 
 import dev.madang.animation.Clip;
-
 import dev.madang.state.Name;
 
 /** An event to deliver in this tick, and the cycle of its clip in which it fell. */

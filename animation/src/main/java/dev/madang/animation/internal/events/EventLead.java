@@ -10,7 +10,8 @@ import java.util.Arrays;
  * @param heard for each of the tree's {@linkplain BlendEvents#names names}, the latest {@linkplain BlendEvents occurrence} that an earlier
  *     leader reached. It is never changed once the record is made.
  */
-@SuppressWarnings("ArrayRecordComponent") public // State has no immutable list, and it is compared as words.
+@SuppressWarnings("ArrayRecordComponent")
+public // State has no immutable list, and it is compared as words.
 record EventLead(int clip, double[] heard) {
     /** Earlier than any occurrence. */
     private static final double NONE = -Double.MAX_VALUE;

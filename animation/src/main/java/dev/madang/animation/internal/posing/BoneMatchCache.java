@@ -1,7 +1,6 @@
 package dev.madang.animation.internal.posing;
 
 import dev.madang.animation.Motion;
-
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;

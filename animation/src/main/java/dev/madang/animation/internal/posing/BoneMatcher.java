@@ -1,7 +1,6 @@
 package dev.madang.animation.internal.posing;
 
 import dev.madang.animation.Motion;
-
 import dev.madang.animation.Motion.Property;
 import dev.madang.animation.Motion.Track;
 import java.util.ArrayList;
@@ -45,8 +44,9 @@ public final class BoneMatcher {
             }
         }
         if (!missing.isEmpty() && Arrays.stream(bones).allMatch(bone -> bone == NO_BONE)) {
-            throw new IllegalArgumentException("The motion \"" + motion + "\" fits no bone: it moves " + abbreviate(missing)
-                    + ", but the skeleton has " + abbreviate(byName(skeleton).keySet()) + "; give both rigs the same names");
+            throw new IllegalArgumentException("The motion \"" + motion + "\" fits no bone: it moves "
+                    + abbreviate(missing) + ", but the skeleton has "
+                    + abbreviate(byName(skeleton).keySet()) + "; give both rigs the same names");
         }
         if (!missing.isEmpty()) {
             System.getLogger("dev.madang.animation")

@@ -27,24 +27,24 @@ public final class PoseMixer {
     }
 
     public SkeletonLayout skeleton() {
-    return skeleton;
-}
+        return skeleton;
+    }
 
-public void beginLayer() {
+    public void beginLayer() {
         layerWeight = 0;
     }
 
     /** Returns the floats to sample the next motion into. What it does not move stays as the layers below have it. */
-public float[] beginMotion() {
-    float[] target = layerWeight == 0 ? layer : sample;
-    System.arraycopy(pose, 0, target, 0, pose.length);
-    return target;
-}
+    public float[] beginMotion() {
+        float[] target = layerWeight == 0 ? layer : sample;
+        System.arraycopy(pose, 0, target, 0, pose.length);
+        return target;
+    }
 
-/** Blends the motion that was just sampled into the layer, with a weight above 0. */
-public void endMotion(double weight) {
-    boolean first = layerWeight == 0;
-    layerWeight += weight;
+    /** Blends the motion that was just sampled into the layer, with a weight above 0. */
+    public void endMotion(double weight) {
+        boolean first = layerWeight == 0;
+        layerWeight += weight;
         for (int bone = 0; !first && bone < skeleton.parents.length; bone++) {
             blend(bone, layer, sample, (float) (weight / layerWeight));
         }

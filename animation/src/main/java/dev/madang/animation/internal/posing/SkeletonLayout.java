@@ -1,14 +1,12 @@
 package dev.madang.animation.internal.posing;
 
 import dev.madang.animation.Skeleton;
-
+import dev.madang.animation.Skeleton.Bone;
 import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
-import dev.madang.math.Vec3;
-
-import dev.madang.animation.Skeleton.Bone;
 
 /**
  * Where each bone of a {@link Skeleton} lies in a pose. A pose is one array of floats. Each bone has a run of it, with its
@@ -34,7 +32,8 @@ public final class SkeletonLayout {
     public SkeletonLayout(List<Bone> bones, Collection<Integer> joints) {
         for (int joint : joints) {
             if (joint < 0 || joint >= bones.size()) {
-                throw new IllegalArgumentException("A joint is bone " + joint + ", but there are " + bones.size() + " bones");
+                throw new IllegalArgumentException(
+                        "A joint is bone " + joint + ", but there are " + bones.size() + " bones");
             }
             this.joints.set(joint);
         }
@@ -44,7 +43,8 @@ public final class SkeletonLayout {
         for (int i = 0; i < parents.length; i++) {
             Bone bone = this.bones.get(i);
             if (bone.parent() < -1 || bone.parent() >= i) {
-                throw new IllegalArgumentException("Bone " + i + ", \"" + bone.name() + "\", has the parent " + bone.parent() + "; a parent is an earlier bone, or -1 for none");
+                throw new IllegalArgumentException("Bone " + i + ", \"" + bone.name() + "\", has the parent "
+                        + bone.parent() + "; a parent is an earlier bone, or -1 for none");
             }
             starts[i + 1] = starts[i] + MORPH_WEIGHTS + bone.morphWeights().size();
         }
@@ -70,7 +70,8 @@ public final class SkeletonLayout {
                 return i;
             }
         }
-        throw new IllegalArgumentException("There is no bone named \"" + name + "\"; there are " + bones.stream().map(Bone::name).toList());
+        throw new IllegalArgumentException("There is no bone named \"" + name + "\"; there are "
+                + bones.stream().map(Bone::name).toList());
     }
 
     public String nameOf(int bone) {
@@ -91,7 +92,8 @@ public final class SkeletonLayout {
         Vec3 s = bone.scale();
         float[] transform = {t.x(), t.y(), t.z(), r.x(), r.y(), r.z(), r.w(), s.x(), s.y(), s.z()};
         for (int i = 0; i < end - start; i++) {
-            rest[start + i] = i < MORPH_WEIGHTS ? transform[i] : bone.morphWeights().get(i - MORPH_WEIGHTS);
+            rest[start + i] =
+                    i < MORPH_WEIGHTS ? transform[i] : bone.morphWeights().get(i - MORPH_WEIGHTS);
             if (!Float.isFinite(rest[start + i])) {
                 throw new IllegalArgumentException("A number is not finite in " + bone);
             }

@@ -31,7 +31,8 @@ public record AssetRoot(List<Path> folders, String prefix, String where) {
                 }
                 Path real = file.toRealPath();
                 if (!real.startsWith(folder)) {
-                    throw new LookupException(nameOf(assetPath), "a link leads out of the asset root; copy the file into it");
+                    throw new LookupException(
+                            nameOf(assetPath), "a link leads out of the asset root; copy the file into it");
                 }
                 return real;
             }

@@ -1,7 +1,6 @@
 package dev.madang.assets.internal.files;
 
 import dev.madang.assets.AssetError;
-
 import org.jspecify.annotations.Nullable;
 
 /** A file that cannot be found or may not be opened. The API turns it into an {@link AssetError}. */

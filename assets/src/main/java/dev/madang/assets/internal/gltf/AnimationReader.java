@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  *
  * @param instances the bones of a node's instances, by the node's bone
  */
-record AnimationReader(Accessors accessors, Hierarchy hierarchy, Skeleton skeleton, Map<Integer, List<Integer>> instances) {
+record AnimationReader(
+        Accessors accessors, Hierarchy hierarchy, Skeleton skeleton, Map<Integer, List<Integer>> instances) {
     Motion read(Json animation) {
         List<Track> tracks = animation.get("channels").items().stream()
                 .flatMap(channel -> tracks(channel, animation.get("samplers")))

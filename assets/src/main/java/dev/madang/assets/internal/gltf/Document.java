@@ -1,11 +1,8 @@
 package dev.madang.assets.internal.gltf;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.assets.AssetFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -23,8 +20,6 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, ModelBud
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
-
-    
 
     /** Tells the two forms apart by their content, whatever the file's name. */
     static Document read(AssetFile file) {

@@ -1,9 +1,5 @@
 package dev.madang.assets.internal.gltf;
 
-import java.io.IOException;
-import dev.madang.assets.AssetFile;
-import java.nio.ByteBuffer;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
@@ -12,6 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.madang.assets.AssetFile;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 
 /**
  * Parses JSON into a tree. An {@code ObjectMapper} would do the same, but making one loads hundreds of classes, which

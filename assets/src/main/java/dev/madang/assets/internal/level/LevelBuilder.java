@@ -9,9 +9,6 @@ import dev.madang.assets.tiled.Terrain;
 import dev.madang.assets.tiled.Tile;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
-
-import java.util.function.BiConsumer;
-
 import dev.madang.math.Vec2;
 import dev.madang.world.Actor;
 import dev.madang.world.Prefab;
@@ -20,6 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
 /** Decides what in a map is solid and what is an actor, and spawns both. */
@@ -120,17 +118,32 @@ public final class LevelBuilder {
         merger.add(shapes.list(), object.center().x(), object.center().y());
     }
 
-/** Takes a point of one of a tile's shapes to where it is once placed, measured as {@link PlacedTile#center} is. */
-private static Vec2 place(PlacedTile placed, Vec2 inTile) {
-    float across = inTile.x() / placed.tile().size().x();
-    float up = inTile.y() / placed.tile().size().y();
-    float x = (placed.flipDiagonal() ? -up : across) * placed.size().x();
-    float y = (placed.flipDiagonal() ? -across : up) * placed.size().y();
-    return placed.center().plus(new Vec2(placed.flipX() ? -x : x, placed.flipY() ? -y : y));
-}
+    /** Takes a point of one of a tile's shapes to where it is once placed, measured as {@link PlacedTile#center} is. */
+    private static Vec2 place(PlacedTile placed, Vec2 inTile) {
+        float across = inTile.x() / placed.tile().size().x();
+        float up = inTile.y() / placed.tile().size().y();
+        float x = (placed.flipDiagonal() ? -up : across) * placed.size().x();
+        float y = (placed.flipDiagonal() ? -across : up) * placed.size().y();
+        return placed.center().plus(new Vec2(placed.flipX() ? -x : x, placed.flipY() ? -y : y));
+    }
 
-private static MapObject atOrigin(MapObject object) {
-    List<Vec2> moved = object.points().stream().map(point -> point.minus(object.center())).toList();
-    return new MapObject(object.id(), object.name(), object.type(), object.kind(), Vec2.ZERO, object.size(), object.angle(), moved, object.visible(), object.opacity(), object.tile(), object.text(), object.properties());
-}
+    private static MapObject atOrigin(MapObject object) {
+        List<Vec2> moved = object.points().stream()
+                .map(point -> point.minus(object.center()))
+                .toList();
+        return new MapObject(
+                object.id(),
+                object.name(),
+                object.type(),
+                object.kind(),
+                Vec2.ZERO,
+                object.size(),
+                object.angle(),
+                moved,
+                object.visible(),
+                object.opacity(),
+                object.tile(),
+                object.text(),
+                object.properties());
+    }
 }

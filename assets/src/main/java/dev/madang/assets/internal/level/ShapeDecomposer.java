@@ -1,10 +1,9 @@
 package dev.madang.assets.internal.level;
 
-import dev.madang.assets.internal.tiled.MapBudget;
-import dev.madang.assets.tiled.MapObject;
-
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.internal.level.SolidShape.Form;
+import dev.madang.assets.internal.tiled.MapBudget;
+import dev.madang.assets.tiled.MapObject;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,8 +42,8 @@ final class ShapeDecomposer {
     void add(MapObject shape, UnaryOperator<Vec2> place) {
         List<Vec2> outline = shape.outline().stream().map(place).toList();
         Vec2 center = place.apply(shape.center());
-        Vec2 across = place.apply(toWorld(shape,new Vec2(shape.size().x(), 0))).minus(center);
-        Vec2 up = place.apply(toWorld(shape,new Vec2(0, shape.size().y()))).minus(center);
+        Vec2 across = place.apply(toWorld(shape, new Vec2(shape.size().x(), 0))).minus(center);
+        Vec2 up = place.apply(toWorld(shape, new Vec2(0, shape.size().y()))).minus(center);
         boolean square = Math.abs(across.normalized().dot(up.normalized())) < 1e-4f;
         boolean even = square && Math.abs(across.length() - up.length()) < SolidShape.MIN_THICKNESS;
         switch (shape.kind()) {
@@ -80,10 +79,10 @@ final class ShapeDecomposer {
     }
 
     private static Vec2 toWorld(MapObject shape, Vec2 fromCenter) {
-    return shape.center().plus(fromCenter.rotated(shape.angle()));
-}
+        return shape.center().plus(fromCenter.rotated(shape.angle()));
+    }
 
-private void line(List<Vec2> points) {
+    private void line(List<Vec2> points) {
         for (int i = 1; i < points.size(); i++) {
             box(points.get(i - 1).lerp(points.get(i), 0.5f), points.get(i).minus(points.get(i - 1)), LINE_WIDTH);
         }

@@ -1,8 +1,7 @@
 package dev.madang.assets.internal.level;
 
-import dev.madang.assets.internal.tiled.MapBudget;
-
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.internal.tiled.MapBudget;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,8 +43,8 @@ final class SolidMerger {
                         steps(placeX + half.x()),
                         steps(placeY + half.y())));
             } else {
-                others.add(
-                        new SolidShape(solid.form(), new Vec2((float) placeX, (float) placeY), solid.size(), solid.angle()));
+                others.add(new SolidShape(
+                        solid.form(), new Vec2((float) placeX, (float) placeY), solid.size(), solid.angle()));
             }
         }
         if (boxes.size() + others.size() > 4 * ShapeDecomposer.MAX_COLLIDERS) {

@@ -1,9 +1,8 @@
 package dev.madang.assets.internal.meshes;
 
 import dev.madang.assets.model.Mesh;
-import dev.madang.assets.model.Primitive;
-
 import dev.madang.assets.model.Mesh.Attribute;
+import dev.madang.assets.model.Primitive;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -32,7 +31,8 @@ public final class PrimitiveMeshes {
 
     private PrimitiveMeshes() {}
 
-    @SuppressWarnings("EnumOrdinal") public // The list is made from the values, in their order.
+    @SuppressWarnings("EnumOrdinal")
+    public // The list is made from the values, in their order.
     static Mesh of(Primitive primitive) {
         return ALL.get(primitive.ordinal());
     }

@@ -1,12 +1,11 @@
 package dev.madang.assets.internal.meshes;
 
-import dev.madang.assets.model.Mesh;
-import dev.madang.assets.model.Skin;
-
 import dev.madang.animation.Pose;
 import dev.madang.animation.Skeleton;
+import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Mesh.Attribute;
 import dev.madang.assets.model.Model.Part;
+import dev.madang.assets.model.Skin;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 

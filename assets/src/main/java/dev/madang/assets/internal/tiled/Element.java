@@ -37,8 +37,7 @@ public final class Element {
         firstByTag.putIfAbsent(child.tag, child);
     }
 
-    public @Nullable
-    Element child(String childTag) {
+    public @Nullable Element child(String childTag) {
         return firstByTag.get(childTag);
     }
 

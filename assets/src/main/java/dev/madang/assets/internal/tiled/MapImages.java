@@ -1,15 +1,14 @@
 package dev.madang.assets.internal.tiled;
 
-import dev.madang.assets.tiled.MapImage;
-
-import org.jspecify.annotations.Nullable;
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.tiled.MapImage;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the images that a map names, and cuts regions from them. */
 public final class MapImages {
-private MapImages() {}
+    private MapImages() {}
 
-/** Returns the whole image of a tileset, tile or image layer, with the size that the file states, if it does. */
+    /** Returns the whole image of a tileset, tile or image layer, with the size that the file states, if it does. */
     public static @Nullable MapImage read(Element owner) {
         Element image = owner.child("image");
         if (image == null) {

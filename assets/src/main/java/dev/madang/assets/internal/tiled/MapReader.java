@@ -1,13 +1,12 @@
 package dev.madang.assets.internal.tiled;
 
+import dev.madang.assets.AssetFile;
 import dev.madang.assets.tiled.GroupLayer;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
-
-import dev.madang.assets.AssetFile;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,7 +121,8 @@ public final class MapReader {
             Layer layer = switch (kindOf(element)) {
                 case "tilelayer" -> tileLayer(header, element, tilesets);
                 case "objectgroup" ->
-                    TiledBridge.INSTANCE.objectLayer(header, objects.layer(element, tilesets, pixels.moved(header.offset())));
+                    TiledBridge.INSTANCE.objectLayer(
+                            header, objects.layer(element, tilesets, pixels.moved(header.offset())));
                 case "imagelayer" -> TiledBridge.INSTANCE.imageLayer(header, element, pixels);
                 default -> TiledBridge.INSTANCE.groupLayer(header);
             };

@@ -1,15 +1,14 @@
 package dev.madang.assets.internal.tiled;
 
 import dev.madang.assets.tiled.MapText;
-
 import dev.madang.math.Colors;
 import java.util.Objects;
 
 /** Reads the text of a text object. */
 final class MapTexts {
-private MapTexts() {}
+    private MapTexts() {}
 
-static MapText read(Element text, PixelSpace pixels) {
+    static MapText read(Element text, PixelSpace pixels) {
         String across = text.choice("halign", "left", "center", "right", "justify");
         return new MapText(
                 text.string("text", text.text),

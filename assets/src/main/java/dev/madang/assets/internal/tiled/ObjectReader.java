@@ -1,11 +1,10 @@
 package dev.madang.assets.internal.tiled;
 
+import dev.madang.assets.AssetFile;
 import dev.madang.assets.tiled.MapObject;
+import dev.madang.assets.tiled.MapObject.Kind;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
-
-import dev.madang.assets.AssetFile;
-import dev.madang.assets.tiled.MapObject.Kind;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
@@ -83,7 +82,9 @@ final class ObjectReader {
         corners.spend(shape.points.size());
 
         String type = typeOf(element).isEmpty() ? typeOf(template.element) : typeOf(element);
-        Properties properties = element.has("template") ? TiledBridge.INSTANCE.inherit(own.properties, template.properties) : own.properties;
+        Properties properties = element.has("template")
+                ? TiledBridge.INSTANCE.inherit(own.properties, template.properties)
+                : own.properties;
         Vec2 size = pixels.size(
                 elementWith.apply("width").number("width", 0),
                 elementWith.apply("height").number("height", 0));

@@ -7,10 +7,9 @@ import dev.madang.assets.tiled.ObjectLayer;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.TileLayer;
-
-import java.util.Map;
 import dev.madang.internal.Bridges;
 import java.util.List;
+import java.util.Map;
 
 /** The way for the readers to make the API's layers and properties, whose constructors games must not see. */
 public interface TiledBridge {

@@ -4,7 +4,6 @@ import dev.madang.assets.tiled.MapImage;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.Tile;
-
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
@@ -132,7 +131,8 @@ final class Tileset {
             MapImage whole = first.getValue();
             source.warn("tile " + first.getKey() + " of the tileset \"" + Element.brief(source.string("name", ""))
                     + "\" lies beyond the " + whole.width() + "x" + whole.height() + " pixels of " + whole.file()
-                    + ", so it is not drawn" + (outsideImage.size() > 1 ? ", nor are " + (outsideImage.size() - 1) + " more" : ""));
+                    + ", so it is not drawn"
+                    + (outsideImage.size() > 1 ? ", nor are " + (outsideImage.size() - 1) + " more" : ""));
         }
     }
 
@@ -156,7 +156,8 @@ final class Tileset {
         long rows = (whole.height() - margin + spacing) / (height + spacing);
         return columns < 1 || id / columns >= rows
                 ? null
-                : MapImages.region(whole, 
+                : MapImages.region(
+                        whole,
                         (int) (margin + id % columns * (width + spacing)),
                         (int) (margin + id / columns * (height + spacing)),
                         width,
@@ -177,7 +178,8 @@ final class Tileset {
         // The image may have shrunk since the tile's part of it was chosen.
         return x >= whole.width() || y >= whole.height()
                 ? beyond(whole, id, width, height)
-                : MapImages.region(whole, x, y, Math.min(whole.width() - x, width), Math.min(whole.height() - y, height));
+                : MapImages.region(
+                        whole, x, y, Math.min(whole.width() - x, width), Math.min(whole.height() - y, height));
     }
 
     /** As in Tiled, the image decides. The size that the tileset noted serves for a file that is no image. */
