@@ -6,8 +6,18 @@ import dev.madang.state.Definition;
 import java.util.List;
 
 /**
- * Something that an actor can do, with its cost, cooldown and steps. Keep it in a {@code static final} field, and give it
- * to {@link AbilitySystem#grant}. Immutable.
+ * Something that an actor can do, with its cost, cooldown and steps. Keep it in a {@code static final} field. Give it
+ * to {@link AbilitySystem#grant}, and start it with {@link AbilitySystem#activate(Ability)} or from a {@linkplain
+ * AbilitySystem#bind bound input}. Each run of it is an {@link Activation}. Immutable.
+ *
+ * <pre>{@code
+ * static final Ability DASH = Ability.named("tank.dash")
+ *         .cooldown(2)
+ *         .blockedBy(STUNNED)
+ *         .owns(DASHING)
+ *         .whileActive(BOOST)
+ *         .steps(steps -> steps.waitSeconds(0.25f))
+ * }</pre>
  */
 public final class Ability extends Definition {
     /** Where an ability starts and runs. */
@@ -35,7 +45,7 @@ public final class Ability extends Definition {
         fingerprint = new Fingerprint().add(options.hash(), options.members(), data.sequence());
     }
 
-    /** Starts to describe an ability. Its name is unique in the game. */
+    /** Starts to describe an ability. The name must be unique in the game, and stay the same for saves to load. */
     public static AbilityBuilder named(String name) {
         return new AbilityBuilder(name);
     }

@@ -11,7 +11,10 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Describes an {@link Ability}. Options that take tags, conditions or steps add up when given again. */
+/**
+ * Describes an {@link Ability}; {@link Ability#named} makes one. With no options, the ability is predicted, is free,
+ * has no cooldown, and ends as it starts. Options that take tags, conditions or steps add up when given again.
+ */
 public final class AbilityBuilder {
     private final String name;
     private final Fingerprint fingerprint = new Fingerprint();
@@ -80,6 +83,7 @@ public final class AbilityBuilder {
         return note("sourceRequires", query);
     }
 
+    /** Needs a triggering event's source to hold none of these. A start with no event skips the check. */
     public AbilityBuilder sourceBlockedBy(Tag... more) {
         return add("sourceBlockedBy", sourceRequirements.blocked(), more);
     }
@@ -90,6 +94,7 @@ public final class AbilityBuilder {
         return note("targetRequires", query);
     }
 
+    /** Needs a triggering event's target to hold none of these. A start with no event skips the check. */
     public AbilityBuilder targetBlockedBy(Tag... more) {
         return add("targetBlockedBy", targetRequirements.blocked(), more);
     }
@@ -100,33 +105,55 @@ public final class AbilityBuilder {
         return note("when");
     }
 
-    /** Costs some of an attribute. */
+    /**
+     * Takes an amount off an attribute's base value. The ability cannot start if that would leave the current value
+     * below 0.
+     *
+     * @throws IllegalArgumentException if it has a cost already
+     */
     public AbilityBuilder cost(Attribute attribute, float amount) {
         return cost(Effect.instant(name + ".cost").add(attribute, -amount).build());
     }
 
-    /** Costs an instant effect. It is affordable if its modifiers would leave no current value below 0. */
+    /**
+     * Costs an instant effect. It is affordable if its modifiers would leave no current value below 0.
+     *
+     * @throws IllegalArgumentException if the effect is not instant, or the ability has a cost already
+     */
     public AbilityBuilder cost(Effect effect) {
         check(effect.data.instant() && cost == null, "needs one cost, and an instant effect for it");
         cost = effect;
         return note("cost", effect);
     }
 
-    /** Cools down for some seconds, under a tag that is {@code Cooldown.} and the ability's name. */
+    /**
+     * Cools down for some seconds, under a tag that is {@code Cooldown.} and the ability's name. They count from the
+     * commit, which by default is the start.
+     *
+     * @throws IllegalArgumentException unless the seconds are above 0
+     */
     public AbilityBuilder cooldown(float seconds) {
         return cooldown(Effect.lasting(name + ".cooldown", seconds)
                 .grants(Tag.of("Cooldown." + name))
                 .build());
     }
 
-    /** Cools down while the owner holds any tag that an effect grants. Abilities may share the effect, or a tag. */
+    /**
+     * Cools down while the owner holds any tag that an effect grants. Abilities may share the effect, or a tag.
+     *
+     * @throws IllegalArgumentException if the effect grants no tag
+     */
     public AbilityBuilder cooldown(Effect effect) {
         check(!effect.data.grantedTags().tags().isEmpty(), "needs a lasting effect that grants a tag as its cooldown");
         cooldown = effect;
         return note("cooldown", effect);
     }
 
-    /** Keeps an infinite effect on the owner while the ability runs. */
+    /**
+     * Keeps an infinite effect on the owner while the ability runs.
+     *
+     * @throws IllegalArgumentException if the effect is instant, or the ability has one already
+     */
     public AbilityBuilder whileActive(Effect effect) {
         check(
                 !effect.data.instant() && whileActive == null,
@@ -156,6 +183,7 @@ public final class AbilityBuilder {
         return note("instancedPerActivation");
     }
 
+    /** Says where the ability starts and runs. The default is {@link Ability.Policy#PREDICTED}. */
     public AbilityBuilder policy(Ability.Policy where) {
         policy = where;
         return note(where);
@@ -196,6 +224,11 @@ public final class AbilityBuilder {
         return note("onEnd");
     }
 
+    /**
+     * Returns the ability, to keep in a {@code static final} field.
+     *
+     * @throws IllegalArgumentException if it is {@link Ability.Policy#LOCAL_ONLY} and has an option that changes state
+     */
     public Ability build() {
         boolean changesState = cost != null
                 || cooldown != null

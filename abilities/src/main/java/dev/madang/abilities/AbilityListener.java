@@ -6,6 +6,7 @@ package dev.madang.abilities;
  * when a tick is re-simulated, and only once the change that it hears of is complete.
  */
 public interface AbilityListener {
+    /** An attribute's current value has changed, by an effect, a bound or {@link AbilitySystem#setBase}. */
     default void onAttributeChanged(AttributeChange change) {}
 
     /** A tag's count has left or reached 0. It comes for ancestors too. */
@@ -17,6 +18,7 @@ public interface AbilityListener {
     /** An effect of any kind has been applied, or has stacked. */
     default void onEffectApplied(EffectSpec spec) {}
 
+    /** A lasting effect has gained or lost stacks, and is still there. The effect has the new count. */
     default void onStacksChanged(ActiveEffect effect, int oldStacks) {}
 
     /** A lasting effect has expired or been removed. */
@@ -25,10 +27,12 @@ public interface AbilityListener {
     /** An effect has been rejected by an immunity. */
     default void onImmune(EffectSpec spec) {}
 
+    /** An ability has started. It does not come for a local-only one. */
     default void onAbilityActivated(Ability ability) {}
 
     /** An activation, a commit or a choice of targets has been refused. Retries of a held input are not reported. */
     default void onAbilityRefused(Ability ability, Verdict reason) {}
 
+    /** An ability has ended by itself, or has been cancelled. It does not come for a local-only one. */
     default void onAbilityEnded(Ability ability, boolean cancelled) {}
 }

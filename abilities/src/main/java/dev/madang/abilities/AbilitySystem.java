@@ -29,8 +29,20 @@ import org.jspecify.annotations.Nullable;
  * An actor's tags, attributes, effects and abilities. Add one to a pawn, to any other actor, or to a {@link Player} so
  * that it outlives a respawn. All of it is state, and the owner's client predicts all of it.
  *
- * <p>Use it on the world's thread, and from {@code beginPlay} on. A method that changes it acts on the server and on the
- * client that predicts it. Anywhere else, and from a view, it does nothing, so shared code needs no check.
+ * <pre>{@code
+ * final AbilitySystem abilities = add(new AbilitySystem(Moves.STATS));
+ * // ...
+ * abilities.grant(Moves.DASH);
+ * // ...
+ * if (input.dash()) {
+ *     abilities.activate(Moves.DASH);
+ * }
+ * Vec2 step = input.move().clampLength(1).times(abilities.get(Moves.SPEED) * deltaTime());
+ * }</pre>
+ *
+ * <p>Use it on the world's thread, and from {@code beginPlay} on. A method that changes it acts on the server and on
+ * the client that predicts it. Anywhere else, and from a view, it does nothing, so shared code needs no check. A tag,
+ * effect or ability that is in no {@code static final} field is an error.
  */
 public final class AbilitySystem extends AbilityState implements Tagged {
     private transient @Nullable StateList<TagCount> indexed;
@@ -38,11 +50,12 @@ public final class AbilitySystem extends AbilityState implements Tagged {
 
     AbilitySystem() {}
 
-    /** Creates a system with {@link Replication#MIXED}. */
+    /** Creates a system that has the attributes of some sets at their initial values, with {@link Replication#MIXED}. */
     public AbilitySystem(AttributeSet... sets) {
         this(Replication.MIXED, sets);
     }
 
+    /** Creates a system that has the attributes of some sets, and says which clients get its active effects. */
     public AbilitySystem(Replication replication, AttributeSet... sets) {
         this.replication = replication;
         for (AttributeSet set : sets) {
@@ -76,7 +89,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return actor() instanceof Player player ? player.pawn() : actor();
     }
 
-    /** Names another body than the usual; null goes back to that. */
+    /** Names another actor as the body that acts, such as a vehicle or a turret; null goes back to the usual one. */
     public void setAvatar(@Nullable Actor body) {
         change(() -> {
             AvatarWatch.expectChange(this);
@@ -121,7 +134,11 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return TagSet.of(tagCounts.stream().map(TagCount::tag).toList());
     }
 
-    /** Holds a tag once more, with no effect behind it. An undeclared tag is an error. */
+    /**
+     * Holds a tag once more, with no effect behind it. It stays until {@link #removeTag}.
+     *
+     * @throws IllegalArgumentException if the tag is in no {@code static final} field or {@link TagTable}
+     */
     public void addTag(Tag tag) {
         changeLoose(tag, 1);
     }
@@ -139,6 +156,10 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         });
     }
 
+    /**
+     * Tells whether this system has an attribute. On a client, another player's lacks those that are {@link
+     * Attribute#ownerOnly}.
+     */
     public boolean has(Attribute attribute) {
         return Attributes.find(this, attribute) != null || metaAttributes.contains(attribute);
     }
@@ -151,16 +172,30 @@ public final class AbilitySystem extends AbilityState implements Tagged {
                 .toList();
     }
 
-    /** Returns an attribute's current value, and throws if this system lacks it. */
+    /**
+     * Returns an attribute's current value: its base value with the modifiers of lasting effects. A meta attribute is
+     * 0.
+     *
+     * @throws IllegalArgumentException if this system {@linkplain #has(Attribute) lacks} it
+     */
     public float get(Attribute attribute) {
         return Attributes.get(this, attribute).current();
     }
 
+    /**
+     * Returns an attribute's base value, which instant and periodic effects change, and other effects leave alone.
+     *
+     * @throws IllegalArgumentException if this system {@linkplain #has(Attribute) lacks} it
+     */
     public float base(Attribute attribute) {
         return Attributes.get(this, attribute).base();
     }
 
-    /** Sets a base value, within its bounds. */
+    /**
+     * Sets a base value, clamped to its bounds, as for a respawn. Immunities and cues apply only to effects.
+     *
+     * @throws IllegalArgumentException if this system lacks the attribute, it is a meta attribute, or the value is NaN
+     */
     public void setBase(Attribute attribute, float value) {
         change(() -> Attributes.setBase(this, attribute, value, null));
     }
@@ -175,12 +210,16 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return EffectSpecs.create(effect, this);
     }
 
-    /** Applies an effect to this system, from itself. */
+    /** Applies an effect to this system at level 1, with this system as its source. The handle says what came of it. */
     public EffectHandle apply(Effect effect) {
         return apply(spec(effect));
     }
 
-    /** Applies a prepared effect to this system. It checks immunity, then requirements, then stacking. */
+    /**
+     * Applies a prepared effect to this system. It checks immunity, then requirements, then stacking.
+     *
+     * @throws IllegalArgumentException if it would make an attribute depend on itself
+     */
     public EffectHandle apply(EffectSpec spec) {
         scheduler().host.catalog().requireKnown(spec.effect());
         return change(EffectHandle.NONE, () -> Effects.apply(this, spec));
@@ -191,7 +230,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return removeStacks(handle, Integer.MAX_VALUE);
     }
 
-    /** Takes some stacks off an effect, and removes it with the last. */
+    /** Takes some stacks off an effect, and removes it with the last. It returns false if the effect was not there. */
     public boolean removeStacks(EffectHandle handle, int stacks) {
         return change(false, () -> Effects.removeStacks(this, handle.number(), Math.max(0, stacks)));
     }
@@ -219,19 +258,23 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return cues.stream().anyMatch(cue -> cue.tag().is(tag));
     }
 
-    /** Fires a cue with no effect behind it. */
+    /**
+     * Fires a {@link Cue.Kind#EXECUTED} cue with no effect behind it, which observers on every peer get.
+     *
+     * @throws IllegalArgumentException if the tag is undeclared, or is not under {@code GameplayCue}
+     */
     public void executeCue(Tag tag, float magnitude) {
         Cue.check(tag);
         Cue cue = new Cue(scheduler().declared(tag), Cue.Kind.EXECUTED, Ref.to(actor()), 1, magnitude);
         change(() -> Cues.execute(this, cue, false));
     }
 
-    /** Grants an ability at level 1. */
+    /** Grants an ability at level 1, so that it can be activated. It stays until {@link #revoke}. */
     public void grant(Ability ability) {
         grant(ability, 1);
     }
 
-    /** Grants an ability, or changes its level. */
+    /** Grants an ability, or changes its level. Its effects get that level, at which their {@link Curve}s are read. */
     public void grant(Ability ability, float level) {
         scheduler().host.catalog().requireKnown(ability);
         change(() -> Abilities.grant(this, new Abilities.Grant(ability, level, 0)));
@@ -250,6 +293,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         return grants.stream().map(Abilities.Grant::ability).distinct().toList();
     }
 
+    /** Tells whether an ability is granted, directly or by an effect. Of the clients, only the owner's knows. */
     public boolean isGranted(Ability ability) {
         return Abilities.grantOf(this, ability) != null;
     }
@@ -302,6 +346,7 @@ public final class AbilitySystem extends AbilityState implements Tagged {
         });
     }
 
+    /** Undoes every {@link #bind} of an input. An ability that is running goes on. */
     public void unbind(Tag input) {
         change(() -> bindings.removeIf(binding -> binding.input().equals(input)));
     }

@@ -70,6 +70,7 @@ public abstract sealed class Activation extends Component {
 
     Activation() {}
 
+    /** Returns the ability that this is a run of. */
     public final Ability ability() {
         return Objects.requireNonNull(ability);
     }
@@ -94,6 +95,11 @@ public abstract sealed class Activation extends Component {
         return body;
     }
 
+    /**
+     * Returns the {@link #avatar()} as one of the game's classes.
+     *
+     * @throws ClassCastException if it is of another class
+     */
     public final <A extends Actor> A avatar(Class<A> type) {
         return type.cast(avatar());
     }
@@ -116,15 +122,20 @@ public abstract sealed class Activation extends Component {
         return Triggers.isHeld(owner(), ability());
     }
 
-    /** Checks the cooldown and the cost again, and applies both. If either refuses, it cancels and returns false. */
+    /**
+     * Checks the cooldown and the cost again, and applies both. If either refuses, it cancels and returns false. It is
+     * for an ability that {@linkplain AbilityBuilder#commitsManually commits manually}.
+     */
     public final boolean commit() {
         return commit(true, true);
     }
 
+    /** Does the half of {@link #commit} that concerns the cost, as for each pulse of a channelled spell. */
     public final boolean commitCost() {
         return commit(true, false);
     }
 
+    /** Does the half of {@link #commit} that concerns the cooldown, as to start that only when the ability is over. */
     public final boolean commitCooldown() {
         return commit(false, true);
     }
@@ -134,6 +145,7 @@ public abstract sealed class Activation extends Component {
         return Abilities.spec(owner(), ability(), level, effect);
     }
 
+    /** Applies an effect to the owner, at the ability's level. A lasting one outlives the ability. */
     public final EffectHandle applyToSelf(Effect effect) {
         return owner().apply(spec(effect));
     }
@@ -165,6 +177,7 @@ public abstract sealed class Activation extends Component {
         Abilities.end(this, false);
     }
 
+    /** Ends the ability as {@link #end} does, but {@link #wasCancelled} and listeners say that it was cut short. */
     public final void cancel() {
         Abilities.end(this, true);
     }

@@ -4,7 +4,8 @@ import dev.madang.world.Timer;
 import dev.madang.world.World;
 
 /**
- * A lasting effect on a target, as it stood when it was asked for.
+ * A lasting effect on a target, as {@link AbilitySystem#effects} found it; for a row of icons with their timers, say.
+ * It is a copy that does not follow later changes. Immutable.
  *
  * @param number tells it from the target's others
  * @param end when its duration runs out; it means nothing for an infinite effect
@@ -12,6 +13,7 @@ import dev.madang.world.World;
  * @param suspended whether its ongoing requirement is unmet
  */
 public record ActiveEffect(int number, EffectSpec spec, int stacks, Timer end, Timer nextPeriod, boolean suspended) {
+    /** Returns the effect that was applied, which is that of its spec. */
     public Effect effect() {
         return spec.effect();
     }

@@ -12,6 +12,10 @@ import dev.madang.world.Ref;
  * @param magnitude of the first change that an execution made; 0 for a lasting cue
  */
 public record Cue(Tag tag, Kind kind, Ref<Actor> source, float level, float magnitude) {
+    /**
+     * What has happened to a cue. A lasting one gives {@link #ON_ACTIVE}, {@link #WHILE_ACTIVE} and then {@link
+     * #REMOVED}.
+     */
     public enum Kind {
         /**
          * An instant or periodic effect has executed. If that was wrongly predicted, the client-local actors that the

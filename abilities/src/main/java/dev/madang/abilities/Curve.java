@@ -3,7 +3,10 @@ package dev.madang.abilities;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A value for each level: straight lines between points, and flat beyond the ends. Immutable. */
+/**
+ * A value for each level of an effect, for {@link Magnitude#of(Curve)}: straight lines between points, and flat beyond
+ * the ends. Immutable.
+ */
 public final class Curve {
     private final List<Float> points;
 
@@ -16,7 +19,11 @@ public final class Curve {
         return new Curve(List.of()).to(level, value);
     }
 
-    /** Returns this curve with one more point, at a higher level. */
+    /**
+     * Returns this curve with one more point, at a higher level.
+     *
+     * @throws IllegalArgumentException if the level is not above the last, or a number is not finite
+     */
     public Curve to(float level, float value) {
         if (!Float.isFinite(level + value) || (!points.isEmpty() && level <= points.get(points.size() - 2))) {
             throw new IllegalArgumentException("A curve's points must be finite, and its levels must rise");
@@ -24,6 +31,7 @@ public final class Curve {
         return new Curve(Stream.concat(points.stream(), Stream.of(level, value)).toList());
     }
 
+    /** Returns the value at a level, which need not be a whole number. */
     public float at(float level) {
         int next = 0;
         while (next < points.size() && points.get(next) <= level) {

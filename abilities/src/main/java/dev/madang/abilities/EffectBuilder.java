@@ -13,7 +13,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Describes an {@link Effect}. Every option may be given more than once, and they add up. */
+/**
+ * Describes an {@link Effect}; start with {@link Effect#instant}, {@link Effect#lasting(String, float)} or {@link
+ * Effect#infinite}. Options that take modifiers, tags or queries add up when given again. One that makes sense only
+ * over time, such as a period or a granted tag, throws {@link IllegalArgumentException} for an instant effect.
+ */
 public final class EffectBuilder {
     private final String name;
     private final boolean instant;
@@ -78,7 +82,12 @@ public final class EffectBuilder {
         return note("execute", Capture.dataOf(reads));
     }
 
-    /** Makes the effect execute each time that some seconds have passed, also on the tick of its expiry. */
+    /**
+     * Makes the effect execute each time that some seconds have passed, also on the tick of its expiry. Its modifiers
+     * then change base values each time, as for poison.
+     *
+     * @throws IllegalArgumentException unless the period is above 0
+     */
     public EffectBuilder every(float periodSeconds) {
         check(periodSeconds > 0 && periodSeconds < 1e9f, "needs a period of over 0 seconds");
         period = periodSeconds;
@@ -115,7 +124,11 @@ public final class EffectBuilder {
         return lastingOnly("granted abilities").note(ability, revoke);
     }
 
-    /** Shows a {@link Cue}, whose tag is under {@code GameplayCue}. */
+    /**
+     * Shows a {@link Cue}, whose tag is under {@code GameplayCue}.
+     *
+     * @throws IllegalArgumentException if it is not
+     */
     public EffectBuilder cue(Tag tag) {
         Cue.check(tag);
         cues.add(tag);
@@ -175,6 +188,12 @@ public final class EffectBuilder {
         return lastingOnly("stacks").note(stacking);
     }
 
+    /**
+     * Returns the effect, to keep in a {@code static final} field.
+     *
+     * @throws IllegalArgumentException if it has an execution or changes a meta attribute but is neither instant nor
+     *     periodic, or has options for a period but no period
+     */
     public Effect build() {
         boolean executes = instant || period > 0;
         check(executes || executions.isEmpty(), "has an execution, so it must be instant or periodic");

@@ -57,7 +57,7 @@ public final class EffectContext {
     /**
      * Changes a base value of the target, at once. A target without the attribute ignores it.
      *
-     * @throws IllegalStateException in the magnitude of a duration or of a lasting modifier, which may only read
+     * @throws IllegalStateException unless the effect is executing; a duration or a change of current values may only read
      */
     public void modify(Attribute attribute, Operation operation, float magnitude) {
         evaluation.modify(attribute, operation, magnitude);

@@ -3,7 +3,10 @@ package dev.madang.abilities;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Picks out effects, to remove them or to be immune to them. Immutable. */
+/**
+ * Picks out effects, for {@link AbilitySystem#remove(EffectQuery)}, {@link EffectBuilder#removes} and {@link
+ * EffectBuilder#immuneTo}. Immutable.
+ */
 public final class EffectQuery {
     /** Matches every effect, cooldowns too. */
     public static final EffectQuery ALL = new EffectQuery(effect -> true, "all");
@@ -16,6 +19,7 @@ public final class EffectQuery {
         this.inputs = List.of(inputs);
     }
 
+    /** Matches one effect, at any level and from any source. */
     public static EffectQuery is(Effect wanted) {
         return new EffectQuery(wanted::equals, "is", wanted);
     }
@@ -30,6 +34,7 @@ public final class EffectQuery {
         return new EffectQuery(effect -> query.matches(effect.data.grantedTags()), "granting", query);
     }
 
+    /** Matches the effects that have a modifier of an attribute. What their executions change does not count. */
     public static EffectQuery modifying(Attribute attribute) {
         return new EffectQuery(
                 effect -> effect.data.modifiers().stream().anyMatch(modifier -> modifier.attribute() == attribute),
@@ -37,10 +42,12 @@ public final class EffectQuery {
                 attribute);
     }
 
+    /** Returns a query that matches only what both do. */
     public EffectQuery and(EffectQuery other) {
         return new EffectQuery(test.and(other.test), inputs, other.inputs);
     }
 
+    /** Tells whether this query picks an effect. */
     public boolean matches(Effect effect) {
         return test.test(effect);
     }

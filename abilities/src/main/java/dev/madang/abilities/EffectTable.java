@@ -12,8 +12,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Effects that are read from a TOML file, so that their numbers can be tuned without compiling. In a {@code static final}
- * field, it declares them all. Immutable.
+ * Effects that are read from a TOML file, so that their numbers can be tuned without compiling. In a {@code static
+ * final} field, it declares them all. Immutable.
+ *
+ * <pre>{@code
+ * static final EffectTable TABLE = EffectTable.read("table", EffectFileTest.class.getResource("effects.toml"), KNOWN);
+ * }</pre>
  */
 public final class EffectTable extends Definition {
     private final String label;
@@ -26,9 +30,11 @@ public final class EffectTable extends Definition {
     }
 
     /**
-     * Reads a file of up to 4 MB. A mistake is thrown as one line that names the file, the key and the cause.
+     * Reads a file of up to 4 MB and 5,000 effects, now.
      *
-     * @param known the tags, tag tables, attributes, attribute sets, abilities, executions, formulas and other effects that it may name
+     * @param known the tags, tag tables, attributes, attribute sets, abilities, executions, formulas and other effects
+     *     that it may name
+     * @throws UserError for a mistake, as one line that names the file, the key and the cause
      */
     public static EffectTable read(String name, Path file, Definition... known) {
         return new EffectTable(name, TextFile.at(file), known);

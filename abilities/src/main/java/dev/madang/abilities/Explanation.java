@@ -5,7 +5,8 @@ import dev.madang.world.Ref;
 import java.util.List;
 
 /**
- * How an attribute came by its current value. Its text has a line for each part.
+ * How an attribute came by its current value, from {@link AbilitySystem#explain}; for a tooltip or for debugging. Its
+ * text has a line for each part.
  *
  * @param terms the modifiers of lasting effects, oldest first
  * @param result the current value, after the bounds

@@ -6,8 +6,15 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * How much: of a modifier, a duration or a cost. Unreal's {@code coefficient × (pre + value) + post} is
- * {@code source(POWER).plus(pre).times(coefficient).plus(post)}. Immutable.
+ * How much: of a modifier, a duration or a cost. Use one where the number depends on the effect's level, on an
+ * attribute or on the caller. Unreal's {@code coefficient × (pre + value) + post} is {@code
+ * source(POWER).plus(pre).times(coefficient).plus(post)}. Immutable.
+ *
+ * <pre>{@code
+ * static final Effect BLAST = Effect.instant("arena.blast")
+ *         .modify(DAMAGE, ADD, source(LEVEL).times(2).plus(18))
+ *         .build();
+ * }</pre>
  */
 public sealed class Magnitude permits Capture {
     final MagnitudeData data;
@@ -20,6 +27,11 @@ public sealed class Magnitude permits Capture {
         this(new MagnitudeData(inputs, List.of(), false, formula));
     }
 
+    /**
+     * Returns a constant.
+     *
+     * @throws IllegalArgumentException if it is not finite
+     */
     public static Magnitude of(float value) {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("A magnitude must be finite, not " + value);
@@ -57,10 +69,12 @@ public sealed class Magnitude permits Capture {
         return new Magnitude(new MagnitudeData(List.of("custom", reads), reads, true, formula));
     }
 
+    /** Returns this magnitude with a number added. Calls apply in their order, from left to right. */
     public final Magnitude plus(float term) {
         return derive("plus", term, context -> data.in(context) + term);
     }
 
+    /** Returns this magnitude multiplied by a number. Calls apply in their order, from left to right. */
     public final Magnitude times(float factor) {
         return derive("times", factor, context -> data.in(context) * factor);
     }

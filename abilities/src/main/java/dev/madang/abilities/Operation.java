@@ -5,6 +5,7 @@ package dev.madang.abilities;
  * or periodic effect does its operations to the base value, one at a time.
  */
 public enum Operation {
+    /** Adds before any multiplying, so bonuses scale it. A negative magnitude subtracts. */
     ADD,
     /** Percentages add up: 1.5 twice is 2. The total is never below 0. */
     MULTIPLY,
@@ -12,6 +13,7 @@ public enum Operation {
     DIVIDE,
     /** Multiplies out: 1.5 twice is 2.25. */
     COMPOUND,
+    /** Adds after all multiplying, so nothing scales it. */
     ADD_FINAL,
     /** Replaces the result. The newest wins. */
     OVERRIDE

@@ -10,8 +10,25 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A dotted name such as {@code State.Debuff.Stunned}, whose ancestors exist with it. Case does not matter, and two tags
- * of one name are equal. Declare it in a {@code static final} field, or in a definition that is in one. Immutable.
+ * A dotted name for a condition, an input, an event or a cue, such as {@code State.Debuff.Stunned}. Effects and
+ * abilities grant tags and are blocked by them, so they need not know each other. A tag's ancestors exist with it, and
+ * whoever holds it also {@linkplain Tagged#has has} {@code State.Debuff} and {@code State}.
+ *
+ * <pre>{@code
+ * static final Tag DASHING = Tag.of("State.Dashing");
+ * static final Tag BURNING = Tag.of("State.Burning");
+ * static final Tag STUNNED = Tag.of("State.Stunned");
+ * // ...
+ * static final Effect STUN = Effect.lasting("tank.stun", 1.5f)
+ *         .grants(STUNNED)
+ *         .cancelsAbilities()
+ *         .multiply(SPEED, 0)
+ *         .cue(STARS)
+ *         .build();
+ * }</pre>
+ *
+ * <p>Case does not matter, and two tags of one name are equal. Declare it in a {@code static final} field, or in a
+ * definition that is in one. Immutable.
  */
 public final class Tag extends Definition implements TagQuery {
     static final String MARK = "#";
@@ -32,7 +49,12 @@ public final class Tag extends Definition implements TagQuery {
         key = TagKey.of(text);
     }
 
-    /** Declares a tag. Its name has no empty part, and no quotes or commas. */
+    /**
+     * Declares a tag.
+     *
+     * @throws IllegalArgumentException if the name has a quote, a comma or an unreadable character, or a part that is
+     *     empty or starts or ends with a space
+     */
     public static Tag of(String name) {
         if (name.chars().anyMatch(Tag::isForbidden)) {
             throw new IllegalArgumentException(

@@ -12,14 +12,17 @@ import java.util.stream.Stream;
  * @param tags the explicit tags, without their ancestors
  */
 public record TagSet(StateList<Tag> tags) implements Tagged {
+    /** Copies the list, and keeps the first of any repeated tag. */
     public TagSet {
         tags = new StateList<>(new LinkedHashSet<>(tags));
     }
 
+    /** Returns a set of some tags, less any repeats. */
     public static TagSet of(Tag... tags) {
         return of(List.of(tags));
     }
 
+    /** Returns a set of a collection's tags, in its order and less any repeats. */
     public static TagSet of(Collection<Tag> tags) {
         return new TagSet(new StateList<>(tags));
     }
@@ -39,6 +42,7 @@ public record TagSet(StateList<Tag> tags) implements Tagged {
         return tags.contains(tag);
     }
 
+    /** Returns a set of these tags, followed by those of another set that are new. */
     public TagSet with(TagSet more) {
         return of(Stream.concat(tags.stream(), more.tags.stream()).toList());
     }

@@ -1,5 +1,7 @@
 package dev.madang.abilities;
 
+import dev.madang.UserError;
+
 import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.abilities.internal.tagfiles.TagFile;
 import dev.madang.abilities.internal.tagfiles.TagSources;
@@ -15,8 +17,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tags of a game, gathered from code and from Unreal's {@code .ini} files. In a {@code static final} field, it
- * declares them all. Immutable.
+ * The tags of a game, gathered from code and from Unreal's {@code .ini} files. Use one when designers keep the tags in
+ * files, or when tags get renamed and saves must follow. In a {@code static final} field, it declares them all.
+ * Immutable.
+ *
+ * <pre>{@code
+ * static final TagTable WEATHER = TagTable.named("weather")
+ *         .read(SavedTagsTest.class.getResource("weather.ini"))
+ *         .build();
+ * }</pre>
  */
 public final class TagTable extends Definition {
     final TagTableInputs inputs;
@@ -31,11 +40,16 @@ public final class TagTable extends Definition {
         fingerprint = new Fingerprint().add(tree.explicitTags()).hash();
     }
 
+    /** Starts to gather a table. The name must be unique in the game. */
     public static Builder named(String name) {
         return new Builder(name);
     }
 
-    /** Returns the tag with a name in any case, after redirects. For an unknown one it throws, and suggests the nearest. */
+    /**
+     * Returns the tag with a name in any case, after redirects.
+     *
+     * @throws UserError if there is none; it suggests the nearest name
+     */
     public Tag get(String name) {
         return tree.get(name);
     }
@@ -88,6 +102,7 @@ public final class TagTable extends Definition {
             this.name = name;
         }
 
+        /** Adds tags that the code declares. A {@link TagEditor} will not rename those. */
         public Builder add(Tag... tags) {
             for (Tag tag : tags) {
                 inCode.add(tag);
@@ -111,6 +126,12 @@ public final class TagTable extends Definition {
             return read(TextFile.at(resource));
         }
 
+        /**
+         * Returns the table, to keep in a {@code static final} field.
+         *
+         * @throws UserError if redirects go round in a circle, or a tag is under a restricted one that allows no
+         *     ordinary children
+         */
         public TagTable build() {
             return new TagTable(
                     new TagTableInputs(name, List.copyOf(steps), List.copyOf(files), List.copyOf(inCode)),

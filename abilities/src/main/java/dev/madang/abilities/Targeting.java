@@ -46,7 +46,10 @@ public final class Targeting {
         return new Targeting(waits, confirmInput, search, rules);
     }
 
-    /** Refuses a point or an actor that is more than some metres from the avatar. */
+    /**
+     * Refuses a point or an actor that is more than some metres from the avatar. Without this there is no range, so a
+     * client may aim anywhere.
+     */
     public Targeting within(float metres) {
         return where((activation, targets) -> {
             Vec3 from = activation.avatar().transform().worldPosition();
@@ -56,7 +59,7 @@ public final class Targeting {
         });
     }
 
-    /** Refuses fewer or more actors. */
+    /** Refuses a choice of fewer actors than {@code least}, or of more than {@code most}. */
     public Targeting actors(int least, int most) {
         return where((activation, targets) ->
                 targets.actors().size() >= least && targets.actors().size() <= most);

@@ -12,15 +12,17 @@ import java.util.List;
  * @param points places in the world, in metres
  */
 public record Targets(StateList<Vec3> points, StateList<Ref<Actor>> actors) {
+    /** Aims at one point of the world, in metres, and at no actor. */
     public static Targets at(Vec3 point) {
         return new Targets(new StateList<>(List.of(point)), new StateList<>());
     }
 
-    /** Of no actors, this aims at nothing. */
+    /** Aims at some actors. Of no actors, this aims at nothing. */
     public static Targets of(Actor... actors) {
         return of(List.of(actors));
     }
 
+    /** Aims at the actors of a list, such as those that an overlap found. */
     public static Targets of(List<? extends Actor> actors) {
         return new Targets(
                 new StateList<>(),

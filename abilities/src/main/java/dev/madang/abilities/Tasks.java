@@ -4,8 +4,12 @@ import dev.madang.world.Steps;
 import java.util.function.Consumer;
 
 /**
- * Waits for the steps of an ability. Give one to {@code Steps.then}, or make it a lane of {@code race}. Delays, conditions
- * and loops are ordinary {@link Steps}.
+ * Waits for the steps of an ability. Give one to {@code Steps.then}, or make it a lane of {@code race}. Delays,
+ * conditions and loops are ordinary {@link Steps}.
+ *
+ * <pre>{@code
+ * .steps(Tasks.targets(Targeting.instant().within(10)))
+ * }</pre>
  */
 public final class Tasks {
     private Tasks() {}

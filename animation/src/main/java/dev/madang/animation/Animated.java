@@ -44,6 +44,7 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
      *
      * @param motions finds the motion with a {@linkplain Clip#motion name}; one that it lacks is an error. It is not
      *     asked for a clip that brings its own.
+     * @throws IllegalArgumentException if a clip's motion is not found, or does not fit the pose's skeleton
      */
     public final void pose(Pose pose, Function<String, @Nullable Motion> motions) {
         double tick = shownTick();
@@ -97,11 +98,16 @@ public abstract sealed class Animated extends Component permits ClipPlayer, Anim
         return clip == null || (!clip.isLooping() && cyclesNow() + Playhead.TOLERANCE >= 1);
     }
 
+    /** Returns how fast clips run, where 1 is as they were made. That is the default. */
     public final float speed() {
         return speed;
     }
 
-    /** Sets how fast clips run: 1 is as made, and 0 holds them. Cross-fades keep their length. */
+    /**
+     * Sets how fast clips run: 1 is as made, and 0 holds them. Cross-fades keep their length.
+     *
+     * @throws IllegalArgumentException if the speed is negative or not finite
+     */
     public final void setSpeed(float speed) {
         this.speed = AnimationErrors.requireNonNegative("A speed", speed);
     }

@@ -10,8 +10,20 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
- * The parameters, states, transitions and layers that an {@link Animator} runs. Keep it in a {@code static final} field;
- * any number of animators can share it. Immutable.
+ * A state machine that chooses clips: its parameters, states, transitions and layers. An {@link Animator} runs it. Keep
+ * it in a {@code static final} field; any number of animators can share it. Immutable.
+ *
+ * <pre>{@code
+ * static final AnimationGraph GRAPH = AnimationGraph.of("runner", graph -> {
+ *     graph.bools(RUNNING, GROUNDED, RISING, HURT);
+ *     graph.state("idle", IDLE);
+ *     graph.state("run", RUN);
+ * // ...
+ * graph.transitionFromAny("idle").unless(HURT).when(GROUNDED).unless(RUNNING);
+ * graph.transitionFromAny("run").unless(HURT).when(GROUNDED).when(RUNNING);
+ * // ...
+ * });
+ * }</pre>
  */
 public final class AnimationGraph extends Definition {
     final GraphParameters parameters;
@@ -33,7 +45,12 @@ public final class AnimationGraph extends Definition {
         }
     }
 
-    /** Declares a graph. The name must be unique in the game. */
+    /**
+     * Declares a graph, by calling the declaration once, now. The name must be unique in the game.
+     *
+     * @throws IllegalArgumentException if a layer has no states, a name is unknown or used twice, or a transition has
+     *     neither a condition nor an exit time
+     */
     public static AnimationGraph of(String name, Consumer<GraphBuilder> declaration) {
         GraphBuilder builder = new GraphBuilder(name);
         declaration.accept(builder);

@@ -18,9 +18,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs an {@link AnimationGraph}. The game sets parameters, and after all actors have ticked each layer takes at most
- * one transition. Every client that has the actor sees its parameters. An unknown parameter, state or layer is an error
- * that lists the known ones.
+ * A component that runs an {@link AnimationGraph}. The game sets parameters as it moves the actor, and after all actors
+ * have ticked each layer takes at most one transition.
+ *
+ * <pre>{@code
+ * final Animator animator = add(new Animator(RunnerClips.GRAPH));
+ * // ...
+ * animator.setBool(RunnerClips.RUNNING, Math.abs(speed) > 0.5f);
+ * animator.setBool(RunnerClips.GROUNDED, character.isGrounded());
+ * }</pre>
+ *
+ * <p>Parameters are state, and every client that has the actor sees them. An unknown parameter, state or layer, or a
+ * parameter of another type, throws an {@link IllegalArgumentException} that says what the graph has.
  */
 public final class Animator extends Animated {
     @Replicated
@@ -49,31 +58,41 @@ public final class Animator extends Animated {
         graph.layers.forEach(layer -> startWith(layer.states().get(0)));
     }
 
+    /** Returns the graph that it was made with. */
     public AnimationGraph graph() {
         return Objects.requireNonNull(graph);
     }
 
+    /** Returns a bool parameter, which is false until it is set. */
     public boolean getBool(Name parameter) {
         return valueOf(checked(parameter, BOOL)) != 0;
     }
 
+    /** Sets a bool parameter. Transitions see it once all actors have ticked. */
     public void setBool(Name parameter, boolean value) {
         store(checked(parameter, BOOL), value ? 1 : 0, 0);
     }
 
+    /** Returns an int parameter, which is 0 until it is set. */
     public int getInt(Name parameter) {
         return (int) valueOf(checked(parameter, INT));
     }
 
+    /** Sets an int parameter. Transitions see it once all actors have ticked. */
     public void setInt(Name parameter, int value) {
         store(checked(parameter, INT), value, 0);
     }
 
-    /** Returns a float parameter, which in a view is interpolated. */
+    /** Returns a float parameter, which is 0 until it is set. In a view it is interpolated. */
     public float getFloat(Name parameter) {
         return (float) valueOf(checked(parameter, FLOAT));
     }
 
+    /**
+     * Sets a float parameter, such as the speed that a blend tree follows. Other clients get it to the nearest 1/256.
+     *
+     * @throws IllegalArgumentException if the value is not finite
+     */
     public void setFloat(Name parameter, float value) {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("The parameter \"" + parameter + "\" must be finite, not " + value);
@@ -81,6 +100,7 @@ public final class Animator extends Animated {
         store(checked(parameter, FLOAT), 0, value);
     }
 
+    /** Tells whether a trigger has been set, and no transition has used it yet. */
     public boolean isTriggerSet(Name parameter) {
         return valueOf(checked(parameter, TRIGGER)) != 0;
     }
@@ -90,6 +110,7 @@ public final class Animator extends Animated {
         store(checked(parameter, TRIGGER), 1, 0);
     }
 
+    /** Clears a trigger, so that one which no transition could use does not fire later. */
     public void resetTrigger(Name parameter) {
         store(checked(parameter, TRIGGER), 0, 0);
     }

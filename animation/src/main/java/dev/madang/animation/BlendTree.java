@@ -10,6 +10,13 @@ import java.util.Objects;
 /**
  * Clips that lie on a line or a plane, and are mixed by where one or two float parameters point. They keep in step: all
  * start and end together, and the blend's length is the weighted mean of theirs. Immutable.
+ *
+ * <pre>{@code
+ * BlendTree.of(RIGHT, AHEAD)
+ *         .at(0, 0, Clip.looping("hero.shuffle", 0.6f).withMotion("idle"))
+ *         .at(0, 1, looping("run"))
+ *         .at(0, -1, looping("back"))
+ * }</pre>
  */
 public final class BlendTree {
     static final BlendTree EMPTY = new BlendTree(List.of(), List.of());
@@ -40,12 +47,20 @@ public final class BlendTree {
         return new BlendTree(List.of(), List.of(new Point(0, 0, clip)));
     }
 
-    /** Returns this 1D tree with one more clip. */
+    /**
+     * Returns this 1D tree with one more clip.
+     *
+     * @throws IllegalArgumentException if the tree is 2D, or the value is taken or not finite
+     */
     public BlendTree at(float value, Clip clip) {
         return with(1, new Point(value, 0, clip));
     }
 
-    /** Returns this 2D tree with one more clip. */
+    /**
+     * Returns this 2D tree with one more clip.
+     *
+     * @throws IllegalArgumentException if the tree is 1D, or the point is taken or not finite
+     */
     public BlendTree at(float x, float y, Clip clip) {
         return with(2, new Point(x, y, clip));
     }

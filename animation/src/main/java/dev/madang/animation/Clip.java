@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the simulation knows of an animation: its length, whether it loops, and its events. It needs no keyframes or
  * images, so a server can do without. Keep it in a {@code static final} field, or in a graph that is. Immutable.
+ *
+ * <pre>{@code
+ * static final Clip RUN = Clip.looping("runner.run", 0.4f);
+ * static final Clip JUMP = Clip.once("runner.jump", 0.1f);
+ * }</pre>
  */
 public final class Clip extends Playable {
     private static final float SHORTEST = 0.001f;
@@ -47,17 +52,29 @@ public final class Clip extends Playable {
         tree = BlendTree.only(this);
     }
 
-    /** Returns a clip that holds its last frame. The name must be unique in the game. */
+    /**
+     * Returns a clip that holds its last frame. The name must be unique in the game.
+     *
+     * @throws IllegalArgumentException unless the seconds are finite and at least 0.001
+     */
     public static Clip once(String name, float seconds) {
         return new Clip(name, seconds, false, name, null, List.of());
     }
 
-    /** Returns a clip that goes round and round. The name must be unique in the game. */
+    /**
+     * Returns a clip that goes round and round. The name must be unique in the game.
+     *
+     * @throws IllegalArgumentException unless the seconds are finite and at least 0.001
+     */
     public static Clip looping(String name, float seconds) {
         return new Clip(name, seconds, true, name, null, List.of());
     }
 
-    /** Returns this clip with one more event, which a {@link ClipListener} hears. */
+    /**
+     * Returns this clip with one more event, which a {@link ClipListener} hears.
+     *
+     * @throws IllegalArgumentException if the time is outside the clip
+     */
     public Clip withEvent(float atSeconds, Name event) {
         if (!(atSeconds >= 0 && atSeconds <= seconds)) {
             throw new IllegalArgumentException("The event \"" + event + "\" is at " + atSeconds
@@ -83,10 +100,12 @@ public final class Clip extends Playable {
         return new Clip(toString(), seconds, looping, motion.get().name(), motion, events);
     }
 
+    /** Returns how long one run through it takes at a speed of 1. */
     public float seconds() {
         return seconds;
     }
 
+    /** Tells whether it starts again at its end, and does not hold its last frame. */
     public boolean isLooping() {
         return looping;
     }

@@ -4,7 +4,10 @@ import dev.madang.animation.internal.graph.AnimationErrors;
 import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.animation.internal.posing.BoneMask;
 
-/** Plays one clip at a time, as the game's code says. For more than a few clips, use an {@link Animator}. */
+/**
+ * A component that plays one {@link Clip} at a time, as the game's code says; for a door or a chest, say. For more than
+ * a few clips, use an {@link Animator}.
+ */
 public final class ClipPlayer extends Animated {
     private static final ParameterValues NO_VALUES = parameter -> 0;
 
@@ -21,7 +24,12 @@ public final class ClipPlayer extends Animated {
         play(clip, 0);
     }
 
-    /** Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. */
+    /**
+     * Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. A fade of 0.1
+     * to 0.25 seconds is usual, and 0 cuts.
+     *
+     * @throws IllegalArgumentException if the fade is negative or not finite
+     */
     public void play(Clip clip, float fadeSeconds) {
         AnimationErrors.requireNonNegative("A fade", fadeSeconds);
         if (!clip.equals(clip()) || isFinished()) {

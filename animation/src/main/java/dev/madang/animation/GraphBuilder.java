@@ -6,7 +6,11 @@ import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Declares a graph: first its parameters, which start at 0 or false, and then the base layer and any others. */
+/**
+ * Declares an {@link AnimationGraph}: first its parameters, which start at 0 or false, and then the base layer and any
+ * others. It is itself the builder of the base layer. A name that is declared twice throws an {@link
+ * IllegalArgumentException}.
+ */
 public final class GraphBuilder extends LayerBuilder {
     private final List<LayerBuilder> upper = new ArrayList<>();
 
@@ -14,16 +18,22 @@ public final class GraphBuilder extends LayerBuilder {
         super(graph, new GraphParameters(graph), "base");
     }
 
+    /**
+     * Declares parameters that are true or false, for {@link TransitionBuilder#when} and {@link
+     * TransitionBuilder#unless}.
+     */
     public GraphBuilder bools(Name... names) {
         parameters.declare(ParameterType.BOOL, names);
         return this;
     }
 
+    /** Declares parameters that are whole numbers, such as the index of a weapon. */
     public GraphBuilder ints(Name... names) {
         parameters.declare(ParameterType.INT, names);
         return this;
     }
 
+    /** Declares parameters that are floats, for blend trees, speeds, weights and thresholds. */
     public GraphBuilder floats(Name... names) {
         parameters.declare(ParameterType.FLOAT, names);
         return this;

@@ -31,10 +31,16 @@ public sealed class LayerBuilder permits GraphBuilder {
         return add(name, BlendTree.EMPTY);
     }
 
+    /** Adds a state that plays a clip. One that does not loop holds its last frame until a transition is taken. */
     public final StateBuilder state(String name, Clip clip) {
         return add(name, clip.tree());
     }
 
+    /**
+     * Adds a state that plays a blend of clips.
+     *
+     * @throws IllegalArgumentException if the tree has no clips, or its parameters are not floats of this graph
+     */
     public final StateBuilder state(String name, BlendTree tree) {
         if (tree.size() == 0) {
             throw new IllegalArgumentException("The blend tree of the state \"" + name + "\" has no clips; add some");
@@ -43,17 +49,28 @@ public sealed class LayerBuilder permits GraphBuilder {
         return add(name, tree);
     }
 
-    /** Adds a way between two states of this layer. Of those from one state, the first that is open is taken. */
+    /**
+     * Adds a transition between two states of this layer. Of those from one state, the first whose conditions hold is
+     * taken.
+     */
     public final TransitionBuilder transition(String from, String to) {
         return add(new TransitionBuilder(parameters, from, to));
     }
 
-    /** Adds a way from every other state of this layer. Such ways are tried first, even during a cross-fade. */
+    /**
+     * Adds a transition from every other state of this layer. Such transitions are tried first, even during a
+     * cross-fade.
+     */
     public final TransitionBuilder transitionFromAny(String to) {
         return add(new TransitionBuilder(parameters, null, to));
     }
 
-    /** Limits this layer to some bones and all their descendants. */
+    /**
+     * Limits this layer to some bones and all their descendants, such as the spine for the upper body. By default it
+     * moves all.
+     *
+     * @throws IllegalArgumentException if no bone is named
+     */
     public final LayerBuilder mask(String... bones) {
         if (bones.length == 0) {
             throw new IllegalArgumentException("The mask of the layer \"" + name + "\" names no bones");
@@ -62,7 +79,11 @@ public sealed class LayerBuilder permits GraphBuilder {
         return this;
     }
 
-    /** Sets how much of this layer shows, from 0 to 1; at first, all. */
+    /**
+     * Sets how much of this layer shows. The default is 1.
+     *
+     * @throws IllegalArgumentException unless it is from 0 to 1
+     */
     public final LayerBuilder weight(float weight) {
         if (!(weight >= 0 && weight <= 1)) {
             throw new IllegalArgumentException("A layer's weight must be from 0 to 1, not " + weight);

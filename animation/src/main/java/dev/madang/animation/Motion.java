@@ -7,13 +7,20 @@ import dev.madang.animation.internal.posing.SkeletonLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The keyframes of one clip, as glTF defines them. It is for drawing only. Immutable; any thread. */
+/**
+ * The keyframes that draw one {@link Clip}, as glTF defines them. Most come from a model's file. It is for drawing
+ * only, and is never state. Immutable; any thread.
+ */
 public final class Motion {
     /** What a track moves. */
     public enum Property {
+        /** The bone's position in its parent's space. */
         TRANSLATION,
+        /** The bone's rotation in its parent's space, as a quaternion. */
         ROTATION,
+        /** The bone's scale along its own axes. */
         SCALE,
+        /** The weight of each morph target of the bone's mesh. */
         MORPH_WEIGHTS
     }
 
@@ -41,8 +48,10 @@ public final class Motion {
          * Copies the arrays.
          *
          * @param times seconds, in order. Keys before 0 only lead up to the pose at 0, where a clip starts.
-         * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target.
-         *     A cubic key has three such: the tangent coming in, the value, and the tangent going out.
+         * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target. A
+         *     cubic key has three such: the tangent coming in, the value, and the tangent going out.
+         * @throws IllegalArgumentException if there is no key, a number is not finite, a time falls, or the lengths do
+         *     not agree
          */
         public Track(int bone, Property property, Interpolation interpolation, float[] times, float[] values) {
             this.bone = bone;
@@ -69,14 +78,17 @@ public final class Motion {
             }
         }
 
+        /** Returns the index of the bone that it moves, in the skeleton that the motion was made for. */
         public int bone() {
             return bone;
         }
 
+        /** Returns what it moves of its bone. */
         public Property property() {
             return property;
         }
 
+        /** Returns how it goes from each key to the next. */
         public Interpolation interpolation() {
             return interpolation;
         }
@@ -192,6 +204,7 @@ public final class Motion {
                 .reduce(0, Math::max);
     }
 
+    /** Returns the name by which a {@linkplain Clip#motion clip} finds it. */
     public String name() {
         return name;
     }
@@ -201,6 +214,7 @@ public final class Motion {
         return seconds;
     }
 
+    /** Returns its tracks in the order given. Of two that move the same thing, the later wins. */
     public List<Track> tracks() {
         return tracks;
     }

@@ -14,8 +14,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each bone of a skeleton is at one moment. It is for drawing only, and is never state. Keep one and pose it again
- * on each frame, which allocates nothing. Use it on one thread.
+ * Where each bone of a skeleton is at one moment. It is for drawing only, and is never state. Keep one and pose it
+ * again on each frame, which allocates nothing. Use it on one thread.
+ *
+ * <pre>{@code
+ * Pose pose = scene.pose(model, hero.animator);
+ * // ...
+ * pose.turn(pose.skeleton().indexOf("spine"), Quat.axisAngle(Vec3.X, -0.7f * hero.pitch));
+ * }</pre>
  */
 public final class Pose {
     private static final int MATRIX = 12;
@@ -38,6 +44,10 @@ public final class Pose {
         matrices = new float[layout.parents.length * MATRIX];
     }
 
+    /**
+     * Returns the skeleton that it poses. {@link Skeleton#indexOf} gives the index by which the other methods take a
+     * bone.
+     */
     public Skeleton skeleton() {
         return skeleton;
     }
@@ -128,6 +138,11 @@ public final class Pose {
         }
     }
 
+    /**
+     * Returns the weight of one morph target of a bone's mesh, which is usually from 0 to 1.
+     *
+     * @throws IndexOutOfBoundsException if the bone has no such target
+     */
     public float morphWeight(int bone, int target) {
         return local[layout.starts[bone] + MORPH_WEIGHTS + Objects.checkIndex(target, layout.morphTargets(bone))];
     }

@@ -16,6 +16,7 @@ public final class Skeleton {
      * @param morphWeights the weight at rest of each morph target of the bone's mesh
      */
     public record Bone(String name, int parent, Vec3 translation, Quat rotation, Vec3 scale, List<Float> morphWeights) {
+        /** Copies the list of weights. */
         public Bone {
             morphWeights = List.copyOf(morphWeights);
         }
@@ -23,7 +24,11 @@ public final class Skeleton {
 
     final SkeletonLayout layout;
 
-    /** Takes bones with parents before their children. */
+    /**
+     * Takes bones with parents before their children.
+     *
+     * @throws IllegalArgumentException if a parent is not an earlier bone, or a number is not finite
+     */
     public Skeleton(List<Bone> bones) {
         this(bones, List.of());
     }
@@ -33,11 +38,16 @@ public final class Skeleton {
         layout = new SkeletonLayout(bones, joints);
     }
 
+    /** Returns the bones by index, each after its parent. */
     public List<Bone> bones() {
         return layout.bones();
     }
 
-    /** Returns the index of the first joint with a name, or else the first bone. It lists the known ones if there is none. */
+    /**
+     * Returns the index of the first joint with a name, or else of the first bone.
+     *
+     * @throws IllegalArgumentException if there is none; it lists the known names
+     */
     public int indexOf(String name) {
         return layout.indexOf(name);
     }

@@ -6,7 +6,7 @@ import dev.madang.animation.internal.graph.ParameterType;
 import dev.madang.state.Name;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of one state of a graph. */
+/** The settings of one state of a graph, from {@link LayerBuilder#state(String, Clip)}. */
 public final class StateBuilder {
     private final GraphParameters parameters;
     private final String label;
@@ -20,7 +20,11 @@ public final class StateBuilder {
         this.tree = tree;
     }
 
-    /** Sets how fast the state's clips run; at first, 1. */
+    /**
+     * Sets how fast the state's clips run. The default of 1 is as they were made.
+     *
+     * @throws IllegalArgumentException if it is negative or not finite
+     */
     public StateBuilder speed(float speed) {
         this.speed = AnimationErrors.requireNonNegative("A speed", speed);
         return this;

@@ -15,7 +15,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of one transition. It needs all of its conditions, and is a cut unless it is given a fade. */
+/**
+ * The settings of one transition, from {@link LayerBuilder#transition}. It needs all of its conditions, and is a cut
+ * unless it is given a fade. A parameter that is unknown or of the wrong type, or a negative time, throws an {@link
+ * IllegalArgumentException}.
+ */
 public final class TransitionBuilder {
     private final GraphParameters parameters;
     private final @Nullable String from;
@@ -56,10 +60,12 @@ public final class TransitionBuilder {
         return need(parameters.requireAny(parameter, FLOAT, INT), Test.BELOW, value);
     }
 
+    /** Needs an int to have a value. */
     public TransitionBuilder whenEqual(Name parameter, int value) {
         return need(parameters.require(parameter, INT), Test.EQUAL, value);
     }
 
+    /** Needs an int to have any other value than this. */
     public TransitionBuilder whenNotEqual(Name parameter, int value) {
         return need(parameters.require(parameter, INT), Test.NOT_EQUAL, value);
     }
@@ -73,7 +79,7 @@ public final class TransitionBuilder {
         return this;
     }
 
-    /** Cross-fades for some seconds. */
+    /** Cross-fades for some seconds; 0.1 to 0.25 is usual. The default of 0 cuts. */
     public TransitionBuilder fade(float seconds) {
         fade = AnimationErrors.requireNonNegative("A fade", seconds);
         fadeInCycles = false;

@@ -12,9 +12,12 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A file among a game's {@link Assets}. It has been found, and not yet read. Immutable. */
+/**
+ * A file among a game's {@link Assets}, from {@link Assets#file(String)}. It has been found, and not yet read: give it
+ * to the {@code load} method of a kind of asset. Immutable; any thread.
+ */
 public final class AssetFile {
-    /** The most that one file may hold. */
+    /** The most that one file may hold, which is 512 MB. */
     public static final int MAX_BYTES = 512 << 20;
 
     private final Assets assets;
@@ -98,7 +101,11 @@ public final class AssetFile {
         }
     }
 
-    /** Reads it whole. Do not change the array. */
+    /**
+     * Reads it whole. Do not change the array.
+     *
+     * @throws AssetError if it cannot be read, or is over {@link #MAX_BYTES}
+     */
     public byte[] bytes() {
         if (embedded != null) {
             return embedded;
@@ -111,7 +118,11 @@ public final class AssetFile {
         }
     }
 
-    /** Opens it, to be read a part at a time. */
+    /**
+     * Opens it, to be read a part at a time. The caller closes it.
+     *
+     * @throws AssetError if it cannot be opened, or is over {@link #MAX_BYTES}
+     */
     public InputStream stream() {
         if (embedded != null) {
             return new ByteArrayInputStream(embedded);
@@ -129,6 +140,7 @@ public final class AssetFile {
         return new AssetError(name, problem);
     }
 
+    /** Returns an error that names this file and keeps the exception behind it, for a reader to throw. */
     public AssetError error(String problem, Throwable cause) {
         return new AssetError(name, problem, cause);
     }

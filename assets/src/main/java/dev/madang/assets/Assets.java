@@ -22,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game's files, and a cache of what has been read from them. Names are paths below the asset root, with {@code /}
  * between folders. It works on servers and clients, on any thread.
+ *
+ * <pre>{@code
+ * TiledMap map = TiledMap.load(Assets.beside(Valley.class).file(MAP)).get();
+ * }</pre>
+ *
+ * <p>A game's views are handed their own. Rules, which also run where there is no window, use {@link #beside}.
  */
 public final class Assets {
     private record Key(Path file, AssetReader<?> reader) {}
@@ -47,7 +53,10 @@ public final class Assets {
         return new Assets(() -> AssetRoots.packageOf(type), loader());
     }
 
-    /** Returns the assets whose root is a folder. */
+    /**
+     * Returns the assets whose root is a folder. A missing folder is an {@link AssetError} when a file is first looked
+     * for.
+     */
     public static Assets in(Path folder) {
         return new Assets(() -> AssetRoots.folder(folder), loader());
     }
@@ -61,7 +70,11 @@ public final class Assets {
         return AssetFile.find(this, root(), AssetError.fromLookup(() -> AssetPaths.resolve("", name)));
     }
 
-    /** Finds a file that the user chose, anywhere. Its relative references are not held to the asset root. */
+    /**
+     * Finds a file that the user chose, anywhere. Its relative references are not held to the asset root.
+     *
+     * @throws AssetError if it is missing
+     */
     public AssetFile file(Path own) {
         Path real;
         try {

@@ -11,9 +11,14 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes clips from the animations of a glTF file. Each has the length that it has in the file, and is drawn by the file's
- * keyframes on any model with the same bone names. Each peer reads its own copy, and a client with other lengths is
- * refused. It reads no mesh and needs no image. Any thread, on servers and clients.
+ * Makes clips from the animations of a glTF file. Each has the length that it has in the file, and is drawn by the
+ * file's keyframes on any model with the same bone names. Each peer reads its own copy, and a client with other lengths
+ * is refused. It reads no mesh and needs no image. Any thread, on servers and clients.
+ *
+ * <pre>{@code
+ * private static final Clips CLIPS =
+ *         Clips.read("hero", Assets.beside(HeroClips.class).file("tiger.glb"));
+ * }</pre>
  */
 public final class Clips {
     private static final AssetReader<List<Motion>> READER = Gltf::readMotions;
@@ -43,6 +48,7 @@ public final class Clips {
      * Reads a file now. Keep the result in a {@code static final} field, and the window reloads its keyframes.
      *
      * @param name goes before each clip's name, as in {@code hero.Run}; saves refer to that
+     * @throws dev.madang.assets.AssetError if it cannot be read
      */
     public static Clips read(String name, AssetFile file) {
         return new Clips(name, file);
@@ -60,6 +66,7 @@ public final class Clips {
         return Clip.looping(name + "." + animation, secondsOf(motion)).drawnBy(() -> latest(motion));
     }
 
+    /** Returns the file that the animations are read from. */
     public AssetFile file() {
         return asset.file();
     }

@@ -20,10 +20,12 @@ public final class Look extends Definition {
         this.modelFile = modelFile;
     }
 
+    /** Declares a look of a mesh that the code has built. */
     public static Look of(String name, Mesh mesh, Material material) {
         return new Look(name, () -> mesh, material, null);
     }
 
+    /** Declares a look of a built-in shape, such as a cube. The actor's or the component's scale sizes it. */
     public static Look of(String name, Primitive primitive, Material material) {
         // The mesh is built when it is first drawn, which on a server is never.
         return new Look(name, primitive::mesh, material, null);
@@ -34,17 +36,17 @@ public final class Look extends Definition {
         return new Look(name, null, null, file);
     }
 
-    /** Returns null for a model. */
+    /** Returns its mesh, or null if it is a model. */
     public @Nullable Mesh mesh() {
         return mesh == null ? null : mesh.get();
     }
 
-    /** Returns null for a model. */
+    /** Returns its mesh's material, or null if it is a model. */
     public @Nullable Material material() {
         return material;
     }
 
-    /** Returns null for a mesh. */
+    /** Returns the name of its glTF file, or null if it is a mesh. */
     public @Nullable String modelFile() {
         return modelFile;
     }

@@ -27,6 +27,7 @@ public final class Material {
 
     /** What the albedo's alpha does. */
     public enum Blend {
+        /** Nothing: the surface hides what is behind it. */
         OPAQUE,
         /** The surface has holes where alpha is below the cutoff. */
         CUTOUT,
@@ -70,6 +71,7 @@ public final class Material {
                 .withEmissive(Colors.WHITE);
     }
 
+    /** Sets the surface's own colour, which multiplies its texture. It leaves the {@link #blend} as it is. */
     public Material withAlbedo(Color color) {
         return changed(copy -> copy.albedo = color);
     }
@@ -94,7 +96,11 @@ public final class Material {
         return changed(copy -> copy.emissive = color);
     }
 
-    /** Sets the highlight's exponent, from 1; at first 32. A higher one makes a smaller highlight. */
+    /**
+     * Sets the highlight's exponent, from 1; at first 32. A higher one makes a smaller highlight.
+     *
+     * @throws IllegalArgumentException if it is below 1 or not finite
+     */
     public Material withShininess(float exponent) {
         if (!(exponent >= 1 && Float.isFinite(exponent))) {
             throw new IllegalArgumentException("Shininess must be finite and from 1, but is " + exponent);
@@ -102,7 +108,7 @@ public final class Material {
         return changed(copy -> copy.shininess = exponent);
     }
 
-    /** At first {@link Shading#BLINN_PHONG}. */
+    /** Sets how a light's angle makes the diffuse and specular terms; at first {@link Shading#BLINN_PHONG}. */
     public Material withShading(Shading model) {
         return changed(copy -> copy.shading = model);
     }
@@ -112,6 +118,7 @@ public final class Material {
         return changed(copy -> copy.classic = isClassic);
     }
 
+    /** Sets what the albedo's alpha does. {@link #of} chooses between opaque and transparent. */
     public Material withBlend(Blend mode) {
         return changed(copy -> copy.blend = mode);
     }
@@ -149,66 +156,82 @@ public final class Material {
         return changed(copy -> copy.shader = glsl);
     }
 
+    /** Returns the surface's own colour, in sRGB. */
     public Color albedo() {
         return albedo;
     }
 
+    /** Returns how much of each light is scattered; by default white, which is all of it. */
     public Color diffuse() {
         return diffuse;
     }
 
+    /** Returns the colour of highlights; by default dark grey. */
     public Color specular() {
         return specular;
     }
 
+    /** Returns how much of the ambient light is scattered; by default white, which is all of it. */
     public Color ambient() {
         return ambient;
     }
 
+    /** Returns the light that it gives by itself; by default black, which is none. */
     public Color emissive() {
         return emissive;
     }
 
+    /** Returns the highlight's exponent, from 1; by default 32. */
     public float shininess() {
         return shininess;
     }
 
+    /** Returns its lighting model; by default {@link Shading#BLINN_PHONG}. */
     public Shading shading() {
         return shading;
     }
 
+    /** Tells whether the albedo multiplies the specular and emissive terms too; by default it does not. */
     public boolean isClassic() {
         return classic;
     }
 
+    /** Returns what the albedo's alpha does. */
     public Blend blend() {
         return blend;
     }
 
+    /** Returns the alpha below which {@link Blend#CUTOUT} makes a hole; by default 0.5. */
     public float cutoff() {
         return cutoff;
     }
 
+    /** Tells whether the backs of triangles are drawn; by default they are not. */
     public boolean isDoubleSided() {
         return doubleSided;
     }
 
+    /** Returns the image that multiplies the albedo, or null. */
     public @Nullable Texture texture() {
         return texture;
     }
 
+    /** Returns the tangent-space map that bends the normals, or null. */
     public @Nullable Texture normalMap() {
         return normalMap;
     }
 
+    /** Returns what multiplies the normal map's bend; by default 1. */
     public float normalScale() {
         return normalScale;
     }
 
+    /** Returns the image that multiplies the emissive colour, or null. */
     public @Nullable Texture emissiveMap() {
         return emissiveMap;
     }
 
+    /** Returns the GLSL file that changes each pixel before it is lit, or null. */
     public @Nullable AssetFile shader() {
         return shader;
     }

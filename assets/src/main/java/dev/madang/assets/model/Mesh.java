@@ -17,10 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class Mesh {
     /** What a vertex can have. Without normals, a mesh is shaded flat. */
     public enum Attribute {
+        /** Its x, y and z, in metres. Every mesh has it. */
         POSITION(3),
+        /** A unit vector that points out of the surface. */
         NORMAL(3),
         /** From (0, 0) at a texture's top left to (1, 1) at its bottom right. */
         UV(2),
+        /** Other texture coordinates, for a texture that asks for {@link Texture#secondUv}. */
         SECOND_UV(2),
         /** Linear RGBA, which multiplies the albedo. */
         COLOR(4),
@@ -43,8 +46,11 @@ public final class Mesh {
 
     /** What each group of indices makes. Lines and points are one pixel wide, and unlit unless they have normals. */
     public enum Topology {
+        /** Each index is a point. */
         POINTS(1),
+        /** Each two indices are a line. */
         LINES(2),
+        /** Each three indices are a triangle. This is the default. */
         TRIANGLES(3);
 
         private final int corners;
@@ -91,18 +97,22 @@ public final class Mesh {
         return new Builder(positions);
     }
 
+    /** Returns how many vertices it has. One that several triangles share counts once. */
     public int vertexCount() {
         return vertexCount;
     }
 
+    /** Returns how many triangles it has, which is 0 for lines or points. */
     public int triangleCount() {
         return topology == Topology.TRIANGLES ? indices.length / 3 : 0;
     }
 
+    /** Returns whether its indices make triangles, lines or points. */
     public Topology topology() {
         return topology;
     }
 
+    /** Tells whether its vertices have an attribute. */
     public boolean has(Attribute attribute) {
         return attributes.containsKey(attribute);
     }
@@ -113,10 +123,12 @@ public final class Mesh {
                 .asReadOnlyBuffer();
     }
 
+    /** Returns the vertices of each triangle, line or point in turn, in a read-only buffer. */
     public IntBuffer indices() {
         return IntBuffer.wrap(indices).asReadOnlyBuffer();
     }
 
+    /** Returns how many morph targets it has, which is 0 for most meshes. */
     public int morphCount() {
         return morphs.size();
     }
@@ -136,6 +148,7 @@ public final class Mesh {
         return center;
     }
 
+    /** Returns the radius of the sphere around {@link #center}, in metres and with no morph target applied. */
     public float radius() {
         return radius;
     }
@@ -162,7 +175,10 @@ public final class Mesh {
         return farthest;
     }
 
-    /** Each method throws {@link IllegalArgumentException} for a wrong length or a value that is not finite. */
+    /**
+     * Gathers a mesh's data. Each method throws {@link IllegalArgumentException} for a wrong length or a value that is
+     * not finite.
+     */
     public static final class Builder {
         private final Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
         private final List<float[]> morphs = new ArrayList<>();
@@ -177,6 +193,7 @@ public final class Mesh {
             with(Attribute.POSITION, positions);
         }
 
+        /** Gives every vertex an attribute: {@link Attribute#floats} values for each, vertex after vertex. */
         public Builder with(Attribute attribute, float... values) {
             float[] copy = checked(attribute.toString(), values, attribute.floats);
             attributes.put(attribute, copy);
@@ -196,6 +213,7 @@ public final class Mesh {
             return this;
         }
 
+        /** Says what the indices make. The default is {@link Topology#TRIANGLES}. */
         public Builder topology(Topology newTopology) {
             topology = newTopology;
             return this;
@@ -207,6 +225,11 @@ public final class Mesh {
             return this;
         }
 
+        /**
+         * Returns the mesh.
+         *
+         * @throws IllegalArgumentException if the indices do not make whole triangles or lines
+         */
         public Mesh build() {
             return new Mesh(this);
         }

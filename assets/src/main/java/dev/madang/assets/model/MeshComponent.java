@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shows a {@link Look} at its actor while enabled, in a 3D game, with no view to write. A model is posed by the actor's
  * clip player or animator. All its settings are replicated state. Use it on the world's thread.
+ *
+ * <pre>{@code
+ * static final Look LOOK = Look.ofModel("arena.crate", "crate.glb");
+ * // ...
+ * add(new MeshComponent(LOOK));
+ * }</pre>
  */
 public final class MeshComponent extends Component {
     @Replicated
@@ -44,20 +50,24 @@ public final class MeshComponent extends Component {
         Subsystem.link(this, mesh -> MeshIndex.of(mesh.world()));
     }
 
+    /** Creates one that shows a look at its actor, untinted and with a shadow. */
     public MeshComponent(Look look) {
         this();
         this.look = look;
     }
 
+    /** Returns what it shows, or null for nothing. */
     public @Nullable Look look() {
         return look;
     }
 
+    /** Changes what it shows; null shows nothing. */
     public MeshComponent setLook(@Nullable Look look) {
         this.look = look;
         return this;
     }
 
+    /** Returns what multiplies the albedo; by default white. */
     public Color tint() {
         return tint;
     }
@@ -68,6 +78,7 @@ public final class MeshComponent extends Component {
         return this;
     }
 
+    /** Returns how far it is from its actor or its bone, in metres of their space; by default zero. */
     public Vec3 offset() {
         return offset;
     }
@@ -78,29 +89,38 @@ public final class MeshComponent extends Component {
         return this;
     }
 
+    /** Returns how it is turned from its actor or its bone; by default not at all. */
     public Quat rotation() {
         return rotation;
     }
 
+    /** Turns it from its actor or its bone, as for a model that faces the wrong way. The rotation is normalised. */
     public MeshComponent setRotation(Quat rotation) {
         this.rotation = rotation.normalized();
         return this;
     }
 
+    /** Returns its size along its own axes; by default 1 on each. */
     public Vec3 scale() {
         return scale;
     }
 
+    /** Stretches it along its own axes. Unlike the actor's scale, this leaves colliders and children as they are. */
     public MeshComponent setScale(Vec3 scale) {
         this.scale = scale;
         return this;
     }
 
+    /** Returns its drawing layer, from 0 to 31; by default 0. */
     public int layer() {
         return layer;
     }
 
-    /** Puts it on a layer from 0, as at first, to 31, which a camera may leave out. These are not the physics layers. */
+    /**
+     * Puts it on a layer from 0, as at first, to 31, which a camera may leave out. These are not the physics layers.
+     *
+     * @throws IllegalArgumentException for any other number
+     */
     public MeshComponent setLayer(int layer) {
         if (layer < 0 || layer >= Integer.SIZE) {
             throw new IllegalArgumentException(this + ": a layer is from 0 to 31, not " + layer);
@@ -109,15 +129,18 @@ public final class MeshComponent extends Component {
         return this;
     }
 
+    /** Tells whether it casts a shadow, as it does by default. */
     public boolean castsShadow() {
         return castsShadow;
     }
 
+    /** Says whether it casts a shadow. Turn that off for what is small or flat, such as a decal. */
     public MeshComponent setCastsShadow(boolean castsShadow) {
         this.castsShadow = castsShadow;
         return this;
     }
 
+    /** Returns the name of the bone that it is attached to, or null. */
     public @Nullable String bone() {
         return bone;
     }

@@ -11,7 +11,18 @@ import dev.madang.math.Vec3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Meshes on a hierarchy of bones, and the motions that move them. Immutable; any thread, on servers and clients. */
+/**
+ * Meshes on a hierarchy of bones, and the motions that move them; usually a glTF file's scene. A view loads one and
+ * draws it, posed by an actor's animator. To show a model with no view, use a {@link Look}. Immutable; any thread, on
+ * servers and clients.
+ *
+ * <pre>{@code
+ * tiger = Model.load(assets.file(Team.TIGERS.animal + ".glb"));
+ * // ...
+ * Model model = (hero.team == Team.TIGERS ? tiger : rabbit).get();
+ * Pose pose = scene.pose(model, hero.animator);
+ * }</pre>
+ */
 public final class Model {
     /**
      * One mesh in its place. Its morph weights are those of its bone.
@@ -55,7 +66,10 @@ public final class Model {
         max = empty ? Vec3.ZERO : new Vec3(most[0], most[1], most[2]);
     }
 
-    /** Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. A server decodes no image. */
+    /**
+     * Starts to read the default scene of a glTF 2.0 file, {@code .gltf} or {@code .glb}. A server decodes no image. It
+     * reads in the background, and {@link Asset#get} throws if the file is damaged.
+     */
     public static Asset<Model> load(AssetFile file) {
         return file.load(READER);
     }
@@ -65,15 +79,21 @@ public final class Model {
         return skeleton;
     }
 
+    /** Returns each mesh in its place. A mesh that several nodes show has a part for each. */
     public List<Part> parts() {
         return parts;
     }
 
+    /** Returns its animations, in the order of the file. */
     public List<Motion> motions() {
         return motions;
     }
 
-    /** Returns the first motion with a name, and lists the known ones if there is none. */
+    /**
+     * Returns the first motion with a name.
+     *
+     * @throws IllegalArgumentException if there is none; it lists the known names
+     */
     public Motion motion(String name) {
         for (Motion motion : motions) {
             if (motion.name().equals(name)) {

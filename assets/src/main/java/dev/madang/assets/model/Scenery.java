@@ -30,8 +30,19 @@ import org.jspecify.annotations.Nullable;
  * final} field. Each peer then reads its own copy of the file, only the name crosses the network, and a client with
  * other triangles or markers is refused. It needs none of the file's images. Any thread.
  *
- * <p>After the file is reloaded it gives the new shape and markers, so ask for them as a level is built. A shape that it
- * has given never changes.
+ * <p>After the file is reloaded it gives the new shape and markers, so ask for them as a level is built. A shape that
+ * it has given never changes.
+ *
+ * <pre>{@code
+ * static final Scenery SCENERY =
+ *         Scenery.read("arena.courtyard", Assets.beside(Courtyard.class).file("courtyard-solid.glb"));
+ * // ...
+ * add(new Collider(SCENERY.shape()));
+ * // ...
+ * for (Marker marker : SCENERY.markers("crate_")) {
+ *     world().spawn(Crate.class).standOn(marker);
+ * }
+ * }</pre>
  */
 public final class Scenery extends Definition {
     /** The most solid triangles that a scene may have, counting a mesh once for each node that shows it. */
@@ -66,6 +77,7 @@ public final class Scenery extends Definition {
      * Reads a file now, with every triangle solid where it is at rest.
      *
      * @param name unique in the game; saves refer to it
+     * @throws AssetError if it cannot be read, or has no solid triangle or over {@link #MAX_TRIANGLES}
      */
     public static Scenery read(String name, AssetFile file) {
         return read(name, file, node -> true);
@@ -81,6 +93,7 @@ public final class Scenery extends Definition {
         return Shape.mesh(latest().triangles);
     }
 
+    /** Returns the file that it is read from. */
     public AssetFile file() {
         return file;
     }
@@ -90,7 +103,11 @@ public final class Scenery extends Definition {
         return Model.load(assets.adopt(file));
     }
 
-    /** Returns the first node with a name, and lists the known ones if there is none. */
+    /**
+     * Returns the first node with a name.
+     *
+     * @throws AssetError if there is none; it lists the known names
+     */
     public Marker marker(String name) {
         List<Marker> markers = latest().markers;
         for (Marker marker : markers) {

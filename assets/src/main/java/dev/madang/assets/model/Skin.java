@@ -25,6 +25,7 @@ public final class Skin {
         this.inverseBinds = inverseBinds.clone();
     }
 
+    /** Returns how many joints it has. A vertex names them by number, from 0. */
     public int jointCount() {
         return bones.length;
     }

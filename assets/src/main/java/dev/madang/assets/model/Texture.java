@@ -22,11 +22,15 @@ public record Texture(
         boolean secondUv) {
     /** What lies outside the image. */
     public enum Wrap {
+        /** The image again, as with tiles. */
         REPEAT,
+        /** The image again, with every other copy flipped so that no seam shows. */
         MIRROR,
+        /** The nearest pixel of its edge. */
         CLAMP
     }
 
+    /** Starts to decode the image in the background, if its assets are those of a view. {@link #of} is shorter. */
     public Texture {
         image.preloadImage();
     }
@@ -46,6 +50,7 @@ public record Texture(
         return new Texture(other, wrapU, wrapV, smooth, scale, degrees, offset, secondUv);
     }
 
+    /** Returns this with pixels that stay square when enlarged, as for pixel art. */
     public Texture pixelated() {
         return new Texture(image, wrapU, wrapV, false, scale, degrees, offset, secondUv);
     }

@@ -34,10 +34,12 @@ public final class ImageLayer extends Layer {
         return topLeft;
     }
 
+    /** Tells whether the image repeats without end to the left and the right, as a sky does. */
     public boolean repeatsX() {
         return repeatsX;
     }
 
+    /** Tells whether the image repeats without end upwards and downwards. */
     public boolean repeatsY() {
         return repeatsY;
     }

@@ -13,6 +13,7 @@ public abstract sealed class Layer permits TileLayer, ObjectLayer, ImageLayer, G
         this.header = header;
     }
 
+    /** Returns the name that it has in Tiled, which need not be unique. */
     public final String name() {
         return header.name();
     }
@@ -27,6 +28,7 @@ public abstract sealed class Layer permits TileLayer, ObjectLayer, ImageLayer, G
         return header.properties();
     }
 
+    /** Returns the group that it is directly in, or null at the top level. */
     public final @Nullable GroupLayer group() {
         return header.group();
     }
@@ -41,6 +43,7 @@ public abstract sealed class Layer permits TileLayer, ObjectLayer, ImageLayer, G
         return header.tint();
     }
 
+    /** Tells whether it and all its groups are shown. A hidden layer is still solid, and still spawns its actors. */
     public final boolean isVisible() {
         return header.visible();
     }

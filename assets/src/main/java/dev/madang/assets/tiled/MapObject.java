@@ -31,14 +31,23 @@ public record MapObject(
         @Nullable PlacedTile tile,
         @Nullable MapText text,
         Properties properties) {
+    /** Which of Tiled's tools made an object. */
     public enum Kind {
+        /** Fills its box. */
         RECTANGLE,
+        /** The ellipse or circle that fits its box. */
         ELLIPSE,
+        /** Its box, with the two shorter sides rounded into half circles. */
         CAPSULE,
+        /** A position with no size, such as a spawn point. It is never solid. */
         POINT,
+        /** A closed outline through its {@link MapObject#points}, which may be concave. */
         POLYGON,
+        /** An open line through its {@link MapObject#points}. */
         POLYLINE,
+        /** Shows a {@link MapObject#tile}, scaled to its box. */
         TILE,
+        /** Shows a {@link MapObject#text} in its box. It is never solid. */
         TEXT
     }
 

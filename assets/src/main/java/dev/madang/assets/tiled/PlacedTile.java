@@ -10,6 +10,7 @@ import dev.madang.math.Vec2;
  * @param flipDiagonal swaps the bottom left and top right corners, before the other two flips
  */
 public record PlacedTile(Tile tile, Vec2 center, Vec2 size, boolean flipX, boolean flipY, boolean flipDiagonal) {
+    /** Tells whether it has any of the three flips. Tiled turns a tile by combining them. */
     public boolean isFlipped() {
         return flipX || flipY || flipDiagonal;
     }

@@ -53,6 +53,7 @@ public final class Properties {
         return new Properties(this, defaults);
     }
 
+    /** Tells whether a property is set here, or inherited from a template, a tile, a tileset or a group. */
     public boolean has(String name) {
         return find(name) != null;
     }
@@ -71,26 +72,32 @@ public final class Properties {
         return require(name).text;
     }
 
+    /** Returns a property as {@link #string(String)} does, or the fallback if it is missing. */
     public String string(String name, String fallback) {
         return has(name) ? string(name) : fallback;
     }
 
+    /** Returns a float or an int property as the file has it, so pixels are not turned into world units. */
     public float number(String name) {
         return (float) require(name).source.toNumber(name, string(name));
     }
 
+    /** Returns a float or an int property, or the fallback if it is missing. */
     public float number(String name, float fallback) {
         return has(name) ? number(name) : fallback;
     }
 
+    /** Returns a property that is a whole number. One with a fraction is an error. */
     public int integer(String name) {
         return require(name).source.toInteger(name, string(name));
     }
 
+    /** Returns a property that is a whole number, or the fallback if it is missing. */
     public int integer(String name, int fallback) {
         return has(name) ? integer(name) : fallback;
     }
 
+    /** Returns a property that is true, false, 1 or 0, or the fallback if it is missing. */
     public boolean bool(String name, boolean fallback) {
         return has(name) ? require(name).source.toFlag(name, string(name)) : fallback;
     }

@@ -9,7 +9,10 @@ import dev.madang.physics.Shape;
 import dev.madang.world.Actor;
 import java.util.List;
 
-/** One static piece of what is solid in a map. Clients get it as they do any actor. */
+/**
+ * One static piece of what is solid in a map, which {@link TiledMap#spawnInto} spawns. Test for this class to tell that
+ * something has hit the level. Clients get it as they do any actor.
+ */
 public final class Terrain extends Actor {
     /** A hull must be known to every peer by name, so each slope is this one right triangle, turned and stretched. */
     static final ConvexHull WEDGE = ConvexHull.of(
@@ -26,6 +29,7 @@ public final class Terrain extends Actor {
 
     Terrain() {}
 
+    /** Returns its collider, as to change its layer or its friction after the map is spawned. */
     public Collider collider() {
         return collider;
     }

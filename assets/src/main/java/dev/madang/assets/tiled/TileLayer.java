@@ -8,8 +8,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A grid of tiles. Columns and rows count from 0 at the map's bottom left. Empty cells take no memory or time. */
 public final class TileLayer extends Layer {
+    /** What {@link TileLayer#forEach} calls for each filled cell. */
     @FunctionalInterface
     public interface Visitor {
+        /** Takes one cell, whose column and row count from 0 at the map's bottom left. */
         void visit(int column, int row, PlacedTile tile);
     }
 

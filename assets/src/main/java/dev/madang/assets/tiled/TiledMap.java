@@ -15,6 +15,14 @@ import org.jspecify.annotations.Nullable;
  * An orthogonal map from the Tiled editor, in world units: +Y is up, and the map's bottom left is at the origin. An
  * infinite map is as large as the box around its tiles. Immutable; any thread, on a server too.
  *
+ * <p>The rules load it and spawn its level:
+ *
+ * <pre>{@code
+ * TiledMap map = TiledMap.load(Assets.beside(Valley.class).file(MAP)).get();
+ * map.spawnInto(world());
+ * start = map.object("start").center();
+ * }</pre>
+ *
  * @param type its class, or ""
  * @param cellSize in world units
  * @param pixelsPerUnit the width of a cell in pixels, unless the map has a property of this name
@@ -34,7 +42,10 @@ public record TiledMap(
         List<Layer> layers) {
     private static final AssetReader<TiledMap> READER = MapReader::read;
 
-    /** Loads a map in XML or JSON, with its tilesets and templates. No image is decoded. */
+    /**
+     * Starts to load a map in XML or JSON, with its tilesets and templates. No image is decoded. {@link Asset#get}
+     * waits for it, and throws if a file is missing, damaged or not supported.
+     */
     public static Asset<TiledMap> load(AssetFile file) {
         return file.load(READER);
     }
@@ -56,7 +67,11 @@ public record TiledMap(
         return layers.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
-    /** Returns the first layer of a kind that has a name, and lists the others if there is none. */
+    /**
+     * Returns the first layer of a kind that has a name.
+     *
+     * @throws dev.madang.assets.AssetError if there is none; it lists those of that kind
+     */
     public <L extends Layer> L layer(Class<L> kind, String name) {
         return layers(kind).stream()
                 .filter(layer -> layer.name().equals(name))
@@ -72,7 +87,11 @@ public record TiledMap(
                 .toList();
     }
 
-    /** Returns the first object that has a name. */
+    /**
+     * Returns the first object that has a name.
+     *
+     * @throws dev.madang.assets.AssetError if there is none
+     */
     public MapObject object(String name) {
         return objects().stream()
                 .filter(object -> object.name().equals(name))
