@@ -9,6 +9,10 @@ package dev.madang.abilities;
  * public void onCue(Cue cue) {
  *     if (cue.kind() == Cue.Kind.EXECUTED && cue.tag().is(Stats.FLAMES)) {
  *         world().spawn(Burst.class, transform()).kind = Burst.Kind.EMBERS;
+ *     } else if (cue.kind() == Cue.Kind.ON_ACTIVE && cue.tag().is(Stats.STARS)) {
+ *         world().spawn(Burst.class, transform()).kind = Burst.Kind.SHOCK;
+ *     }
+ * }
  * }</pre>
  */
 public interface AbilityObserver {

@@ -109,7 +109,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     Targets aim;
 
     /** Null until the actor is in a world, since a pool can reuse only an actor whose transient fields start immutable. */
-    private transient @Nullable Fields fields;
+    private transient @Nullable SystemFields fields;
 
     private transient LocalActivation.@Nullable OwnerData local;
 
@@ -135,7 +135,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     final AbilityScheduler scheduler() {
         if (scheduler == null) {
             scheduler = Subsystem.of(world(), AbilityScheduler.class, AbilityScheduler::new);
-            fields = new Fields();
+            fields = new SystemFields();
         }
         return scheduler;
     }
@@ -206,12 +206,12 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         return (AbilitySystem) this;
     }
 
-    private Fields fields() {
-        return fields != null ? fields : new Fields();
+    private SystemFields fields() {
+        return fields != null ? fields : new SystemFields();
     }
 
     /** Opens the fields to the runtime. */
-    private final class Fields implements SystemState {
+    private final class SystemFields implements SystemState {
 
         @Override
         public AbilityScheduler scheduler() {
@@ -339,7 +339,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
 
         @Override
         public ActivationState stateOf(Activation activation) {
-            return activation.new Fields();
+            return activation.new ActivationFields();
         }
 
         @Override

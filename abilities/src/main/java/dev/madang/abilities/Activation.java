@@ -245,7 +245,7 @@ public abstract sealed class Activation extends Component {
     }
 
     /** Opens the fields to the runtime. */
-    final class Fields implements ActivationState {
+    final class ActivationFields implements ActivationState {
         @Override
         public void initialize(
                 AbilitySystem system, Ability started, float grantedLevel, @Nullable GameplayEvent trigger) {

@@ -1,7 +1,6 @@
 package dev.madang.abilities;
 
 import dev.madang.UserError;
-
 import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.abilities.internal.tagfiles.TagFile;
 import dev.madang.abilities.internal.tagfiles.TagSources;

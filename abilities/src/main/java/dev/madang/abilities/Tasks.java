@@ -5,11 +5,8 @@ import java.util.function.Consumer;
 
 /**
  * Waits for the steps of an ability. Give one to {@code Steps.then}, or make it a lane of {@code race}. Delays,
- * conditions and loops are ordinary {@link Steps}.
- *
- * <pre>{@code
- * .steps(Tasks.targets(Targeting.instant().within(10)))
- * }</pre>
+ * conditions and loops are ordinary {@link Steps}. For example, {@code steps(Tasks.inputRelease())} keeps an ability
+ * running while its button is held.
  */
 public final class Tasks {
     private Tasks() {}

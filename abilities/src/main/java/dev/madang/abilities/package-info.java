@@ -1,4 +1,3 @@
-
 /**
  * Stats, buffs, cooldowns and spells, after the model of Unreal's Gameplay Ability System. All of it is state, so it is
  * predicted, saved and rewound like any field.

@@ -1,4 +1,3 @@
-
 /**
  * Animation that rolls back. What is playing, and how far it has come, is state: a server knows it with no keyframes,
  * clients predict it, and its events fire in the same tick everywhere.

@@ -1,4 +1,3 @@
-
 /**
  * Finds a game's files, reads them in the background, and reloads them when they change. It has no graphics, so a
  * dedicated server uses it too.

@@ -1,4 +1,3 @@
-
 /**
  * 3D content as plain data, for servers and clients alike.
  *

@@ -1,4 +1,3 @@
-
 /**
  * Maps from the Tiled editor, in world units with +Y up. They are plain data, for servers and clients alike.
  *

@@ -43,10 +43,9 @@ public final class Abilities {
     private Abilities() {}
 
     public static void grant(AbilitySystem system, Grant grant) {
-        SystemState.of(system)
-                .grants()
-                .removeIf(other -> other.ability == grant.ability && other.effect == grant.effect);
-        SystemState.of(system).grants().add(grant);
+        SystemState state = SystemState.of(system);
+        state.grants().removeIf(other -> other.ability == grant.ability && other.effect == grant.effect);
+        state.grants().add(grant);
         if (!AbilityData.of(grant.ability).presentTriggers().isEmpty()) {
             AbilityScheduler.of(system).later(system, () -> Triggers.granted(system, grant.ability));
         }
@@ -68,7 +67,7 @@ public final class Abilities {
         for (EffectData.GrantedAbility granted : EffectData.of(active).grantedAbilities()) {
             int effect = granted.revoke() == Effect.Revoke.NEVER ? 0 : active.number();
             float level = active.spec().level();
-            // A gift takes the place of a direct grant, so it must not lower that one's level.
+            // A grant for good takes the place of a direct grant, so it must not lower that one's level.
             for (Grant other : SystemState.of(system).grants()) {
                 if (other.ability == granted.ability() && other.effect == 0 && effect == 0) {
                     level = Math.max(level, other.level);
@@ -94,6 +93,7 @@ public final class Abilities {
     }
 
     public static Verdict check(AbilitySystem system, Ability ability, @Nullable GameplayEvent event) {
+        AbilityData data = AbilityData.of(ability);
         Grant grant = grantOf(system, ability);
         if (grant == null) {
             return Verdict.NOT_GRANTED;
@@ -101,34 +101,30 @@ public final class Abilities {
         if (system.findAvatar() == null) {
             return Verdict.NO_AVATAR;
         }
-        if (!AbilityData.of(ability).perActivation() && system.isActive(ability)) {
+        if (!data.perActivation() && system.isActive(ability)) {
             return Verdict.ALREADY_ACTIVE;
         }
-        Verdict verdict = AbilityData.of(ability).ownerRequirements().check(system);
+        Verdict verdict = data.ownerRequirements().check(system);
         if (event != null) {
-            verdict = verdict.isOk()
-                    ? AbilityData.of(ability).sourceRequirements().check(tagsOf(system, event.source()))
-                    : verdict;
-            verdict = verdict.isOk()
-                    ? AbilityData.of(ability).targetRequirements().check(tagsOf(system, event.target()))
-                    : verdict;
+            verdict = verdict.isOk() ? data.sourceRequirements().check(tagsOf(system, event.source())) : verdict;
+            verdict = verdict.isOk() ? data.targetRequirements().check(tagsOf(system, event.target())) : verdict;
         }
         if (verdict.isOk()
                 && SystemState.of(system).running().stream()
                         .anyMatch(other -> TagQueries.anyMatches(
-                                AbilityData.of(other.ability).blocks(),
-                                AbilityData.of(ability).tags()))) {
+                                AbilityData.of(other.ability).blocks(), data.tags()))) {
             return Verdict.BLOCKED_BY_ABILITY;
         }
         verdict = verdict.isOk() ? checkCommit(system, ability, grant.level, true, true) : verdict;
-        return verdict.isOk() && !AbilityData.of(ability).condition().test(system) ? Verdict.CONDITION_UNMET : verdict;
+        return verdict.isOk() && !data.condition().test(system) ? Verdict.CONDITION_UNMET : verdict;
     }
 
     public static Verdict activate(
             AbilitySystem system, Ability ability, @Nullable GameplayEvent event, boolean report) {
+        AbilityData data = AbilityData.of(ability);
         AbilityScheduler scheduler = AbilityScheduler.of(system);
-        boolean serverStarts = AbilityData.of(ability).policy() == Ability.Policy.SERVER_ONLY
-                || AbilityData.of(ability).policy() == Ability.Policy.SERVER_INITIATED;
+        boolean serverStarts =
+                data.policy() == Ability.Policy.SERVER_ONLY || data.policy() == Ability.Policy.SERVER_INITIATED;
         if (!scheduler.simulates(system) || (serverStarts && !system.world().hasAuthority())) {
             return Verdict.NOT_SIMULATED;
         }
@@ -142,63 +138,46 @@ public final class Abilities {
         float level = Objects.requireNonNull(grantOf(system, ability)).level;
         Consumer<Activation> setup =
                 activation -> ActivationState.of(activation).initialize(system, ability, level, event);
-        if (AbilityData.of(ability).policy() == Ability.Policy.LOCAL_ONLY) {
+        if (data.policy() == Ability.Policy.LOCAL_ONLY) {
             LocalActivation.start(system, setup);
             return Verdict.OK;
         }
-        Activation activation =
-                AbilitiesBridge.INSTANCE.newActivation(AbilityData.of(ability).policy() == Ability.Policy.SERVER_ONLY);
+        Activation activation = AbilitiesBridge.INSTANCE.newActivation(data.policy() == Ability.Policy.SERVER_ONLY);
+        ActivationState activationState = ActivationState.of(activation);
         setup.accept(activation);
         scheduler.change(system, () -> begin(system, activation));
-        if (!ActivationState.of(activation).ended()) {
-            activation.start(AbilityData.of(ability).sequence());
+        if (!activationState.ended()) {
+            activation.start(data.sequence());
         }
         return Verdict.OK;
     }
 
     public static Verdict checkCommit(
             AbilitySystem system, Ability ability, float level, boolean cost, boolean cooldown) {
-        if (cooldown
-                && AbilityData.of(ability).cooldown() != null
-                && TagQueries.anyMatches(
-                        EffectData.of(AbilityData.of(ability).cooldown())
-                                .grantedTags()
-                                .tags(),
-                        system)) {
+        if (cooldown && TagQueries.anyMatches(cooldownTags(ability), system)) {
             return Verdict.ON_COOLDOWN;
         }
-        boolean unaffordable = cost
-                && AbilityData.of(ability).cost() != null
-                && !Attributes.canAfford(
-                        system,
-                        spec(system, ability, level, AbilityData.of(ability).cost()));
+        Effect price = cost ? AbilityData.of(ability).cost() : null;
+        boolean unaffordable = price != null && !Attributes.canAfford(system, spec(system, ability, level, price));
         return unaffordable ? Verdict.CANNOT_AFFORD : Verdict.OK;
     }
 
     public static void commit(AbilitySystem system, Ability ability, float level, boolean cost, boolean cooldown) {
+        AbilityData data = AbilityData.of(ability);
         AbilityScheduler.of(system).change(system, () -> {
-            if (cooldown && AbilityData.of(ability).cooldown() != null) {
-                Effects.charge(
-                        system,
-                        spec(system, ability, level, AbilityData.of(ability).cooldown()));
+            if (cooldown && data.cooldown() != null) {
+                Effects.charge(system, spec(system, ability, level, data.cooldown()));
             }
-            if (cost && AbilityData.of(ability).cost() != null) {
-                Effects.charge(
-                        system,
-                        spec(system, ability, level, AbilityData.of(ability).cost()));
+            if (cost && data.cost() != null) {
+                Effects.charge(system, spec(system, ability, level, data.cost()));
             }
         });
     }
 
     public static float cooldownLeft(AbilitySystem system, Ability ability) {
         float left = 0;
-        for (ActiveEffect active : AbilityData.of(ability).cooldown() == null
-                ? List.<ActiveEffect>of()
-                : SystemState.of(system).effects()) {
-            List<Tag> tags = EffectData.of(
-                            Objects.requireNonNull(AbilityData.of(ability).cooldown()))
-                    .grantedTags()
-                    .tags();
+        List<Tag> tags = cooldownTags(ability);
+        for (ActiveEffect active : SystemState.of(system).effects()) {
             if (!active.suspended()
                     && TagQueries.anyMatches(tags, EffectData.of(active).grantedTags())) {
                 left = Math.max(left, active.secondsLeft(system.world()));
@@ -227,18 +206,19 @@ public final class Abilities {
     }
 
     public static void end(Activation activation, boolean cancelled) {
-        if (ActivationState.of(activation).ended()) {
+        ActivationState activationState = ActivationState.of(activation);
+        if (activationState.ended()) {
             return;
         }
-        if (ActivationState.of(activation).number() == 0) {
-            ActivationState.of(activation).markEnded(cancelled);
+        if (activationState.number() == 0) {
+            activationState.markEnded(cancelled);
             AbilityData.of(activation.ability()).onEnd().accept(activation);
             activation.actor().despawn();
             return;
         }
         AbilitySystem system = activation.owner();
         AbilityScheduler.of(system).change(system, () -> {
-            stop(system, ActivationState.of(activation).number(), cancelled);
+            stop(system, activationState.number(), cancelled);
             DerivedState.update(system);
         });
     }
@@ -260,29 +240,28 @@ public final class Abilities {
     }
 
     private static void begin(AbilitySystem system, Activation activation) {
+        ActivationState activationState = ActivationState.of(activation);
+        SystemState state = SystemState.of(system);
         Ability ability = activation.ability();
+        AbilityData data = AbilityData.of(ability);
         stopIf(
                 system,
                 other -> TagQueries.anyMatches(
-                        AbilityData.of(ability).cancels(), AbilityData.of(other).tags()));
-        int number = SystemState.of(system).takeNumber();
-        ActivationState.of(activation).setNumber(number);
-        SystemState.of(system).running().add(new Running(ability, number, 0));
+                        data.cancels(), AbilityData.of(other).tags()));
+        int number = state.takeNumber();
+        activationState.setNumber(number);
+        state.running().add(new Running(ability, number, 0));
         system.actor().add(activation);
         Notifications.notifyListeners(system, listener -> listener.onAbilityActivated(ability));
-        if (AbilityData.of(ability).commitsItself()) {
+        if (data.commitsItself()) {
             commit(system, ability, activation.level(), true, true);
         }
         DerivedState.update(system);
-        if (AbilityData.of(ability).whileActive() != null
-                && !ActivationState.of(activation).ended()) {
-            int effect = Effects.apply(
-                            system, activation.spec(AbilityData.of(ability).whileActive()))
-                    .number();
-            SystemState.of(system)
-                    .running()
-                    .replaceAll(each -> each.number == number ? new Running(ability, number, effect) : each);
-            if (ActivationState.of(activation).ended()) {
+        if (data.whileActive() != null && !activationState.ended()) {
+            int effect =
+                    Effects.apply(system, activation.spec(data.whileActive())).number();
+            state.running().replaceAll(each -> each.number == number ? new Running(ability, number, effect) : each);
+            if (activationState.ended()) {
                 Effects.removeStacks(system, effect, 1);
             }
         }
@@ -299,17 +278,19 @@ public final class Abilities {
     }
 
     private static void stop(AbilitySystem system, int number, boolean cancelled) {
-        Running running = SystemState.of(system).running().stream()
+        SystemState state = SystemState.of(system);
+        Running running = state.running().stream()
                 .filter(each -> each.number == number)
                 .findFirst()
                 .orElse(null);
         if (running == null) {
             return;
         }
-        SystemState.of(system).running().remove(running);
+        state.running().remove(running);
         for (Activation activation : system.actor().components(Activation.class)) {
-            if (ActivationState.of(activation).number() == number) {
-                ActivationState.of(activation).markEnded(cancelled);
+            ActivationState activationState = ActivationState.of(activation);
+            if (activationState.number() == number) {
+                activationState.markEnded(cancelled);
                 activation.remove();
                 AbilityScheduler.of(system)
                         .later(
@@ -329,16 +310,18 @@ public final class Abilities {
 
     /** It waits its turn, since {@code onEnd} may still recall. */
     private static void forgetUnused(AbilitySystem system) {
-        AbilityScheduler.of(system)
-                .later(
-                        system,
-                        () -> SystemState.of(system)
-                                .memory()
-                                .keySet()
-                                .removeIf(memory -> memory.activation == 0
-                                        ? !system.isGranted(memory.ability) && !system.isActive(memory.ability)
-                                        : SystemState.of(system).running().stream()
-                                                .noneMatch(running -> running.number == memory.activation)));
+        SystemState state = SystemState.of(system);
+        Predicate<Memory> unused = memory -> memory.activation == 0
+                ? !system.isGranted(memory.ability) && !system.isActive(memory.ability)
+                : state.running().stream().noneMatch(running -> running.number == memory.activation);
+        state.scheduler().later(system, () -> state.memory().keySet().removeIf(unused));
+    }
+
+    private static List<Tag> cooldownTags(Ability ability) {
+        Effect cooldown = AbilityData.of(ability).cooldown();
+        return cooldown == null
+                ? List.of()
+                : EffectData.of(cooldown).grantedTags().tags();
     }
 
     private static Tagged tagsOf(AbilitySystem system, Ref<Actor> actor) {

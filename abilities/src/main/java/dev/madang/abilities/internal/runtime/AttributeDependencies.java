@@ -43,10 +43,11 @@ final class AttributeDependencies {
 
     /** Throws if an effect would make an attribute follow itself, even by way of other actors. */
     static void checkNoCycle(AbilitySystem target, EffectSpec incoming) {
-        if (EffectData.of(incoming).captures().isEmpty()) {
+        EffectData data = EffectData.of(incoming);
+        if (data.captures().isEmpty()) {
             return;
         }
-        for (Modifier modifier : EffectData.of(incoming).modifiers()) {
+        for (Modifier modifier : data.modifiers()) {
             Node start = new Node(target, modifier.attribute(), false);
             List<Node> reached = inputs(start, target, incoming);
             for (int i = 0; i < reached.size(); i++) {
@@ -81,19 +82,21 @@ final class AttributeDependencies {
     }
 
     private static List<CaptureData> followed(Effect effect, Attribute attribute) {
-        return EffectData.of(effect).modifiers().stream()
-                .filter(modifier -> EffectData.of(effect).modifiesCurrentValues() && modifier.attribute() == attribute)
+        EffectData data = EffectData.of(effect);
+        return data.modifiers().stream()
+                .filter(modifier -> data.modifiesCurrentValues() && modifier.attribute() == attribute)
                 .flatMap(modifier -> modifier.magnitude().captures().stream())
                 .filter(capture -> !capture.snapshot())
                 .toList();
     }
 
     private static void forEachBound(Attribute attribute, Consumer<Attribute> visitor) {
-        if (AttributeData.of(attribute).min().attribute() != null) {
-            visitor.accept(AttributeData.of(attribute).min().attribute());
+        AttributeData data = AttributeData.of(attribute);
+        if (data.min().attribute() != null) {
+            visitor.accept(data.min().attribute());
         }
-        if (AttributeData.of(attribute).max().attribute() != null) {
-            visitor.accept(AttributeData.of(attribute).max().attribute());
+        if (data.max().attribute() != null) {
+            visitor.accept(data.max().attribute());
         }
     }
 }

@@ -25,15 +25,16 @@ public final class Attributes {
     private Attributes() {}
 
     public static void add(AbilitySystem system, Attribute attribute) {
+        AttributeData data = AttributeData.of(attribute);
         if (system.has(attribute)) {
             return;
         }
-        if (AttributeData.of(attribute).isMeta()) {
+        if (data.isMeta()) {
             SystemState.of(system).metaAttributes().add(attribute);
             return;
         }
-        AttributeData.of(attribute).bounds().forEach(bound -> add(system, bound));
-        float initial = clamp(system, attribute, AttributeData.of(attribute).initial());
+        data.bounds().forEach(bound -> add(system, bound));
+        float initial = clamp(system, attribute, data.initial());
         fieldOf(system, attribute).add(new AttributeValue(attribute, initial, initial));
     }
 
@@ -137,8 +138,9 @@ public final class Attributes {
         List<ActiveEffect> effects = SystemState.of(system).effects();
         for (int i = 0; i < effects.size(); i++) {
             ActiveEffect active = effects.get(i);
-            List<Modifier> modifiers = EffectData.of(active).modifiers();
-            for (int m = 0; m < modifiers.size() && EffectData.of(active).modifiesCurrentValues(); m++) {
+            EffectData data = EffectData.of(active);
+            List<Modifier> modifiers = data.modifiers();
+            for (int m = 0; m < modifiers.size() && data.modifiesCurrentValues(); m++) {
                 Modifier modifier = modifiers.get(m);
                 if (modifier.attribute() == attribute) {
                     float magnitude = EffectEvaluation.reading(active.spec(), system, active.stacks())
@@ -201,9 +203,8 @@ public final class Attributes {
 
     /** Where the bounds cross, the minimum wins. */
     private static float clamp(AbilitySystem system, Attribute attribute, float value) {
-        return Math.max(
-                valueOf(system, AttributeData.of(attribute).min()),
-                Math.min(valueOf(system, AttributeData.of(attribute).max()), value));
+        AttributeData data = AttributeData.of(attribute);
+        return Math.max(valueOf(system, data.min()), Math.min(valueOf(system, data.max()), value));
     }
 
     private static float valueOf(AbilitySystem system, AttributeData.Bound bound) {

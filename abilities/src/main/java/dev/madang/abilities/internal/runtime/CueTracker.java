@@ -51,18 +51,19 @@ public final class CueTracker extends Actor {
 
     /** Notes that a system's observers have been shown the cues that it has now. */
     static void noteShown(AbilitySystem system) {
+        SystemState state = SystemState.of(system);
         List<Viewer> audience =
                 audienceOf(system).stream().map(CueTracker::viewer).toList();
         boolean mayBeSeen = system.findAvatar() != system.actor()
                 || audience.stream().anyMatch(viewer -> !viewer.observers.isEmpty());
         CueTracker tracker = of(system);
-        if (tracker == null && mayBeSeen && !SystemState.of(system).cues().isEmpty()) {
+        if (tracker == null && mayBeSeen && !state.cues().isEmpty()) {
             tracker = system.world().spawn(CueTracker.class);
             tracker.systemId = system.actor().id();
             AbilityScheduler.of(system).cueTrackers.put(tracker.systemId, tracker);
         }
         if (tracker != null) {
-            tracker.shown = List.copyOf(SystemState.of(system).cues());
+            tracker.shown = List.copyOf(state.cues());
             tracker.viewers = audience;
         }
     }

@@ -45,11 +45,12 @@ public final class Cues {
 
     /** Lists the cues of the effects in force, and keeps the entries of those that go on. */
     static void list(AbilitySystem system) {
+        SystemState state = SystemState.of(system);
         StateList<Lasting> cues = new StateList<>();
-        for (ActiveEffect active : SystemState.of(system).effects()) {
+        for (ActiveEffect active : state.effects()) {
             for (Tag tag : EffectData.of(active).cues()) {
                 if (!active.suspended() && find(cues, tag) == null) {
-                    Lasting known = find(SystemState.of(system).cues(), tag);
+                    Lasting known = find(state.cues(), tag);
                     EffectSpec spec = active.spec();
                     cues.add(
                             known != null
@@ -62,20 +63,21 @@ public final class Cues {
                 }
             }
         }
-        SystemState.of(system).setCues(cues);
+        state.setCues(cues);
     }
 
     public static void showChanges(AbilitySystem system, List<Lasting> before, boolean firstSight) {
+        SystemState state = SystemState.of(system);
         if (firstSight) {
             CueTracker.startOver(system);
         }
         CueTracker.catchUp(system);
         for (Lasting cue : before) {
-            if (find(SystemState.of(system).cues(), cue.tag) == null) {
+            if (find(state.cues(), cue.tag) == null) {
                 show(system, cue.as(Cue.Kind.REMOVED));
             }
         }
-        for (Lasting cue : List.copyOf(SystemState.of(system).cues())) {
+        for (Lasting cue : List.copyOf(state.cues())) {
             if (find(before, cue.tag) == null) {
                 if (!firstSight || !cue.fresh.isOver(system.world())) {
                     show(system, cue.as(Cue.Kind.ON_ACTIVE));

@@ -36,9 +36,9 @@ public final class DerivedState {
 
     private static @Nullable ActiveEffect firstOutOfDate(AbilitySystem system) {
         for (ActiveEffect active : SystemState.of(system).effects()) {
-            if (TagQueries.anyMatches(EffectData.of(active).removalConditions(), system)
-                    || active.suspended()
-                            == TagQueries.allMatch(EffectData.of(active).ongoingRequirements(), system)) {
+            EffectData data = EffectData.of(active);
+            if (TagQueries.anyMatches(data.removalConditions(), system)
+                    || active.suspended() == TagQueries.allMatch(data.ongoingRequirements(), system)) {
                 return active;
             }
         }
@@ -58,28 +58,29 @@ public final class DerivedState {
     }
 
     private static void countTags(AbilitySystem system) {
-        StateList<TagCount> counts = new StateList<>(SystemState.of(system).looseTags());
-        for (ActiveEffect active : SystemState.of(system).effects()) {
+        SystemState state = SystemState.of(system);
+        StateList<TagCount> counts = new StateList<>(state.looseTags());
+        for (ActiveEffect active : state.effects()) {
             if (!active.suspended()) {
                 EffectData.of(active).grantedTags().tags().forEach(tag -> TagCount.add(counts, tag, 1));
             }
         }
-        for (Abilities.Running running : SystemState.of(system).running()) {
+        for (Abilities.Running running : state.running()) {
             AbilityData.of(running.ability()).ownedTags().forEach(tag -> TagCount.add(counts, tag, 1));
         }
-        if (!counts.equals(SystemState.of(system).tagCounts())) {
-            List<TagCount> before = SystemState.of(system).tagCounts();
-            SystemState.of(system).setTagCounts(counts);
+        if (!counts.equals(state.tagCounts())) {
+            List<TagCount> before = state.tagCounts();
+            state.setTagCounts(counts);
             TagCount.compare(before, counts, (tag, oldCount, newCount) -> announce(system, tag, oldCount, newCount));
         }
     }
 
     private static void announce(AbilitySystem system, Tag tag, int oldCount, int newCount) {
+        SystemState state = SystemState.of(system);
         Notifications.notifyListeners(system, listener -> listener.onTagCountChanged(tag, oldCount, newCount));
         if (oldCount == 0 || newCount == 0) {
             Notifications.notifyListeners(system, listener -> listener.onTagChanged(tag, newCount > 0));
-            if (!SystemState.of(system).grants().isEmpty()
-                    || !SystemState.of(system).running().isEmpty()) {
+            if (!state.grants().isEmpty() || !state.running().isEmpty()) {
                 AbilityScheduler.of(system).later(system, () -> Triggers.tagChanged(system, tag, newCount > 0));
             }
         }

@@ -43,13 +43,14 @@ public final class EffectEvaluation {
 
     /** Does an effect's modifiers and executions to base values, and returns the magnitude of the first change. */
     static float execute(EffectSpec spec, AbilitySystem target, int stacks) {
+        EffectData data = EffectData.of(spec);
         Map<Attribute, Float> metaAmounts = new LinkedHashMap<>();
         EffectEvaluation evaluation = new EffectEvaluation(spec, target, stacks, metaAmounts);
-        for (Modifier modifier : EffectData.of(spec).modifiers()) {
+        for (Modifier modifier : data.modifiers()) {
             evaluation.modify(modifier.attribute(), modifier.operation(), evaluation.magnitudeOf(modifier));
         }
         evaluation.distribute(metaAmounts);
-        for (Consumer<EffectContext> execution : EffectData.of(spec).executions()) {
+        for (Consumer<EffectContext> execution : data.executions()) {
             execution.accept(evaluation.context);
             evaluation.distribute(metaAmounts);
         }

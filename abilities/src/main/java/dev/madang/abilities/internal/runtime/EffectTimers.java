@@ -21,10 +21,11 @@ final class EffectTimers {
         List<ActiveEffect> effects = SystemState.of(system).effects();
         for (int i = 0; i < effects.size(); i++) {
             ActiveEffect active = effects.get(i);
-            if (EffectData.of(active).seconds() != null) {
+            EffectData data = EffectData.of(active);
+            if (data.seconds() != null) {
                 due = Math.min(due, active.end().endTick());
             }
-            if (EffectData.of(active).period() > 0 && !active.suspended()) {
+            if (data.period() > 0 && !active.suspended()) {
                 due = Math.min(due, active.nextPeriod().endTick());
             }
         }
@@ -68,12 +69,13 @@ final class EffectTimers {
     /** Returns an effect as it is when its suspension ends. */
     static ActiveEffect resumed(AbilitySystem system, ActiveEffect active) {
         Effect effect = active.effect();
+        EffectData data = EffectData.of(effect);
         Timer next = Effects.periodFromNow(system, effect);
-        if (EffectData.of(effect).period() > 0 && EffectData.of(effect).resume() == Effect.Resume.KEEP_PHASE) {
+        if (data.period() > 0 && data.resume() == Effect.Resume.KEEP_PHASE) {
             long now = system.world().tick();
             long period = next.endTick() - now;
             next = Timer.endingAt(now + 1 + Math.floorMod(active.nextPeriod().endTick() - now - 1, period));
-        } else if (EffectData.of(effect).resume() == Effect.Resume.EXECUTE_AND_RESTART) {
+        } else if (data.resume() == Effect.Resume.EXECUTE_AND_RESTART) {
             AbilityScheduler.of(system)
                     .later(
                             system,

@@ -35,47 +35,44 @@ public final class Effects {
 
     private static EffectHandle apply(AbilitySystem target, EffectSpec given, @Nullable TagSet sourceTags) {
         Effect effect = given.effect();
+        EffectData data = EffectData.of(effect);
         if (isImmune(target, effect, sourceTags)) {
             Notifications.notifyListeners(target, listener -> listener.onImmune(given));
             return new EffectHandle(Outcome.IMMUNE, 0);
         }
-        if (!TagQueries.allMatch(EffectData.of(effect).applicationRequirements(), target)
-                || TagQueries.anyMatches(EffectData.of(effect).removalConditions(), target)) {
+        if (!TagQueries.allMatch(data.applicationRequirements(), target)
+                || TagQueries.anyMatches(data.removalConditions(), target)) {
             return new EffectHandle(Outcome.REQUIREMENTS_UNMET, 0);
         }
         EffectSpec spec = captureAtApplication(target, given);
         AttributeDependencies.checkNoCycle(target, spec);
         ActiveEffect stack = stackFor(target, spec);
         if (stack != null
-                && EffectData.of(effect).stacking() != null
-                && stack.stacks() == EffectData.of(effect).stacking().limit()) {
-            if (!overflow(target, stack, spec, EffectData.of(effect).stacking())) {
+                && data.stacking() != null
+                && stack.stacks() == data.stacking().limit()) {
+            if (!overflow(target, stack, spec, data.stacking())) {
                 return new EffectHandle(Outcome.OVERFLOWED, 0);
             }
             // An overflow effect may have removed the stack.
             stack = stackFor(target, spec);
         }
         int kept = stack == null ? 0 : stack.number();
-        for (EffectQuery query : EffectData.of(effect).removes()) {
+        for (EffectQuery query : data.removes()) {
             removeIf(target, other -> other.number() != kept && query.matches(other.effect()));
         }
-        EffectData.of(effect).cancels().forEach(query -> Abilities.cancelMatching(target, query));
+        data.cancels().forEach(query -> Abilities.cancelMatching(target, query));
         Notifications.notifyListeners(target, listener -> listener.onEffectApplied(spec));
-        if (EffectData.of(effect).instant()) {
+        if (data.instant()) {
             execute(target, spec, 1);
             return new EffectHandle(Outcome.APPLIED, 0);
         }
-        EffectSpec lasting =
-                EffectData.of(effect).needsSourceTags() ? spec : EffectSpecs.withSourceTags(spec, TagSet.of());
+        EffectSpec lasting = data.needsSourceTags() ? spec : EffectSpecs.withSourceTags(spec, TagSet.of());
         stack = find(target, kept);
         return new EffectHandle(
                 Outcome.APPLIED,
-                stack == null || EffectData.of(effect).stacking() == null
+                stack == null || data.stacking() == null
                         ? begin(target, lasting)
-                        : restack(
-                                target,
-                                ActiveEffects.withSpec(stack, lasting),
-                                EffectData.of(effect).stacking()));
+                        : restack(target, ActiveEffects.withSpec(stack, lasting), data.stacking()));
     }
 
     /** Removes the effects that pass a test, and returns how many there were. */
@@ -116,12 +113,11 @@ public final class Effects {
     }
 
     static void execute(AbilitySystem target, EffectSpec spec, int stacks) {
+        EffectData data = EffectData.of(spec);
         float magnitude = EffectEvaluation.execute(spec, target, stacks);
-        for (Tag tag : EffectData.of(spec).cues()) {
+        for (Tag tag : data.cues()) {
             Cues.execute(
-                    target,
-                    new Cue(tag, Cue.Kind.EXECUTED, spec.source(), spec.level(), magnitude),
-                    !EffectData.of(spec).instant());
+                    target, new Cue(tag, Cue.Kind.EXECUTED, spec.source(), spec.level(), magnitude), !data.instant());
         }
     }
 
@@ -160,19 +156,16 @@ public final class Effects {
     }
 
     static Timer periodFromNow(AbilitySystem target, Effect effect) {
-        return EffectData.of(effect).period() == 0
-                ? Timer.OVER
-                : target.world().timer(EffectData.of(effect).period());
+        EffectData data = EffectData.of(effect);
+        return data.period() == 0 ? Timer.OVER : target.world().timer(data.period());
     }
 
     private static boolean isImmune(AbilitySystem target, Effect effect, @Nullable TagSet sourceTags) {
         for (ActiveEffect active : SystemState.of(target).effects()) {
-            Effect held = active.effect();
+            EffectData data = EffectData.of(active);
             if (!active.suspended()
-                    && ((sourceTags != null
-                                    && TagQueries.anyMatches(EffectData.of(held).immuneToSources(), sourceTags))
-                            || EffectData.of(held).immuneToEffects().stream()
-                                    .anyMatch(query -> query.matches(effect)))) {
+                    && ((sourceTags != null && TagQueries.anyMatches(data.immuneToSources(), sourceTags))
+                            || data.immuneToEffects().stream().anyMatch(query -> query.matches(effect)))) {
                 return true;
             }
         }
@@ -216,22 +209,19 @@ public final class Effects {
     }
 
     private static int begin(AbilitySystem target, EffectSpec spec) {
+        SystemState state = SystemState.of(target);
         Effect effect = spec.effect();
-        boolean suspended = !TagQueries.allMatch(EffectData.of(effect).ongoingRequirements(), target);
+        EffectData data = EffectData.of(effect);
+        boolean suspended = !TagQueries.allMatch(data.ongoingRequirements(), target);
         ActiveEffect active = new ActiveEffect(
-                SystemState.of(target).lastNumber() + 1,
-                spec,
-                1,
-                endFromNow(target, spec),
-                periodFromNow(target, effect),
-                suspended);
-        SystemState.of(target).takeNumber();
-        SystemState.of(target).effects().add(active);
+                state.lastNumber() + 1, spec, 1, endFromNow(target, spec), periodFromNow(target, effect), suspended);
+        state.takeNumber();
+        state.effects().add(active);
         if (!suspended) {
             Abilities.addGrantsOf(target, active);
         }
         DerivedState.update(target);
-        if (EffectData.of(effect).executesOnApplication()) {
+        if (data.executesOnApplication()) {
             executeActive(target, active.number());
         }
         return active.number();
@@ -239,8 +229,9 @@ public final class Effects {
 
     private static int restack(AbilitySystem target, ActiveEffect stack, StackingData stacking) {
         Effect effect = stack.effect();
+        EffectData data = EffectData.of(effect);
         Timer fresh = endFromNow(target, stack.spec());
-        Timer end = switch (EffectData.of(effect).seconds() == null ? Stacking.Duration.KEEP : stacking.duration()) {
+        Timer end = switch (data.seconds() == null ? Stacking.Duration.KEEP : stacking.duration()) {
             case REFRESH -> fresh;
             case KEEP -> stack.end();
             case EXTEND ->
@@ -254,7 +245,7 @@ public final class Effects {
                 stacking.keepsPeriod() ? grown : ActiveEffects.withPeriod(grown, periodFromNow(target, effect)),
                 stack.stacks());
         DerivedState.update(target);
-        if (EffectData.of(effect).executesOnApplication() && !stacking.keepsPeriod()) {
+        if (data.executesOnApplication() && !stacking.keepsPeriod()) {
             executeActive(target, stack.number());
         }
         return stack.number();

@@ -43,11 +43,10 @@ public final class Notifications {
     public static void showAttributes(AbilitySystem system, List<AttributeValue> before, List<AttributeValue> after) {
         for (AttributeValue now : after) {
             Attribute attribute = now.attribute();
+            AttributeData data = AttributeData.of(attribute);
             int index = Attributes.indexIn(before, attribute);
-            float old = index < 0
-                    ? AttributeData.of(attribute).initial()
-                    : before.get(index).current();
-            if (old != now.current() || (AttributeData.of(attribute).notifiesAlways() && index >= 0)) {
+            float old = index < 0 ? data.initial() : before.get(index).current();
+            if (old != now.current() || (data.notifiesAlways() && index >= 0)) {
                 notifyObservers(system, observer -> observer.onAttributeSeen(attribute, old, now.current()));
             }
         }

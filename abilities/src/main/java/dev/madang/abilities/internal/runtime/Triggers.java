@@ -16,23 +16,24 @@ public final class Triggers {
     private Triggers() {}
 
     public static void input(AbilitySystem system, Tag input, boolean down) {
-        boolean changed = down != SystemState.of(system).heldInputs().contains(input);
+        SystemState state = SystemState.of(system);
+        boolean changed = down != state.heldInputs().contains(input);
         if (changed) {
             Tag known = AbilityScheduler.of(system).declared(input);
             AbilityScheduler.of(system).change(system, () -> {
                 if (down) {
-                    SystemState.of(system).heldInputs().add(known);
+                    state.heldInputs().add(known);
                     Abilities.activations(system).stream()
                             .filter(activation ->
                                     !ActivationState.of(activation).presses().contains(known))
                             .forEach(activation ->
                                     ActivationState.of(activation).presses().add(known));
                 } else {
-                    SystemState.of(system).heldInputs().remove(known);
+                    state.heldInputs().remove(known);
                 }
             });
         }
-        for (Binding binding : down ? List.copyOf(SystemState.of(system).bindings()) : List.<Binding>of()) {
+        for (Binding binding : down ? List.copyOf(state.bindings()) : List.<Binding>of()) {
             // A press for an ability that is running is for its tasks, and no refusal.
             if (binding.input.equals(input)
                     && (changed || AbilityData.of(binding.ability).repeatsWhileHeld())) {
@@ -42,19 +43,19 @@ public final class Triggers {
     }
 
     public static boolean isHeld(AbilitySystem system, Ability ability) {
-        return SystemState.of(system).bindings().stream()
-                .anyMatch(binding -> binding.ability == ability
-                        && SystemState.of(system).heldInputs().contains(binding.input));
+        SystemState state = SystemState.of(system);
+        return state.bindings().stream()
+                .anyMatch(binding ->
+                        binding.ability == ability && state.heldInputs().contains(binding.input));
     }
 
     /** Returns how many abilities it started. */
     public static int event(AbilitySystem system, GameplayEvent event) {
         AbilityScheduler.of(system).change(system, () -> {
             for (Activation activation : Abilities.activations(system)) {
-                ActivationState.of(activation)
-                        .inbox()
-                        .removeIf(earlier -> earlier.tag().equals(event.tag()));
-                ActivationState.of(activation).inbox().add(event);
+                ActivationState activationState = ActivationState.of(activation);
+                activationState.inbox().removeIf(earlier -> earlier.tag().equals(event.tag()));
+                activationState.inbox().add(event);
             }
         });
         int started = 0;
@@ -82,9 +83,10 @@ public final class Triggers {
             return;
         }
         for (Ability ability : system.abilities()) {
-            if (AbilityData.of(ability).addedTriggers().contains(tag)) {
+            AbilityData data = AbilityData.of(ability);
+            if (data.addedTriggers().contains(tag)) {
                 Abilities.activate(system, ability, null, true);
-            } else if (AbilityData.of(ability).presentTriggers().contains(tag)) {
+            } else if (data.presentTriggers().contains(tag)) {
                 granted(system, ability);
             }
         }
