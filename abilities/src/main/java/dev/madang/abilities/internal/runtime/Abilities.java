@@ -27,7 +27,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Grants, starts and ends a system's abilities. */
 public final class Abilities {
-    /** @param effect the number of the effect that grants it, or 0 */
+    /**
+     * An ability that the owner may activate.
+     *
+     * @param effect the number of the effect that grants it, or 0
+     */
     public record Grant(Ability ability, float level, int effect) {}
 
     /**
@@ -37,7 +41,11 @@ public final class Abilities {
      */
     public record Running(Ability ability, int number, int effect) {}
 
-    /** @param activation its number if the ability is instanced per activation, or else 0 */
+    /**
+     * The key of a number that an ability remembers.
+     *
+     * @param activation its number if the ability is instanced per activation, or else 0
+     */
     public record Memory(Ability ability, int activation, Tag key) {}
 
     private Abilities() {}

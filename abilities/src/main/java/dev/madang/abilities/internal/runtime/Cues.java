@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class Cues {
     private static final float FRESH_SECONDS = 0.5f;
 
-    /** @param fresh runs while somebody who sees the actor for the first time should still see the cue begin */
+    /**
+     * A cue of an effect that is in force.
+     *
+     * @param fresh runs while somebody who sees the actor for the first time should still see the cue begin
+     */
     public record Lasting(Tag tag, Ref<Actor> source, float level, Timer fresh) {
         Cue as(Cue.Kind kind) {
             return new Cue(tag, kind, source, level, 0);
