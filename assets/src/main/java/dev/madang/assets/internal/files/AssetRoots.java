@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 
 /** Finds the folders of each kind of root. */
 public final class AssetRoots {
@@ -55,7 +54,9 @@ public final class AssetRoots {
         try {
             if (uri.getScheme().equals("jar")) {
                 // It stays open, as the class loader's own view of the jar does.
-                return FileSystems.newFileSystem(uri, Map.of()).provider().getPath(uri);
+                return FileSystems.newFileSystem(uri, Collections.emptyMap())
+                        .provider()
+                        .getPath(uri);
             }
             return Path.of(uri);
         } catch (FileSystemAlreadyExistsException e) {
