@@ -1,5 +1,9 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.runtime.Abilities;
+import dev.madang.abilities.internal.runtime.ActivationState;
+import dev.madang.abilities.internal.runtime.LocalActivation;
+import dev.madang.abilities.internal.runtime.Triggers;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
@@ -66,6 +70,7 @@ public abstract sealed class Activation extends Component {
 
     Activation() {}
 
+    /** Returns the ability that this is a run of. */
     public final Ability ability() {
         return Objects.requireNonNull(ability);
     }
@@ -90,6 +95,11 @@ public abstract sealed class Activation extends Component {
         return body;
     }
 
+    /**
+     * Returns the {@link #avatar()} as one of the game's classes.
+     *
+     * @throws ClassCastException if it is of another class
+     */
     public final <A extends Actor> A avatar(Class<A> type) {
         return type.cast(avatar());
     }
@@ -112,15 +122,20 @@ public abstract sealed class Activation extends Component {
         return Triggers.isHeld(owner(), ability());
     }
 
-    /** Checks the cooldown and the cost again, and applies both. If either refuses, it cancels and returns false. */
+    /**
+     * Checks the cooldown and the cost again, and applies both. If either refuses, it cancels and returns false. It is
+     * for an ability that {@linkplain AbilityBuilder#commitsManually commits manually}.
+     */
     public final boolean commit() {
         return commit(true, true);
     }
 
+    /** Does the half of {@link #commit} that concerns the cost, as for each pulse of a channelled spell. */
     public final boolean commitCost() {
         return commit(true, false);
     }
 
+    /** Does the half of {@link #commit} that concerns the cooldown, as to start that only when the ability is over. */
     public final boolean commitCooldown() {
         return commit(false, true);
     }
@@ -130,6 +145,7 @@ public abstract sealed class Activation extends Component {
         return Abilities.spec(owner(), ability(), level, effect);
     }
 
+    /** Applies an effect to the owner, at the ability's level. A lasting one outlives the ability. */
     public final EffectHandle applyToSelf(Effect effect) {
         return owner().apply(spec(effect));
     }
@@ -161,6 +177,7 @@ public abstract sealed class Activation extends Component {
         Abilities.end(this, false);
     }
 
+    /** Ends the ability as {@link #end} does, but {@link #wasCancelled} and listeners say that it was cut short. */
     public final void cancel() {
         Abilities.end(this, true);
     }
@@ -206,7 +223,7 @@ public abstract sealed class Activation extends Component {
     }
 
     private Abilities.Memory memoryOf(Tag key) {
-        return new Abilities.Memory(ability(), ability().perActivation ? number : 0, key);
+        return new Abilities.Memory(ability(), ability().data.perActivation() ? number : 0, key);
     }
 
     private boolean commit(boolean cost, boolean cooldown) {
@@ -225,5 +242,59 @@ public abstract sealed class Activation extends Component {
     private void refuse(Verdict reason) {
         Abilities.reportRefusal(owner(), ability(), reason);
         cancel();
+    }
+
+    /** Opens the fields to the runtime. */
+    final class ActivationFields implements ActivationState {
+        @Override
+        public void initialize(
+                AbilitySystem system, Ability started, float grantedLevel, @Nullable GameplayEvent trigger) {
+            ability = started;
+            level = grantedLevel;
+            owner = Ref.to(system.actor());
+            avatar = Ref.to(system.findAvatar());
+            event = trigger;
+        }
+
+        @Override
+        public int number() {
+            return number;
+        }
+
+        @Override
+        public void setNumber(int newNumber) {
+            number = newNumber;
+        }
+
+        @Override
+        public Ref<Actor> owner() {
+            return owner;
+        }
+
+        @Override
+        public Ref<Actor> avatar() {
+            return avatar;
+        }
+
+        @Override
+        public List<GameplayEvent> inbox() {
+            return inbox;
+        }
+
+        @Override
+        public List<Tag> presses() {
+            return presses;
+        }
+
+        @Override
+        public boolean ended() {
+            return ended;
+        }
+
+        @Override
+        public void markEnded(boolean wasCancelled) {
+            ended = true;
+            cancelled = wasCancelled;
+        }
     }
 }

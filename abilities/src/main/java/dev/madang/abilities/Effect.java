@@ -1,24 +1,44 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.definitions.EffectData;
+import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.state.Definition;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What changes attributes and grants tags and abilities. Keep it in a {@code static final} field, and give it to
- * {@link AbilitySystem#apply}. Immutable.
+ * What changes attributes and grants tags and abilities: a hit, a heal, a buff or a stun. An {@linkplain #instant
+ * instant} effect changes base values once. A {@linkplain #lasting(String, float) lasting} or {@linkplain #infinite
+ * infinite} one changes current values while it is there, or base values {@linkplain EffectBuilder#every at each
+ * period}. Keep it in a {@code static final} field, with a name that is unique in the game, and give it to {@link
+ * AbilitySystem#apply(Effect)}. Immutable.
+ *
+ * <pre>{@code
+ * static final Effect HIT =
+ *         Effect.instant("tank.hit").add(DAMAGE, Shell.DAMAGE).build();
+ * // ...
+ * static final Effect BURN = Effect.lasting("tank.burn", 3)
+ *         .every(0.5f)
+ *         .add(DAMAGE, 4)
+ *         .grants(BURNING)
+ *         .stacks(Stacking.byTarget(2))
+ *         .cue(FLAMES)
+ *         .build();
+ * }</pre>
  */
 public final class Effect extends Definition {
     /** What the period of a suspended effect does when the effect resumes. */
     public enum Resume {
+        /** It next executes when it would have, had it not been suspended. This is the default. */
         KEEP_PHASE,
+        /** It next executes after a whole period. */
         RESTART,
+        /** It executes at once, and again after a whole period. */
         EXECUTE_AND_RESTART
     }
 
     /** What becomes of a granted ability when its effect ends or is suspended. */
     public enum Revoke {
+        /** It is revoked, and cancelled if it is running, unless something else grants it too. */
         CANCEL,
         /** It cannot be activated again, but what is running goes on. */
         LET_FINISH,
@@ -26,65 +46,16 @@ public final class Effect extends Definition {
         NEVER
     }
 
-    record GrantedAbility(Ability ability, Revoke revoke) {}
-
-    final boolean instant;
-    final @Nullable Magnitude seconds;
-    final float period;
-    final boolean executesOnApplication;
-    final Resume resume;
-    final List<Modifier> modifiers;
-    final List<Consumer<EffectContext>> executions;
-    final List<Capture> captures;
-    final TagSet assetTags;
-    final TagSet grantedTags;
-    final List<GrantedAbility> grantedAbilities;
-    final List<Tag> cues;
-    final List<TagQuery> applicationRequirements;
-    final List<TagQuery> ongoingRequirements;
-    final List<TagQuery> removalConditions;
-    final List<TagQuery> immuneToSources;
-    final List<EffectQuery> immuneToEffects;
-    final List<EffectQuery> removes;
-    final List<TagQuery> cancels;
-    final @Nullable Stacking stacking;
-    /** Whether it has a capture of its source that is not a snapshot. */
-    final boolean followsSource;
-    /** Whether code of the game's may ask for the source's tags after the application. */
-    final boolean needsSourceTags;
+    final EffectData data;
 
     private final int fingerprint;
     private final List<Definition> members;
 
-    Effect(EffectBuilder builder) {
-        super(builder.name);
-        instant = builder.instant;
-        seconds = builder.seconds;
-        period = builder.period;
-        executesOnApplication = builder.executesOnApplication;
-        resume = builder.resume;
-        modifiers = List.copyOf(builder.modifiers);
-        executions = List.copyOf(builder.executions);
-        captures = List.copyOf(builder.captures);
-        assetTags = TagSet.of(builder.assetTags);
-        grantedTags = TagSet.of(builder.grantedTags);
-        grantedAbilities = List.copyOf(builder.grantedAbilities);
-        cues = List.copyOf(builder.cues);
-        applicationRequirements = List.copyOf(builder.applicationRequirements);
-        ongoingRequirements = List.copyOf(builder.ongoingRequirements);
-        removalConditions = List.copyOf(builder.removalConditions);
-        immuneToSources = List.copyOf(builder.immuneToSources);
-        immuneToEffects = List.copyOf(builder.immuneToEffects);
-        removes = List.copyOf(builder.removes);
-        cancels = List.copyOf(builder.cancels);
-        stacking = builder.stacking;
-        followsSource = captures.stream().anyMatch(capture -> capture.ofSource && !capture.snapshot);
-        needsSourceTags = !executions.isEmpty()
-                || (seconds != null && seconds.isCustom())
-                || modifiers.stream()
-                        .anyMatch(each -> each.magnitude().isCustom() || each.attribute().distribution != null);
-        fingerprint = builder.recipe.fingerprint();
-        members = builder.recipe.members();
+    Effect(String name, EffectData data, Fingerprint options) {
+        super(name);
+        this.data = data;
+        fingerprint = options.hash();
+        members = options.members();
     }
 
     /** Starts an effect that changes base values once, and is then gone. */
@@ -92,7 +63,11 @@ public final class Effect extends Definition {
         return new EffectBuilder(name, true, null);
     }
 
-    /** Starts an effect that lasts for some seconds, to the nearest tick. */
+    /**
+     * Starts an effect that lasts for some seconds, to the nearest tick.
+     *
+     * @throws IllegalArgumentException unless the seconds are above 0
+     */
     public static EffectBuilder lasting(String name, float seconds) {
         if (!(seconds > 0)) {
             throw new IllegalArgumentException("The effect \"" + name + "\" must last over 0 seconds, or be instant");
@@ -102,7 +77,7 @@ public final class Effect extends Definition {
 
     /** Starts an effect whose seconds are worked out each time that its duration starts. */
     public static EffectBuilder lasting(String name, Magnitude seconds) {
-        return new EffectBuilder(name, false, seconds);
+        return new EffectBuilder(name, false, seconds.data);
     }
 
     /** Starts an effect that lasts until it is removed. */
@@ -118,10 +93,5 @@ public final class Effect extends Definition {
     @Override
     public List<Definition> members() {
         return members;
-    }
-
-    /** Tells whether its modifiers go into current values, and not into base values. */
-    boolean aggregates() {
-        return !instant && period == 0;
     }
 }

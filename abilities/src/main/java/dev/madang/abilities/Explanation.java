@@ -5,7 +5,8 @@ import dev.madang.world.Ref;
 import java.util.List;
 
 /**
- * How an attribute came by its current value. Its text has a line for each part.
+ * How an attribute came by its current value, from {@link AbilitySystem#explain}; for a tooltip or for debugging. Its
+ * text has a line for each part.
  *
  * @param terms the modifiers of lasting effects, oldest first
  * @param result the current value, after the bounds
@@ -18,11 +19,7 @@ public record Explanation(Attribute attribute, float base, List<Term> terms, flo
      * @param magnitude of all its stacks together
      * @param counts false while it is suspended, overridden by a newer override, or waiting behind a stronger penalty
      */
-    public record Term(Effect effect, Ref<Actor> source, Operation operation, float magnitude, boolean counts) {
-        Term ignored() {
-            return new Term(effect, source, operation, magnitude, false);
-        }
-    }
+    public record Term(Effect effect, Ref<Actor> source, Operation operation, float magnitude, boolean counts) {}
 
     @Override
     public String toString() {

@@ -6,13 +6,19 @@ import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.abilities.OwnersAndBodiesTest.Body;
+import dev.madang.abilities.internal.runtime.AvatarWatch;
+import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.net.transport.Conditions;
+import dev.madang.save.SaveFile;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,7 +125,7 @@ class AvatarTest extends InYard {
         match.step(300);
         for (World each : worlds) {
             assertThat(each.first(Body.class).cues).containsExactly("WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
-            assertThat(each.all(CueWatch.class)).isEmpty();
+            assertThat(each.all(CueTracker.class)).isEmpty();
         }
         assertThat(client.corrections()).as(client.lastCorrection()).isEqualTo(corrections);
     }
@@ -138,7 +144,7 @@ class AvatarTest extends InYard {
 
         assertThat(before.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
         assertThat(client.world().first(Body.class).cues).isEmpty();
-        assertThat(client.world().all(CueWatch.class)).isEmpty();
+        assertThat(client.world().all(CueTracker.class)).isEmpty();
     }
 
     @Test
@@ -151,5 +157,21 @@ class AvatarTest extends InYard {
         world.changeLevel(Yard.class, yard -> {});
         simulation.step(2);
         assertThat(body.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
+    }
+
+    /** The save is from when {@link AvatarWatch} was in this package, and holds one. */
+    @Test
+    void anOlderSaveStillStartsTheAbilityForTheNextPawn() throws URISyntaxException {
+        Simulation quest = Simulation.start(Quest.class, 1);
+        SaveFile.load(quest, Path.of(AvatarTest.class.getResource("aura.save").toURI()));
+        Hero hero = quest.world().first(Hero.class);
+        assertThat(hero.components(AvatarWatch.class)).hasSize(1);
+        assertThat(starts(hero.abilities)).isEqualTo(1);
+
+        hero.pawn().despawn();
+        hero.possess(quest.world().spawn(Body.class));
+        quest.step(3);
+
+        assertThat(starts(hero.abilities)).isEqualTo(2);
     }
 }

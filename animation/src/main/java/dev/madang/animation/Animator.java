@@ -1,10 +1,14 @@
 package dev.madang.animation;
 
-import static dev.madang.animation.ParameterType.BOOL;
-import static dev.madang.animation.ParameterType.FLOAT;
-import static dev.madang.animation.ParameterType.INT;
-import static dev.madang.animation.ParameterType.TRIGGER;
+import static dev.madang.animation.internal.graph.ParameterType.BOOL;
+import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
+import static dev.madang.animation.internal.graph.ParameterType.INT;
+import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
 
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.ParameterType;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.state.Name;
 import dev.madang.state.Replicated;
 import dev.madang.state.Smooth;
@@ -14,9 +18,18 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs an {@link AnimationGraph}. The game sets parameters, and after all actors have ticked each layer takes at most
- * one transition. Every client that has the actor sees its parameters. An unknown parameter, state or layer is an error
- * that lists the known ones.
+ * A component that runs an {@link AnimationGraph}. The game sets parameters as it moves the actor, and after all actors
+ * have ticked each layer takes at most one transition.
+ *
+ * <pre>{@code
+ * final Animator animator = add(new Animator(RunnerClips.GRAPH));
+ * // ...
+ * animator.setBool(RunnerClips.RUNNING, Math.abs(speed) > 0.5f);
+ * animator.setBool(RunnerClips.GROUNDED, character.isGrounded());
+ * }</pre>
+ *
+ * <p>Parameters are state, and every client that has the actor sees them. An unknown parameter, state or layer, or a
+ * parameter of another type, throws an {@link IllegalArgumentException} that says what the graph has.
  */
 public final class Animator extends Animated {
     @Replicated
@@ -35,7 +48,7 @@ public final class Animator extends Animated {
     @Smooth
     private float[] floats = {};
 
-    private transient @Nullable Values values;
+    private transient @Nullable ParameterValues values;
 
     Animator() {}
 
@@ -45,31 +58,41 @@ public final class Animator extends Animated {
         graph.layers.forEach(layer -> startWith(layer.states().get(0)));
     }
 
+    /** Returns the graph that it was made with. */
     public AnimationGraph graph() {
         return Objects.requireNonNull(graph);
     }
 
+    /** Returns a bool parameter, which is false until it is set. */
     public boolean getBool(Name parameter) {
         return valueOf(checked(parameter, BOOL)) != 0;
     }
 
+    /** Sets a bool parameter. Transitions see it once all actors have ticked. */
     public void setBool(Name parameter, boolean value) {
         store(checked(parameter, BOOL), value ? 1 : 0, 0);
     }
 
+    /** Returns an int parameter, which is 0 until it is set. */
     public int getInt(Name parameter) {
         return (int) valueOf(checked(parameter, INT));
     }
 
+    /** Sets an int parameter. Transitions see it once all actors have ticked. */
     public void setInt(Name parameter, int value) {
         store(checked(parameter, INT), value, 0);
     }
 
-    /** Returns a float parameter, which in a view is interpolated. */
+    /** Returns a float parameter, which is 0 until it is set. In a view it is interpolated. */
     public float getFloat(Name parameter) {
         return (float) valueOf(checked(parameter, FLOAT));
     }
 
+    /**
+     * Sets a float parameter, such as the speed that a blend tree follows. Other clients get it to the nearest 1/256.
+     *
+     * @throws IllegalArgumentException if the value is not finite
+     */
     public void setFloat(Name parameter, float value) {
         if (!Float.isFinite(value)) {
             throw new IllegalArgumentException("The parameter \"" + parameter + "\" must be finite, not " + value);
@@ -77,6 +100,7 @@ public final class Animator extends Animated {
         store(checked(parameter, FLOAT), 0, value);
     }
 
+    /** Tells whether a trigger has been set, and no transition has used it yet. */
     public boolean isTriggerSet(Name parameter) {
         return valueOf(checked(parameter, TRIGGER)) != 0;
     }
@@ -86,6 +110,7 @@ public final class Animator extends Animated {
         store(checked(parameter, TRIGGER), 1, 0);
     }
 
+    /** Clears a trigger, so that one which no transition could use does not fire later. */
     public void resetTrigger(Name parameter) {
         store(checked(parameter, TRIGGER), 0, 0);
     }
@@ -102,7 +127,7 @@ public final class Animator extends Animated {
 
     /** Tells whether a state is the one that its layer entered last. */
     public boolean isIn(String state) {
-        State wanted = graph().state(state);
+        GraphState wanted = graph().state(state);
         return wanted.equals(stateOf(wanted.layer()));
     }
 
@@ -127,12 +152,12 @@ public final class Animator extends Animated {
     }
 
     @Override
-    Mask maskOf(int layer) {
+    BoneMask maskOf(int layer) {
         return graph().layers.get(layer).mask();
     }
 
     @Override
-    Values values() {
+    ParameterValues values() {
         if (values == null) {
             values = this::valueOf;
         }
@@ -140,12 +165,12 @@ public final class Animator extends Animated {
     }
 
     @Override
-    void decide(long tick, Runnable touch) {
-        decideFrom(0, tick, touch);
+    void takeTransitions(long tick, Runnable touch) {
+        takeTransitionsFrom(0, tick, touch);
     }
 
     /** Every layer chooses before any trigger is cleared, so that they can share one. */
-    private void decideFrom(int layer, long tick, Runnable touch) {
+    private void takeTransitionsFrom(int layer, long tick, Runnable touch) {
         if (layer == layers()) {
             return;
         }
@@ -160,7 +185,7 @@ public final class Animator extends Animated {
         int before = current.weightAt((double) tick) < 1 ? newestBefore(newest, layer) : -1;
         Playhead fading = before < 0 ? null : playheads.get(before);
         Transition chosen = graph().layers.get(layer).choose(current, fading, values(), tick);
-        decideFrom(layer + 1, tick, touch);
+        takeTransitionsFrom(layer + 1, tick, touch);
         if (chosen != null) {
             touch.run();
             take(chosen, Objects.requireNonNullElse(chosen.from(), current.source()));
@@ -182,11 +207,11 @@ public final class Animator extends Animated {
         enter(transition.to(), (float) Math.min(seconds, Float.MAX_VALUE), transition.index(), transition.offset());
     }
 
-    private State stateOf(int layer) {
+    private GraphState stateOf(int layer) {
         int newest = newest(layer);
         return newest < 0
                 ? graph().layers.get(layer).states().get(0)
-                : (State) playheads.get(newest).source();
+                : (GraphState) playheads.get(newest).source();
     }
 
     private Name checked(Name parameter, ParameterType type) {

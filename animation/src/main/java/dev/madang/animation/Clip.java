@@ -1,5 +1,6 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the simulation knows of an animation: its length, whether it loops, and its events. It needs no keyframes or
  * images, so a server can do without. Keep it in a {@code static final} field, or in a graph that is. Immutable.
+ *
+ * <pre>{@code
+ * static final Clip RUN = Clip.looping("runner.run", 0.4f);
+ * static final Clip JUMP = Clip.once("runner.jump", 0.1f);
+ * }</pre>
  */
 public final class Clip extends Playable {
     private static final float SHORTEST = 0.001f;
@@ -46,17 +52,29 @@ public final class Clip extends Playable {
         tree = BlendTree.only(this);
     }
 
-    /** Returns a clip that holds its last frame. The name must be unique in the game. */
+    /**
+     * Returns a clip that holds its last frame. The name must be unique in the game.
+     *
+     * @throws IllegalArgumentException unless the seconds are finite and at least 0.001
+     */
     public static Clip once(String name, float seconds) {
         return new Clip(name, seconds, false, name, null, List.of());
     }
 
-    /** Returns a clip that goes round and round. The name must be unique in the game. */
+    /**
+     * Returns a clip that goes round and round. The name must be unique in the game.
+     *
+     * @throws IllegalArgumentException unless the seconds are finite and at least 0.001
+     */
     public static Clip looping(String name, float seconds) {
         return new Clip(name, seconds, true, name, null, List.of());
     }
 
-    /** Returns this clip with one more event, which a {@link ClipListener} hears. */
+    /**
+     * Returns this clip with one more event, which a {@link ClipListener} hears.
+     *
+     * @throws IllegalArgumentException if the time is outside the clip
+     */
     public Clip withEvent(float atSeconds, Name event) {
         if (!(atSeconds >= 0 && atSeconds <= seconds)) {
             throw new IllegalArgumentException("The event \"" + event + "\" is at " + atSeconds
@@ -82,10 +100,12 @@ public final class Clip extends Playable {
         return new Clip(toString(), seconds, looping, motion.get().name(), motion, events);
     }
 
+    /** Returns how long one run through it takes at a speed of 1. */
     public float seconds() {
         return seconds;
     }
 
+    /** Tells whether it starts again at its end, and does not hold its last frame. */
     public boolean isLooping() {
         return looping;
     }
@@ -120,7 +140,7 @@ public final class Clip extends Playable {
 
     /** Returns how far through this clip it is after some cycles, from 0 to 1. */
     float progressAfter(double cycles) {
-        return (float) (looping ? Math.max(0, cycles - Math.floor(cycles + Playhead.SLACK)) : Math.min(1, cycles));
+        return (float) (looping ? Math.max(0, cycles - Math.floor(cycles + Playhead.TOLERANCE)) : Math.min(1, cycles));
     }
 
     @Override
@@ -134,7 +154,7 @@ public final class Clip extends Playable {
     }
 
     @Override
-    float speed(Values values) {
+    float speed(ParameterValues values) {
         return 1;
     }
 }

@@ -1,8 +1,15 @@
 package dev.madang.animation;
 
-/** Plays one clip at a time, as the game's code says. For more than a few clips, use an {@link Animator}. */
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.ParameterValues;
+import dev.madang.animation.internal.posing.BoneMask;
+
+/**
+ * A component that plays one {@link Clip} at a time, as the game's code says; for a door or a chest, say. For more than
+ * a few clips, use an {@link Animator}.
+ */
 public final class ClipPlayer extends Animated {
-    private static final Values NO_VALUES = parameter -> 0;
+    private static final ParameterValues NO_VALUES = parameter -> 0;
 
     /** Creates a player with nothing playing. */
     public ClipPlayer() {}
@@ -17,9 +24,14 @@ public final class ClipPlayer extends Animated {
         play(clip, 0);
     }
 
-    /** Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. */
+    /**
+     * Cross-fades to the start of a clip. If that clip is playing and has not finished, it just goes on. A fade of 0.1
+     * to 0.25 seconds is usual, and 0 cuts.
+     *
+     * @throws IllegalArgumentException if the fade is negative or not finite
+     */
     public void play(Clip clip, float fadeSeconds) {
-        Checks.fromZero("A fade", fadeSeconds);
+        AnimationErrors.requireNonNegative("A fade", fadeSeconds);
         if (!clip.equals(clip()) || isFinished()) {
             enter(clip, fadeSeconds, Playhead.DIRECT, 0);
         }
@@ -41,15 +53,15 @@ public final class ClipPlayer extends Animated {
     }
 
     @Override
-    Mask maskOf(int layer) {
-        return Mask.ALL;
+    BoneMask maskOf(int layer) {
+        return BoneMask.ALL;
     }
 
     @Override
-    Values values() {
+    ParameterValues values() {
         return NO_VALUES;
     }
 
     @Override
-    void decide(long tick, Runnable touch) {}
+    void takeTransitions(long tick, Runnable touch) {}
 }

@@ -1,5 +1,8 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.graph.GraphParameters;
+import dev.madang.animation.internal.graph.ParameterType;
+import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,16 +11,16 @@ import org.jspecify.annotations.Nullable;
 /** Declares one layer of a graph. It starts in its first state. A state's name must be unique in the whole graph. */
 public sealed class LayerBuilder permits GraphBuilder {
     final String graph;
-    final Parameters parameters;
+    final GraphParameters parameters;
     final String name;
 
     private final List<StateBuilder> states = new ArrayList<>();
     private final List<TransitionBuilder> transitions = new ArrayList<>();
-    private Mask mask = Mask.ALL;
+    private BoneMask mask = BoneMask.ALL;
     private float weight = 1;
     private @Nullable Name weightParameter;
 
-    LayerBuilder(String graph, Parameters parameters, String name) {
+    LayerBuilder(String graph, GraphParameters parameters, String name) {
         this.graph = graph;
         this.parameters = parameters;
         this.name = name;
@@ -28,10 +31,16 @@ public sealed class LayerBuilder permits GraphBuilder {
         return add(name, BlendTree.EMPTY);
     }
 
+    /** Adds a state that plays a clip. One that does not loop holds its last frame until a transition is taken. */
     public final StateBuilder state(String name, Clip clip) {
         return add(name, clip.tree());
     }
 
+    /**
+     * Adds a state that plays a blend of clips.
+     *
+     * @throws IllegalArgumentException if the tree has no clips, or its parameters are not floats of this graph
+     */
     public final StateBuilder state(String name, BlendTree tree) {
         if (tree.size() == 0) {
             throw new IllegalArgumentException("The blend tree of the state \"" + name + "\" has no clips; add some");
@@ -40,26 +49,41 @@ public sealed class LayerBuilder permits GraphBuilder {
         return add(name, tree);
     }
 
-    /** Adds a way between two states of this layer. Of those from one state, the first that is open is taken. */
+    /**
+     * Adds a transition between two states of this layer. Of those from one state, the first whose conditions hold is
+     * taken.
+     */
     public final TransitionBuilder transition(String from, String to) {
         return add(new TransitionBuilder(parameters, from, to));
     }
 
-    /** Adds a way from every other state of this layer. Such ways are tried first, even during a cross-fade. */
+    /**
+     * Adds a transition from every other state of this layer. Such transitions are tried first, even during a
+     * cross-fade.
+     */
     public final TransitionBuilder transitionFromAny(String to) {
         return add(new TransitionBuilder(parameters, null, to));
     }
 
-    /** Limits this layer to some bones and all their descendants. */
+    /**
+     * Limits this layer to some bones and all their descendants, such as the spine for the upper body. By default it
+     * moves all.
+     *
+     * @throws IllegalArgumentException if no bone is named
+     */
     public final LayerBuilder mask(String... bones) {
         if (bones.length == 0) {
             throw new IllegalArgumentException("The mask of the layer \"" + name + "\" names no bones");
         }
-        mask = new Mask(List.of(bones));
+        mask = new BoneMask(List.of(bones));
         return this;
     }
 
-    /** Sets how much of this layer shows, from 0 to 1; at first, all. */
+    /**
+     * Sets how much of this layer shows. The default is 1.
+     *
+     * @throws IllegalArgumentException unless it is from 0 to 1
+     */
     public final LayerBuilder weight(float weight) {
         if (!(weight >= 0 && weight <= 1)) {
             throw new IllegalArgumentException("A layer's weight must be from 0 to 1, not " + weight);
@@ -74,19 +98,20 @@ public sealed class LayerBuilder permits GraphBuilder {
         return this;
     }
 
-    final Layer build(int index) {
+    final GraphLayer build(int index) {
         if (states.isEmpty()) {
             throw new IllegalArgumentException(
                     "The layer \"" + name + "\" of the graph \"" + graph + "\" has no states");
         }
-        List<State> built =
+        List<GraphState> built =
                 states.stream().map(state -> state.build(graph, index)).toList();
-        List<Transition> ways = new ArrayList<>();
-        transitions.forEach(way -> ways.add(way.build(ways.size(), label -> find(label, built))));
-        return new Layer(name, built, List.copyOf(ways), mask, weight, weightParameter);
+        List<Transition> builtTransitions = new ArrayList<>();
+        transitions.forEach(transition ->
+                builtTransitions.add(transition.build(builtTransitions.size(), label -> find(label, built))));
+        return new GraphLayer(name, built, List.copyOf(builtTransitions), mask, weight, weightParameter);
     }
 
-    private State find(String label, List<State> built) {
+    private GraphState find(String label, List<GraphState> built) {
         return built.stream()
                 .filter(state -> state.label.equals(label))
                 .findFirst()

@@ -1,15 +1,26 @@
 package dev.madang.animation;
 
+import dev.madang.animation.internal.posing.BoneMatchCache;
+import dev.madang.animation.internal.posing.BoneMatcher;
+import dev.madang.animation.internal.posing.PackedQuaternions;
+import dev.madang.animation.internal.posing.SkeletonLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The keyframes of one clip, as glTF defines them. It is for drawing only. Immutable; any thread. */
+/**
+ * The keyframes that draw one {@link Clip}, as glTF defines them. Most come from a model's file. It is for drawing
+ * only, and is never state. Immutable; any thread.
+ */
 public final class Motion {
     /** What a track moves. */
     public enum Property {
+        /** The bone's position in its parent's space. */
         TRANSLATION,
+        /** The bone's rotation in its parent's space, as a quaternion. */
         ROTATION,
+        /** The bone's scale along its own axes. */
         SCALE,
+        /** The weight of each morph target of the bone's mesh. */
         MORPH_WEIGHTS
     }
 
@@ -37,8 +48,10 @@ public final class Motion {
          * Copies the arrays.
          *
          * @param times seconds, in order. Keys before 0 only lead up to the pose at 0, where a clip starts.
-         * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target.
-         *     A cubic key has three such: the tangent coming in, the value, and the tangent going out.
+         * @param values for each key, x, y and z; or x, y, z and w for a rotation; or a weight for each morph target. A
+         *     cubic key has three such: the tangent coming in, the value, and the tangent going out.
+         * @throws IllegalArgumentException if there is no key, a number is not finite, a time falls, or the lengths do
+         *     not agree
          */
         public Track(int bone, Property property, Interpolation interpolation, float[] times, float[] values) {
             this.bone = bone;
@@ -60,19 +73,22 @@ public final class Motion {
             if (property == Property.ROTATION && interpolation != Interpolation.CUBIC) {
                 // Keys that were stored as bytes or shorts are only near length 1.
                 for (int at = 0; at < values.length; at += 4) {
-                    Rotations.normalize(this.values, at);
+                    PackedQuaternions.normalize(this.values, at);
                 }
             }
         }
 
+        /** Returns the index of the bone that it moves, in the skeleton that the motion was made for. */
         public int bone() {
             return bone;
         }
 
+        /** Returns what it moves of its bone. */
         public Property property() {
             return property;
         }
 
+        /** Returns how it goes from each key to the next. */
         public Interpolation interpolation() {
             return interpolation;
         }
@@ -119,7 +135,7 @@ public final class Motion {
                 }
             }
             if (cubic && property == Property.ROTATION) {
-                Rotations.normalize(out, at);
+                PackedQuaternions.normalize(out, at);
             }
         }
 
@@ -139,7 +155,7 @@ public final class Motion {
 
         private void line(int from, float t, float[] out, int at) {
             if (property == Property.ROTATION) {
-                Rotations.slerp(values, from, values, from + width, t, out, at);
+                PackedQuaternions.slerp(values, from, values, from + width, t, out, at);
                 return;
             }
             for (int i = 0; i < width; i++) {
@@ -163,7 +179,7 @@ public final class Motion {
     private final String name;
     private final List<Track> tracks;
     private final float seconds;
-    private final @Nullable Bindings bindings;
+    private final @Nullable BoneMatchCache bindings;
 
     /** Makes a motion whose tracks go by the indexes of bones alone, on whichever skeleton it is sampled for. */
     public Motion(String name, List<Track> tracks) {
@@ -175,11 +191,11 @@ public final class Motion {
      * same names. Those that it lacks are left out with a warning, and lacking all is an error.
      */
     public Motion(String name, Skeleton rig, List<Track> tracks) {
-        this(name, tracks, new Bindings(rig));
-        this.tracks.forEach(track -> placeOf(track, track.bone, rig));
+        this(name, tracks, new BoneMatchCache(rig.layout));
+        this.tracks.forEach(track -> placeOf(track, track.bone, rig.layout));
     }
 
-    private Motion(String name, List<Track> tracks, @Nullable Bindings bindings) {
+    private Motion(String name, List<Track> tracks, @Nullable BoneMatchCache bindings) {
         this.name = name;
         this.tracks = List.copyOf(tracks);
         this.bindings = bindings;
@@ -188,6 +204,7 @@ public final class Motion {
                 .reduce(0, Math::max);
     }
 
+    /** Returns the name by which a {@linkplain Clip#motion clip} finds it. */
     public String name() {
         return name;
     }
@@ -197,23 +214,24 @@ public final class Motion {
         return seconds;
     }
 
+    /** Returns its tracks in the order given. Of two that move the same thing, the later wins. */
     public List<Track> tracks() {
         return tracks;
     }
 
     /** Writes what the tracks move into the floats of a pose, and leaves the others as they are. */
-    void sample(Skeleton skeleton, float time, float[] pose) {
+    void sample(SkeletonLayout skeleton, float time, float[] pose) {
         int[] bones = bindings == null ? null : bindings.to(skeleton, this);
         for (int i = 0; i < tracks.size(); i++) {
             Track track = tracks.get(i);
             int bone = bones == null ? track.bone : bones[i];
-            if (bone != Binding.NO_BONE) {
+            if (bone != BoneMatcher.NO_BONE) {
                 track.sample(time, pose, placeOf(track, bone, skeleton));
             }
         }
     }
 
-    private int placeOf(Track track, int bone, Skeleton skeleton) {
+    private int placeOf(Track track, int bone, SkeletonLayout skeleton) {
         if (bone >= skeleton.parents.length) {
             throw new IllegalArgumentException("The motion \"" + name + "\" moves bone " + bone
                     + ", but the skeleton has " + skeleton.parents.length + " bones");
@@ -224,10 +242,10 @@ public final class Motion {
                     + skeleton.nameOf(bone) + "\"");
         }
         int offset = switch (track.property) {
-            case TRANSLATION -> Skeleton.TRANSLATION;
-            case ROTATION -> Skeleton.ROTATION;
-            case SCALE -> Skeleton.SCALE;
-            case MORPH_WEIGHTS -> Skeleton.MORPH_WEIGHTS;
+            case TRANSLATION -> SkeletonLayout.TRANSLATION;
+            case ROTATION -> SkeletonLayout.ROTATION;
+            case SCALE -> SkeletonLayout.SCALE;
+            case MORPH_WEIGHTS -> SkeletonLayout.MORPH_WEIGHTS;
         };
         return skeleton.starts[bone] + offset;
     }

@@ -1,20 +1,27 @@
 package dev.madang.animation;
 
-import static dev.madang.animation.ParameterType.BOOL;
-import static dev.madang.animation.ParameterType.FLOAT;
-import static dev.madang.animation.ParameterType.INT;
-import static dev.madang.animation.ParameterType.TRIGGER;
+import static dev.madang.animation.internal.graph.ParameterType.BOOL;
+import static dev.madang.animation.internal.graph.ParameterType.FLOAT;
+import static dev.madang.animation.internal.graph.ParameterType.INT;
+import static dev.madang.animation.internal.graph.ParameterType.TRIGGER;
 
-import dev.madang.animation.Condition.Test;
+import dev.madang.animation.internal.graph.AnimationErrors;
+import dev.madang.animation.internal.graph.Condition;
+import dev.madang.animation.internal.graph.Condition.Test;
+import dev.madang.animation.internal.graph.GraphParameters;
 import dev.madang.state.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of one transition. It needs all of its conditions, and is a cut unless it is given a fade. */
+/**
+ * The settings of one transition, from {@link LayerBuilder#transition}. It needs all of its conditions, and is a cut
+ * unless it is given a fade. A parameter that is unknown or of the wrong type, or a negative time, throws an {@link
+ * IllegalArgumentException}.
+ */
 public final class TransitionBuilder {
-    private final Parameters parameters;
+    private final GraphParameters parameters;
     private final @Nullable String from;
     private final String to;
     private final List<Condition> conditions = new ArrayList<>();
@@ -26,7 +33,7 @@ public final class TransitionBuilder {
     private Interruption interruption = Interruption.NONE;
     private boolean ordered = true;
 
-    TransitionBuilder(Parameters parameters, @Nullable String from, String to) {
+    TransitionBuilder(GraphParameters parameters, @Nullable String from, String to) {
         this.parameters = parameters;
         this.from = from;
         this.to = to;
@@ -53,10 +60,12 @@ public final class TransitionBuilder {
         return need(parameters.requireAny(parameter, FLOAT, INT), Test.BELOW, value);
     }
 
+    /** Needs an int to have a value. */
     public TransitionBuilder whenEqual(Name parameter, int value) {
         return need(parameters.require(parameter, INT), Test.EQUAL, value);
     }
 
+    /** Needs an int to have any other value than this. */
     public TransitionBuilder whenNotEqual(Name parameter, int value) {
         return need(parameters.require(parameter, INT), Test.NOT_EQUAL, value);
     }
@@ -66,13 +75,13 @@ public final class TransitionBuilder {
      * comes again in every cycle; above 1, it comes once.
      */
     public TransitionBuilder exitTime(float cycles) {
-        exitTime = Checks.fromZero("An exit time", cycles);
+        exitTime = AnimationErrors.requireNonNegative("An exit time", cycles);
         return this;
     }
 
-    /** Cross-fades for some seconds. */
+    /** Cross-fades for some seconds; 0.1 to 0.25 is usual. The default of 0 cuts. */
     public TransitionBuilder fade(float seconds) {
-        fade = Checks.fromZero("A fade", seconds);
+        fade = AnimationErrors.requireNonNegative("A fade", seconds);
         fadeInCycles = false;
         return this;
     }
@@ -86,7 +95,7 @@ public final class TransitionBuilder {
 
     /** Starts the destination part of the way through, where 1 is its whole length. */
     public TransitionBuilder offset(float cycles) {
-        offset = Checks.fromZero("An offset", cycles);
+        offset = AnimationErrors.requireNonNegative("An offset", cycles);
         return this;
     }
 
@@ -108,9 +117,9 @@ public final class TransitionBuilder {
         return this;
     }
 
-    Transition build(int index, Function<String, State> states) {
-        State source = from == null ? null : states.apply(from);
-        State destination = states.apply(to);
+    Transition build(int index, Function<String, GraphState> states) {
+        GraphState source = from == null ? null : states.apply(from);
+        GraphState destination = states.apply(to);
         if (conditions.isEmpty() && exitTime == Transition.NO_EXIT_TIME) {
             throw invalid("has neither a condition nor an exit time; for the end of a clip, add exitTime(1)");
         }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
 import dev.madang.animation.Motion.Track;
+import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -279,7 +280,7 @@ class BlendingTest extends OnStage {
         }
     }
 
-    private static Values at(Vec2 point) {
+    private static ParameterValues at(Vec2 point) {
         return parameter -> parameter.equals(X) ? point.x() : point.y();
     }
 

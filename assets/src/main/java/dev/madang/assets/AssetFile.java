@@ -1,5 +1,8 @@
 package dev.madang.assets;
 
+import dev.madang.assets.internal.files.AssetPaths;
+import dev.madang.assets.internal.files.AssetRoot;
+import dev.madang.assets.internal.files.FileStamp;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,15 +12,18 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A file among a game's {@link Assets}. It has been found, and not yet read. Immutable. */
+/**
+ * A file among a game's {@link Assets}, from {@link Assets#file(String)}. It has been found, and not yet read: give it
+ * to the {@code load} method of a kind of asset. Immutable; any thread.
+ */
 public final class AssetFile {
-    /** The most that one file may hold. */
+    /** The most that one file may hold, which is 512 MB. */
     public static final int MAX_BYTES = 512 << 20;
 
     private final Assets assets;
-    private final Root root;
+    private final AssetRoot root;
     /** Where it is below the root; for an embedded file, where its host is. */
-    private final String place;
+    private final String assetPath;
 
     private final String name;
     private final Path path;
@@ -28,26 +34,33 @@ public final class AssetFile {
 
     private AssetFile(
             Assets assets,
-            Root root,
-            String place,
+            AssetRoot root,
+            String assetPath,
             String name,
             Path path,
             byte @Nullable [] embedded,
             @Nullable Map<Path, FileStamp> opened) {
         this.assets = assets;
         this.root = root;
-        this.place = place;
+        this.assetPath = assetPath;
         this.name = name;
         this.path = path;
         this.embedded = embedded;
         this.opened = opened;
     }
 
-    static AssetFile find(Assets assets, Root root, String place) {
-        return new AssetFile(assets, root, place, root.nameOf(place), root.find(place), null, null);
+    static AssetFile find(Assets assets, AssetRoot root, String assetPath) {
+        return new AssetFile(
+                assets,
+                root,
+                assetPath,
+                root.nameOf(assetPath),
+                AssetError.fromLookup(() -> root.find(assetPath)),
+                null,
+                null);
     }
 
-    /** Returns the name that errors give: its place below the asset root, or the path of a user's own file. */
+    /** Returns the name that errors give: its path below the asset root, or the path of a user's own file. */
     public String name() {
         return name;
     }
@@ -59,8 +72,9 @@ public final class AssetFile {
      */
     public AssetFile resolve(String reference) {
         try {
-            AssetFile target = find(assets, root, Places.resolve(place, reference));
-            return opened == null ? target : target.noting(opened);
+            AssetFile target =
+                    find(assets, root, AssetError.fromLookup(() -> AssetPaths.resolve(assetPath, reference)));
+            return opened == null ? target : target.recordingSources(opened);
         } catch (AssetError e) {
             throw error("it refers to " + e.getMessage(), e);
         }
@@ -68,7 +82,7 @@ public final class AssetFile {
 
     /** Treats bytes from inside this file, such as a model's image, as a file of their own. They are not copied. */
     public AssetFile embed(String label, byte[] content) {
-        return new AssetFile(assets, root, place, name + " (" + label + ")", path, content, null);
+        return new AssetFile(assets, root, assetPath, name + " (" + label + ")", path, content, null);
     }
 
     /** Starts to read it in the background, unless this reader already has. */
@@ -87,7 +101,11 @@ public final class AssetFile {
         }
     }
 
-    /** Reads it whole. Do not change the array. */
+    /**
+     * Reads it whole. Do not change the array.
+     *
+     * @throws AssetError if it cannot be read, or is over {@link #MAX_BYTES}
+     */
     public byte[] bytes() {
         if (embedded != null) {
             return embedded;
@@ -100,7 +118,11 @@ public final class AssetFile {
         }
     }
 
-    /** Opens it, to be read a part at a time. */
+    /**
+     * Opens it, to be read a part at a time. The caller closes it.
+     *
+     * @throws AssetError if it cannot be opened, or is over {@link #MAX_BYTES}
+     */
     public InputStream stream() {
         if (embedded != null) {
             return new ByteArrayInputStream(embedded);
@@ -118,6 +140,7 @@ public final class AssetFile {
         return new AssetError(name, problem);
     }
 
+    /** Returns an error that names this file and keeps the exception behind it, for a reader to throw. */
     public AssetError error(String problem, Throwable cause) {
         return new AssetError(name, problem, cause);
     }
@@ -143,12 +166,12 @@ public final class AssetFile {
     }
 
     AssetFile keptBy(Assets keeper) {
-        return new AssetFile(keeper, root, place, name, path, embedded, null);
+        return new AssetFile(keeper, root, assetPath, name, path, embedded, null);
     }
 
     /** Returns the same file, which notes in a map each time that it, or one that it refers to, is opened. */
-    AssetFile noting(Map<Path, FileStamp> sources) {
-        return new AssetFile(assets, root, place, name, path, embedded, sources);
+    AssetFile recordingSources(Map<Path, FileStamp> sources) {
+        return new AssetFile(assets, root, assetPath, name, path, embedded, sources);
     }
 
     private void requireSmallEnough() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.madang.assets.internal.files.AssetRoots;
 import dev.madang.assets.model.Texture;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -32,7 +33,7 @@ class AssetsTest {
     Path home;
 
     private final Queue<Runnable> background = new ArrayDeque<>();
-    private final Assets assets = new Assets(() -> Roots.folder(home.resolve("game")), background::add);
+    private final Assets assets = new Assets(() -> AssetRoots.folder(home.resolve("game")), background::add);
     private final List<String> reads = new ArrayList<>();
 
     /** Reads text, and follows text that starts with an arrow to another file. */

@@ -1,6 +1,7 @@
 package dev.madang.assets.model;
 
 import dev.madang.state.Definition;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,23 +9,26 @@ import org.jspecify.annotations.Nullable;
  * with a name that is unique in the game. Immutable.
  */
 public final class Look extends Definition {
-    private final @Nullable Mesh mesh;
+    private final @Nullable Supplier<Mesh> mesh;
     private final @Nullable Material material;
     private final @Nullable String modelFile;
 
-    private Look(String name, @Nullable Mesh mesh, @Nullable Material material, @Nullable String modelFile) {
+    private Look(String name, @Nullable Supplier<Mesh> mesh, @Nullable Material material, @Nullable String modelFile) {
         super(name);
         this.mesh = mesh;
         this.material = material;
         this.modelFile = modelFile;
     }
 
+    /** Declares a look of a mesh that the code has built. */
     public static Look of(String name, Mesh mesh, Material material) {
-        return new Look(name, mesh, material, null);
+        return new Look(name, () -> mesh, material, null);
     }
 
+    /** Declares a look of a built-in shape, such as a cube. The actor's or the component's scale sizes it. */
     public static Look of(String name, Primitive primitive, Material material) {
-        return of(name, primitive.mesh(), material);
+        // The mesh is built when it is first drawn, which on a server is never.
+        return new Look(name, primitive::mesh, material, null);
     }
 
     /** Names a glTF file among the views' assets. A server never reads it. */
@@ -32,17 +36,17 @@ public final class Look extends Definition {
         return new Look(name, null, null, file);
     }
 
-    /** Returns null for a model. */
+    /** Returns its mesh, or null if it is a model. */
     public @Nullable Mesh mesh() {
-        return mesh;
+        return mesh == null ? null : mesh.get();
     }
 
-    /** Returns null for a model. */
+    /** Returns its mesh's material, or null if it is a model. */
     public @Nullable Material material() {
         return material;
     }
 
-    /** Returns null for a mesh. */
+    /** Returns the name of its glTF file, or null if it is a mesh. */
     public @Nullable String modelFile() {
         return modelFile;
     }

@@ -8,6 +8,7 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.internal.gltf.Gltf;
+import dev.madang.assets.internal.meshes.RestVertices;
 import dev.madang.assets.model.Model.Part;
 import dev.madang.internal.math.Hashing;
 import dev.madang.math.Quat;
@@ -29,8 +30,19 @@ import org.jspecify.annotations.Nullable;
  * final} field. Each peer then reads its own copy of the file, only the name crosses the network, and a client with
  * other triangles or markers is refused. It needs none of the file's images. Any thread.
  *
- * <p>After the file is reloaded it gives the new shape and markers, so ask for them as a level is built. A shape that it
- * has given never changes.
+ * <p>After the file is reloaded it gives the new shape and markers, so ask for them as a level is built. A shape that
+ * it has given never changes.
+ *
+ * <pre>{@code
+ * static final Scenery SCENERY =
+ *         Scenery.read("arena.courtyard", Assets.beside(Courtyard.class).file("courtyard-solid.glb"));
+ * // ...
+ * add(new Collider(SCENERY.shape()));
+ * // ...
+ * for (Marker marker : SCENERY.markers("crate_")) {
+ *     world().spawn(Crate.class).standOn(marker);
+ * }
+ * }</pre>
  */
 public final class Scenery extends Definition {
     /** The most solid triangles that a scene may have, counting a mesh once for each node that shows it. */
@@ -65,6 +77,7 @@ public final class Scenery extends Definition {
      * Reads a file now, with every triangle solid where it is at rest.
      *
      * @param name unique in the game; saves refer to it
+     * @throws AssetError if it cannot be read, or has no solid triangle or over {@link #MAX_TRIANGLES}
      */
     public static Scenery read(String name, AssetFile file) {
         return read(name, file, node -> true);
@@ -80,6 +93,7 @@ public final class Scenery extends Definition {
         return Shape.mesh(latest().triangles);
     }
 
+    /** Returns the file that it is read from. */
     public AssetFile file() {
         return file;
     }
@@ -89,7 +103,11 @@ public final class Scenery extends Definition {
         return Model.load(assets.adopt(file));
     }
 
-    /** Returns the first node with a name, and lists the known ones if there is none. */
+    /**
+     * Returns the first node with a name.
+     *
+     * @throws AssetError if there is none; it lists the known names
+     */
     public Marker marker(String name) {
         List<Marker> markers = latest().markers;
         for (Marker marker : markers) {
@@ -170,14 +188,14 @@ public final class Scenery extends Definition {
         if (count == 0 || count > MAX_TRIANGLES) {
             throw file.error("it has " + count + " solid triangles, and a level needs from 1 to " + MAX_TRIANGLES);
         }
-        Placer placer = new Placer(model.skeleton());
+        RestVertices restVertices = new RestVertices(model.skeleton());
         List<Vec3> vertices = new ArrayList<>();
         IntArrayList corners = new IntArrayList();
         for (Part part : parts) {
             for (IntBuffer indices = part.mesh().indices(); indices.hasRemaining(); ) {
                 corners.add(vertices.size() + indices.get());
             }
-            float[] positions = placer.positions(part);
+            float[] positions = restVertices.positions(part);
             for (int at = 0; at < positions.length; at += 3) {
                 vertices.add(new Vec3(positions[at], positions[at + 1], positions[at + 2]));
             }
@@ -204,7 +222,7 @@ public final class Scenery extends Definition {
 
     private static List<Marker> markersOf(Skeleton skeleton) {
         Pose pose = new Pose(skeleton);
-        float[] matrix = new float[Placer.MATRIX];
+        float[] matrix = new float[RestVertices.MATRIX];
         List<Marker> markers = new ArrayList<>();
         for (int bone = 0; bone < skeleton.bones().size(); bone++) {
             pose.matrix(bone, matrix, 0);

@@ -10,16 +10,8 @@ import dev.madang.math.Vec2;
  * @param flipDiagonal swaps the bottom left and top right corners, before the other two flips
  */
 public record PlacedTile(Tile tile, Vec2 center, Vec2 size, boolean flipX, boolean flipY, boolean flipDiagonal) {
+    /** Tells whether it has any of the three flips. Tiled turns a tile by combining them. */
     public boolean isFlipped() {
         return flipX || flipY || flipDiagonal;
-    }
-
-    /** Takes a point of one of the tile's shapes to where it is here, measured as {@link #center} is. */
-    Vec2 place(Vec2 inTile) {
-        float across = inTile.x() / tile.size().x();
-        float up = inTile.y() / tile.size().y();
-        float x = (flipDiagonal ? -up : across) * size.x();
-        float y = (flipDiagonal ? -across : up) * size.y();
-        return center.plus(new Vec2(flipX ? -x : x, flipY ? -y : y));
     }
 }

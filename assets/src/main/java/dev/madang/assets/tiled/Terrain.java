@@ -1,5 +1,6 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.internal.level.SolidShape;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Collider;
@@ -8,7 +9,10 @@ import dev.madang.physics.Shape;
 import dev.madang.world.Actor;
 import java.util.List;
 
-/** One static piece of what is solid in a map. Clients get it as they do any actor. */
+/**
+ * One static piece of what is solid in a map, which {@link TiledMap#spawnInto} spawns. Test for this class to tell that
+ * something has hit the level. Clients get it as they do any actor.
+ */
 public final class Terrain extends Actor {
     /** A hull must be known to every peer by name, so each slope is this one right triangle, turned and stretched. */
     static final ConvexHull WEDGE = ConvexHull.of(
@@ -25,22 +29,23 @@ public final class Terrain extends Actor {
 
     Terrain() {}
 
+    /** Returns its collider, as to change its layer or its friction after the map is spawned. */
     public Collider collider() {
         return collider;
     }
 
-    void become(Piece piece) {
-        Vec2 size = piece.size();
+    void setShape(SolidShape solid) {
+        Vec2 size = solid.size();
         setOwner(null);
-        transform().setPosition(piece.place());
-        transform().setAngle(piece.angle());
+        transform().setPosition(solid.position());
+        transform().setAngle(solid.angle());
         collider.setShape(
-                switch (piece.form()) {
+                switch (solid.form()) {
                     case BOX -> Shape.rectangle(size);
                     case CIRCLE -> Shape.circle(size.x() / 2);
                     case WEDGE -> Shape.hull(WEDGE);
                 });
-        if (piece.form() == Piece.Form.WEDGE) {
+        if (solid.form() == SolidShape.Form.WEDGE) {
             transform().setScale(size.withZ(size.x() + size.y()));
         }
     }

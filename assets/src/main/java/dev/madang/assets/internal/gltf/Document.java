@@ -1,11 +1,8 @@
 package dev.madang.assets.internal.gltf;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.assets.AssetFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -17,25 +14,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param binary the buffer inside a {@code .glb}
  */
-record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits limits) {
+record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, ModelBudget budget) {
     private static final int GLB_MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER = 12;
     private static final int CHUNK_HEADER = 8;
 
-    private static final ObjectMapper PARSER = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(AssetFile.MAX_BYTES)
-                    .maxTokenCount(Limits.JSON_TOKENS)
-                    .maxNestingDepth(Limits.JSON_NESTING)
-                    .build())
-            .build());
-
     /** Tells the two forms apart by their content, whatever the file's name. */
     static Document read(AssetFile file) {
         ByteBuffer bytes = ByteBuffer.wrap(file.bytes()).order(ByteOrder.LITTLE_ENDIAN);
-        Limits limits = new Limits(bytes.limit());
+        ModelBudget budget = new ModelBudget(bytes.limit());
         if (!bytes.hasRemaining()) {
             throw file.error("it is empty");
         }
@@ -51,7 +40,7 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
         }
         Json root = parse(file, json);
         checkVersion(root.get("asset"));
-        return new Document(file, root, binary, limits);
+        return new Document(file, root, binary, budget);
     }
 
     Json list(String name) {
@@ -97,7 +86,7 @@ record Document(AssetFile file, Json root, @Nullable ByteBuffer binary, Limits l
 
     private static Json parse(AssetFile file, ByteBuffer json) {
         try {
-            return new Json(file, PARSER.readTree(json.array(), json.arrayOffset(), json.limit()));
+            return new Json(file, JsonTrees.parse(json));
         } catch (StreamConstraintsException e) {
             throw file.error(
                     "its JSON is past a limit: " + e.getOriginalMessage().replaceAll(", from `.*`", ""), e);
