@@ -348,6 +348,11 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         }
 
         @Override
+        public void noteTryWithAvatar(AbilitySystem system, Ability ability) {
+            AvatarWatch.noteTry(system, ability);
+        }
+
+        @Override
         public EffectContext contextOf(EffectEvaluation evaluation) {
             return new EffectContext(evaluation);
         }

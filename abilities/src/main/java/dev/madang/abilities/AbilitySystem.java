@@ -4,7 +4,6 @@ import dev.madang.abilities.internal.runtime.Abilities;
 import dev.madang.abilities.internal.runtime.AbilityScheduler;
 import dev.madang.abilities.internal.runtime.AttributeValue;
 import dev.madang.abilities.internal.runtime.Attributes;
-import dev.madang.abilities.internal.runtime.AvatarWatch;
 import dev.madang.abilities.internal.runtime.Cues;
 import dev.madang.abilities.internal.runtime.DerivedState;
 import dev.madang.abilities.internal.runtime.EffectSpecs;

@@ -6,7 +6,6 @@ import static dev.madang.abilities.Yard.STATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.abilities.OwnersAndBodiesTest.Body;
-import dev.madang.abilities.internal.runtime.AvatarWatch;
 import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.net.transport.Conditions;
 import dev.madang.save.SaveFile;
@@ -159,7 +158,7 @@ class AvatarTest extends InYard {
         assertThat(body.cues).containsExactly("ON_ACTIVE at 0.0", "WHILE_ACTIVE at 0.0", "REMOVED at 0.0");
     }
 
-    /** The save is from when {@link AvatarWatch} was in this package, and holds one. */
+    /** The save was written by an earlier build, and holds an {@link AvatarWatch}. */
     @Test
     void anOlderSaveStillStartsTheAbilityForTheNextPawn() throws URISyntaxException {
         Simulation quest = Simulation.start(Quest.class, 1);

@@ -33,4 +33,7 @@ public interface AbilitiesBridge {
 
     /** Wraps an evaluation in the type that a game's code gets. */
     EffectContext contextOf(EffectEvaluation evaluation);
+
+    /** Notes that an ability is being tried with the avatar of the moment, so that another avatar starts it anew. */
+    void noteTryWithAvatar(AbilitySystem system, Ability ability);
 }

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
  * belongs to no other game is part of it too, since a map may be all that names the prefab. Immutable.
  */
 public final class Registry {
-    static final String PATH = "META-INF/madang/registry";
+    public static final String PATH = "META-INF/madang/registry";
 
     private static final ClassValue<Registry> BY_MEMBER = new ClassValue<>() {
         @Override

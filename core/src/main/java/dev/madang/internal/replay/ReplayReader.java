@@ -220,8 +220,8 @@ final class ReplayReader implements AutoCloseable {
     private void endAt(long step, ChecksumError damage) {
         length = step;
         failure = null;
-        stepBlocks.tailMap(step, true).clear();
-        keyframes.tailMap(step, false).clear();
+        stepBlocks.keySet().removeIf(key -> key >= step);
+        keyframes.keySet().removeIf(key -> key > step);
         notes.accept("it is damaged at byte " + damage.position() + ", and ends there, after " + step + " ticks");
     }
 }

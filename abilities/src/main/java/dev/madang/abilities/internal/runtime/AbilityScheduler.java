@@ -75,7 +75,7 @@ public final class AbilityScheduler implements Subsystem {
     }
 
     /** Returns that of a system's world. */
-    static AbilityScheduler of(AbilitySystem system) {
+    public static AbilityScheduler of(AbilitySystem system) {
         return SystemState.of(system).scheduler();
     }
 
@@ -138,7 +138,7 @@ public final class AbilityScheduler implements Subsystem {
     }
 
     /** A client that only leans on an actor does not get its effects, and so cannot simulate them. */
-    boolean simulates(AbilitySystem system) {
+    public boolean simulates(AbilitySystem system) {
         Actor actor = system.actor();
         return actor.isAlive()
                 && !host.isPresenting()

@@ -1,6 +1,7 @@
 package dev.madang.abilities.internal.runtime;
 
 import dev.madang.abilities.Operation;
+import dev.madang.internal.math.Elementary;
 
 /** The arithmetic of each {@link Operation}. */
 final class Operations {
@@ -14,7 +15,7 @@ final class Operations {
         return switch (operation) {
             case ADD, ADD_FINAL -> magnitude * stacks;
             case MULTIPLY, DIVIDE -> 1 + (magnitude - 1) * stacks;
-            case COMPOUND -> (float) StrictMath.pow(magnitude, stacks);
+            case COMPOUND -> (float) Elementary.powWhole(magnitude, stacks);
             case OVERRIDE -> magnitude;
         };
     }

@@ -5,6 +5,7 @@ import dev.madang.abilities.AbilitySystem;
 import dev.madang.abilities.Activation;
 import dev.madang.abilities.GameplayEvent;
 import dev.madang.abilities.Tag;
+import dev.madang.abilities.internal.AbilitiesBridge;
 import dev.madang.abilities.internal.definitions.AbilityData;
 import dev.madang.abilities.internal.tags.TagQueries;
 import java.util.List;
@@ -93,9 +94,9 @@ public final class Triggers {
     }
 
     /** Starts an ability whose tag is present. One effect may bring both, and that is one start. */
-    static void granted(AbilitySystem system, Ability ability) {
+    public static void granted(AbilitySystem system, Ability ability) {
         if (TagQueries.anyMatches(AbilityData.of(ability).presentTriggers(), system) && !system.isActive(ability)) {
-            AvatarWatch.noteTry(system, ability);
+            AbilitiesBridge.INSTANCE.noteTryWithAvatar(system, ability);
             Abilities.activate(system, ability, null, true);
         }
     }

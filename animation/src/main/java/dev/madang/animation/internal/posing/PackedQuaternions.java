@@ -1,5 +1,7 @@
 package dev.madang.animation.internal.posing;
 
+import dev.madang.internal.math.Elementary;
+
 /** Arithmetic on quaternions that lie in arrays as x, y, z and w, which allocates nothing. */
 public final class PackedQuaternions {
     /** Between rotations this close, a straight line is within a float's precision of the arc. */
@@ -26,9 +28,9 @@ public final class PackedQuaternions {
         float toShare = t;
         if (Math.abs(dot) < NEARLY_EQUAL) {
             // Normalising takes the place of dividing by the angle's sine.
-            double angle = StrictMath.acos(Math.abs(dot));
-            fromShare = (float) StrictMath.sin(angle * fromShare);
-            toShare = (float) StrictMath.sin(angle * toShare);
+            double angle = Elementary.acos(Math.abs(dot));
+            fromShare = (float) Elementary.sin(angle * fromShare);
+            toShare = (float) Elementary.sin(angle * toShare);
         }
         for (int i = 0; i < 4; i++) {
             out[at + i] = from[fromAt + i] * fromShare + to[toAt + i] * (dot < 0 ? -toShare : toShare);

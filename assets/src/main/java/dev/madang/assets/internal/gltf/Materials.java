@@ -5,6 +5,7 @@ import dev.madang.assets.model.Material.Blend;
 import dev.madang.assets.model.Srgb;
 import dev.madang.assets.model.Texture;
 import dev.madang.assets.model.Texture.Wrap;
+import dev.madang.internal.math.Elementary;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import java.util.LinkedHashMap;
@@ -145,7 +146,7 @@ final class Materials {
                 wrapOf(sampler.get("wrapT")),
                 sampler.get("magFilter").whole(0) != NEAREST,
                 new Vec2(scale[0], scale[1]),
-                (float) (Math.toDegrees(transform.get("rotation").number(0)) % 360),
+                (float) (transform.get("rotation").number(0) * Elementary.DEGREES_PER_RADIAN % 360),
                 new Vec2(offset[0], offset[1]),
                 uvSet(map) == secondUv);
     }

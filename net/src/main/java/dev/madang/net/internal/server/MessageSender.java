@@ -45,7 +45,8 @@ final class MessageSender {
         }
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {
             Recipient recipient = Recipient.of(catalog, outgoing.record(), playerId);
-            message = message.with(new Message.Target(recipient, Records.project(catalog, outgoing.record(), recipient)));
+            message =
+                    message.with(new Message.Target(recipient, Records.project(catalog, outgoing.record(), recipient)));
         }
         if (datagrams && !message.handler().reliable()) {
             channel.send(message, classes);

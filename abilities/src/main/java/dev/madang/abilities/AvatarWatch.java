@@ -1,12 +1,13 @@
-package dev.madang.abilities.internal.runtime;
+package dev.madang.abilities;
 
-import dev.madang.abilities.Ability;
-import dev.madang.abilities.AbilitySystem;
 import dev.madang.abilities.internal.definitions.AbilityData;
+import dev.madang.abilities.internal.runtime.Abilities;
+import dev.madang.abilities.internal.runtime.AbilityScheduler;
+import dev.madang.abilities.internal.runtime.ActivationState;
+import dev.madang.abilities.internal.runtime.Triggers;
 import dev.madang.abilities.internal.tags.TagQueries;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
-import dev.madang.state.Renamed;
 import dev.madang.state.Replicated;
 import dev.madang.state.StateMap;
 import dev.madang.world.Actor;
@@ -19,8 +20,7 @@ import java.util.List;
  * present and the avatar is, or is about to be, another actor, so no other system pays for a tick.
  */
 @Predicted
-@Renamed("dev.madang.abilities.AvatarWatch")
-public final class AvatarWatch extends Component {
+final class AvatarWatch extends Component {
     /** The avatar that each ability was last tried with, which is empty if there was none. */
     @Replicated(to = Audience.OWNER)
     final StateMap<Ability, Ref<Actor>> triedWith = new StateMap<>();
@@ -33,7 +33,7 @@ public final class AvatarWatch extends Component {
     }
 
     /** Call it before another avatar is named. */
-    public static void expectChange(AbilitySystem system) {
+    static void expectChange(AbilitySystem system) {
         for (Ability ability : system.abilities()) {
             if (shouldBeRunning(system, ability)) {
                 of(system).triedWith.putIfAbsent(ability, Ref.to(system.findAvatar()));
