@@ -12,6 +12,8 @@ import dev.madang.state.Replicated;
  * static final class Health extends Component {
  *     @Replicated
  *     int points = 100;
+ *     // ...
+ * }
  * }</pre>
  *
  * <p>Its fields are state, by the same rules as an actor's, and so is whether the actor has it. Besides any

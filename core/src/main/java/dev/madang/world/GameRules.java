@@ -13,6 +13,8 @@ import java.util.List;
  *     protected void onJoin(Player player) {
  *         player.possess(world().spawn(Miner.class));
  *     }
+ *     // ...
+ * }
  * }</pre>
  *
  * @param <P> the class that stands for a player: {@link Player}, or a subclass with a score and the like

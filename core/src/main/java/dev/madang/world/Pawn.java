@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  *     protected void control(Controls input) {
  *         transform().translate(input.move().clampLength(1).times(5 * deltaTime()));
  *     }
+ *     // ...
+ * }
  * }</pre>
  *
  * @param <I> a record of all that a player can ask of it in one tick

@@ -7,6 +7,8 @@ package dev.madang.world;
  * <pre>{@code
  * if (nextRockfall.isOver(world())) {
  *     nextRockfall = world().timer(10);
+ *     dropBoulder();
+ * }
  * }</pre>
  *
  * @param endTick the first {@link World#tick} in which it is over

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  *     Actor struck = overlap.other().actor();
  *     if (struck instanceof Wall) {
  *         burst();
+ *     }
+ *     // ...
+ * }
  * }</pre>
  *
  * <p>A <i>collision</i> needs two solid colliders, and a dynamic body behind one of them. A <i>trigger</i> event needs one

@@ -1,5 +1,7 @@
 package dev.madang.internal.seating;
 
+import java.util.stream.LongStream;
+
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
@@ -89,8 +91,7 @@ final class AbsentPlayers {
     }
 
     private Stream<Player> players() {
-        return claims.keySet().stream()
-                .map(actors::findActor)
+        return LongStream.of(claims.keySet().toLongArray()).mapToObj(actors::findActor)
                 .filter(Player.class::isInstance)
                 .map(Player.class::cast);
     }
