@@ -1,5 +1,7 @@
 package dev.madang.state;
 
+import dev.madang.internal.collections.TrackedList;
+
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,10 +11,11 @@ import java.util.RandomAccess;
 
 /**
  * The list that can be state; use it where you would use an {@code ArrayList}. Its elements are of any type that a
- * field may hold, and a null throws a {@link NullPointerException}. Use it on the world's thread.
+ * field may hold, and a null throws a {@link NullPointerException}. However long it is, a tick, the history and the network pay only for its edits, unless the elements
+ * hold arrays or collections of their own. Use it on the world's thread.
  */
 public final class StateList<E> extends AbstractList<E> implements RandomAccess {
-    private final List<E> elements = new ArrayList<>();
+    final TrackedList<E> elements = new TrackedList<>();
 
     /** Creates an empty list. */
     public StateList() {}
@@ -52,7 +55,7 @@ public final class StateList<E> extends AbstractList<E> implements RandomAccess 
     @Override
     protected void removeRange(int from, int to) {
         modCount++;
-        elements.subList(from, to).clear();
+        elements.removeRange(from, to);
     }
 
     private E present(E element) {

@@ -1,5 +1,10 @@
 package dev.madang.state;
 
+import java.util.List;
+import dev.madang.internal.collections.TrackedMap;
+import java.util.Iterator;
+import java.util.AbstractSet;
+
 import java.util.AbstractMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,10 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The map that can be state. It holds no nulls, and iterates in the order of insertion, which is the same on every peer
- * and after a restore. Use it on the world's thread.
+ * and after a restore. However large it is, a tick, the history and the network pay only for its edits, unless its keys
+ * or values hold arrays or collections of their own. Use it on the world's thread.
  */
 public final class StateMap<K, V> extends AbstractMap<K, V> {
-    private final Map<K, V> entries = new LinkedHashMap<>();
+    final TrackedMap<K, V> entries = new TrackedMap<>();
 
     /** Creates an empty map. */
     public StateMap() {}
@@ -24,7 +30,7 @@ public final class StateMap<K, V> extends AbstractMap<K, V> {
 
     @Override
     public boolean containsKey(Object key) {
-        return entries.containsKey(key);
+        return entries.get(key) != null;
     }
 
     @Override
@@ -40,7 +46,53 @@ public final class StateMap<K, V> extends AbstractMap<K, V> {
     }
 
     @Override
+    public int size() {
+        return entries.size();
+    }
+
+    @Override
+    public void clear() {
+        entries.setAll(List.of());
+    }
+
+    @Override
+    public Set<K> keySet() {
+        Set<K> keys = super.keySet();
+        return new AbstractSet<>() {
+            @Override
+            public Iterator<K> iterator() {
+                return keys.iterator();
+            }
+
+            @Override
+            public int size() {
+                return entries.size();
+            }
+
+            @Override
+            public boolean contains(Object key) {
+                return containsKey(key);
+            }
+
+            @Override
+            public boolean remove(Object key) {
+                return entries.remove(key) != null;
+            }
+        };
+    }
+
+    @Override
     public Set<Entry<K, V>> entrySet() {
-        return entries.entrySet();
+        return new AbstractSet<>() {
+            @Override
+            public Iterator<Entry<K, V>> iterator() {
+                return entries.iterator();
+            }
+
+            @Override
+            public int size() {
+                return entries.size();
+            }
+        };
     }
 }

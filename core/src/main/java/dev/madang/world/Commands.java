@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.capture.Overwrite;
 import dev.madang.internal.history.History;
@@ -145,7 +147,7 @@ public final class Commands extends Service {
         return actor == null || !actor.isAlive() ? Records.NONE : actor.record;
     }
 
-    private static StoredRecord stored(int[] record) {
-        return new StoredRecord(Records.copy(record));
+    private StoredRecord stored(int[] record) {
+return new StoredRecord(Records.flatten(entry.kernel().catalog, record, Recipient.SERVER));
     }
 }

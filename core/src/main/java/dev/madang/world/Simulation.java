@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.kernel.Kernel;
@@ -115,11 +117,11 @@ public final class Simulation {
     /** Returns a hash of all state, which is the same on every JVM and CPU. */
     public long stateHash() {
         requireIdle("hash");
-        kernel.recorder.settleAll();
+        kernel.recorder.settleEvery();
         long hash = kernel.globals.state().hash();
         ActorList all = kernel.actors.all();
         for (int i = 0; i < all.size(); i++) {
-            hash += Records.hash(all.get(i).record);
+            hash += Records.hash(Records.flatten(kernel.catalog, all.get(i).record, Recipient.SERVER));
         }
         return hash;
     }

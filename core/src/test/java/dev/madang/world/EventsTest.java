@@ -69,7 +69,7 @@ class EventsTest {
 
         assertThat(order).containsExactly(first, second, third);
         assertThat(ear.heard).isEqualTo(2);
-        Engine.of(simulation).state().checkUnmarkedWrites();
+        assertThat(UnseenWrites.in(simulation)).isEmpty();
     }
 
     @Test

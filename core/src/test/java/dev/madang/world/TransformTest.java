@@ -63,7 +63,7 @@ class TransformTest {
         assertThat(plain.count).isEqualTo(7);
         assertThat(plain.transform().position()).isEqualTo(new Vec3(4, -8, 1));
         assertThat(plain.transform().scale()).isEqualTo(new Vec3(5, 1, 3));
-        Engine.of(simulation).state().checkUnmarkedWrites();
+        assertThat(UnseenWrites.in(simulation)).isEmpty();
     }
 
     @Test
@@ -142,7 +142,7 @@ class TransformTest {
 
         assertThat(simulation.stateHash()).isEqualTo(hash);
         assertThat(parent.transform().xy()).isEqualTo(new Vec2(4, 0));
-        Engine.of(simulation).state().checkUnmarkedWrites();
+        assertThat(UnseenWrites.in(simulation)).isEmpty();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package dev.madang.processor;
 
+import javax.lang.model.type.ArrayType;
+
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -66,7 +68,9 @@ final class CodecSource {
             throws NotState {
         String name = field.getSimpleName().toString();
         String label = type.getSimpleName() + "." + name;
-        ValueCodecSource.Slot slot = values.slot(field.asType(), field);
+        ValueCodecSource.Slot slot = smooth && field.asType() instanceof ArrayType array
+                ? values.smoothArray(array)
+                : values.slot(field.asType(), field);
         formerNames.addField(field);
         fields.add(CodeBlock.of(
                 "new $T($S, $L, $L, $L, $L, $L, $L)",
@@ -81,12 +85,13 @@ final class CodecSource {
 
         CodeBlock value = valueOf(field);
         capture.addStatement(slot.write(value, label));
+        CodeBlock read = model.isContainer(field.asType()) ? slot.readReplacing(value) : slot.read();
         if (field.getModifiers().contains(FINAL)) {
-            refill(field.asType(), value, slot.read(), label);
+            refill(field.asType(), value, read, label);
         } else if (field.getModifiers().contains(PRIVATE)) {
-            restore.addStatement("$N.set$L(object, $L)", handleOf(field), accessorSuffix(field), slot.read());
+            restore.addStatement("$N.set$L(object, $L)", handleOf(field), accessorSuffix(field), read);
         } else {
-            restore.addStatement("$L = $L", value, slot.read());
+            restore.addStatement("$L = $L", value, read);
         }
     }
 
@@ -201,8 +206,7 @@ final class CodecSource {
         if (container.getKind() == TypeKind.ARRAY) {
             restore.addStatement("$T.refill($L, $L, $S)", Names.VALUE_CODECS, value, read, label);
         } else {
-            restore.addStatement("$L.clear()", value);
-            restore.addStatement("$L.$L($L)", value, model.is(container, Names.STATE_MAP) ? "putAll" : "addAll", read);
+            restore.addStatement("$T.refill($L, $L)", Names.VALUE_CODECS, value, read);
         }
     }
 

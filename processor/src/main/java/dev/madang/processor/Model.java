@@ -1,5 +1,7 @@
 package dev.madang.processor;
 
+import javax.lang.model.type.TypeKind;
+
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
@@ -47,6 +49,11 @@ final class Model {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .anyMatch(field -> field.getModifiers().contains(Modifier.STATIC)
                         && Names.ASSET_TYPES.matcher(field.asType().toString()).find());
+    }
+
+    /** Tells whether a type is an array or one of the collections that can be state. */
+    boolean isContainer(TypeMirror type) {
+        return type.getKind() == TypeKind.ARRAY || is(type, Names.STATE_LIST) || is(type, Names.STATE_MAP) || is(type, Names.STATE_GRID);
     }
 
     /** Tells whether a type is, extends or implements the one named. */

@@ -24,6 +24,7 @@ final class Names {
     static final String STATE_LIST = "dev.madang.state.StateList";
     static final String STATE_MAP = "dev.madang.state.StateMap";
 
+    static final String STATE_GRID = "dev.madang.state.StateGrid";
     static final String REPLICATED = "dev.madang.state.Replicated";
     static final String SERVER_ONLY = "dev.madang.state.ServerOnly";
     static final String CLIENT_LOCAL = "dev.madang.state.ClientLocal";
@@ -43,6 +44,7 @@ final class Names {
 
     static final ClassName AUDIENCE = ClassName.get("dev.madang.state", "Audience");
     static final ClassName ROUTE = ClassName.get("dev.madang.state", "Route");
+    static final ClassName ARRAY_CODEC = codec("ArrayCodec");
     static final ClassName CALLBACK = codec("Callback");
     static final ClassName FIELD_ACCESS = codec("FieldAccess");
     static final ClassName FORMER_NAME = codec("FormerName");

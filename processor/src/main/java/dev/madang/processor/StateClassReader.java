@@ -132,7 +132,7 @@ final class StateClassReader {
         if (replicated != null && Model.has(field, Names.SERVER_ONLY)) {
             refuse(field, "is both @Replicated and @ServerOnly; keep one");
         }
-        if (field.getModifiers().contains(Modifier.FINAL) && !isContainer(field.asType())) {
+        if (field.getModifiers().contains(Modifier.FINAL) && !model.isContainer(field.asType())) {
             try {
                 source.check(field);
                 refuse(field, "is final, so a restore cannot set it; remove 'final', or make it static");
@@ -264,11 +264,7 @@ final class StateClassReader {
                 && model.is(declarer(field).asType(), Names.ACTOR);
     }
 
-    private boolean isContainer(TypeMirror fieldType) {
-        return fieldType.getKind() == TypeKind.ARRAY
-                || model.is(fieldType, Names.STATE_LIST)
-                || model.is(fieldType, Names.STATE_MAP);
-    }
+    
 
     private String howToMakeState(VariableElement field) {
         if (clientLocal) {

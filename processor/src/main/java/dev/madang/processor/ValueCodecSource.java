@@ -39,6 +39,11 @@ final class ValueCodecSource {
                     : CodeBlock.of("$L.write(out, $T.present($L, $S))", codec, Names.VALUE_CODECS, value, label);
         }
 
+        /** Reads into a field that holds an array or a collection, which a large value can then edit. */
+        CodeBlock readReplacing(CodeBlock current) {
+            return CodeBlock.of("$L.read(in.replacing($L))", codec, current);
+        }
+
         CodeBlock read() {
             return switch (kind) {
                 case BYTE -> CodeBlock.of("(byte) in.readInt()");
@@ -68,6 +73,9 @@ final class ValueCodecSource {
 
     private final List<TypeElement> openRecords = new ArrayList<>();
 
+    /** Counts the arrays and collections met so far, which tells whether a type holds any. */
+    private int containers;
+
     ValueCodecSource(Model model, TypeElement user, FormerNames formerNames) {
         this.formerNames = formerNames;
         this.model = model;
@@ -86,13 +94,18 @@ final class ValueCodecSource {
         return slot(type, Model.isNullable(type, declaration));
     }
 
+    /** Returns the slot of a smooth array, which stays flat. */
+    Slot smoothArray(ArrayType type) throws NotState {
+        return new Slot(array(type, true), type.getKind(), false);
+    }
+
     /** Returns an expression for the codec of a type's values, none of which is null. */
     CodeBlock codec(TypeMirror type) throws NotState {
         if (type.getKind().isPrimitive()) {
             return builtIn(type.getKind().name());
         }
         if (type instanceof ArrayType array) {
-            return array(array);
+            return array(array, false);
         }
         if (type.getKind() == TypeKind.ERROR) {
             throw new NotState(shortName(type) + " cannot be found");
@@ -114,9 +127,9 @@ final class ValueCodecSource {
             case Names.NAME -> builtIn("NAME");
             case Names.TIMER -> builtIn("TIMER");
             case Names.REF -> ref(declared);
-            case Names.STATE_LIST -> constant(type, "$T.list($L)", Names.VALUE_CODECS, argument(declared, 0));
-            case Names.STATE_MAP ->
-                constant(type, "$T.map($L, $L)", Names.VALUE_CODECS, argument(declared, 0), argument(declared, 1));
+            case Names.STATE_LIST -> collection("list", declared);
+            case Names.STATE_MAP -> collection("map", declared);
+            case Names.STATE_GRID -> collection("grid", declared);
             default ->
                 TypeName.get(type).isBoxedPrimitive() ? codec(model.types.unboxedType(type)) : userType(declared);
         };
@@ -129,8 +142,13 @@ final class ValueCodecSource {
                 maybe ? constant(type, "$T.maybe($L)", Names.VALUE_CODECS, codec) : codec, type.getKind(), maybe);
     }
 
-    private CodeBlock argument(DeclaredType type, int index) throws NotState {
-        return codec(type.getTypeArguments().get(index));
+    private CodeBlock collection(String factory, DeclaredType type) throws NotState {
+        int before = ++containers;
+        List<CodeBlock> arguments = new ArrayList<>();
+        for (TypeMirror argument : type.getTypeArguments()) {
+            arguments.add(codec(argument));
+        }
+        return constant(type, "$T.$L($L, $L)", Names.VALUE_CODECS, factory, CodeBlock.join(arguments, ", "), containers == before);
     }
 
     private CodeBlock ref(DeclaredType type) throws NotState {
@@ -273,30 +291,29 @@ final class ValueCodecSource {
         }
     }
 
-    private CodeBlock array(ArrayType type) throws NotState {
+    private CodeBlock array(ArrayType type, boolean flat) throws NotState {
+        containers++;
         // A new array is full of nulls, so its elements may always be null.
         Slot element = slot(type.getComponentType(), true);
         return constant(
                 type,
                 """
-                new $T<>(
-                new $T.Repeated($L.type()),
-                (out, array) -> {
-                    out.writeInt(array.length);
-                    for (var item : array) $L;
+                $T.<$T>of(
+                $T.class,
+                $L.type(),
+                $L,
+                (out, array, from, to) -> {
+                    for (int i = from; i < to; i++) $L;
                 },
-                in -> {
-                    var array = ($T) $T.newInstance($T.class, in.readInt());
-                    for (int i = 0; i < array.length; i++) array[i] = $L;
-                    return array;
+                (in, array, from, to) -> {
+                    for (int i = from; i < to; i++) array[i] = $L;
                 })""",
-                Names.VALUE_CODEC,
-                Names.STATE_TYPE,
-                element.codec,
-                element.write(CodeBlock.of("item"), ""),
+                Names.ARRAY_CODEC,
                 type,
-                Array.class,
                 model.types.erasure(type.getComponentType()),
+                element.codec,
+                flat,
+                element.write(CodeBlock.of("array[i]"), ""),
                 element.read());
     }
 

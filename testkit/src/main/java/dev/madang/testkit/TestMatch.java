@@ -31,9 +31,7 @@ import java.util.function.BooleanSupplier;
  * // ...
  * match.assertClientsAgree();
  * }</pre>
- *
- * <p>After each tick it checks every world for writes that the engine could not see, such as one through a reference to an
- * actor that was kept from an earlier tick. So look an actor up again after a step before you change it.
+ 
  */
 public final class TestMatch {
     private static final int TIMEOUT_SECONDS = 60;
@@ -137,7 +135,7 @@ public final class TestMatch {
         if (serverStall < 0) {
             for (int due = serverClock.advance(seconds, server().tickRate() * server().timeScale()); due > 0; due--) {
                 server.step();
-                Engine.of(simulation).state().checkUnmarkedWrites();
+                
             }
         }
         clients.forEach(client -> client.advance(seconds));

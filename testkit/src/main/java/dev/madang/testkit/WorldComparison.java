@@ -16,7 +16,7 @@ final class WorldComparison {
         Catalog catalog = server.catalog();
         for (int[] authoritative : server.state().copy().records()) {
             Recipient recipient = Recipient.of(catalog, authoritative, playerId);
-            int[] copy = client.state().record(Records.id(authoritative));
+            int[] copy = Records.flatten(client.catalog(), client.state().record(Records.id(authoritative)), Recipient.SERVER);
             if (!Records.exists(copy) && mayLack(server, authoritative, playerId)) {
                 continue;
             }

@@ -1,5 +1,7 @@
 package dev.madang.internal.actors;
 
+import dev.madang.internal.codec.RopeSlots;
+
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
@@ -80,6 +82,9 @@ public final class ActorEntry extends Part {
     public int[] spareRecord = Records.NONE;
     /** Where the engine's own fields end in the record; 0 if any but the position may have changed since. */
     public int headerEnd;
+
+    /** Null unless it has had a large value. */
+    public @Nullable RopeSlots ropeSlots;
 
     public boolean touched;
     public boolean borrowed;

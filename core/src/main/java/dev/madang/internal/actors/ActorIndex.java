@@ -78,6 +78,11 @@ public final class ActorIndex {
         return actor == null ? null : actor.actor;
     }
 
+    /** Returns one more than the highest slot that has been used. */
+    public int slotCount() {
+        return slots.size();
+    }
+
     public ActorList all() {
         return ofType(Actor.class);
     }

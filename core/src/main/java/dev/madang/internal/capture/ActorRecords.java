@@ -1,5 +1,7 @@
 package dev.madang.internal.capture;
 
+import dev.madang.internal.codec.RopeSlots;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.codec.StateReader;
@@ -46,10 +48,15 @@ public final class ActorRecords {
     }
 
     static void captureRest(ActorEntry actor, StateWriter out) {
+        out.beginActor(actor.ropeSlots);
         actor.stateClass().captureOwnFields(actor.actor, out);
         for (ComponentEntry component : actor.components) {
             Records.beginPart(out, component.stateClass(), component.key);
             component.stateClass().capture(component.component, out);
+        }
+        RopeSlots slots = out.endActor();
+        if (slots != actor.ropeSlots) {
+            actor.ropeSlots = slots;
         }
     }
 
@@ -57,7 +64,8 @@ public final class ActorRecords {
     public void restore(ActorEntry actor, int[] record) {
         actor.headerEnd = 0;
         in.reset(record, Records.FIRST_PART + Records.PART_PREFIX);
-        actor.stateClass().restore(actor.actor, in);
+        in.beginActor(actor.ropeSlots);
+actor.stateClass().restore(actor.actor, in);
         restored.clear();
         while (in.position() < Records.length(record)) {
             StateClass type = catalog.byHash(in.readInt());
@@ -65,6 +73,7 @@ public final class ActorRecords {
             type.restore(component.component, in);
             restored.add(component);
         }
+actor.ropeSlots = in.endActor();
         for (ComponentEntry component : actor.components) {
             component.attached = false;
         }

@@ -21,10 +21,7 @@ public final class ReadOnlyScope {
 
     private final Globals globalsBefore = new Globals();
 
-    /** Whether no game code has run since every record was brought up to date. */
-    private boolean justSettled;
-
-    /** The same, for the ticking actors alone. Another may have been written through a reference that was kept. */
+    /** Whether no game code has run since the ticking actors were captured. */
     private boolean tickingSettled;
 
     public ReadOnlyScope(StepContext context, Globals globals, Recorder recorder, Runnable endDying) {
@@ -60,13 +57,13 @@ public final class ReadOnlyScope {
         }
     }
 
-    /** Runs code straight after {@link Recorder#endStep}, when actors need no capturing first. */
+    /** Runs code straight after {@link Recorder#endStep}, when those that tick need no capturing first. */
     public void runAfterStep(Runnable code, @Nullable Consumer<String> onWrite) {
-        justSettled = recorder.capturesEveryStep();
+        tickingSettled = recorder.capturesEveryStep();
         try {
             run(code, onWrite);
         } finally {
-            justSettled = false;
+            tickingSettled = false;
         }
     }
 
@@ -85,7 +82,9 @@ public final class ReadOnlyScope {
         if (actor.slot >= 0 && !actor.clientLocal && !actor.borrowed) {
             note(actor);
             // What was written before now must outlast the undoing of what is written next.
-            if (!justSettled && !(tickingSettled && actor.inTickList)) {
+            if (!actor.inTickList && !actor.touched) {
+                recorder.settleIdle(actor);
+            } else if (!tickingSettled) {
                 recorder.settle(actor);
             }
         }

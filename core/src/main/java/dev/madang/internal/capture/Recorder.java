@@ -49,6 +49,7 @@ public final class Recorder {
     private final StepLogs logs;
     private final Listener listener;
     private final StateWriter scratch;
+private final IdleScan idleScan;
     private final List<ActorEntry> touched = new ArrayList<>();
 
     /** Until something reads each step's changes, ticking actors are captured only on demand. */
@@ -70,6 +71,7 @@ public final class Recorder {
         this.logs = logs;
         this.listener = listener;
         scratch = new StateWriter(catalog);
+idleScan = new IdleScan(context, actors, this::settle);
     }
 
     public void captureEveryStep() {
@@ -106,7 +108,27 @@ public final class Recorder {
         }
     }
 
-    /** Brings every record up to date. */
+    /** Reads every actor, the idle ones too, as a save or a hash must. */
+    public void settleEvery() {
+        idleScan.checkAll();
+        settleAll();
+    }
+
+    /** Does this step's share of the scan early, so that a rewind at its end takes back what that finds. */
+    public void scanNow() {
+        idleScan.step();
+    }
+
+    /** Captures an actor that neither ticks nor is marked. */
+    void settleIdle(ActorEntry actor) {
+        idleScan.check(actor);
+    }
+
+    public boolean wasLatelyWrittenUnseen(ActorEntry actor) {
+        return idleScan.hasLatelyFound(actor);
+    }
+
+    /** Brings the record of every actor that ticks or was reached up to date. */
     public void settleAll() {
         settleTicking();
         settleTouched();
@@ -159,17 +181,18 @@ public final class Recorder {
     public void endStep() {
         if (everyStep) {
             settleTicking();
+            idleScan.step();
         }
         settleTouched();
         logs.endStep();
+        if (!context.isResimulating()) {
+            catalog.ropes().stepped();
+        }
     }
 
-    public void settle(ActorEntry actor) {
-        if (context.simulates(actor)) {
-            commit(actor);
-        } else {
-            revert(actor, null);
-        }
+    /** Captures or undoes what was written to an actor, and tells whether anything was. */
+    public boolean settle(ActorEntry actor) {
+        return context.simulates(actor) ? commit(actor) : revert(actor, null);
     }
 
     /** Makes an actor's state that of a record, as a change to be logged. */
@@ -178,19 +201,9 @@ public final class Recorder {
         commit(actor);
     }
 
-    public void checkUnmarkedWrites() {
-        settleAll();
-        ActorList all = actors.all();
-        for (int i = 0; i < all.size(); i++) {
-            ActorEntry actor = all.get(i);
-            if (!actor.clientLocal && !Records.same(actor.record, records.peek(actor))) {
-                throw new IllegalStateException(difference(actor) + ": it was written through a reference kept from"
-                        + " an earlier tick, which the engine cannot see; keep a Ref, and get the actor from it");
-            }
-        }
-    }
+    
 
-    private void commit(ActorEntry actor) {
+    private boolean commit(ActorEntry actor) {
         boolean changed;
         try {
             changed = actor.headerEnd != 0 ? commitPositionAndRest(actor) : commitWhole(actor);
@@ -206,6 +219,7 @@ public final class Recorder {
         if (changed && actor.notifies) {
             listener.changed(actor);
         }
+return changed;
     }
 
     /** Returns the record of a new actor of the same class, birth and owner. */
@@ -255,22 +269,23 @@ public final class Recorder {
         return logs.open().changes.endEntry(actor.id);
     }
 
-    /** Sets an actor's fields back to its record. */
-    void revert(ActorEntry actor, @Nullable Consumer<String> onWrite) {
+    /** Sets an actor's fields back to its record, and tells whether they differed. */
+    boolean revert(ActorEntry actor, @Nullable Consumer<String> onWrite) {
         if (!Records.exists(actor.record)) {
             if (onWrite != null) {
                 onWrite.accept(actor.actor.getClass().getSimpleName() + " was spawned");
             }
             listener.spawnUndone(actor);
-        } else if (!Records.same(actor.record, records.peek(actor))) {
-            if (onWrite != null) {
-                onWrite.accept(difference(actor));
-            }
-            records.restore(actor, actor.record);
+            return true;
         }
-    }
-
-    private String difference(ActorEntry actor) {
-        return String.valueOf(Records.difference(catalog, actor.record, records.peek(actor), Recipient.SERVER));
+        if (Records.same(actor.record, records.peek(actor))) {
+            return false;
+        }
+        String difference = onWrite == null ? null : Records.difference(catalog, actor.record, records.peek(actor), Recipient.SERVER);
+        if (onWrite != null && difference != null) {
+            onWrite.accept(difference);
+        }
+        records.restore(actor, actor.record);
+        return true;
     }
 }

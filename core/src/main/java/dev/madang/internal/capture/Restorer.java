@@ -53,15 +53,15 @@ public final class Restorer {
         this.lifecycle = lifecycle;
     }
 
-    /** Returns copies of the records of those simulated actors that pass a test, oldest first. */
+    /** Returns flat copies of the records of those simulated actors that pass a test, oldest first. */
     List<int[]> records(Predicate<ActorEntry> wanted) {
-        recorder.settleAll();
-        ActorList all = actors.all();
+        recorder.settleEvery();
+ActorList all = actors.all();
         List<int[]> records = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             ActorEntry actor = all.get(i);
             if (!actor.clientLocal && wanted.test(actor)) {
-                records.add(Records.copy(actor.record));
+                records.add(Records.flatten(catalog, actor.record, Recipient.SERVER));
             }
         }
         return records;

@@ -1,5 +1,8 @@
 package dev.madang.internal.codec;
 
+import dev.madang.internal.rope.Rope;
+import org.jspecify.annotations.Nullable;
+
 import dev.madang.state.Definition;
 
 /** Reads what a {@link StateWriter} wrote. It trusts its words: check any that come from outside first. */
@@ -7,6 +10,8 @@ public final class StateReader {
     private final Definitions definitions;
     private int[] words;
     private int position;
+    private @Nullable RopeSlots slots;
+    private @Nullable Object current;
 
     public StateReader(Definitions definitions, int[] words, int position) {
         this.definitions = definitions;
@@ -17,6 +22,53 @@ public final class StateReader {
     public void reset(int[] words, int position) {
         this.words = words;
         this.position = position;
+    }
+
+    /** Begins to restore an actor, with the slots that its last capture left. */
+    public void beginActor(@Nullable RopeSlots known) {
+        slots = known;
+        if (known != null) {
+            known.rewind();
+        }
+    }
+
+    /** Returns the actor's slots, for its next capture; null if it has never had a large value. */
+    public @Nullable RopeSlots endActor() {
+        current = null;
+        return slots;
+    }
+
+    /** Says what the field that is read next holds now. A large value is then edited in place, and not made anew. */
+    public StateReader replacing(@Nullable Object value) {
+        current = value;
+        return this;
+    }
+
+    @Nullable Object takeCurrent() {
+        Object value = current;
+        current = null;
+        return value;
+    }
+
+    /** Reads the rope that stands in a count's place, or returns null and reads nothing. */
+    @Nullable Rope readRope() {
+        return isAtRope() ? definitions.ropes().get(readInt()) : null;
+    }
+
+    boolean isAtRope() {
+        return words[position] < 0;
+    }
+
+    RopeSlots.Slot nextSlot() {
+        if (slots == null) {
+            slots = new RopeSlots();
+        }
+        return slots.next();
+    }
+
+    /** Returns a reader of a range of a rope's elements. */
+    StateReader over(Rope rope, int from, int to) {
+        return new StateReader(definitions, rope.toArray(from, to), 0);
     }
 
     public static long longAt(int[] words, int index) {

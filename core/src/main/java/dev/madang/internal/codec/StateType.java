@@ -1,5 +1,7 @@
 package dev.madang.internal.codec;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.LongStream;
@@ -9,9 +11,27 @@ public sealed interface StateType {
     /** Returns the index of the first word after the value that begins at {@code start}. */
     int skip(int[] words, int start);
 
+    /** Returns how many words every value takes, or 0 if that varies. */
+    default int fixedWords() {
+        if (this instanceof Struct struct) {
+            int[] each = struct.members().stream().mapToInt(member -> member.type().fixedWords()).toArray();
+            return Arrays.stream(each).allMatch(words -> words > 0) ? Arrays.stream(each).sum() : 0;
+        }
+        return this instanceof Scalar scalar ? scalar.words() : this instanceof Choice ? 1 : 0;
+    }
+
+    /** Tells whether a value can have a scalar of some kind anywhere in it. */
+    default boolean contains(Scalar scalar) {
+        return this == scalar
+                || (this instanceof Struct struct && struct.members().stream().anyMatch(member -> member.type().contains(scalar)))
+                || (this instanceof Union union && union.cases().stream().anyMatch(each -> each.contains(scalar)))
+                || (this instanceof Repeated repeated && repeated.element().contains(scalar))
+                || (this instanceof Maybe maybe && maybe.value().contains(scalar));
+    }
+
     /**
      * Shows a visitor each scalar of a value with its index, and returns the index after the value. Counts, tags and
-     * enums are shown as ints.
+     * enums are shown as ints. It does not look into ropes.
      */
     default int visit(int[] words, int start, ObjIntConsumer<Scalar> visitor) {
         if (this instanceof Struct struct) {
@@ -117,12 +137,16 @@ public sealed interface StateType {
         }
     }
 
-    /** A string, array, list or map: the count, then the elements. */
+    /** A string, array, list or map: the count, then the elements; or else a rope's handle, which is negative. */
     record Repeated(StateType element) implements StateType {
         @Override
         public int skip(int[] words, int start) {
             if (element instanceof Scalar scalar) {
-                return start + 1 + words[start] * scalar.words();
+                return start + 1 + Math.max(0, words[start]) * scalar.words();
+            }
+            int width = words[start] > 64 ? element.fixedWords() : 0;
+            if (width > 0) {
+                return start + 1 + words[start] * width;
             }
             int at = start + 1;
             for (int i = 0; i < words[start]; i++) {

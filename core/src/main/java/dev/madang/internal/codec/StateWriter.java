@@ -1,5 +1,8 @@
 package dev.madang.internal.codec;
 
+import java.util.Objects;
+import dev.madang.internal.rope.Rope;
+
 import dev.madang.state.Definition;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +14,96 @@ public final class StateWriter {
     private int position;
 
     private final @Nullable Definitions definitions;
+    private @Nullable RopeSlots slots;
 
+    /** How many lists the position is inside. */
+    private int nesting;
+
+    /** Creates a writer of flat values. */
     public StateWriter() {
         definitions = null;
     }
 
-    /** Creates a writer that refuses a definition which could not be found again. */
+    /** Creates a writer for capture. It makes ropes of large values, and refuses a definition that could not be found again. */
     public StateWriter(Definitions definitions) {
         this.definitions = definitions;
+    }
+
+    /** Begins an actor, with the slots that {@link #endActor} last gave for it. */
+    public void beginActor(@Nullable RopeSlots known) {
+        nesting = 0;
+        if (slots != known) {
+            slots = known;
+        }
+        if (known != null) {
+            known.rewind();
+        }
+    }
+
+    /** Returns the actor's slots, or null if it has never had a large value. */
+    public @Nullable RopeSlots endActor() {
+        if (slots != null) {
+            slots.dropRest();
+        }
+        return slots;
+    }
+
+    /** Tells whether a list that begins here may be a rope. */
+    boolean takesRope() {
+        return nesting == 0 && definitions != null;
+    }
+
+    RopeSlots slots() {
+        if (slots == null) {
+            slots = new RopeSlots();
+        }
+        return slots;
+    }
+
+    /** Writes a list's count, and returns its place. */
+    int beginList(int count) {
+        nesting++;
+        writeInt(count);
+        return position - 1;
+    }
+
+    /** Ends the list that began at a place. If it is large, it is replaced by a rope, which is returned. */
+    @Nullable Rope endList(int start, StateType element) {
+        nesting--;
+        if (position - start <= Rope.LARGE || !takesRope()) {
+            return null;
+        }
+        Rope last = slots().peek().ropeOf(element);
+        Rope rope = last == null ? Rope.of(element, words[start], words, start + 1) : last.replaceAll(words[start], words, start + 1);
+        position = start;
+        writeRope(rope).set(rope, null);
+        return rope;
+    }
+
+    /** Writes one element, flat, past the position, which stays. It returns false if the element cannot be state. */
+    <E> boolean writeAside(ValueCodec<E> codec, E element) {
+        int start = position;
+        int outer = nesting++;
+        try {
+            codec.write(this, element);
+            return true;
+        } catch (RuntimeException notState) {
+            return false;
+        } finally {
+            position = start;
+            nesting = outer;
+        }
+    }
+
+    /** Ends a list that must stay flat, however large. */
+    void endFlatList() {
+        nesting--;
+    }
+
+    /** Writes a rope's handle, and returns its slot. */
+    RopeSlots.Slot writeRope(Rope rope) {
+        writeInt(Objects.requireNonNull(definitions).ropes().handleOf(rope));
+        return slots().next();
     }
 
     public int position() {
@@ -74,8 +159,11 @@ public final class StateWriter {
     }
 
     public void writeWords(int[] source, int from, int to) {
-        for (int i = from; i < to; i++) {
-            writeInt(source[i]);
+        int end = position + to - from;
+        if (end > words.length) {
+            words = Arrays.copyOf(words, end + end / 2);
         }
+        System.arraycopy(source, from, words, position, to - from);
+        position = end;
     }
 }

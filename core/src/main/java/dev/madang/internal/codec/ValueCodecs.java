@@ -1,5 +1,9 @@
 package dev.madang.internal.codec;
 
+import java.util.Map;
+import dev.madang.state.StateGrid;
+import dev.madang.internal.collections.CollectionBridge;
+
 import dev.madang.internal.codec.StateType.Choice;
 import dev.madang.internal.codec.StateType.Maybe;
 import dev.madang.internal.codec.StateType.Member;
@@ -45,6 +49,8 @@ public final class ValueCodecs {
 
     public static final ValueCodec<Name> NAME = new ValueCodec<>(
             STRING.type(), (out, name) -> writeString(out, name.toString()), in -> Name.lookUp(readString(in)));
+
+    private static final CollectionBridge STORAGE = CollectionBridge.INSTANCE;
 
     private ValueCodecs() {}
 
@@ -93,45 +99,80 @@ public final class ValueCodecs {
                         present.write(out, value);
                     }
                 },
-                in -> in.readBoolean() ? present.read(in) : null);
-    }
-
-    public static <E> ValueCodec<StateList<E>> list(ValueCodec<E> element) {
-        return new ValueCodec<>(
-                new Repeated(element.type()),
-                (out, list) -> {
-                    out.writeInt(list.size());
-                    for (int i = 0; i < list.size(); i++) {
-                        element.write(out, list.get(i));
-                    }
-                },
                 in -> {
-                    StateList<E> list = new StateList<>();
-                    for (int left = in.readInt(); left > 0; left--) {
-                        list.add(element.read(in));
-                    }
-                    return list;
+                    Object current = in.takeCurrent();
+                    return in.readBoolean() ? present.read(in.replacing(current)) : null;
                 });
     }
 
-    public static <K, V> ValueCodec<StateMap<K, V>> map(ValueCodec<K> key, ValueCodec<V> value) {
-        Struct entry = new Struct("Entry", List.of(new Member("key", key.type()), new Member("value", value.type())));
+    /** {@code immutable} says that the elements hold no array or collection, so that the list sees every change. */
+    @SuppressWarnings("unchecked") // The current value is that of a field of this type.
+    public static <E> ValueCodec<StateList<E>> list(ValueCodec<E> element, boolean immutable) {
+        CollectionCodec<E> elements = new CollectionCodec<>(element, immutable, true);
+        return new ValueCodec<>(elements.type(), (out, list) -> elements.write(out, STORAGE.storageOf(list)), in -> {
+            StateList<E> current = (StateList<E>) in.takeCurrent();
+            StateList<E> list = current != null && elements.canEdit(in, STORAGE.storageOf(current)) ? current : new StateList<>();
+            elements.read(in, STORAGE.storageOf(list));
+            return list;
+        });
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <K, V> ValueCodec<StateMap<K, V>> map(ValueCodec<K> key, ValueCodec<V> value, boolean immutable) {
+        ValueCodec<Map.Entry<K, V>> entry = new ValueCodec<>(
+                new Struct("Entry", List.of(new Member("key", key.type()), new Member("value", value.type()))),
+                (out, each) -> {
+                    key.write(out, each.getKey());
+                    value.write(out, each.getValue());
+                },
+                in -> Map.entry(key.read(in), value.read(in)));
+        // Keys that are apart on the server may be one once they have been rounded for a client.
+        CollectionCodec<Map.Entry<K, V>> entries = new CollectionCodec<>(entry, immutable, !key.type().contains(Scalar.FLOAT));
+        return new ValueCodec<>(entries.type(), (out, map) -> entries.write(out, STORAGE.storageOf(map)), in -> {
+            StateMap<K, V> current = (StateMap<K, V>) in.takeCurrent();
+            StateMap<K, V> map = current != null && entries.canEdit(in, STORAGE.storageOf(current)) ? current : new StateMap<>();
+            entries.read(in, STORAGE.storageOf(map));
+            return map;
+        });
+    }
+
+    @SuppressWarnings("unchecked")
+    public static <T> ValueCodec<StateGrid<T>> grid(ValueCodec<T> cell, boolean immutable) {
+        CollectionCodec<T> cells = new CollectionCodec<>(cell, immutable, true);
         return new ValueCodec<>(
-                new Repeated(entry),
-                (out, map) -> {
-                    out.writeInt(map.size());
-                    map.forEach((k, v) -> {
-                        key.write(out, k);
-                        value.write(out, v);
-                    });
+                new Struct("StateGrid", List.of(new Member("width", Scalar.INT), new Member("cells", cells.type()))),
+                (out, grid) -> {
+                    out.writeInt(grid.width());
+                    cells.write(out, STORAGE.cellsOf(grid));
                 },
                 in -> {
-                    StateMap<K, V> map = new StateMap<>();
-                    for (int left = in.readInt(); left > 0; left--) {
-                        map.put(key.read(in), value.read(in));
-                    }
-                    return map;
+                    StateGrid<T> current = (StateGrid<T>) in.takeCurrent();
+                    int width = in.readInt();
+                    StateGrid<T> grid = current != null && cells.canEdit(in, STORAGE.cellsOf(current)) ? current : STORAGE.emptyGrid();
+                    STORAGE.setWidth(grid, width);
+                    cells.read(in, STORAGE.cellsOf(grid));
+                    return grid;
                 });
+    }
+
+    /** Restores a final list with what was read for it, which may be the list itself. */
+    public static <E> void refill(StateList<E> list, StateList<E> read) {
+        if (list != read) {
+            STORAGE.storageOf(list).adopt(STORAGE.storageOf(read));
+        }
+    }
+
+    public static <K, V> void refill(StateMap<K, V> map, StateMap<K, V> read) {
+        if (map != read) {
+            STORAGE.storageOf(map).adopt(STORAGE.storageOf(read));
+        }
+    }
+
+    public static <T> void refill(StateGrid<T> grid, StateGrid<T> read) {
+        if (grid != read) {
+            STORAGE.setWidth(grid, read.width());
+            STORAGE.cellsOf(grid).adopt(STORAGE.cellsOf(read));
+        }
     }
 
     /** Restores a final array, whose length cannot change. */

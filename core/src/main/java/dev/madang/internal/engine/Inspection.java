@@ -1,5 +1,7 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.capture.Overwrite;
@@ -40,7 +42,7 @@ public final class Inspection {
         if (actor == null) {
             return Records.NONE;
         }
-        return Records.copy(actor.clientLocal ? kernel.records.peek(actor) : actor.record);
+        return Records.flatten(kernel.catalog, actor.clientLocal ? kernel.records.peek(actor) : actor.record, Recipient.SERVER);
     }
 
     /** Makes an actor's state that of a record, as a change that a recording holds. Between steps; server only. */

@@ -1,5 +1,7 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.UserError;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
@@ -74,7 +76,7 @@ public final class SaveSupport {
 
     /** Returns the record of an actor that has only been constructed, with the components that its constructor adds. */
     public int[] newRecord(StateClass type) {
-        return Records.copy(kernel.records.peek(kernel.factory.construct(type)));
+        return Records.flatten(kernel.catalog, kernel.records.peek(kernel.factory.construct(type)), Recipient.SERVER);
     }
 
     /** Returns, by key, the name of the field that holds each of those components; empty where none does. */

@@ -1,5 +1,7 @@
 package dev.madang.internal.engine;
 
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.record.ChangeLog;
@@ -28,7 +30,7 @@ public final class StateAccess {
         return kernel.actors.ofType(type).size();
     }
 
-    /** Returns a copy of all state. */
+    /** Returns a flat copy of all state. */
     public WorldState copy() {
         return kernel.restorer.state();
     }
@@ -65,13 +67,19 @@ public final class StateAccess {
         return kernel.actors.recordOf(id);
     }
 
+    /** Returns a flat copy of {@link #lastRecord}, which can be kept. */
+    public int[] flatRecord(long id) {
+        return Records.flatten(kernel.catalog, lastRecord(id), Recipient.SERVER);
+    }
+
     /** Returns what the last step changed, along with all that was changed since the step before it. */
     public ChangeLog lastChanges() {
         return kernel.logs.last().changes;
     }
 
-    /** Scans every actor, and throws if one changed without having been marked. */
-    public void checkUnmarkedWrites() {
-        kernel.recorder.checkUnmarkedWrites();
+    /** Tells whether an actor has been written to unseen so lately that a recording may not have the write yet. */
+    public boolean wasLatelyWrittenUnseen(long id) {
+        ActorEntry actor = kernel.actors.find(id);
+        return actor != null && kernel.recorder.wasLatelyWrittenUnseen(actor);
     }
 }

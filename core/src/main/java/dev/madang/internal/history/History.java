@@ -1,5 +1,7 @@
 package dev.madang.internal.history;
 
+import java.util.function.Consumer;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.record.ChangeLog;
@@ -61,6 +63,11 @@ public final class History {
             spare = oldest == log ? spare : oldest;
         }
         return !logs.isEmpty();
+    }
+
+    void showHandles(Consumer<int[]> marker) {
+        logs.forEach(log -> log.changes.showHandles(marker));
+        future.showHandles(marker);
     }
 
     void putBack(StepLog log) {

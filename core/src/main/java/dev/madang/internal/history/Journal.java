@@ -1,5 +1,8 @@
 package dev.madang.internal.history;
 
+import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.record.Recipient;
+
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.engine.StepInput;
@@ -18,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells observers what came into each step from outside. It costs nothing while there are none. */
 public final class Journal {
-    private final StepContext context;
+    private final Catalog catalog;
+private final StepContext context;
     private final Globals globals;
     private final ActorIndex actors;
     private final StepLogs logs;
@@ -40,7 +44,8 @@ public final class Journal {
 
     private long stepsTold;
 
-    public Journal(StepContext context, Globals globals, ActorIndex actors, StepLogs logs, Recorder recorder) {
+    public Journal(Catalog catalog, StepContext context, Globals globals, ActorIndex actors, StepLogs logs, Recorder recorder) {
+this.catalog = catalog;
         this.context = context;
         this.globals = globals;
         this.actors = actors;
@@ -174,7 +179,7 @@ public final class Journal {
                 continue;
             }
             if (Records.exists(record)) {
-                records.add(Records.copy(record));
+                records.add(Records.flatten(catalog, record, Recipient.SERVER));
             } else {
                 removed.add(id);
             }

@@ -1,5 +1,7 @@
 package dev.madang.internal.history;
 
+import java.util.function.Consumer;
+
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.record.ChangeLog;
@@ -26,6 +28,13 @@ public final class RedoHistory {
 
     public long newestTick(long now) {
         return steps.isEmpty() ? now : steps.getLast().after.tick;
+    }
+
+    void showHandles(Consumer<int[]> marker) {
+        for (Taken taken : steps) {
+            taken.log.changes.showHandles(marker);
+            taken.redo.showHandles(marker);
+        }
     }
 
     /** Takes records and globals back through a log, and keeps it. */

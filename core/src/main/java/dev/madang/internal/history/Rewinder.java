@@ -177,8 +177,7 @@ public final class Rewinder {
         }
         StepLog open = logs.open();
         History.Moment past = history.pastOf(actor, open, globals.tick, open.before.tick - ticks);
-        int[] record = past.record();
-        Records.shiftTimers(catalog, record, globals.tick - past.tick());
+        int[] record = Records.shiftTimers(catalog, past.record(), globals.tick - past.tick());
         RecordCursor then = new RecordCursor(catalog, record, Recipient.SERVER);
         RecordCursor now = new RecordCursor(catalog, actor.record, Recipient.SERVER);
         for (boolean more = then.nextPart() && now.nextPart(); more && then.nextField() && now.nextField(); ) {

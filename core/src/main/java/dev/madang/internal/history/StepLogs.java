@@ -1,17 +1,23 @@
 package dev.madang.internal.history;
 
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Consumer;
+
 import dev.madang.internal.kernel.Globals;
 
 /** Keeps the logs of the step under way and of the last one, and passes each finished log on to the history. */
 public final class StepLogs {
     private final Globals globals;
     private final History history;
-    private StepLog open = new StepLog();
+    private final RopeStore ropes;
+private long ropeWordsBefore;
+private StepLog open = new StepLog();
     private StepLog last = new StepLog();
     private boolean lastIsInHistory;
     private boolean undoable = true;
 
-    public StepLogs(Globals globals, History history) {
+    public StepLogs(Globals globals, History history, RopeStore ropes) {
+this.ropes = ropes;
         this.globals = globals;
         this.history = history;
     }
@@ -38,7 +44,8 @@ public final class StepLogs {
 
     /** Puts what the open log holds so far beyond the reach of an undo. */
     void beginUndoHere() {
-        open.first = open.changes.size();
+        ropeWordsBefore = ropes.allocatedWords();
+open.first = open.changes.size();
         open.before.copyFrom(globals);
     }
 
@@ -47,7 +54,16 @@ public final class StepLogs {
         undoable = false;
     }
 
+    /** Shows the handles that undoing or redoing any step would bring back. */
+    public void showHandles(Consumer<int[]> marker) {
+        open.changes.showHandles(marker);
+        last.changes.showHandles(marker);
+        history.showHandles(marker);
+    }
+
     public void endStep() {
+        open.changes.setRopeBytes(Integer.BYTES * (ropes.allocatedWords() - ropeWordsBefore));
+        ropeWordsBefore = ropes.allocatedWords();
         boolean eventful = open.changes.size() > 0 || open.before.tick != globals.tick;
         boolean kept = undoable && eventful && history.add(open, globals.tick);
         if (!lastIsInHistory) {

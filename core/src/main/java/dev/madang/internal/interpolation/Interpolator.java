@@ -1,5 +1,7 @@
 package dev.madang.internal.interpolation;
 
+import java.util.function.Consumer;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.actors.ComponentEntry;
@@ -85,6 +87,13 @@ public final class Interpolator {
             if (actor != null && !Records.same(record, actor.record)) {
                 offsets.put(actor.id, new Offset(withOffset(record, 1), Records.copy(actor.record)));
             }
+        }
+    }
+
+    public void showWords(Consumer<int[]> marker) {
+        for (Offset offset : offsets.values()) {
+            marker.accept(offset.drawn);
+            marker.accept(offset.corrected);
         }
     }
 

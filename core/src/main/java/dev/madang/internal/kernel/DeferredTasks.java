@@ -1,5 +1,7 @@
 package dev.madang.internal.kernel;
 
+import dev.madang.internal.capture.Recorder;
+
 import dev.madang.UserError;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.history.Journal;
@@ -14,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 /** What game code has asked to have done between steps. A save that fails there does not end the match. */
 public final class DeferredTasks {
     private final StepContext context;
-    private final Journal journal;
+    private final Recorder recorder;
+private final Journal journal;
     private final Queue<Consumer<Simulation>> waiting = new ArrayDeque<>();
     private @Nullable UserError thrownBySave;
     private @Nullable UserError failedSave;
 
-    DeferredTasks(StepContext context, Journal journal) {
+    DeferredTasks(StepContext context, Recorder recorder, Journal journal) {
+this.recorder = recorder;
         this.context = context;
         this.journal = journal;
     }
@@ -30,6 +34,9 @@ public final class DeferredTasks {
 
     /** Runs those that are waiting. Any that they add wait for the next time. */
     public void run(Simulation simulation) {
+        if (waiting.isEmpty()) {
+            return;
+        }
         for (int left = waiting.size(); left > 0 && !waiting.isEmpty(); left--) {
             try {
                 waiting.remove().accept(simulation);
@@ -38,9 +45,10 @@ public final class DeferredTasks {
                     throw e;
                 }
                 tellOfFailedSave(simulation.world(), e);
-            }
-        }
-    }
+} }
+// A task holds only references from an earlier tick, and a replay cannot run it again to find what it wrote.
+recorder.settleEvery();
+}
 
     public void saveFails(UserError error) {
         thrownBySave = error;

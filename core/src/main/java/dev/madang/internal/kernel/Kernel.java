@@ -1,5 +1,8 @@
 package dev.madang.internal.kernel;
 
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Consumer;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorFactory;
 import dev.madang.internal.actors.ActorIndex;
@@ -29,7 +32,7 @@ import dev.madang.world.World;
  * Builds one world's services, and hands each the others that it needs. A service depends only on those above it here, and
  * the few calls the other way go through this class. The API's classes and {@code Engine}'s roles find services in it.
  */
-public final class Kernel implements Recorder.Listener {
+public final class Kernel implements Recorder.Listener, RopeStore.Holder {
     public final World world;
     public final Catalog catalog;
     public final Globals globals = new Globals();
@@ -66,12 +69,12 @@ public final class Kernel implements Recorder.Listener {
         this.catalog = catalog;
         Warnings warnings = new Warnings();
         context = new StepContext(actors, tickRate, authority, this::endDying);
-        logs = new StepLogs(globals, history);
+        logs = new StepLogs(globals, history, catalog.ropes());
         records = new ActorRecords(catalog);
         factory = new ActorFactory(this, catalog, records);
         recorder = new Recorder(catalog, context, actors, factory, records, logs, this);
         readOnly = new ReadOnlyScope(context, globals, recorder, this::endDying);
-        journal = new Journal(context, globals, actors, logs, recorder);
+        journal = new Journal(catalog, context, globals, actors, logs, recorder);
         faults = new Faults(context, globals, actors, journal, warnings);
         subsystems = new Subsystems(world, catalog, context, actors, faults);
         notifier = new ChangeNotifier(catalog, context, actors, faults);
@@ -99,7 +102,7 @@ public final class Kernel implements Recorder.Listener {
         rewinder = new Rewinder(
                 catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players);
         levels = new Levels(world, catalog, context, recorder, readOnly, restorer, journal, messenger, players, faults);
-        tasks = new DeferredTasks(context, journal);
+        tasks = new DeferredTasks(context, recorder, journal);
         shown = new ShownTime(context, globals);
         interpolator = new Interpolator(catalog, context, actors, records, recorder, readOnly, logs, shown);
         stepper = new Stepper(
@@ -120,9 +123,9 @@ public final class Kernel implements Recorder.Listener {
                 sequencer,
                 subsystems,
                 interpolator,
-                faults,
-                warnings);
-    }
+                faults, warnings);
+catalog.ropes().setHolder(this);
+}
 
     public static Kernel of(World world) {
         return WorldBridge.INSTANCE.kernelOf(world);
@@ -145,6 +148,16 @@ public final class Kernel implements Recorder.Listener {
     @Override
     public void spawnUndone(ActorEntry actor) {
         lifecycle.discard(actor);
+    }
+
+    @Override
+    public void showWords(Consumer<int[]> marker) {
+        for (ActorEntry actor : actors.all().toList()) {
+            marker.accept(actor.record);
+            marker.accept(actor.notifiedRecord);
+        }
+        logs.showHandles(marker);
+        interpolator.showWords(marker);
     }
 
     private void endDying() {

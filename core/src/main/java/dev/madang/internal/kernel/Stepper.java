@@ -93,7 +93,11 @@ public final class Stepper {
         journal.beginTick(inputs);
         rewinder.beginStep();
         simulate(inputs);
-        StepInput.Edit rewound = rewinder.hasWork() ? journal.outcomeOf(rewinder::perform) : null;
+        StepInput.Edit rewound = null;
+        if (rewinder.hasWork()) {
+            recorder.scanNow();
+            rewound = journal.outcomeOf(rewinder::perform);
+        }
         recorder.endStep();
         if (!context.isResimulating()) {
             journal.stepped(inputs, rewound);

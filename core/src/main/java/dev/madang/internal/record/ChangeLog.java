@@ -1,5 +1,9 @@
 package dev.madang.internal.record;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.Consumer;
+import dev.madang.internal.rope.RopeStore;
+
 import java.util.Arrays;
 
 /**
@@ -14,6 +18,12 @@ public final class ChangeLog {
     private long[] overwritten = new long[16];
 
     private int count;
+
+    /** The overwritten words that may be ropes' handles, which an undo needs. */
+    private final IntArrayList handles = new IntArrayList(0);
+
+    /** The memory of the ropes that this step made, for which it has superseded about as much. */
+    private long ropeBytes;
 
     public ChangeLog() {}
 
@@ -104,7 +114,17 @@ public final class ChangeLog {
 
     /** Returns about how much memory it takes. */
     public long bytes() {
-        return 200 + 12L * ids.length + 8L * overwritten.length;
+        return 200 + 12L * ids.length + 8L * overwritten.length + ropeBytes;
+    }
+
+    public void setRopeBytes(long bytes) {
+        ropeBytes = handles.isEmpty() ? 0 : bytes;
+    }
+
+    public void showHandles(Consumer<int[]> marker) {
+        if (!handles.isEmpty()) {
+            marker.accept(handles.toIntArray());
+        }
     }
 
     /** Empties it for another step, and lets go of room that a far busier one left behind. */
@@ -116,6 +136,8 @@ public final class ChangeLog {
         }
         size = 0;
         count = 0;
+handles.clear();
+ropeBytes = 0;
     }
 
     private int startOf(int entry) {
@@ -126,6 +148,9 @@ public final class ChangeLog {
         if (count == overwritten.length) {
             overwritten = Arrays.copyOf(overwritten, count + count / 2);
         }
-        overwritten[count++] = (long) index << 32 | Integer.toUnsignedLong(oldWord);
+        if (RopeStore.mayBeHandle(oldWord)) {
+handles.add(oldWord);
+}
+overwritten[count++] = (long) index << 32 | Integer.toUnsignedLong(oldWord);
     }
 }

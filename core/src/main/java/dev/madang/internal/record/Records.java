@@ -1,5 +1,11 @@
 package dev.madang.internal.record;
 
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Predicate;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.codec.Packing;
+
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
@@ -118,6 +124,7 @@ public final class Records {
         return spare;
     }
 
+    /** Compares the words alone, so equal values that are different ropes differ. {@link #difference} looks into those. */
     public static boolean same(int[] a, int[] b) {
         return Arrays.equals(a, 0, length(a), b, 0, length(b));
     }
@@ -141,6 +148,29 @@ public final class Records {
         out.seek(length);
     }
 
+    /** Returns a copy with no handles, which means the same in any world. */
+    public static int[] flatten(Catalog catalog, int[] record, Recipient recipient) {
+        return flatten(catalog, record, recipient, rope -> true);
+    }
+
+    /** Returns a copy with the chosen ropes written out in full. */
+    public static int[] flatten(Catalog catalog, int[] record, Recipient recipient, Predicate<Rope> chosen) {
+        if (catalog.ropes().isEmpty() || Arrays.stream(record).noneMatch(RopeStore::mayBeHandle)) {
+            return copy(record);
+        }
+        StateWriter out = new StateWriter();
+        begin(out, id(record));
+        for (RecordCursor cursor = new RecordCursor(catalog, record, recipient); cursor.nextPart(); ) {
+            beginPart(out, cursor.type(), cursor.key());
+            while (cursor.nextField()) {
+                LargeValues.flatten(catalog.ropes(), cursor.field().type(), record, cursor.start(), chosen, out);
+            }
+        }
+        finish(out);
+        return out.toArray();
+    }
+
+    /** The record must be flat. */
     public static long hash(int[] record) {
         long hash = 0;
         for (int i = 0; i < length(record); i++) {
@@ -160,12 +190,10 @@ public final class Records {
                     if (recipient.sees(cursor.field())) {
                         out.writeWords(record, cursor.start(), cursor.end());
                         if (recipient.rounds() && cursor.field().packing().step() > 0) {
-                            cursor.field()
-                                    .packing()
-                                    .roundAll(
-                                            cursor.field().type(),
-                                            out.buffer(),
-                                            out.position() - (cursor.end() - cursor.start()));
+                            int start = out.position() - (cursor.end() - cursor.start());
+                            Packing packing = cursor.field().packing();
+                            packing.roundAll(cursor.field().type(), out.buffer(), start);
+                            LargeValues.round(catalog.ropes(), cursor.field().type(), out.buffer(), start, packing);
                         }
                     }
                 }
@@ -217,8 +245,9 @@ public final class Records {
         return out.toArray();
     }
 
-    /** Moves, in place, every timer that has been set. */
-    public static void shiftTimers(Catalog catalog, int[] record, long ticks) {
+    /** Returns a copy in which every timer that has been set is moved. */
+    public static int[] shiftTimers(Catalog catalog, int[] source, long ticks) {
+        int[] record = flatten(catalog, source, Recipient.SERVER, rope -> rope.element().contains(StateType.Scalar.TIMER));
         for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
             while (cursor.nextField()) {
                 cursor.field().type().visit(record, cursor.start(), (scalar, at) -> {
@@ -226,11 +255,9 @@ public final class Records {
                     if (end != 0) {
                         record[at] = (int) (end + ticks);
                         record[at + 1] = (int) ((end + ticks) >>> 32);
-                    }
-                });
-            }
-        }
-    }
+} }); } }
+return record;
+}
 
     private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {
         StateWriter out = new StateWriter();
@@ -269,11 +296,16 @@ public final class Records {
             }
             while (left.nextField() && right.nextField()) {
                 if (!left.sameValueAs(right)) {
-                    return part + "." + left.field().name() + " is " + valueAt(right) + ", not " + valueAt(left);
+return part + "." + left.field().name() + (left.isLarge() || right.isLarge() ? " differs" : " is " + valueAt(right) + ", not " + valueAt(left));
                 }
             }
         }
-        return actor + " has a component too many";
+        for (RecordCursor right = new RecordCursor(catalog, actual, recipient); right.nextPart(); ) {
+            if (right.samePartIn(expected, recipient) == null) {
+                return actor + " has a component too many";
+            }
+        }
+        return null;
     }
 
     private static String valueAt(RecordCursor cursor) {

@@ -1,5 +1,7 @@
 package dev.madang.internal.registry;
 
+import dev.madang.internal.rope.RopeStore;
+
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
@@ -23,8 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's classes and definitions, by the hashes that records hold. No other class is ever instantiated. */
 public final class Catalog implements Definitions {
-    private final Int2ObjectLinkedOpenHashMap<Definition> definitions = new Int2ObjectLinkedOpenHashMap<>();
-    private final Map<String, Definition> renamedDefinitions = new LinkedHashMap<>();
+    private final Int2ObjectLinkedOpenHashMap<Definition> definitions;
+    private final Map<String, Definition> renamedDefinitions;
+    private final RopeStore ropes = new RopeStore();
     private final Registry registry;
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
 
@@ -33,7 +36,26 @@ public final class Catalog implements Definitions {
     /** Builds the definitions of a game. The class is its rules, or another that {@link Registry#of} takes. */
     public Catalog(Class<?> member) {
         registry = Registry.of(member);
+        definitions = new Int2ObjectLinkedOpenHashMap<>();
+        renamedDefinitions = new LinkedHashMap<>();
         registry.classNames(Role.DEFINITIONS).forEach(this::defineFieldsOf);
+    }
+
+    private Catalog(Catalog original) {
+        registry = original.registry;
+        definitions = original.definitions;
+        renamedDefinitions = original.renamedDefinitions;
+        byHash.putAll(original.byHash);
+    }
+
+    /** Returns the same game's catalog for a world that runs beside this one's. Only flat records pass between the two. */
+    public Catalog forAnotherWorld() {
+        return new Catalog(this);
+    }
+
+    @Override
+    public RopeStore ropes() {
+        return ropes;
     }
 
     @Override

@@ -53,7 +53,7 @@ public final class ReplayBuffer {
         StoredState start = oldest.copy();
         all.subList(0, first).forEach(frame -> frame.applyTo(start));
         Simulation empty = Engine.emptySimulation(
-                Engine.of(simulation).catalog(), simulation.world().tickRate(), false);
+                Engine.of(simulation).catalog().forAnotherWorld(), simulation.world().tickRate(), false);
         return new InstantReplay(empty, start, all.subList(first, all.size()));
     }
 

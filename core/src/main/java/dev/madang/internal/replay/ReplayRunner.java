@@ -117,7 +117,7 @@ public final class ReplayRunner implements AutoCloseable {
     }
 
     private Simulation emptyWorld() {
-        return Engine.emptySimulation(catalog, reader.schema().tickRate(), false);
+        return Engine.emptySimulation(catalog.forAnotherWorld(), reader.schema().tickRate(), false);
     }
 
     private void noteLeftOut(String cause) {

@@ -161,7 +161,11 @@ public final class ReplayVerifier implements AutoCloseable {
                             .map(frame -> " in " + frame)
                             .orElse("");
         }
-        return new WorldState(reader.state().globals(), List.copyOf(recorded.values()))
+        // The recording has such a write from when the scan found it, which may be up to a second later.
+        List<int[]> expected = recorded.values().stream()
+                .map(record -> engine.state().wasLatelyWrittenUnseen(Records.id(record)) ? engine.state().flatRecord(Records.id(record)) : record)
+                .toList();
+        return new WorldState(reader.state().globals(), expected)
                 .difference(engine.catalog(), actual);
     }
 }

@@ -88,7 +88,7 @@ final class ReplayWorld {
         if (state.record(id).length == 0
                 && shown.remove(id) != null
                 && Records.exists(engine.state().lastRecord(id))) {
-            lastGone.putAndMoveToLast(id, Records.copy(engine.state().lastRecord(id)));
+            lastGone.putAndMoveToLast(id, engine.state().flatRecord(id));
             if (lastGone.size() > REMEMBERED_ACTORS) {
                 lastGone.removeFirst();
             }

@@ -41,8 +41,8 @@ final class StateFollower {
 
     private void catchUp(long id, Listener listener) {
         int[] before = state.record(id);
-        if (!Records.same(before, engine.state().lastRecord(id))) {
-            int[] after = Records.copy(engine.state().lastRecord(id));
+        int[] after = Records.same(before, engine.state().lastRecord(id)) ? before : engine.state().flatRecord(id);
+        if (after != before && !Records.same(before, after)) {
             listener.changed(id, before, after);
             state.put(id, after);
         }

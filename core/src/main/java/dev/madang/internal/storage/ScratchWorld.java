@@ -16,7 +16,7 @@ public final class ScratchWorld {
 
     /** Returns a world with authority that has a file's state. Anything that does not fit this build is an error. */
     public static Simulation restore(Catalog catalog, StoredSchema schema, StoredState stored) {
-        Simulation scratch = Engine.emptySimulation(catalog, schema.tickRate(), true);
+        Simulation scratch = Engine.emptySimulation(catalog.forAnotherWorld(), schema.tickRate(), true);
         Engine engine = Engine.of(scratch);
         Migration migration = new Migration(engine, schema, null);
         List<int[]> records = stored.records().stream().map(migration::record).toList();

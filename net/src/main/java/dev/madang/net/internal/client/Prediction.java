@@ -1,5 +1,8 @@
 package dev.madang.net.internal.client;
 
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Consumer;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.record.Recipient;
@@ -15,7 +18,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the client's own actors ahead of the server, and runs them again when the server disagrees. */
-final class Prediction {
+final class Prediction implements RopeStore.Holder {
     /** What was predicted for one frame. */
     private record PredictedFrame(TimeState timeState, List<int[]> records) {}
 
@@ -44,6 +47,12 @@ final class Prediction {
         this.engine = Engine.of(simulation);
         this.replicas = replicas;
         this.inputs = inputs;
+        engine.catalog().ropes().setHolder(this);
+    }
+
+    @Override
+    public void showWords(Consumer<int[]> marker) {
+        predictedFrames.values().forEach(predicted -> predicted.records.forEach(marker));
     }
 
     /** Returns the frame that has been predicted last. */

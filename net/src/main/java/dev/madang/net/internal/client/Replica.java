@@ -1,5 +1,9 @@
 package dev.madang.net.internal.client;
 
+import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.Objects;
+
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.wire.Protocol;
@@ -11,8 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** What the server has said of one actor lately, in order of frame. */
 final class Replica {
-    /** A version, or {@link #ABSENT} from when the actor is gone. */
-    record Sample(long frame, Recipient recipient, Version version) {
+    /**
+     * A version, or {@link #ABSENT} from when the actor is gone.
+     *
+     * @param ropeWords what its ropes take beyond what they share with its baseline's
+     */
+    record Sample(long frame, Recipient recipient, Version version, long ropeWords) {
+        Sample(long frame, Recipient recipient, Version version) {
+            this(frame, recipient, version, 0);
+        }
         boolean isPresent() {
             return Records.exists(version.projection());
         }
@@ -44,6 +55,9 @@ final class Replica {
     /** The last sample that prediction was checked against. */
     @Nullable
     Sample confirmed;
+    /** The sample of the last transfer, which the server may use as a baseline however old it is. */
+    @Nullable Sample transferred;
+
     /** The newest frame that said anything of it. */
     long heardAt;
     /** The frame at which prediction let go of it. Interpolation, which is behind, waits there. */
@@ -86,6 +100,11 @@ final class Replica {
             gained -= wordCountOf(samples.remove(0));
         }
         return gained;
+    }
+
+    void showWords(Consumer<int[]> marker) {
+        Stream.concat(samples.stream(), Stream.of(confirmed, transferred).filter(Objects::nonNull))
+                .forEach(sample -> marker.accept(sample.projection()));
     }
 
     long wordCount() {
@@ -161,6 +180,6 @@ final class Replica {
     }
 
     private static long wordCountOf(Sample sample) {
-        return 64L + sample.projection().length;
+        return 64L + sample.projection().length + sample.ropeWords();
     }
 }

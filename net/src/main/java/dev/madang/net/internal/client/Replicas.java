@@ -1,5 +1,11 @@
 package dev.madang.net.internal.client;
 
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Consumer;
+import dev.madang.net.internal.wire.TransferChunk;
+import java.io.ByteArrayOutputStream;
+
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -18,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the entries of state packets into each actor's samples. It does not touch the world. */
-final class Replicas {
+final class Replicas implements RopeStore.Holder {
     /** Bounds what a server can make a client hold, at 512 MB. */
     private static final long MAX_WORDS = 1L << 27;
 
@@ -30,8 +36,11 @@ final class Replicas {
     private final VersionCodec codec;
     private final int tickRate;
     private final int interval;
-    private final Long2ObjectOpenHashMap<Replica> byNumber = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<Replica> byNumber = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Replica> byId = new Long2ObjectOpenHashMap<>();
+    /** The bytes so far of each unfinished transfer, by the actor's number. */
+    private final Long2ObjectOpenHashMap<ByteArrayOutputStream> transfers = new Long2ObjectOpenHashMap<>();
+
     private long newestDatagram;
     private long words;
 
@@ -39,6 +48,12 @@ final class Replicas {
         this.codec = codec;
         this.tickRate = tickRate;
         interval = SnapshotRate.snapshotInterval(tickRate);
+        codec.ropes().setHolder(this);
+    }
+
+    @Override
+    public void showWords(Consumer<int[]> marker) {
+        byNumber.values().forEach(replica -> replica.showWords(marker));
     }
 
     @Nullable
@@ -65,30 +80,74 @@ final class Replicas {
                 long start = in.position();
                 number += in.readGolomb(0) + 1;
                 head = EntryHead.read(in, head);
+                BitReader entry = head.kind() == EntryHead.Kind.CHUNK ? assemble(number, TransferChunk.read(in)) : in;
+                if (entry == null) {
+                    continue;
+                }
                 Replica replica = byNumber.get(number);
-                Replica.Sample sample =
-                        readEntry(in, replica == null ? new Replica(number) : replica, head, header.frame());
+                Replica.Sample sample = readEntry(entry, replica == null ? new Replica(number) : replica, head, header.frame());
                 if (sample.isPresent()) {
-                    traffic().add(Records.classHash(sample.projection()), (int) (in.position() - start));
+                    traffic().add(Records.classHash(sample.projection()), (int) (entry.position() - (entry == in ? start : 0)));
                 }
             }
         }
     }
 
+    /** Returns all of a transfer once this is its last chunk, and until then null. */
+    private @Nullable BitReader assemble(long number, TransferChunk chunk) {
+        ByteArrayOutputStream bytes = transfers.remove(number);
+        hold(bytes == null ? 0 : -wordCountOf(bytes));
+        if (chunk.first()) {
+            bytes = new ByteArrayOutputStream(chunk.bytes().length);
+        } else if (bytes == null) {
+            throw new MalformedPacket("a transfer's first chunk never arrived");
+        }
+        bytes.write(chunk.bytes(), 0, chunk.bytes().length);
+        if (!chunk.last() && bytes.size() > 0) {
+            transfers.put(number, bytes);
+            hold(wordCountOf(bytes));
+        }
+        return chunk.last() ? new BitReader(bytes.toByteArray()) : null;
+    }
+
+    /** A buffer may be twice as long as what it holds. */
+    private static long wordCountOf(ByteArrayOutputStream bytes) {
+        return 64L + bytes.size() / 2;
+    }
+
+    private Replica.Sample readTransfer(BitReader in, Replica replica, long packetFrame) {
+        TransferChunk.Head head = TransferChunk.Head.read(in);
+        if (head.baseline() == TransferChunk.Baseline.NONE) {
+            return readWhole(in, packetFrame);
+        }
+        Replica.Sample base = head.baseline() == TransferChunk.Baseline.RECENT ? baselineAt(replica, head.baseFrame()) : replica.transferred;
+        if (base == null) {
+            throw new MalformedPacket("a delta's baseline never arrived");
+        }
+        Version version = codec.readDelta(in, base.recipient(), head.frame(), new VersionCodec.Baseline(base.version(), head.baseFrame()), null);
+        return new Replica.Sample(packetFrame, base.recipient(), version);
+    }
+
+    private Replica.Sample readWhole(BitReader in, long frame) {
+        Recipient recipient = ProjectionCodec.readRecipient(in);
+        return new Replica.Sample(frame, recipient, codec.readWhole(in, recipient));
+    }
+
     private Replica.Sample readEntry(BitReader in, Replica replica, EntryHead head, long packetFrame) {
         long frame = packetFrame - (long) head.age() * interval;
-        Replica.Sample sample = switch (head.kind()) {
+        long ropeWords = codec.ropes().allocatedWords();
+Replica.Sample read = switch (head.kind()) {
             case DELTA -> readDelta(in, replica, head, frame);
-            case WHOLE -> {
-                Recipient recipient = ProjectionCodec.readRecipient(in);
-                yield new Replica.Sample(frame, recipient, codec.readWhole(in, recipient));
-            }
+            case WHOLE -> readWhole(in, frame);
+case CHUNK -> readTransfer(in, replica, frame);
             case GONE -> {
                 replica.neededUntil = Math.max(replica.neededUntil, in.readCounter());
                 yield new Replica.Sample(frame, Recipient.OBSERVER, Replica.ABSENT);
             }
         };
-        add(replica, sample);
+Replica.Sample sample = new Replica.Sample(read.frame(), read.recipient(), read.version(), codec.ropes().allocatedWords() - ropeWords);
+replica.transferred = head.kind() == EntryHead.Kind.CHUNK ? sample : replica.transferred;
+add(replica, sample);
         if (sample.isPresent() && replica.extraDelay == 0) {
             // A version that is sent again still holds, which saves a corner from being cut on the way to the next.
             add(replica, new Replica.Sample(packetFrame, sample.recipient(), sample.version()));
@@ -131,7 +190,11 @@ final class Replicas {
     }
 
     private void add(Replica replica, Replica.Sample sample) {
-        words += replica.add(sample, newestDatagram);
+        hold(replica.add(sample, newestDatagram));
+    }
+
+    private void hold(long moreWords) {
+        words += moreWords;
         if (words > MAX_WORDS) {
             throw new MalformedPacket("the server has sent more state than a client holds");
         }

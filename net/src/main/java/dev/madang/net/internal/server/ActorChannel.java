@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.madang.internal.record.Recipient;
 
 /** What one client knows of one actor. */
@@ -23,8 +25,17 @@ final class ActorChannel {
     long ackedBefore = NEVER;
     /** The number of the last reliable packet that needs this actor to exist. */
     long neededUntil;
-    /** Whether a whole projection is on the reliable stream, and has not arrived yet. */
+    /** Whether a version is on its way over the reliable stream. */
     boolean streaming;
+
+    /** That version, until all of it has been sent. */
+    @Nullable Transfer transfer;
+
+    /** The version of the last transfer, which the client keeps as a baseline. */
+    @Nullable EncodedVersion transferred;
+
+    /** Whether its last entry was too large for a datagram. */
+    boolean large;
     /** Whether the client predicts the actor, or has yet to hear that it no longer does. */
     boolean concernsPrediction;
     /** Whether it is on the list of those to send. */
@@ -76,7 +87,9 @@ final class ActorChannel {
         since = frame;
         acked = NEVER;
         ackedBefore = NEVER;
-        concernsPrediction |= recipient().predicts();
+transferred = null;
+large = false;
+concernsPrediction |= recipient().predicts();
     }
 
     void acknowledge(long frame) {

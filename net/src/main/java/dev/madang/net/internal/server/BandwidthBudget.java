@@ -15,7 +15,11 @@ final class BandwidthBudget {
         credit = Math.min(credit, 0) + bits;
     }
 
-    void spend(int bits) {
+    double left() {
+        return credit;
+    }
+
+    void spend(long bits) {
         credit -= bits;
     }
 

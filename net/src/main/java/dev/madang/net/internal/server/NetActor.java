@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import java.util.function.Consumer;
+
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
@@ -74,6 +76,20 @@ final class NetActor {
         }
         for (int i = 0; i < histories.size(); i++) {
             histories.get(i).recordChanged(onlyPose);
+        }
+    }
+
+    /** Shows every record and projection that it keeps. */
+    void showWords(Consumer<int[]> marker) {
+        marker.accept(record);
+        histories.forEach(history -> history.showWords(marker));
+        for (ActorChannel channel : trackedBy) {
+            if (channel != null && channel.transfer != null) {
+                marker.accept(channel.transfer.version.version.projection());
+            }
+            if (channel != null && channel.transferred != null) {
+                marker.accept(channel.transferred.version.projection());
+            }
         }
     }
 

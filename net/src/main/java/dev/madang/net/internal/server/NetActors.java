@@ -1,5 +1,8 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.internal.rope.RopeStore;
+import java.util.function.Consumer;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.ChangeLog;
@@ -25,7 +28,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
-final class NetActors {
+final class NetActors implements RopeStore.Holder {
 
     /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
     final List<NetActor> moved = new ArrayList<>();
@@ -54,7 +57,13 @@ final class NetActors {
     NetActors(Engine engine) {
         this.engine = engine;
         shortLived = new ShortLivedActors(engine);
+engine.catalog().ropes().setHolder(this);
         engine.state().copy().records().forEach(record -> changedIds.add(Records.id(record)));
+    }
+
+    @Override
+    public void showWords(Consumer<int[]> marker) {
+        byId.values().forEach(actor -> actor.showWords(marker));
     }
 
     void noteStep() {

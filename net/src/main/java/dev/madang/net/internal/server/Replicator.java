@@ -39,6 +39,9 @@ final class Replicator {
     /** The share of a slow link that other actors get, however much prediction needs. */
     private static final double LEAST_SHARE = 0.2;
 
+    /** The share of the budget that large actors get, however much the others need. */
+    private static final double LEAST_STREAM_SHARE = 0.25;
+
     private final int slot;
     private final Channel channel;
     private final Catalog catalog;
@@ -53,7 +56,7 @@ final class Replicator {
     private final Set<ActorChannel> all = new LinkedHashSet<>();
     private final List<ActorChannel> stale = new ArrayList<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
-    private final Long2ObjectLinkedOpenHashMap<StatePacket> streamInFlight = new Long2ObjectLinkedOpenHashMap<>();
+    private final StreamSender stream;
     private boolean unsorted;
     private int unconfirmedRemovals;
     private long lastSequence;
@@ -66,6 +69,7 @@ final class Replicator {
         this.codec = codec;
         catalog = hello.classes().catalog();
         tickRate = hello.tickRate();
+stream = new StreamSender(channel, codec);
     }
 
     /** Tells whether the client has an actor, or is getting it. One that has just ended counts. */
@@ -90,7 +94,8 @@ final class Replicator {
             tracked.history = actor.useHistory(catalog, tickRate, recipient, frame);
             actor.release(old);
             tracked.shown = true;
-            tracked.startOver(frame);
+            stream.cancel(tracked);
+tracked.startOver(frame);
         }
         tracked.since = actor.gone ? frame : tracked.since;
         list(tracked);
@@ -100,6 +105,7 @@ final class Replicator {
         ActorChannel tracked = actor.trackedBy(slot);
         if (tracked != null) {
             tracked.shown = false;
+stream.cancel(tracked);
             tracked.since = frame;
             list(tracked);
         }
@@ -115,10 +121,9 @@ final class Replicator {
     /** Makes sure that an actor exists on the client when the next reliable message runs there. */
     void introduce(NetActor actor, long frame, TimeState timeState) {
         ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null && tracked.acked == ActorChannel.NEVER && !tracked.streaming) {
-            // It claims entries that never come, so the client does not take it for a whole snapshot.
-            stream(tracked, new StateHeader(0, actor.gone ? frame - 1 : frame, timeState, Integer.MAX_VALUE, 0, null));
-        }
+        if (tracked != null && tracked.acked == ActorChannel.NEVER ) {
+stream.sendNow(tracked, actor.gone ? frame - 1 : frame, timeState);
+}
     }
 
     /** Keeps an actor on the client until the reliable message just sent has run. */
@@ -154,11 +159,7 @@ final class Replicator {
                 acknowledge(datagramsInFlight.remove(sequence));
             }
         }
-        while (!streamInFlight.isEmpty() && streamInFlight.firstLongKey() <= acks.reliableCount()) {
-            StatePacket packet = streamInFlight.removeFirst();
-            packet.present.forEach(tracked -> tracked.streaming = false);
-            acknowledge(packet);
-        }
+        stream.acknowledge(acks.reliableCount(), this::acknowledge);
     }
 
     void sendSnapshot(
@@ -183,16 +184,17 @@ final class Replicator {
                 (double) SnapshotPacker.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
         double carried = Byte.SIZE * seconds * rate.bytesPerSecond();
         carried = Math.max(carried - overhead, LEAST_SHARE * carried);
-        budget.refill(Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room()));
+        double granted = Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room());
+budget.refill(granted);
 
         SnapshotPacker packer = new SnapshotPacker(codec, frame, interval, predicted.size() + others.size());
         for (ActorChannel tracked : predicted) {
-            if (packer.add(tracked, true) == SnapshotPacker.TOO_LARGE && !tracked.streaming) {
-                stream(tracked, new StateHeader(0, frame, timeState, predicted.size(), 1, null));
+            if (packer.add(tracked, true) == SnapshotPacker.TOO_LARGE) {
+stream.sendPredicted(tracked, frame, timeState, predicted.size());
             }
         }
         List<ActorChannel> chosen = budget.choose(others, each -> urgency(each, frame, interest));
-        if (chosen.size() < others.size() && carried < allowed) {
+        if ((chosen.size() < others.size() || stream.hasWork()) && carried < allowed) {
             rate.wantMore(seconds);
         }
         overhead = 0;
@@ -203,14 +205,14 @@ final class Replicator {
             }
             overhead -= Math.max(0, bits);
             if (bits == SnapshotPacker.TOO_LARGE) {
-                bits = tracked.streaming
-                        ? 0
-                        : stream(tracked, new StateHeader(0, frame, timeState, predicted.size(), 0, null));
+                stream.begin(tracked, frame, timeState);
+bits = 0;
             }
             budget.spend(bits);
             tracked.lastBits = Math.min(bits, StatePacket.CAPACITY);
             tracked.waitingSince = frame;
         }
+budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * granted)));
 
         // A short queue drops the end of a burst, so the datagrams without prediction take turns at being last.
         List<StatePacket> packets = packer.packets;
@@ -237,7 +239,7 @@ final class Replicator {
         List.copyOf(all).forEach(this::finish);
         stale.clear();
         datagramsInFlight.clear();
-        streamInFlight.clear();
+        stream.clear();
     }
 
     private void list(ActorChannel tracked) {
@@ -259,7 +261,10 @@ final class Replicator {
         unconfirmedRemovals = 0;
         for (int i = 0; i < stale.size(); i++) {
             ActorChannel tracked = stale.get(i);
-            if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
+            if (tracked.transfer != null && tracked.isGone()) {
+stream.cancel(tracked);
+}
+if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
                 finish(tracked);
             }
             tracked.listed = tracked.needsSending();
@@ -285,16 +290,7 @@ final class Replicator {
                 / (1 + (own ? 0 : interest.distanceTo(actor)) / HALF_URGENCY_METRES);
     }
 
-    /** Sends a whole projection on the reliable stream, where it may be of any size, and returns its bits. */
-    private int stream(ActorChannel tracked, StateHeader header) {
-        StatePacket packet = new StatePacket(header.frame(), 1);
-        int bits = SnapshotPacker.addWhole(packet, tracked, codec, header.predictedHere() > 0);
-        channel.sendReliable(packet.encode(header));
-        streamInFlight.put(channel.reliableOut(), packet);
-        tracked.streaming = true;
-        tracked.neededUntil = channel.reliableOut();
-        return bits;
-    }
+    
 
     private void acknowledge(@Nullable StatePacket packet) {
         if (packet == null) {

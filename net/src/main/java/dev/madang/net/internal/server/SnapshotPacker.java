@@ -30,7 +30,7 @@ final class SnapshotPacker {
         packets.add(new StatePacket(frame, expectedEntries));
     }
 
-    static int addWhole(StatePacket packet, ActorChannel tracked, VersionCodec codec, boolean predicted) {
+    private static int addWhole(StatePacket packet, ActorChannel tracked, VersionCodec codec, boolean predicted) {
         EncodedVersion newest = tracked.history.newest();
         // The client files it under the packet's frame, and a later delta must look for it there.
         newest.heldUntil = Math.max(newest.heldUntil, packet.frame);
@@ -54,6 +54,9 @@ final class SnapshotPacker {
                     EntryHead.Kind.GONE, snapshots(Math.min(frame - tracked.since, Protocol.WINDOW)), 0, 0);
             payload = new BitWriter();
             payload.writeUnsigned(tracked.neededUntil);
+        } else if (tracked.large && (base == null || tracked.streaming)) {
+            // Encoding it whole only to measure it would cost as much as sending it.
+            return TOO_LARGE;
         } else if (base == null) {
             head = EntryHead.WHOLE;
             payload = newest.encoded(codec, tracked.recipient(), null, null);
@@ -70,7 +73,8 @@ final class SnapshotPacker {
                     earlier == null ? 0 : snapshots(base.heldUntil - earlier.heldUntil));
             payload = newest.encoded(codec, tracked.recipient(), base, earlier);
         }
-        if (!StatePacket.fitsAlone(payload)) {
+        tracked.large = !StatePacket.fitsAlone(payload);
+if (tracked.large) {
             return TOO_LARGE;
         }
         if (!packets.get(packets.size() - 1).hasRoomFor(payload)) {

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import java.util.function.Consumer;
+
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -57,6 +59,12 @@ final class VersionHistory {
 
     EncodedVersion newest() {
         return newest;
+    }
+
+    void showWords(Consumer<int[]> marker) {
+        for (EncodedVersion each = newest; each != null; each = each.older) {
+            marker.accept(each.version.projection());
+        }
     }
 
     boolean isSlow() {

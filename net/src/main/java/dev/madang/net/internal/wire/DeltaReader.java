@@ -1,5 +1,8 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.RopeStore;
+import dev.madang.internal.rope.Rope;
+
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateType.Scalar;
@@ -8,14 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link DeltaWriter} wrote. The words that it gives are always a well-formed value of the type. */
 public final class DeltaReader {
-    /** These bound the memory that one value can claim: 64 MB, or 1 MB if a client sent it. */
-    private static final int MAX_WORDS = 1 << 24;
+    /** These bound the memory that one value can claim: 128 MB, or 1 MB if a client sent it. */
+    private static final int MAX_WORDS = 1 << 25;
 
     public static final int MAX_CLIENT_WORDS = 1 << 18;
 
     private final BitReader in;
     private final StateWriter out;
     private final boolean fromClient;
+
+    /** Null where every value is to be flat, as inside a list. */
+    private @Nullable RopeStore ropes;
 
     DeltaReader(BitReader in, StateWriter out, boolean fromClient) {
         this.in = in;
@@ -38,7 +44,13 @@ public final class DeltaReader {
         return out.toArray();
     }
 
-    void read(StateType type, WordCursor base, Packing packing) {
+    /** Reads a field, of which each large list becomes a rope if a store is given. */
+    void readField(StateType type, WordCursor base, Packing packing, @Nullable RopeStore store) {
+        ropes = store;
+        read(type, base, packing);
+    }
+
+    private void read(StateType type, WordCursor base, Packing packing) {
         checkRoom();
         if (in.readBit()) {
             readChanged(type, base, packing);
@@ -86,8 +98,63 @@ public final class DeltaReader {
                 read(maybe.value(), inner, packing);
             }
         } else if (type instanceof StateType.Repeated repeated) {
-            readList(repeated.element(), base, packing);
+            RopeStore store = ropes;
+            ropes = null;
+            int start = out.position();
+            if (store != null && base.isAtRope()) {
+                out.writeInt(store.handleOf(readEdits(base.nextRope(store, repeated), packing)));
+            } else {
+                readList(repeated.element(), base, packing);
+            }
+            if (store != null && out.position() - start > Rope.LARGE) {
+                Rope rope = Rope.of(repeated.element(), out.buffer()[start], out.buffer(), start + 1);
+                out.seek(start);
+                out.writeInt(store.handleOf(rope));
+            }
+            ropes = store;
         }
+    }
+
+    /** Reads what {@link #readList} does, and touches only the elements that are edited. */
+    private Rope readEdits(Rope base, Packing packing) {
+        Rope rope = base;
+        int count = (int) in.readUnsigned(Math.min(MAX_WORDS, base.count() + in.remaining()));
+        int start = out.position();
+        // Edits next to each other make one splice, which is written past the position meanwhile.
+        int done = 0;
+        int added = 0;
+        int removed = 0;
+        int baseAt = 0;
+        while (done + added < count) {
+            int baseLeft = base.count() - baseAt;
+            int edit = baseLeft == 0 ? ListEdits.INSERT : in.readIndex(ListEdits.KINDS);
+            if (edit == ListEdits.KEEP) {
+                int run = (int) in.readUnsigned(Math.min(count - done - added, baseLeft) - 1L) + 1;
+                rope = rope.splice(done, done + removed, added, out.buffer(), start);
+                out.seek(start);
+                done += added + run;
+                baseAt += run;
+                added = removed = 0;
+            } else if (edit == ListEdits.DROP) {
+                int run = (int) in.readUnsigned(baseLeft - 1L) + 1;
+                removed += run;
+                baseAt += run;
+            } else if (edit == ListEdits.CHANGE) {
+                read(base.element(), new WordCursor(base.toArray(baseAt, baseAt + 1), 0), packing);
+                added++;
+                removed++;
+                baseAt++;
+            } else {
+                readNew(base.element(), packing);
+                added++;
+            }
+        }
+        rope = rope.splice(done, rope.count(), added, out.buffer(), start);
+        out.seek(start);
+        if (rope.words() > MAX_WORDS) {
+            throw new MalformedPacket("a value is too large");
+        }
+        return rope;
     }
 
     private void readList(StateType element, WordCursor base, Packing packing) {

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.RopeStore;
+
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateType.Scalar;
@@ -11,8 +13,12 @@ public final class DeltaWriter {
     /** Whether a number has been outside its declared range. */
     boolean outOfRange;
 
-    DeltaWriter(BitWriter out) {
+    private final @Nullable RopeStore ropes;
+
+    /** {@code ropes} is null where every value is flat. */
+    DeltaWriter(BitWriter out, @Nullable RopeStore ropes) {
         this.out = out;
+        this.ropes = ropes;
     }
 
     /** Writes a whole message; a null baseline is all zeros. */
@@ -21,7 +27,7 @@ public final class DeltaWriter {
     }
 
     static void write(BitWriter out, StateType type, int[] value, int @Nullable [] baseline, Packing packing) {
-        new DeltaWriter(out).write(type, new WordCursor(value, 0), new WordCursor(baseline, 0), packing);
+        new DeltaWriter(out, null).write(type, new WordCursor(value, 0), new WordCursor(baseline, 0), packing);
     }
 
     void write(StateType type, WordCursor value, WordCursor base, Packing packing) {
@@ -66,7 +72,12 @@ public final class DeltaWriter {
                 write(maybe.value(), value, inner, packing);
             }
         } else if (type instanceof StateType.Repeated repeated) {
-            ListEdits.write(this, out, repeated.element(), value, base, packing);
+            ListEdits edits = new ListEdits(this, out, repeated.element(), packing);
+            if (ropes != null && (value.isAtRope() || base.isAtRope())) {
+                edits.write(value.nextRope(ropes, repeated), base.nextRope(ropes, repeated));
+            } else {
+                edits.write(value, base);
+            }
         }
     }
 }

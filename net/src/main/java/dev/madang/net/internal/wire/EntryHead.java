@@ -13,10 +13,14 @@ public record EntryHead(Kind kind, int age, int baseGap, int earlierGap) {
         DELTA,
         WHOLE,
         /** Despawned, or out of the client's interest. */
-        GONE
+        GONE,
+        /** A {@link TransferChunk}, which comes only on the reliable stream. */
+        CHUNK
     }
 
     public static final EntryHead WHOLE = new EntryHead(Kind.WHOLE, 0, 0, 0);
+
+    public static final EntryHead CHUNK = new EntryHead(Kind.CHUNK, 0, 0, 0);
 
     private static final Kind[] KINDS = Kind.values();
 
@@ -29,7 +33,7 @@ public record EntryHead(Kind kind, int age, int baseGap, int earlierGap) {
         out.writeBit(same);
         if (!same) {
             out.writeGolomb(kind.ordinal(), 0);
-            if (kind != Kind.WHOLE) {
+            if (kind == Kind.DELTA || kind == Kind.GONE) {
                 out.writeGolomb(age, 0);
             }
             if (kind == Kind.DELTA) {
@@ -45,6 +49,7 @@ public record EntryHead(Kind kind, int age, int baseGap, int earlierGap) {
         }
         return switch (KINDS[small(in, KINDS.length - 1)]) {
             case WHOLE -> WHOLE;
+case CHUNK -> CHUNK;
             case GONE -> new EntryHead(Kind.GONE, small(in, Protocol.WINDOW), 0, 0);
             case DELTA ->
                 new EntryHead(

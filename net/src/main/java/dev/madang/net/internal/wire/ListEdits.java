@@ -1,5 +1,9 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.RopeDiff;
+
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
 
@@ -17,54 +21,136 @@ final class ListEdits {
     /** How far ahead to look for the place where two lists agree again. */
     private static final int REACH = 32;
 
-    private final StateType element;
-    private final WordCursor[] values;
-    private final WordCursor[] bases;
+    /** A long range whose length is unchanged is taken in pieces of this many elements, to bound the memory. */
+    private static final int PIECE = 4096;
 
-    private ListEdits(StateType element, WordCursor[] values, WordCursor[] bases) {
+    private final DeltaWriter writer;
+    private final BitWriter out;
+    private final StateType element;
+    private final Packing packing;
+
+    /** How many elements the reader has yet to get, and to pass in its baseline. */
+    private int left;
+
+    private int baseLeft;
+
+    /** Kept elements that have not been written yet, since the run may go on in the next range. */
+    private int kept;
+
+    // The range that is being compared.
+    private WordCursor[] values = {};
+    private WordCursor[] bases = {};
+
+    ListEdits(DeltaWriter writer, BitWriter out, StateType element, Packing packing) {
+        this.writer = writer;
+        this.out = out;
         this.element = element;
-        this.values = values;
-        this.bases = bases;
+        this.packing = packing;
     }
 
-    static void write(
-            DeltaWriter writer, BitWriter out, StateType element, WordCursor value, WordCursor base, Packing packing) {
-        int count = value.next();
-        int baseCount = base.next();
+    void write(WordCursor value, WordCursor base) {
+        begin(value.next(), base.next());
+        writeRange(value, left, base, baseLeft);
+        flushKept();
+    }
+
+    /** Reads only the leaves that the two do not share. */
+    void write(Rope value, Rope base) {
+        begin(value.count(), base.count());
+        int done = 0;
+        for (Hunk hunk : RopeDiff.between(base, value)) {
+            kept += hunk.newFrom() - done;
+            int from = 0;
+            if (hunk.oldCount() == hunk.newCount()) {
+                for (; hunk.newCount() - from > PIECE; from += PIECE) {
+                    writeRange(value, hunk.newFrom() + from, PIECE, base, hunk.oldFrom() + from, PIECE);
+                }
+            }
+            writeRange(value, hunk.newFrom() + from, hunk.newCount() - from, base, hunk.oldFrom() + from, hunk.oldCount() - from);
+            done = hunk.newTo();
+        }
+        kept += value.count() - done;
+        flushKept();
+    }
+
+    private void begin(int count, int baseCount) {
+        left = count;
+        baseLeft = baseCount;
         out.writeUnsigned(count);
+    }
+
+    private void writeRange(Rope value, int from, int count, Rope base, int baseFrom, int baseCount) {
+        writeRange(
+                new WordCursor(value.toArray(from, from + count), 0),
+                count,
+                new WordCursor(base.toArray(baseFrom, baseFrom + baseCount), 0),
+                baseCount);
+    }
+
+    private void writeRange(WordCursor value, int count, WordCursor base, int baseCount) {
         if (baseCount == 0) {
             for (int i = 0; i < count; i++) {
-                writer.writeNew(element, value, packing);
+                insert(value);
             }
-        } else {
-            new ListEdits(element, split(element, value, count), split(element, base, baseCount))
-                    .write(writer, out, packing);
+            return;
+        }
+        values = split(value, count);
+        bases = split(base, baseCount);
+        int next = 0;
+        int nextBase = 0;
+        while (next < count && nextBase < baseCount) {
+            if (same(next, nextBase)) {
+                kept++;
+                next++;
+                nextBase++;
+                continue;
+            }
+            int shift = shiftAt(next, nextBase);
+            if (shift > 0) {
+                drop(shift);
+                nextBase += shift;
+            } else if (shift < 0) {
+                insert(values[next++]);
+            } else {
+                beginEdit(CHANGE, 1, 1);
+                writer.write(element, values[next++], bases[nextBase++], packing);
+            }
+        }
+        while (next < count) {
+            insert(values[next++]);
+        }
+        drop(baseCount - nextBase);
+    }
+
+    private void insert(WordCursor value) {
+        beginEdit(INSERT, 1, 0);
+        writer.writeNew(element, value, packing);
+    }
+
+    /** The reader stops when it has every element, so what is dropped after that goes without saying. */
+    private void drop(int count) {
+        if (count > 0 && left > kept) {
+            beginEdit(DROP, 0, count);
+            out.writeUnsigned(count - 1L);
         }
     }
 
-    private void write(DeltaWriter writer, BitWriter out, Packing packing) {
-        int next = 0;
-        int nextBase = 0;
-        while (next < values.length && nextBase < bases.length) {
-            int run = 0;
-            while (same(next + run, nextBase + run)) {
-                run++;
-            }
-            int shift = run > 0 ? 0 : shiftAt(next, nextBase);
-            int edit = run > 0 ? KEEP : shift > 0 ? DROP : shift < 0 ? INSERT : CHANGE;
-            out.writeIndex(edit, KINDS);
-            if (edit == CHANGE) {
-                writer.write(element, values[next++], bases[nextBase++], packing);
-            } else if (edit == INSERT) {
-                writer.writeNew(element, values[next++], packing);
-            } else {
-                out.writeUnsigned(run + shift - 1L);
-                next += run;
-                nextBase += run + shift;
-            }
+    private void beginEdit(int kind, int elements, int baseElements) {
+        flushKept();
+        if (baseLeft > 0) {
+            out.writeIndex(kind, KINDS);
         }
-        while (next < values.length) {
-            writer.writeNew(element, values[next++], packing);
+        left -= elements;
+        baseLeft -= baseElements;
+    }
+
+    private void flushKept() {
+        if (kept > 0) {
+            out.writeIndex(KEEP, KINDS);
+            out.writeUnsigned(kept - 1L);
+            left -= kept;
+            baseLeft -= kept;
+            kept = 0;
         }
     }
 
@@ -95,7 +181,7 @@ final class ListEdits {
         return index < values.length && baseIndex < bases.length && values[index].sameValue(element, bases[baseIndex]);
     }
 
-    private static WordCursor[] split(StateType element, WordCursor list, int count) {
+    private WordCursor[] split( WordCursor list, int count) {
         WordCursor[] elements = new WordCursor[count];
         for (int i = 0; i < count; i++) {
             elements[i] = list.copy();

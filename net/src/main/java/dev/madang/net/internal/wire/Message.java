@@ -53,7 +53,8 @@ public record Message(
         Target target = null;
         if (in.readBit() && !fromClient) {
             Recipient recipient = ProjectionCodec.readRecipient(in);
-            target = new Target(recipient, new ProjectionCodec(classes).read(in, recipient, null));
+            int[] projection = new ProjectionCodec(classes).read(in, recipient, null);
+target = new Target(recipient, Records.flatten(classes.catalog(), projection, recipient));
             if (Records.id(target.projection) != actorId) {
                 throw new MalformedPacket("a message brings another actor than its own");
             }

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.RopeStore;
+
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateField;
 import dev.madang.internal.codec.StateWriter;
@@ -60,7 +62,7 @@ public final class ProjectionCodec {
             WordCursor value = new WordCursor(projection, part.start);
             WordCursor base = baseOf(part, baseParts, baseline);
             for (StateField field : part.type.fields(recipient)) {
-                DeltaWriter writer = new DeltaWriter(out);
+                DeltaWriter writer = new DeltaWriter(out, classes.catalog().ropes());
                 writer.write(field.type(), value, base, packingOf(field, recipient));
                 if (writer.outOfRange) {
                     classes.warnOutOfRange(part.type, field);
@@ -77,7 +79,9 @@ public final class ProjectionCodec {
             Records.beginPart(decoded, part.type, part.key);
             WordCursor base = baseOf(part, baseParts, baseline);
             for (StateField field : part.type.fields(recipient)) {
-                values.read(field.type(), base, packingOf(field, recipient));
+                // Interpolation works on a smooth array's words.
+RopeStore ropes = field.smooth() ? null : classes.catalog().ropes();
+values.readField(field.type(), base, packingOf(field, recipient), ropes);
             }
         }
         Records.finish(decoded);

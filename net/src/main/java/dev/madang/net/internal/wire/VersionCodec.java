@@ -1,5 +1,7 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.RopeStore;
+
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.meter.Traffic;
@@ -23,6 +25,10 @@ public final class VersionCodec {
     /** Returns the meter of the entries that carry these versions. */
     public Traffic traffic() {
         return traffic;
+    }
+
+    public RopeStore ropes() {
+        return classes.catalog().ropes();
     }
 
     public Networked settingsOf(int[] projection) {

@@ -1,5 +1,9 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.RopeStore;
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.rope.Rope;
+
 import dev.madang.internal.codec.StateType;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +19,18 @@ final class WordCursor {
 
     static WordCursor zeros() {
         return new WordCursor(null, 0);
+    }
+
+    /** Tells whether the list that starts here is a rope. */
+    boolean isAtRope() {
+        return peek(0) < 0;
+    }
+
+    /** Reads a list as a rope, whether or not it is one. */
+    Rope nextRope(RopeStore ropes, StateType.Repeated type) {
+        Rope rope = words == null ? Rope.of(type.element(), 0, new int[0], 0) : LargeValues.ropeAt(ropes, type, words, at);
+        skip(type);
+        return rope;
     }
 
     WordCursor copy() {

@@ -1,0 +1,117 @@
+package dev.madang.world;
+
+import dev.madang.internal.replay.ReplayWriter;
+
+import org.junit.jupiter.api.Test;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.replay.ReplayVerifier;
+import java.nio.file.Path;
+import dev.madang.internal.record.Records;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class KeptReferenceTest {
+    static final class Score extends Service {
+        int points;
+    }
+
+    static final class Rock extends Actor {}
+
+    /** Caches a service, and writes to it on the ticks from 100 to 199. */
+    static final class Miner extends Actor {
+        transient Score score;
+
+        @Override
+protected void tick() {
+score = score != null ? score : world().service(Score.class);
+            if (world().tick() >= 100 && world().tick() < 200) {
+                score.points++;
+            }
+        }
+    }
+
+    static final class Mine extends GameRules<Player> {
+        int tasks;
+
+        @Override
+        protected void beginPlay() {
+            for (int i = 0; i < 5000; i++) {
+                world().spawn(Rock.class);
+            }
+            world().spawn(Miner.class);
+        }
+    }
+
+    private final Simulation simulation = Simulation.start(Mine.class, 1);
+    private final World world = simulation.world();
+    private final Score score = world.service(Score.class);
+
+    @Test
+    void aSnapshotHasTheWriteAtOnce() {
+        simulation.step(100);
+        Simulation other = Simulation.start(Mine.class, 1);
+        other.restore(simulation.capture());
+
+        assertThat(other.world().service(Score.class).points).isEqualTo(1);
+        assertThat(other.stateHash()).isEqualTo(simulation.stateHash());
+    }
+
+    @Test
+    void theScanFindsItWithinASecondAndThenOnEveryStep() {
+        simulation.step(100 + 40);
+        for (int i = 0; i < 20; i++) {
+            simulation.step();
+            assertThat(recordedPoints()).isEqualTo(score.points);
+        }
+    }
+
+    @Test
+    void aSingleWriteToAnyActorOfALargeWorldIsFoundWithinASecond() {
+        for (int round = 0; round < 2; round++) {
+            simulation.step(7);
+            score.points += 3;
+            simulation.step(40);
+            assertThat(recordedPoints()).isEqualTo(score.points);
+        }
+    }
+
+    @Test
+    void aViewThatReachesTheActorFirstDoesNotUndoTheWrite() {
+        simulation.step(100);
+        Engine.of(simulation).presenter().present(0.5f, () -> world.service(Score.class).points = -1);
+
+        assertThat(score.points).isEqualTo(1);
+    }
+
+    @Test
+    void aRewindTakesItBack() {
+        simulation.step(190);
+        world.rewind(20 * world.deltaTime());
+        simulation.step();
+
+        assertThat(world.service(Score.class).points).isEqualTo(170 - 99);
+    }
+
+    @Test
+    void aRecordingWithSuchWritesVerifies(@TempDir Path folder) {
+        Path file = folder.resolve("mine.replay");
+        Mine rules = world.rules(Mine.class);
+        ReplayWriter recording = ReplayWriter.start(simulation, Mine.class, file, true);
+        simulation.step(150);
+        world.betweenSteps(unused -> rules.tasks++);
+        simulation.step(70);
+        recording.close();
+        try (ReplayVerifier verifier = ReplayVerifier.open(file, Mine.class, note -> {})) {
+            int steps = 0;
+            for (; !verifier.isAtEnd(); steps++) {
+                verifier.advance();
+            }
+            assertThat(steps).isEqualTo(220);
+        }
+    }
+
+    private int recordedPoints() {
+        int[] record = Engine.of(simulation).state().lastRecord(score.id());
+        return record[Records.length(record) - 1];
+    }
+}
