@@ -37,7 +37,7 @@ final class GameRun<R extends GameRules<?>> {
     void play() {
         try (Profile profile = new Profile(
                 Profile.usualFolder(), game.getClass(), flags.person().profile())) {
-            Matchmaker<R> matchmaker = new Matchmaker<>(game, run, profile, this::keyboard);
+            MatchFactory<R> matchmaker = new MatchFactory<>(game, run, profile, this::keyboard);
             if (game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch()) {
                 try (LobbyRun lobby = new LobbyRun(run, matchmaker, frontend())) {
                     run.loop(frontend(), lobby::frame);

@@ -3,7 +3,7 @@ package dev.madang.app;
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Report;
-import dev.madang.app.internal.launch.Wire;
+import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.internal.meter.Traffic;
@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A match on a server in another process. */
-final class JoinedMatch implements Match, Wire {
+final class JoinedMatch implements Match, NetworkStatus {
 
     private final Function<Conditions, QuicLink> dialer;
     private final Function<Link, Client> connector;

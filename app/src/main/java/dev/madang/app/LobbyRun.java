@@ -12,13 +12,13 @@ final class LobbyRun implements Lobby, AutoCloseable {
     private static final String EVERY_ADDRESS = "0.0.0.0";
 
     private final Run run;
-    private final Matchmaker<?> matchmaker;
+    private final MatchFactory<?> matchmaker;
     private final Frontend window;
     private @Nullable Supplier<Match> chosen;
     private @Nullable MatchSession sitting;
     private String problem = "";
 
-    LobbyRun(Run run, Matchmaker<?> matchmaker, Frontend window) {
+    LobbyRun(Run run, MatchFactory<?> matchmaker, Frontend window) {
         this.run = run;
         this.matchmaker = matchmaker;
         this.window = window;

@@ -5,7 +5,7 @@ import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.app.internal.launch.Wire;
+import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.internal.engine.Engine;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
@@ -24,7 +24,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
     private final Run run;
     private final Match match;
     private final Screens screens;
-    private final Watchers watchers;
+    private final RecordingAndSyncTest watchers;
     private @Nullable LongConsumer tickListener;
     private boolean loaded;
     private boolean held;
@@ -34,7 +34,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
         this.run = run;
         this.match = match;
         this.screens = screens;
-        watchers = new Watchers(run, rules);
+        watchers = new RecordingAndSyncTest(run, rules);
     }
 
     /** Starts the recorder and the sync test, if there is a world yet. */
@@ -108,8 +108,8 @@ final class MatchSession implements MatchControls, AutoCloseable {
     }
 
     @Override
-    public @Nullable Wire wire() {
-        return match instanceof Wire wire ? wire : null;
+    public @Nullable NetworkStatus wire() {
+        return match instanceof NetworkStatus wire ? wire : null;
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.madang.app.internal.fleet.Hosting;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Report;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.app.internal.launch.Wire;
+import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.quic.QuicListener;
@@ -15,7 +15,7 @@ import java.security.SecureRandom;
 import java.util.function.Predicate;
 
 /** A match that clients can join: a host's, or a dedicated server's. */
-final class ServedMatch extends LocalMatch implements Wire {
+final class ServedMatch extends LocalMatch implements NetworkStatus {
     /** How long an ended match goes on, paused, so that its last state and messages reach the clients. */
     private static final double FAREWELL_SECONDS = 2;
 

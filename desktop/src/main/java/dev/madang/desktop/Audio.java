@@ -4,7 +4,7 @@ import dev.madang.desktop.internal.audio.ClipVoice;
 import dev.madang.desktop.internal.audio.Listener;
 import dev.madang.desktop.internal.audio.Mixer;
 import dev.madang.desktop.internal.audio.MixerThread;
-import dev.madang.desktop.internal.audio.Output;
+import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.desktop.internal.audio.StreamVoice;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -29,11 +29,11 @@ public final class Audio {
     private @Nullable Listener listener3D;
 
     Audio() {
-        this(Output.NONE);
+        this(SoundOutput.NONE);
     }
 
     /** Until {@link #open}, each {@link #update} steps the mixer by the frame's length. */
-    Audio(Output output) {
+    Audio(SoundOutput output) {
         mixer = new Mixer(output);
     }
 
@@ -129,7 +129,7 @@ public final class Audio {
             thread.close();
             thread = null;
         }
-        mixer = new Mixer(Output.NONE);
+        mixer = new Mixer(SoundOutput.NONE);
     }
 
     private Playback add(Playback playback) {

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.desktop.internal.draw.Affine;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.DampedVec2;

@@ -1,8 +1,8 @@
 package dev.madang.desktop;
 
 import dev.madang.desktop.internal.scene.CameraFrustum;
-import dev.madang.desktop.internal.scene.Lens;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.scene.CameraProjection;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.DampedVec3;
 import dev.madang.math.Maths;
@@ -28,7 +28,7 @@ public final class Camera3D {
     private final Stage stage;
     private Vec3 position = new Vec3(0, 2, 6);
     private Quat rotation = Quat.lookRotation(position.times(-1), Vec3.Y);
-    private Lens lens = new Lens(false, 60, 0.1f, 1000);
+    private CameraProjection lens = new CameraProjection(false, 60, 0.1f, 1000);
     private int layers = -1;
     private Vec2 areaFrom = Vec2.ZERO;
     private Vec2 areaTo = Vec2.ONE;
@@ -106,13 +106,13 @@ public final class Camera3D {
         if (!(degrees > 0 && degrees < 180)) {
             throw new IllegalArgumentException("The field of view must be between 0 and 180 degrees, not " + degrees);
         }
-        lens = new Lens(false, degrees, lens.near(), lens.far());
+        lens = new CameraProjection(false, degrees, lens.near(), lens.far());
         return this;
     }
 
     /** Makes things one size at any distance, in a view that is some metres high. */
     public Camera3D setOrthographic(float metres) {
-        lens = new Lens(true, Checks.aboveZero("The camera's height", metres), lens.near(), lens.far());
+        lens = new CameraProjection(true, Checks.aboveZero("The camera's height", metres), lens.near(), lens.far());
         return this;
     }
 
@@ -120,7 +120,7 @@ public final class Camera3D {
     public Camera3D setRange(float near, float far) {
         Checks.aboveZero("The camera's near distance", near);
         Checks.aboveZero("The camera's far distance less its near one", far - near);
-        lens = new Lens(lens.orthographic(), lens.size(), near, far);
+        lens = new CameraProjection(lens.orthographic(), lens.size(), near, far);
         return this;
     }
 

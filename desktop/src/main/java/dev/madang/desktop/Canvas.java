@@ -21,7 +21,7 @@ public final class Canvas {
     private static final int STAR_TIPS = 5;
     private static final float POINT_RADIUS = 2;
 
-    final Pen pen;
+    final CanvasWriter pen;
     final Camera2D camera;
     private final Outline outline = new Outline();
     private final Fills fills;
@@ -29,7 +29,7 @@ public final class Canvas {
 
     Canvas(Camera2D camera) {
         this.camera = camera;
-        pen = new Pen(camera);
+        pen = new CanvasWriter(camera);
         fills = new Fills(pen.list.triangles);
         strokes = new Strokes(pen.list.triangles, fills);
     }

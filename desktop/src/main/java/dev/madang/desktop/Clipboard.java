@@ -1,6 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.window.Window;
+import dev.madang.desktop.internal.backend.Window;
+
 import org.jspecify.annotations.Nullable;
 
 /** The system's clipboard. A run with no window has one of its own. Main thread only. */

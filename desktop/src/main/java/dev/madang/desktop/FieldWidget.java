@@ -3,8 +3,8 @@ package dev.madang.desktop;
 import dev.madang.desktop.internal.text.Paragraph;
 import dev.madang.desktop.internal.ui.Box;
 import dev.madang.desktop.internal.ui.TextEditor;
-import dev.madang.desktop.internal.window.Edit;
-import dev.madang.desktop.internal.window.InputSink.Caret;
+import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.backend.InputSink.Caret;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
 
@@ -58,7 +58,7 @@ final class FieldWidget extends Widget {
 
     void compose(String text, int caret) {
         if (!text.isEmpty()) {
-            editor.apply(Edit.CUT, false);
+            editor.apply(TextEdit.CUT, false);
         }
         composition = text;
         compositionCaret = caret;
@@ -70,10 +70,10 @@ final class FieldWidget extends Widget {
         type(composition);
     }
 
-    void edit(Edit edit, boolean selecting, Clipboard clipboard) {
-        if (edit == Edit.PASTE) {
+    void edit(TextEdit edit, boolean selecting, Clipboard clipboard) {
+        if (edit == TextEdit.PASTE) {
             type(clipboard.get().strip());
-        } else if ((edit == Edit.COPY || edit == Edit.CUT)
+        } else if ((edit == TextEdit.COPY || edit == TextEdit.CUT)
                 && !editor.selection().isEmpty()) {
             clipboard.set(editor.selection());
         }
@@ -82,7 +82,7 @@ final class FieldWidget extends Widget {
     }
 
     void selectAll() {
-        editor.apply(Edit.SELECT_ALL, false);
+        editor.apply(TextEdit.SELECT_ALL, false);
     }
 
     Caret caret(int session) {

@@ -1,7 +1,6 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.internal.text.Faces;
 import dev.madang.desktop.internal.text.Paragraph;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.math.Vec2;
@@ -14,7 +13,7 @@ import java.util.List;
  */
 public final class Font {
     /** The system's sans-serif font, which a canvas starts with. */
-    public static final Font DEFAULT = system();
+    public static final Font DEFAULT = new Font(Typeface.DEFAULT);
 
     /** From one line to the next, as a multiple of the size. */
     public static final float LINE_HEIGHT = 1.3f;
@@ -35,15 +34,15 @@ public final class Font {
 
     /** Loads a TrueType or OpenType file. If it has colour emoji, they are used in place of the system's. */
     public static Font load(AssetFile file) {
-        return new Font(new Typeface(file.load(Faces.READER)::get, java.awt.Font.PLAIN));
+        return new Font(new Typeface(file.load(Typeface.READER)::get));
     }
 
     public Font bold() {
-        return new Font(typeface.with(java.awt.Font.BOLD));
+        return new Font(typeface.bold());
     }
 
     public Font italic() {
-        return new Font(typeface.with(java.awt.Font.ITALIC));
+        return new Font(typeface.italic());
     }
 
     /** Returns the width of the text's widest line, and the height of all its lines. */

@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 /** A 3D sketch. Override {@link #update}, and call {@link #run} from {@code main}. Main thread only. */
 public abstract class Game3D extends Sketch {
-    private final Space space = Space.addTo(stage);
+    private final Stage3D space = Stage3D.addTo(stage);
 
     protected Game3D() {}
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class GameViews extends Presentation implements Views {
     static final float DEBUG_LINE_POINTS = 2;
 
-    private final List<Arrivals<?>> arrivals = new ArrayList<>();
+    private final List<AppearanceTracker<?>> arrivals = new ArrayList<>();
     private final List<Function<Input, Controller>> bindings = new ArrayList<>();
 
     /** The worlds of the last frame and of this one: the real one, and that of a flashback. */
@@ -61,7 +61,7 @@ public abstract class GameViews extends Presentation implements Views {
      * play a sound or emit particles for a client-local actor that a cosmetic message spawned.
      */
     protected final <T> void onAppear(Class<T> type, Consumer<? super T> reaction) {
-        arrivals.add(new Arrivals<>(type, reaction));
+        arrivals.add(new AppearanceTracker<>(type, reaction));
     }
 
     /** Draws last, in points from the window's bottom left, up to {@link Canvas#screenSize}. */

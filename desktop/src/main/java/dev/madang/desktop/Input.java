@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import static dev.madang.desktop.InputSteps.KEYBOARD;
 import static dev.madang.desktop.InputSteps.index;
 
-import dev.madang.desktop.internal.window.InputSink;
+import dev.madang.desktop.internal.backend.InputSink;
 import dev.madang.math.Vec2;
 import java.util.BitSet;
 import java.util.List;

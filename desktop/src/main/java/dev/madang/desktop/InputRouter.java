@@ -1,7 +1,9 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.backend.PadAxis;
+import java.util.Arrays;
+
 import static dev.madang.desktop.InputSteps.KEYBOARD;
-import static org.lwjgl.sdl.SDLGamepad.*;
 
 import dev.madang.math.Vec2;
 import java.util.BitSet;
@@ -23,7 +25,9 @@ final class InputRouter {
     private final List<InputSteps> game;
     private final BitSet down = new BitSet();
     private final BitSet keptFromGame = new BitSet();
-    private final float[][] axes = new float[InputSteps.DEVICES][SDL_GAMEPAD_AXIS_COUNT];
+    // Where each device's sticks are, before the dead zone.
+    private final Vec2[] leftSticks = new Vec2[InputSteps.DEVICES];
+    private final Vec2[] rightSticks = new Vec2[InputSteps.DEVICES];
     private final WindowSettings settings;
     private float partNotch;
 
@@ -33,13 +37,12 @@ final class InputRouter {
         this.settings = settings;
         this.quit = quit;
         this.game = game;
+        Arrays.fill(leftSticks, Vec2.ZERO);
+        Arrays.fill(rightSticks, Vec2.ZERO);
     }
 
-    void button(int device, int code, boolean isDown) {
-        Key key = Key.withCode(code);
-        if (key != null) {
-            change(device, key, isDown ? 1 : 0);
-        }
+    void button(int device, Key key, boolean isDown) {
+        change(device, key, isDown ? 1 : 0);
     }
 
     void cursor(Vec2 place) {
@@ -69,16 +72,14 @@ final class InputRouter {
         }
     }
 
-    void axis(int device, int axis, float value) {
-        float[] raw = axes[device];
-        raw[axis] = value;
+    void axis(int device, PadAxis axis, float value) {
         switch (axis) {
-            case SDL_GAMEPAD_AXIS_LEFTX, SDL_GAMEPAD_AXIS_LEFTY ->
-                stick(device, Directions.LEFT_STICK, raw[SDL_GAMEPAD_AXIS_LEFTX], -raw[SDL_GAMEPAD_AXIS_LEFTY]);
-            case SDL_GAMEPAD_AXIS_RIGHTX, SDL_GAMEPAD_AXIS_RIGHTY ->
-                stick(device, Directions.RIGHT_STICK, raw[SDL_GAMEPAD_AXIS_RIGHTX], -raw[SDL_GAMEPAD_AXIS_RIGHTY]);
-            case SDL_GAMEPAD_AXIS_LEFT_TRIGGER -> change(device, Key.LEFT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
-            default -> change(device, Key.RIGHT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
+            case LEFT_X -> stick(device, Directions.LEFT_STICK, leftSticks, new Vec2(value, leftSticks[device].y()));
+            case LEFT_Y -> stick(device, Directions.LEFT_STICK, leftSticks, new Vec2(leftSticks[device].x(), -value));
+            case RIGHT_X -> stick(device, Directions.RIGHT_STICK, rightSticks, new Vec2(value, rightSticks[device].y()));
+            case RIGHT_Y -> stick(device, Directions.RIGHT_STICK, rightSticks, new Vec2(rightSticks[device].x(), -value));
+            case LEFT_TRIGGER -> change(device, Key.LEFT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
+            case RIGHT_TRIGGER -> change(device, Key.RIGHT_TRIGGER, beyond(TRIGGER_DEAD_ZONE, value));
         }
     }
 
@@ -95,15 +96,16 @@ final class InputRouter {
     }
 
     private void release(int device) {
-        axes[device] = new float[SDL_GAMEPAD_AXIS_COUNT];
+        leftSticks[device] = Vec2.ZERO;
+        rightSticks[device] = Vec2.ZERO;
         for (Key key : Key.values()) {
             change(device, key, 0);
         }
     }
 
     /** The dead zone is round, so that it bends no direction. */
-    private void stick(int device, Directions keys, float x, float y) {
-        Vec2 raw = new Vec2(x, y);
+    private void stick(int device, Directions keys, Vec2[] sticks, Vec2 raw) {
+        sticks[device] = raw;
         Vec2 push = raw.normalized().times(beyond(actions.deadZone, raw.length()));
         change(device, keys.left(), Math.max(0, -push.x()));
         change(device, keys.right(), Math.max(0, push.x()));

@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.window.InputSink;
+import dev.madang.desktop.internal.backend.InputSink;
 import dev.madang.math.Vec2;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

@@ -9,9 +9,9 @@ import dev.madang.assets.tiled.ObjectLayer;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
-import dev.madang.desktop.internal.draw.Mosaic;
+import dev.madang.desktop.internal.draw.TileSnapper;
 import dev.madang.desktop.internal.image.Region;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import java.util.HashMap;
@@ -27,8 +27,8 @@ final class MapPainter {
     final TiledMap map;
     final MapSprites sprites;
 
-    private final Mosaic mosaic = new Mosaic();
-    private final Mosaic turned = new Mosaic();
+    private final TileSnapper mosaic = new TileSnapper();
+    private final TileSnapper turned = new TileSnapper();
     /** How far from its cell's corner a layer's largest tile goes. */
     private final Map<TileLayer, Float> reaches = new HashMap<>();
 
@@ -105,7 +105,7 @@ final class MapPainter {
         }
     }
 
-    private void drawTile(Canvas canvas, Mosaic on, PlacedTile placed, double x, double y, Color tint, double seconds) {
+    private void drawTile(Canvas canvas, TileSnapper on, PlacedTile placed, double x, double y, Color tint, double seconds) {
         Vec2 size = placed.size();
         canvas.pen.addRegion(
                 tint,
@@ -178,7 +178,7 @@ final class MapPainter {
                 List.of(text.fontFamily(), text.bold(), text.italic()), key -> MapLabel.fontFor(text));
     }
 
-    private static boolean begin(Mosaic on, Canvas canvas) {
+    private static boolean begin(TileSnapper on, Canvas canvas) {
         Viewport window = canvas.camera.viewport;
         return on.begin(canvas.pen.toPixels(), window.width(), window.height(), canvas.camera.isPixelExact());
     }

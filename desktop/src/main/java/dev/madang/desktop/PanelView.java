@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.desktop.internal.ui.Box;
 import dev.madang.desktop.internal.ui.Layout;
-import dev.madang.desktop.internal.ui.Roster;
+import dev.madang.desktop.internal.ui.RetainedSet;
 import dev.madang.desktop.internal.ui.Scroll;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -19,7 +19,7 @@ final class PanelView {
     private static final int SHADOW_LAYERS = 10;
 
     final UiInput input;
-    final Roster<Widget> roster = new Roster<>();
+    final RetainedSet<Widget> roster = new RetainedSet<>();
     final Scroll scroll = new Scroll();
     Panel panel = Panel.at(Anchor.CENTER);
     UiStyle style = UiStyle.DEFAULT;
@@ -57,7 +57,7 @@ final class PanelView {
         List<Widget> before = widgets;
         widgets = roster.endFrame();
         if (focus == null || !focus.takesFocus() || !widgets.contains(focus)) {
-            focus = Navigation.successor(focus, before, widgets);
+            focus = FocusNavigation.successor(focus, before, widgets);
         }
         wentBack = false;
         controlTops.clear();

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.app.internal.launch.MatchControls;
-import dev.madang.app.internal.launch.Wire;
+import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -116,7 +116,7 @@ final class PlayMenu {
     }
 
     private @Nullable String joinAddress() {
-        Wire wire = match.wire();
+        NetworkStatus wire = match.wire();
         return wire == null ? null : wire.joinAddress();
     }
 }

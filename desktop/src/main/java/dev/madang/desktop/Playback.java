@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.desktop.internal.audio.Fade;
 import dev.madang.desktop.internal.audio.Listener;
-import dev.madang.desktop.internal.audio.Mix;
+import dev.madang.desktop.internal.audio.VoiceSettings;
 import dev.madang.desktop.internal.audio.Mixer;
 import dev.madang.desktop.internal.audio.Voice;
 import dev.madang.math.Vec2;
@@ -130,7 +130,7 @@ public final class Playback {
             gain = audible ? gain * heard.gain() : 0;
             direction = audible ? heard.direction() : Vec3.ZERO;
         }
-        voice.set(new Mix(gain, pitch, looping, direction, fade));
+        voice.set(new VoiceSettings(gain, pitch, looping, direction, fade));
         if (!sent) {
             sent = true;
             mixer.add(voice);

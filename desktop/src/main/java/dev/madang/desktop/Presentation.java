@@ -1,9 +1,10 @@
 package dev.madang.desktop;
 
-import dev.madang.app.internal.launch.Launcher;
+import dev.madang.desktop.internal.backend.Backend;
+
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 
@@ -14,7 +15,7 @@ public abstract class Presentation {
 
     static {
         // This runs before a subclass's fields, constructor and main method.
-        Launcher.keepAwtHeadless();
+        Backend.prepare();
     }
 
     final Stage stage = new Stage(Assets.beside(getClass()));

@@ -6,9 +6,9 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
-import dev.madang.desktop.internal.scene.Deforms;
+import dev.madang.desktop.internal.scene.Deformations;
 import dev.madang.desktop.internal.scene.LinearColor;
-import dev.madang.desktop.internal.scene.Placement;
+import dev.madang.desktop.internal.scene.DrawState;
 import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
@@ -29,16 +29,16 @@ import org.joml.Quaternionf;
  */
 public final class Scene {
     private static final int MAX_DEPTH = 1024;
-    private static final Placement FRESH = new Placement();
+    private static final DrawState FRESH = new DrawState();
     private static final Material BEAM = Material.unlit(Colors.WHITE);
 
     final SceneList list = new SceneList();
-    private final List<Placement> stack = new ArrayList<>(List.of(new Placement()));
+    private final List<DrawState> stack = new ArrayList<>(List.of(new DrawState()));
     private final Map<Model, Pose> poses = new WeakHashMap<>();
     private final Quaternionf turn = new Quaternionf();
     private final Matrix4x3f bone = new Matrix4x3f();
     private final float[] rows = new float[12];
-    private Placement top = stack.get(0);
+    private DrawState top = stack.get(0);
     private int depth;
 
     Scene() {}
@@ -49,7 +49,7 @@ public final class Scene {
             throw new IllegalStateException("scene.push() is " + MAX_DEPTH + " deep; each one needs a pop()");
         }
         if (depth == stack.size()) {
-            stack.add(new Placement());
+            stack.add(new DrawState());
         }
         stack.get(depth).set(top);
         top = stack.get(depth);
@@ -221,7 +221,7 @@ public final class Scene {
     }
 
     private Scene appendRows() {
-        top.transform.mul(Deforms.fromRows(rows, bone));
+        top.transform.mul(Deformations.fromRows(rows, bone));
         return this;
     }
 

@@ -2,8 +2,8 @@ package dev.madang.desktop;
 
 import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.desktop.internal.window.Viewport;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import java.nio.file.Path;
 import java.util.Map;
 

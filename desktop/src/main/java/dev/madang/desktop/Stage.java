@@ -1,9 +1,11 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.backend.PadAxis;
+
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.window.Edit;
-import dev.madang.desktop.internal.window.InputSink;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.backend.InputSink;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ final class Stage implements InputSink {
 
     /** Null in a 2D game. */
     @Nullable
-    Space space;
+    Stage3D space;
 
     Assets assets;
     double time;
@@ -61,13 +63,13 @@ final class Stage implements InputSink {
         audio.update(deltaTime, camera.center(), camera.width());
         if (camera.gridSpacing > 0) {
             canvas.pen.list.beginBackdrop();
-            Grid.draw(canvas, camera);
+            GridPainter.draw(canvas, camera);
         }
     }
 
     @Override
-    public void button(int code, boolean down) {
-        router.button(InputSteps.KEYBOARD, code, down);
+    public void button(Key key, boolean down) {
+        router.button(InputSteps.KEYBOARD, key, down);
     }
 
     @Override
@@ -91,12 +93,12 @@ final class Stage implements InputSink {
     }
 
     @Override
-    public void padButton(int pad, int code, boolean down) {
-        router.button(pad + 1, code, down);
+    public void padButton(int pad, Key key, boolean down) {
+        router.button(pad + 1, key, down);
     }
 
     @Override
-    public void padAxis(int pad, int axis, float value) {
+    public void padAxis(int pad, PadAxis axis, float value) {
         router.axis(pad + 1, axis, value);
     }
 
@@ -111,7 +113,7 @@ final class Stage implements InputSink {
     }
 
     @Override
-    public void edit(Edit edit, boolean selecting) {
+    public void edit(TextEdit edit, boolean selecting) {
         ui.input.edit(edit, selecting);
     }
 

@@ -1,15 +1,20 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.backend.Gl;
+
+import dev.madang.desktop.internal.image.Image;
+import dev.madang.math.Color;
+import dev.madang.desktop.internal.backend.AssetWatcher;
+import dev.madang.desktop.internal.backend.Window;
+import dev.madang.desktop.internal.backend.Backend;
+
 import dev.madang.app.internal.launch.Display;
 import dev.madang.desktop.internal.draw.DrawList;
 import dev.madang.desktop.internal.gl.CanvasRenderer;
 import dev.madang.desktop.internal.gl.RenderTarget;
 import dev.madang.desktop.internal.gl.SceneRenderer;
-import dev.madang.desktop.internal.image.Awt;
-import dev.madang.desktop.internal.window.Viewport;
-import dev.madang.desktop.internal.window.Window;
-import dev.madang.desktop.internal.window.WindowSpec;
-import java.awt.image.BufferedImage;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +25,15 @@ class StageDisplay implements Display {
     private final RenderTarget target;
     private final CanvasRenderer renderer;
     final @Nullable SceneRenderer sceneRenderer;
-    private final AssetWatch assetWatch = new AssetWatch();
+    private final AssetWatcher assetWatcher = Backend.newAssetWatcher();
 
     StageDisplay(Stage stage, WindowSpec spec) {
         this.stage = stage;
-        window = Window.open(spec);
-        target = new RenderTarget(stage.space != null);
-        sceneRenderer = stage.space != null ? new SceneRenderer() : null;
-        renderer = new CanvasRenderer();
+        window = Backend.openWindow(spec);
+        Gl gl = window.gl();
+        target = new RenderTarget(gl);
+        sceneRenderer = stage.space != null ? new SceneRenderer(gl) : null;
+        renderer = new CanvasRenderer(gl);
         stage.camera.beginFrame(window.viewport(), 0);
         if (!spec.headless()) {
             stage.clipboard.window = window;
@@ -47,7 +53,7 @@ class StageDisplay implements Display {
 
     @Override
     public final void show() {
-        assetWatch.update(stage.assets, stage.time);
+        assetWatcher.update(stage.assets, stage.time);
         window.show(() -> {
             render(true);
             target.copyToWindow();
@@ -56,7 +62,8 @@ class StageDisplay implements Display {
 
     @Override
     public final void screenshot(Path file) {
-        Awt.writePng(image(), file);
+        Image image = image();
+        Backend.writePng(image.width, image.height, image.rgba, file);
     }
 
     @Override
@@ -66,7 +73,7 @@ class StageDisplay implements Display {
         window.close();
     }
 
-    final BufferedImage image() {
+    final Image image() {
         render(false);
         return target.read();
     }
@@ -74,15 +81,14 @@ class StageDisplay implements Display {
     private void render(boolean forWindow) {
         Viewport viewport = stage.camera.viewport;
         DrawList list = stage.canvas.pen.list;
-        Space space = stage.space;
-        target.begin(
-                viewport.width(),
-                viewport.height(),
-                stage.camera.background,
-                space != null || list.hasEdges() ? stage.settings.samplesFor(viewport) : 0,
-                forWindow);
+        Stage3D space = stage.space;
+        int samples = stage.settings.samplesFor(viewport);
+        Color background = stage.camera.background;
+        target.begin(viewport, background, list.hasEdges() ? samples : 0, forWindow);
         if (space != null && sceneRenderer != null) {
-            space.render(sceneRenderer, target);
+            sceneRenderer.beginFrame(viewport, background, samples);
+            space.render(sceneRenderer);
+            sceneRenderer.copyTo(target);
         }
         renderer.draw(list, viewport.width(), viewport.height());
     }

@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.internal.ui.Box;
 import dev.madang.desktop.internal.ui.Layout;
-import dev.madang.desktop.internal.ui.Roster;
+import dev.madang.desktop.internal.ui.RetainedSet;
 import dev.madang.math.Color;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,7 +24,7 @@ public final class Ui {
     final UiInput input;
     private final Actions actions;
     private final UiPainter painter;
-    private final Roster<PanelView> panels = new Roster<>();
+    private final RetainedSet<PanelView> panels = new RetainedSet<>();
     private UiStyle style = UiStyle.DEFAULT;
     private boolean inFrame;
     private @Nullable Open open;

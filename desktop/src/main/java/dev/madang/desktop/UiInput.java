@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.window.Edit;
-import dev.madang.desktop.internal.window.InputSink.Caret;
+import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.backend.InputSink.Caret;
 import dev.madang.math.Vec2;
 import java.util.EnumSet;
 import java.util.List;
@@ -106,11 +106,11 @@ final class UiInput {
             pressInField(typing, key);
             return !key.isFunctionKey();
         }
-        Key meaning = Navigation.meaning(key);
+        Key meaning = FocusNavigation.meaning(key);
         if (menu == null || meaning == null || (key == Key.ESCAPE && !menu.asksBack)) {
             return false;
         }
-        if (repeating == null || !Navigation.isDrift(repeating, key)) {
+        if (repeating == null || !FocusNavigation.isDrift(repeating, key)) {
             startNavigating(menu, key);
         }
         return true;
@@ -162,7 +162,7 @@ final class UiInput {
         }
     }
 
-    /** SDL drops a composition when the window loses the keyboard, so the field keeps it. */
+    /** The system drops a composition when the window loses the keyboard, so the field keeps it. */
     void focusLost() {
         if (typing != null && typing.isComposing()) {
             typeIn(typing);
@@ -170,7 +170,7 @@ final class UiInput {
         }
     }
 
-    void edit(Edit edit, boolean selecting) {
+    void edit(TextEdit edit, boolean selecting) {
         if (typing != null && !typing.isComposing()) {
             fieldWasUsed = true;
             typing.edit(edit, selecting, clipboard);
@@ -193,7 +193,7 @@ final class UiInput {
     }
 
     boolean navigatesBy(Key key) {
-        return menu != null && key.isOnGamepad() && Navigation.meaning(key) != null;
+        return menu != null && key.isOnGamepad() && FocusNavigation.meaning(key) != null;
     }
 
     boolean isShiftHeld() {
@@ -254,7 +254,7 @@ final class UiInput {
                     List<Widget> fields = field.panel.widgets.stream()
                             .filter(FieldWidget.class::isInstance)
                             .toList();
-                    focus(Navigation.next(field, fields, isShiftHeld()));
+                    focus(FocusNavigation.next(field, fields, isShiftHeld()));
                 }
             }
             default -> {}
@@ -262,7 +262,7 @@ final class UiInput {
     }
 
     private void startNavigating(PanelView panel, Key key) {
-        Key meaning = Navigation.meaning(key);
+        Key meaning = FocusNavigation.meaning(key);
         byKeys = true;
         repeating = meaning == Key.ENTER || meaning == Key.ESCAPE ? null : key;
         repeatAt = time + REPEAT_DELAY;
@@ -270,13 +270,13 @@ final class UiInput {
     }
 
     private void navigate(PanelView panel, Key key) {
-        Key meaning = Navigation.meaning(key);
+        Key meaning = FocusNavigation.meaning(key);
         Widget from = panel.focus;
         if (meaning == Key.ESCAPE) {
             panel.wentBack = true;
             typeIn(null);
         } else if (meaning == Key.TAB && from != null) {
-            focus(Navigation.next(from, panel.widgets, isShiftHeld()));
+            focus(FocusNavigation.next(from, panel.widgets, isShiftHeld()));
         } else if (meaning == Key.ENTER && from != null) {
             from.submitted = from == typing;
             focus(from);
@@ -292,14 +292,14 @@ final class UiInput {
             panel.scrollByRows(backwards ? -ROWS_A_PAGE : ROWS_A_PAGE);
         } else if (key == Key.UP || key == Key.DOWN || key == Key.LEFT || key == Key.RIGHT) {
             boolean vertical = key == Key.UP || key == Key.DOWN;
-            Widget to = from == null ? null : Navigation.towards(key, from, panel.widgets);
+            Widget to = from == null ? null : FocusNavigation.towards(key, from, panel.widgets);
             if (to != null) {
                 focus(to);
             } else if (!vertical && from instanceof ListWidget) {
                 // A gamepad has no Tab, and a list may be too long to walk out of.
-                focus(Navigation.next(from, panel.widgets, backwards));
+                focus(FocusNavigation.next(from, panel.widgets, backwards));
             } else if (vertical && !panel.scrollByRows(backwards ? -1 : 1) && from != null) {
-                List<Widget> stops = Navigation.stops(panel.widgets);
+                List<Widget> stops = FocusNavigation.stops(panel.widgets);
                 focus(stops.get(backwards ? stops.size() - 1 : 0));
             }
         }

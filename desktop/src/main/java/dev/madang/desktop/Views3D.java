@@ -18,7 +18,7 @@ import java.util.function.BiConsumer;
 public abstract class Views3D extends GameViews {
     private record ActorView<T>(Class<T> type, BiConsumer<Scene, ? super T> view, String name) {}
 
-    private final Space space = Space.addTo(stage);
+    private final Stage3D space = Stage3D.addTo(stage);
     private final MeshViews meshes = new MeshViews(stage, space.scene);
     private final List<ActorView<?>> views = new ArrayList<>();
 

@@ -6,7 +6,7 @@ import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.desktop.internal.inspect.Inspector;
 import dev.madang.desktop.internal.inspect.Overlay;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;

@@ -2,8 +2,8 @@ package dev.madang.desktop;
 
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.desktop.internal.window.Viewport;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import org.jspecify.annotations.Nullable;
 
 /** How the window opens. Set them in your constructor; the command line's flags override them. Main thread only. */

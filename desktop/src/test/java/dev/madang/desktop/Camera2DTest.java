@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

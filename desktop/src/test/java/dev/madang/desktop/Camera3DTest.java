@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class Camera3DTest {
     private final Stage stage = new Stage(Assets.beside(getClass()));
-    private final Camera3D camera = Space.addTo(stage).camera;
+    private final Camera3D camera = Stage3D.addTo(stage).camera;
 
     @Property(seed = "3")
     void aRayFromTheCursorIsDrawnUnderTheCursor(@ForAll long seed, @ForAll boolean orthographic) {

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import java.util.function.Consumer;
 
@@ -40,9 +40,9 @@ final class Desk {
     /** Presses or releases a key, on the first gamepad if it is a gamepad's. No frame follows. */
     void set(Key key, boolean down) {
         if (key.isOnGamepad()) {
-            stage.padButton(0, key.code, down);
+            stage.padButton(0, key, down);
         } else {
-            stage.button(key.code, down);
+            stage.button(key, down);
         }
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  */
 final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
     private final Stage stage = new Stage(Assets.beside(getClass()));
-    private Space space = Space.addTo(stage);
+    private Stage3D space = Stage3D.addTo(stage);
     private StageDisplay display;
 
     /** Writes a PNG whose ARGB pixels a function gives, from the top left. */
@@ -44,7 +44,7 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        space = Space.addTo(stage);
+        space = Stage3D.addTo(stage);
         darken(camera(), lighting());
     }
 
@@ -82,6 +82,6 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
         hud.accept(stage.canvas.useScreen());
         stage.canvas.resetAfter("The test");
         stage.endFrame();
-        return new Picture(display.image());
+        return Picture.of(display.image());
     }
 }

@@ -1,5 +1,13 @@
 package dev.madang.desktop;
 
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_X;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_TAB;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_H;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_B;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_F1;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_I;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_O;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLKeycode.*;
@@ -19,29 +27,29 @@ class EarlyTypingTest {
                 ui.button("Play");
                 name = ui.textField("Name", name, 20);
             });
-            press(Key.X, 0);
-            press(Key.TAB, 0);
-            press(Key.H, SDL_KMOD_LSHIFT);
-            press(Key.B, SDL_KMOD_LCTRL);
-            press(Key.F1, 0);
-            press(Key.I, 0);
+            press(SDL_SCANCODE_X, 0);
+            press(SDL_SCANCODE_TAB, 0);
+            press(SDL_SCANCODE_H, SDL_KMOD_LSHIFT);
+            press(SDL_SCANCODE_B, SDL_KMOD_LCTRL);
+            press(SDL_SCANCODE_F1, 0);
+            press(SDL_SCANCODE_I, 0);
             display.poll(() -> {});
             desk.frame();
             assertThat(name).isEqualTo("Hi");
 
             // From here on SDL sends the text itself.
-            press(Key.O, 0);
+            press(SDL_SCANCODE_O, 0);
             display.poll(() -> {});
             desk.frame();
             assertThat(name).isEqualTo("Hi");
         }
     }
 
-    private static void press(Key key, int modifiers) {
+    private static void press(int scancode, int modifiers) {
         try (SDL_Event event = SDL_Event.calloc()) {
             event.key()
                     .type(SDL_EVENT_KEY_DOWN)
-                    .scancode(key.code)
+                    .scancode(scancode)
                     .mod((short) modifiers)
                     .down(true);
             SDL_PushEvent(event);

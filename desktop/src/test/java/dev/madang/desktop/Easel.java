@@ -1,12 +1,14 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.image.Image;
+
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.UserError;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.image.Awt;
-import dev.madang.desktop.internal.window.Viewport;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.awt.Awt;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
@@ -27,6 +29,10 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
 
     /** A frame, addressed from the bottom left as the canvas is. */
     record Picture(BufferedImage image) {
+        static Picture of(Image frame) {
+            return new Picture(Awt.opaqueImage(frame.width, frame.height, frame.rgba));
+        }
+
         int at(int x, int y) {
             return image.getRGB(x, image.getHeight() - 1 - y) & 0xFFFFFF;
         }
@@ -118,6 +124,6 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         drawing.accept(stage.canvas);
         stage.canvas.resetAfter("The test");
         stage.endFrame();
-        return new Picture(display.image());
+        return Picture.of(display.image());
     }
 }

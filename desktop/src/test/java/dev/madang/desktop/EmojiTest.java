@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.ibm.icu.text.UnicodeSet;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.emoji.SystemEmoji;
+import dev.madang.desktop.internal.backend.emoji.SystemEmoji;
 import dev.madang.math.Colors;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -58,7 +58,7 @@ class EmojiTest {
             if (SystemEmoji.font().shape(emoji) != null) {
                 assertThat(Font.DEFAULT.typeface.line(emoji).glyphs())
                         .as(emoji)
-                        .anyMatch(placed -> !placed.glyph().ink(20, 0).bounds().isEmpty());
+                        .anyMatch(placed -> !placed.glyph().at(20, 0).bounds().isEmpty());
             }
         }
     }

@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.text.Faces;
+import dev.madang.desktop.internal.backend.awt.AwtFonts;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -44,7 +44,7 @@ class FontTest {
                 "ab سلام 34!"
             })
     void aLineLooksAsTheJdkLaysItOut(String text) {
-        java.awt.Font system = Faces.system(List.of());
+        java.awt.Font system = AwtFonts.system(List.of());
         assumeTrue(system.canDisplayUpTo(text) < 0 || System.getenv("CI") != null, "No font here has this script");
         assertThat(system.canDisplayUpTo(text)).isNegative();
         BufferedImage reference = new BufferedImage(200, 100, BufferedImage.TYPE_INT_RGB);

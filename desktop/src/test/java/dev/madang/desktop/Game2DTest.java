@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.madang.app.internal.launch.Clock;
 import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -14,18 +14,18 @@ class InputTest {
 
     @Test
     void aPressAndItsReleaseEachShowInOneStep() {
-        stage.button(Key.SPACE.code, true);
+        stage.button(Key.SPACE, true);
         assertThat(step(Key.SPACE)).isEqualTo("pressed held");
         assertThat(step(Key.SPACE)).isEqualTo("held");
-        stage.button(Key.SPACE.code, false);
+        stage.button(Key.SPACE, false);
         assertThat(step(Key.SPACE)).isEqualTo("released");
         assertThat(step(Key.SPACE)).isEmpty();
     }
 
     @Test
     void aTapBetweenTwoStepsIsNotLost() {
-        stage.button(Key.MOUSE_LEFT.code, true);
-        stage.button(Key.MOUSE_LEFT.code, false);
+        stage.button(Key.MOUSE_LEFT, true);
+        stage.button(Key.MOUSE_LEFT, false);
 
         assertThat(step(Key.MOUSE_LEFT)).isEqualTo("pressed held released");
         assertThat(step(Key.MOUSE_LEFT)).isEmpty();
@@ -33,34 +33,34 @@ class InputTest {
 
     @Test
     void theKeyboardsRepeatsAreNotPresses() {
-        stage.button(Key.A.code, true);
+        stage.button(Key.A, true);
         input.beginStep();
-        stage.button(Key.A.code, true);
+        stage.button(Key.A, true);
 
         assertThat(step(Key.A)).isEqualTo("held");
     }
 
     @Test
     void losingFocusReleasesKeysOnce() {
-        stage.button(Key.A.code, true);
+        stage.button(Key.A, true);
         input.beginStep();
         stage.focusLost();
         assertThat(step(Key.A)).isEqualTo("released");
-        stage.button(Key.A.code, false);
+        stage.button(Key.A, false);
         assertThat(step(Key.A)).isEmpty();
     }
 
     @Test
     void movementIsNoFasterDiagonallyOrWithBothSetsOfKeys() {
-        stage.button(Key.D.code, true);
-        stage.button(Key.RIGHT.code, true);
-        stage.button(Key.W.code, true);
+        stage.button(Key.D, true);
+        stage.button(Key.RIGHT, true);
+        stage.button(Key.W, true);
         input.beginStep();
         assertThat(input.movement().length()).isCloseTo(1, within(1e-6f));
         assertThat(input.movement().angle()).isCloseTo(45, within(1e-4f));
 
-        stage.button(Key.LEFT.code, true);
-        stage.button(Key.S.code, true);
+        stage.button(Key.LEFT, true);
+        stage.button(Key.S, true);
         input.beginStep();
         assertThat(input.movement()).isEqualTo(Vec2.ZERO);
     }

@@ -286,7 +286,7 @@ class InspectorTest {
     }
 
     private long colliderPixels() {
-        return Arrays.stream(new Picture(tester.frontend.image()).pixels())
+        return Arrays.stream(Picture.of(tester.frontend.image()).pixels())
                 .filter(pixel -> (pixel & 0xFFFFFF) == STATIC_COLLIDER)
                 .count();
     }

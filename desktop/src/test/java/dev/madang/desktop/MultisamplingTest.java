@@ -7,7 +7,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +60,7 @@ class MultisamplingTest {
         stage.beginFrame(display.viewport(), 0);
         drawing.accept(stage.canvas);
         stage.endFrame();
-        return new Picture(display.image());
+        return Picture.of(display.image());
     }
 
     private static long shades(Picture picture) {

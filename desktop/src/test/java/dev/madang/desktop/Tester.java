@@ -9,7 +9,7 @@ import dev.madang.app.internal.launch.Clock;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.MatchControls;
-import dev.madang.desktop.internal.window.WindowSpec;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.math.Vec2;
 import dev.madang.world.GameRules;
 import dev.madang.world.World;
@@ -110,9 +110,9 @@ final class Tester implements Clock {
 
     void hold(Key key, boolean down) {
         if (key.isOnGamepad()) {
-            stage.padButton(0, key.code, down);
+            stage.padButton(0, key, down);
         } else {
-            stage.button(key.code, down);
+            stage.button(key, down);
         }
     }
 

@@ -4,7 +4,7 @@ import static dev.madang.desktop.Desk.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.backend.TextEdit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -70,7 +70,7 @@ class TextFieldTest {
     @Test
     void aCompositionIsTextOnlyOnceCommittedAndOwnsTheKeys() {
         stage.composition("하", 1);
-        stage.edit(Edit.BACKSPACE, false);
+        stage.edit(TextEdit.BACKSPACE, false);
         desk.tap(Key.ENTER);
         assertThat(name).isEmpty();
         assertThat(events).isEmpty();
@@ -116,7 +116,7 @@ class TextFieldTest {
     void backspaceRemovesOneWholeCharacter(String character) {
         desk.tap(Key.TAB);
         desk.type(character + character);
-        stage.edit(Edit.BACKSPACE, false);
+        stage.edit(TextEdit.BACKSPACE, false);
         desk.frame();
 
         assertThat(motto).isEqualTo(character);
@@ -134,18 +134,18 @@ class TextFieldTest {
     @Test
     void aPasteIsPutOnOneLineAndCutBetweenCharacters() {
         stage.clipboard.set(" one\r\ntwo\u0007 👍🏽👍🏽\n");
-        edit(Edit.PASTE);
+        edit(TextEdit.PASTE);
         assertThat(name).isEqualTo("one two 👍🏽");
 
-        edit(Edit.BACKSPACE);
+        edit(TextEdit.BACKSPACE);
         assertThat(name).isEqualTo("one two ");
     }
 
     @Test
     void wordsAreSelectedCutAndPasted() {
         desk.type("red fox");
-        stage.edit(Edit.WORD_LEFT, true);
-        edit(Edit.CUT, Edit.HOME, Edit.PASTE, Edit.COPY);
+        stage.edit(TextEdit.WORD_LEFT, true);
+        edit(TextEdit.CUT, TextEdit.HOME, TextEdit.PASTE, TextEdit.COPY);
 
         assertThat(name).isEqualTo("foxred ");
         assertThat(stage.clipboard.get()).isEqualTo("fox");
@@ -167,7 +167,7 @@ class TextFieldTest {
     @Test
     void theArrowsFollowTextThatRunsLeft() {
         desk.type("אב");
-        edit(Edit.RIGHT, Edit.DELETE);
+        edit(TextEdit.RIGHT, TextEdit.DELETE);
 
         assertThat(name).isEqualTo("א");
     }
@@ -193,8 +193,8 @@ class TextFieldTest {
         assertThat(motto).isEmpty();
     }
 
-    private void edit(Edit... edits) {
-        for (Edit edit : edits) {
+    private void edit(TextEdit... edits) {
+        for (TextEdit edit : edits) {
             stage.edit(edit, false);
         }
         desk.frame();

@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.backend.PadAxis;
+
 import static dev.madang.desktop.Key.*;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
-import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
 
-import dev.madang.desktop.internal.window.Edit;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,8 +117,8 @@ class UiKeysTest {
             button("Play");
             volume = ui.slider("", volume, 0, 1);
         });
-        desk.stage.padAxis(0, SDL_GAMEPAD_AXIS_LEFTY, 0.8f);
-        desk.stage.padAxis(0, SDL_GAMEPAD_AXIS_LEFTX, 0.6f);
+        desk.stage.padAxis(0, PadAxis.LEFT_Y, 0.8f);
+        desk.stage.padAxis(0, PadAxis.LEFT_X, 0.6f);
         desk.frame();
         assertThat(volume).isEqualTo(0.5f);
         assertThat(desk.game.movement()).isEqualTo(Vec2.ZERO);
@@ -144,7 +144,7 @@ class UiKeysTest {
     @Property(tries = 30, seed = "1")
     void anyUseOfAChangingMenuKeepsValuesInRangeAndLeavesNoKeyHeld(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Edit> edits = List.of(Edit.values());
+        List<TextEdit> edits = List.of(TextEdit.values());
         List<Key> keys = List.of(
                 UP, DOWN, LEFT, RIGHT, TAB, ENTER, ESCAPE, END, PAGE_DOWN, MOUSE_LEFT, LEFT_SHIFT, PAD_SOUTH, PAD_EAST);
         desk.viewport = new Viewport(1 + random.nextInt(400), 1 + random.nextInt(400), 1);

@@ -70,6 +70,6 @@ class UiLookTest {
 
     private Picture draw(Runnable frame) {
         desk.show(frame);
-        return new Picture(display.image());
+        return Picture.of(display.image());
     }
 }

@@ -4,7 +4,7 @@ import static dev.madang.desktop.Desk.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;

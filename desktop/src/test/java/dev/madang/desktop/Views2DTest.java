@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -160,7 +160,7 @@ class Views2DTest {
             tap(Key.SPACE);
             frontend.drawJoining(0);
 
-            assertThat(new Picture(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
+            assertThat(Picture.of(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
             assertThat(frontend.controller().input(hero)).isEqualTo(new Jump(false));
         }
     }
@@ -189,7 +189,7 @@ class Views2DTest {
     private Picture picture() {
         try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
             frontend.draw(world, 0);
-            return new Picture(frontend.image());
+            return Picture.of(frontend.image());
         }
     }
 
@@ -200,8 +200,8 @@ class Views2DTest {
     }
 
     private void tap(Key key) {
-        views.stage.button(key.code, true);
-        views.stage.button(key.code, false);
+        views.stage.button(key, true);
+        views.stage.button(key, false);
     }
 
     private void frame(int ticks) {

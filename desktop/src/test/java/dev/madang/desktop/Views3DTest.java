@@ -225,6 +225,6 @@ class Views3DTest {
     private Picture picture() {
         simulation.step(1);
         Engine.of(simulation).presenter().present(1, () -> frontend.draw(world, 0));
-        return new Picture(frontend.image());
+        return Picture.of(frontend.image());
     }
 }

@@ -12,7 +12,7 @@ public interface MatchControls {
 
     /** Returns null offline. */
     @Nullable
-    Wire wire();
+    NetworkStatus wire();
 
     /** Returns null unless this is a replay. */
     @Nullable

@@ -1,10 +1,13 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundDecoder;
+
+import dev.madang.desktop.internal.backend.Samples;
+
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import java.io.IOException;
 import java.nio.ShortBuffer;
-import java.util.Arrays;
 
 /** A sound file, decoded whole. Immutable. */
 public final class DecodedSound {
@@ -13,7 +16,7 @@ public final class DecodedSound {
     private static final int MAX_BYTES = 64 << 20;
 
     public final Track track;
-    final short[] samples;
+    final Samples samples;
 
     private DecodedSound(AssetFile file) {
         track = new Track(file);
@@ -23,15 +26,15 @@ public final class DecodedSound {
                     + (MAX_BYTES >> 20) + " MB for a Sound; load it as Music");
         }
         ShortBuffer decoded = ShortBuffer.allocate((int) track.frames * channels);
-        try (Decoder decoder = track.open()) {
+        try (SoundDecoder decoder = track.open()) {
             decoder.read(decoded);
         } catch (IOException e) {
-            throw Decoders.unreadable(file, e);
+            throw SoundFiles.unreadable(file, e);
         }
         if (decoded.position() == 0) {
             throw file.error("it has no samples");
         }
         // An Ogg file that was cut from a longer one counts from that one's start.
-        samples = decoded.hasRemaining() ? Arrays.copyOf(decoded.array(), decoded.position()) : decoded.array();
+        samples = new Samples(track.format, decoded);
     }
 }

@@ -1,11 +1,13 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundSource;
+
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 
 /** Says how a place in the world is heard. */
 public interface Listener {
-    /** The direction has +X to the right, +Y above and -Z ahead, as OpenAL's listener does. */
+    /** The direction has +X to the right, +Y above and -Z ahead, as a {@link SoundSource} takes it. */
     record Heard(float gain, Vec3 direction) {}
 
     /** Hears a sound that, in 3D, has its full volume within a radius. */

@@ -1,5 +1,9 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundOutput;
+
+import dev.madang.desktop.internal.backend.SoundDevice;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,13 +21,13 @@ public final class Mixer {
     private static final Comparator<Voice> BY_CLAIM =
             Comparator.comparingDouble(Voice::importance).reversed();
 
-    private final Output output;
+    private final SoundOutput output;
     private final Queue<Voice> arriving = new ConcurrentLinkedQueue<>();
     private final List<Voice> voices = new ArrayList<>();
-    private @Nullable Device device;
+    private @Nullable SoundDevice device;
     private double untilDeviceCheck;
 
-    public Mixer(Output output) {
+    public Mixer(SoundOutput output) {
         this.output = output;
     }
 
@@ -49,7 +53,7 @@ public final class Mixer {
                 voice.end();
             }
         }
-        Device open = device;
+        SoundDevice open = device;
         if (open != null) {
             open.atOnce(() -> voices.stream().limit(MAX_HEARD).forEach(voice -> voice.sound(open)));
         }

@@ -1,5 +1,9 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundOutput;
+
+import dev.madang.desktop.internal.backend.Backend;
+
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -13,15 +17,15 @@ public final class MixerThread {
     private final Thread thread = new Thread(this::run, "madang-audio");
     private volatile boolean closing;
 
-    private MixerThread(Output output) {
+    private MixerThread(SoundOutput output) {
         mixer = new Mixer(output);
     }
 
     public static MixerThread onSpeakers() {
-        return start(new Speakers());
+        return start(Backend.speakers());
     }
 
-    static MixerThread start(Output output) {
+    static MixerThread start(SoundOutput output) {
         MixerThread started = new MixerThread(output);
         started.thread.setDaemon(true);
         started.thread.start();

@@ -1,30 +1,23 @@
 package dev.madang.desktop.internal.audio;
 
-import static org.lwjgl.openal.AL10.AL_BUFFERS_PROCESSED;
-import static org.lwjgl.openal.AL10.AL_PLAYING;
-import static org.lwjgl.openal.AL10.AL_SOURCE_STATE;
-import static org.lwjgl.openal.AL10.alBufferData;
-import static org.lwjgl.openal.AL10.alDeleteBuffers;
-import static org.lwjgl.openal.AL10.alGenBuffers;
-import static org.lwjgl.openal.AL10.alGetSourcei;
-import static org.lwjgl.openal.AL10.alSourcePlay;
-import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
-import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
+import dev.madang.desktop.internal.backend.SoundDecoder;
+import dev.madang.desktop.internal.backend.SoundFormat;
+
+import dev.madang.desktop.internal.backend.SoundSource;
+import dev.madang.desktop.internal.backend.Samples;
+
 
 import dev.madang.assets.AssetError;
 import java.io.IOException;
 import java.nio.ShortBuffer;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.system.MemoryUtil;
 
 /** Plays a file as it reads it, one second ahead. */
 public final class StreamVoice extends Voice {
     private static final int BUFFERS_A_SECOND = 8;
 
-    private final Deque<Integer> queued = new ArrayDeque<>();
-    private @Nullable Decoder decoder;
+    
+    private @Nullable SoundDecoder decoder;
     private boolean drained;
 
     public StreamVoice(Track track) {
@@ -38,34 +31,28 @@ public final class StreamVoice extends Voice {
     }
 
     @Override
-    void start(Device device, int source) {
+    void start(SoundSource source) {
         if (!feed(source)) {
             end();
         }
     }
 
     @Override
-    boolean feed(int source) {
+    boolean feed(SoundSource source) {
         // Asked first: were the source to run dry after the count below, playing it would repeat old buffers.
-        boolean playing = alGetSourcei(source, AL_SOURCE_STATE) == AL_PLAYING;
-        for (int done = alGetSourcei(source, AL_BUFFERS_PROCESSED); done > 0; done--) {
-            alSourceUnqueueBuffers(source);
-            alDeleteBuffers(queued.remove());
+        boolean playing = source.isPlaying();
+        int queued = source.dropPlayed();
+        while (queued < BUFFERS_A_SECOND && !drained) {
+            Samples part = readPart();
+            if (part.values.length > 0) {
+                source.queue(part);
+                queued++;
+            }
         }
-        while (queued.size() < BUFFERS_A_SECOND && !drained) {
-            queueBuffer(source);
+        if (!playing && queued > 0) {
+            source.playQueue();
         }
-        if (!playing && !queued.isEmpty()) {
-            alSourcePlay(source);
-        }
-        return !queued.isEmpty();
-    }
-
-    @Override
-    void afterSource() {
-        while (!queued.isEmpty()) {
-            alDeleteBuffers(queued.remove());
-        }
+        return queued > 0;
     }
 
     @Override
@@ -73,28 +60,22 @@ public final class StreamVoice extends Voice {
         try {
             closeFile();
         } catch (IOException e) {
-            warn(Decoders.unreadable(track.file, e));
+            warn(SoundFiles.unreadable(track.file, e));
         }
     }
 
-    private void queueBuffer(int source) {
-        Format format = track.format;
-        ShortBuffer samples = MemoryUtil.memAllocShort(format.rate() / BUFFERS_A_SECOND * format.channels());
+    private Samples readPart() {
+        SoundFormat format = track.format;
+        ShortBuffer samples = ShortBuffer.allocate(format.rate() / BUFFERS_A_SECOND * format.channels());
         try {
             fill(samples);
         } catch (IOException e) {
-            warn(Decoders.unreadable(track.file, e));
+            warn(SoundFiles.unreadable(track.file, e));
         } catch (AssetError e) {
             warn(e);
         }
         drained = samples.hasRemaining();
-        if (samples.position() > 0) {
-            int buffer = alGenBuffers();
-            alBufferData(buffer, format.openAl(), samples.flip(), format.rate());
-            alSourceQueueBuffers(source, buffer);
-            queued.add(buffer);
-        }
-        MemoryUtil.memFree(samples);
+        return new Samples(format, samples);
     }
 
     /** A loop's start follows its end within one buffer, so there is no gap. */
@@ -114,7 +95,7 @@ public final class StreamVoice extends Voice {
     }
 
     private void closeFile() throws IOException {
-        Decoder open = decoder;
+        SoundDecoder open = decoder;
         decoder = null;
         if (open != null) {
             open.close();

@@ -1,5 +1,8 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundDecoder;
+import dev.madang.desktop.internal.backend.SoundFormat;
+
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import java.io.IOException;
@@ -9,16 +12,16 @@ public final class Track {
     public static final AssetReader<Track> READER = Track::new;
 
     final AssetFile file;
-    final Format format;
+    final SoundFormat format;
     final long frames;
 
     Track(AssetFile file) {
         this.file = file;
-        try (Decoder decoder = Decoders.open(file)) {
+        try (SoundDecoder decoder = SoundFiles.open(file)) {
             format = decoder.format();
             frames = decoder.measure();
         } catch (IOException e) {
-            throw Decoders.unreadable(file, e);
+            throw SoundFiles.unreadable(file, e);
         }
         if (frames <= 0) {
             throw file.error("it has no samples");
@@ -29,8 +32,8 @@ public final class Track {
         return (double) frames / format.rate();
     }
 
-    Decoder open() throws IOException {
-        Decoder decoder = Decoders.open(file);
+    SoundDecoder open() throws IOException {
+        SoundDecoder decoder = SoundFiles.open(file);
         if (!decoder.format().equals(format)) {
             decoder.close();
             throw file.error("its sample rate or its channels changed while it was in use");

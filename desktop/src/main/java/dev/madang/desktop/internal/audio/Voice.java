@@ -1,46 +1,34 @@
 package dev.madang.desktop.internal.audio;
 
-import static org.lwjgl.openal.AL10.AL_FALSE;
-import static org.lwjgl.openal.AL10.AL_GAIN;
-import static org.lwjgl.openal.AL10.AL_MAX_GAIN;
-import static org.lwjgl.openal.AL10.AL_PITCH;
-import static org.lwjgl.openal.AL10.AL_POSITION;
-import static org.lwjgl.openal.AL10.AL_TRUE;
-import static org.lwjgl.openal.AL10.alDeleteSources;
-import static org.lwjgl.openal.AL10.alGenSources;
-import static org.lwjgl.openal.AL10.alSource3f;
-import static org.lwjgl.openal.AL10.alSourceStop;
-import static org.lwjgl.openal.AL10.alSourcef;
-import static org.lwjgl.openal.AL10.alSourcei;
-import static org.lwjgl.openal.SOFTSourceSpatialize.AL_SOURCE_SPATIALIZE_SOFT;
+import org.jspecify.annotations.Nullable;
+import dev.madang.desktop.internal.backend.SoundSource;
+import dev.madang.desktop.internal.backend.SoundDevice;
 
-import dev.madang.math.Vec3;
-import java.util.Objects;
+
 
 /**
- * One sound in the mixer. It is heard while it has an OpenAL source, and keeps time by the clock while it has none.
+ * One sound in the mixer. It is heard while it has a source on the device, and keeps time by the clock while it has none.
  * Its public methods are for any thread, and the rest for the mixer's.
  */
 public abstract sealed class Voice permits ClipVoice, StreamVoice {
-    private static final int NO_SOURCE = 0;
-    private static final float MAX_GAIN = 16;
+    
 
     final Track track;
     /** What this step goes by. It stays the same while the voices are sorted. */
-    Mix mix = new Mix(0, 1, false, null, Fade.NONE);
+    VoiceSettings mix = new VoiceSettings(0, 1, false, null, Fade.NONE);
     /** Seconds into the file. */
     double played;
 
-    private volatile Mix wanted = mix;
+    private volatile VoiceSettings wanted = mix;
     private volatile boolean ended;
     private float fadeLevel;
-    private int source = NO_SOURCE;
+    private @Nullable SoundSource source;
 
     Voice(Track track) {
         this.track = track;
     }
 
-    public final void set(Mix next) {
+    public final void set(VoiceSettings next) {
         wanted = next;
     }
 
@@ -56,13 +44,12 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
     abstract double importance();
 
     /** Gives a new source its samples, and plays it. */
-    abstract void start(Device device, int newSource);
+    abstract void start(SoundSource newSource);
 
     /** Keeps a source going, and returns false once it has played everything. */
-    abstract boolean feed(int ownSource);
+    abstract boolean feed(SoundSource ownSource);
 
-    /** Frees what it kept for a source that is gone. */
-    void afterSource() {}
+    
 
     /** Frees what it still has, once it has ended and has no source. */
     void close() {}
@@ -80,43 +67,29 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
         }
         fadeLevel = mix.fade().advance(fadeLevel, seconds);
         boolean fadedOut = fadeLevel == 0 && !mix.fade().rising();
-        if (fadedOut || (source == NO_SOURCE && played >= track.seconds())) {
+        if (fadedOut || (source == null && played >= track.seconds())) {
             end();
         }
     }
 
-    final void sound(Device device) {
-        if (source == NO_SOURCE) {
-            source = alGenSources();
-            alSourcef(source, AL_MAX_GAIN, MAX_GAIN);
-            applyMix();
-            start(device, source);
-        } else {
-            applyMix();
-            if (!feed(source)) {
-                end();
-            }
+    final void sound(SoundDevice device) {
+        boolean starting = source == null;
+        SoundSource own = source != null ? source : device.newSource();
+        source = own;
+        // Both channels of a placed sound come from the one place, where they add up.
+        float share = mix.direction() != null ? 1f / track.format.channels() : 1;
+        own.set(Math.min(mix.gain(), SoundSource.MAX_GAIN) * Fade.gain(fadeLevel) * share, mix.pitch(), mix.direction());
+        if (starting) {
+            start(own);
+        } else if (!feed(own)) {
+            end();
         }
     }
 
     final void silence() {
-        if (source != NO_SOURCE) {
-            // OpenAL Soft ramps a source down as it stops, so this does not click.
-            alSourceStop(source);
-            alDeleteSources(source);
-            source = NO_SOURCE;
-            afterSource();
+        if (source != null) {
+            source.close();
+            source = null;
         }
-    }
-
-    private void applyMix() {
-        boolean placed = mix.direction() != null;
-        Vec3 direction = Objects.requireNonNullElse(mix.direction(), Vec3.ZERO);
-        // Both channels of a placed sound come from the one place, where they add up.
-        float share = placed ? 1f / track.format.channels() : 1;
-        alSourcef(source, AL_GAIN, Math.min(mix.gain(), MAX_GAIN) * Fade.gain(fadeLevel) * share);
-        alSourcef(source, AL_PITCH, mix.pitch());
-        alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, placed ? AL_TRUE : AL_FALSE);
-        alSource3f(source, AL_POSITION, direction.x(), direction.y(), direction.z());
     }
 }

@@ -1,6 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
 
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.DrawList;
@@ -9,21 +12,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link DrawList} into the bound target, in as few calls as its order allows. It lives as long as its context. */
 public final class CanvasRenderer {
-    private final Clipping clipping = new Clipping();
-    private final ShapePainter shapes = new ShapePainter(clipping);
+    private final Gl gl;
+    private final Clipping clipping;
+    private final ShapePainter shapes;
     private @Nullable SpritePainter sprites;
+
+    public CanvasRenderer(Gl gl) {
+        this.gl = gl;
+        clipping = new Clipping(gl);
+        shapes = new ShapePainter(gl, clipping);
+    }
 
     /** Draws into a target of a size in pixels, whose depth has been cleared. */
     public void draw(DrawList list, int width, int height) {
         shapes.setTargetSize(width, height);
         if (sprites == null && list.quads.count() > 0) {
-            sprites = new SpritePainter(clipping);
+            sprites = new SpritePainter(gl, clipping);
         }
         if (sprites != null) {
             sprites.beginFrame(list.quads, width, height);
         }
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        gl.enable(GL_BLEND);
+        gl.blendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         Scissor clip = Scissor.NONE;
         for (Batch batch : list.sorted()) {
             if (!batch.clip.equals(clip)) {

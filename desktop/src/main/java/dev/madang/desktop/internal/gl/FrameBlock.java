@@ -1,6 +1,11 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import java.nio.FloatBuffer;
+
 
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
@@ -24,8 +29,14 @@ final class FrameBlock {
 
     private static final int LIGHTS = 80;
 
-    private final int buffer = glGenBuffers();
+    private final Gl gl;
+    private final int buffer;
     private final float[] values = new float[LIGHTS + Lights.MOST * Lights.FLOATS];
+
+    FrameBlock(Gl gl) {
+        this.gl = gl;
+        buffer = gl.genBuffers();
+    }
 
     void set(CameraFrustum view, Atmosphere atmosphere, Lights lights, List<Cascade> cascades, float time) {
         for (int i = 0; i < cascades.size(); i++) {
@@ -47,7 +58,7 @@ final class FrameBlock {
     /** Sends it, for a pass that draws through a projection. */
     void use(Matrix4f toClip) {
         toClip.get(values, 0);
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
-        glBufferData(GL_UNIFORM_BUFFER, values, GL_STREAM_DRAW);
+        gl.bindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+        gl.bufferData(GL_UNIFORM_BUFFER, FloatBuffer.wrap(values), GL_STREAM_DRAW);
     }
 }

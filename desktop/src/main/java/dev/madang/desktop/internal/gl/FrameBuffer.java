@@ -1,14 +1,18 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
 
 import dev.madang.UserError;
 
 /** A framebuffer that has no storage until it is given a size. It lives as long as its context. */
 final class FrameBuffer {
-    final int name = glGenFramebuffers();
+    private final Gl gl;
+    final int name;
 
-    private final int color = glGenRenderbuffers();
+    private final int color;
     /** 0 if there is none. */
     private final int depth;
 
@@ -17,9 +21,12 @@ final class FrameBuffer {
     private int height;
     private int samples;
 
-    FrameBuffer(int format, boolean hasDepth) {
+    FrameBuffer(Gl gl, int format, boolean hasDepth) {
+        this.gl = gl;
+        name = gl.genFramebuffers();
+        color = gl.genRenderbuffers();
         this.format = format;
-        depth = hasDepth ? glGenRenderbuffers() : 0;
+        depth = hasDepth ? gl.genRenderbuffers() : 0;
     }
 
     /** Gives it a size in pixels and samples for each, unless it has those already. */
@@ -30,22 +37,22 @@ final class FrameBuffer {
         width = newWidth;
         height = newHeight;
         samples = newSamples;
-        glBindFramebuffer(GL_FRAMEBUFFER, name);
+        gl.bindFramebuffer(GL_FRAMEBUFFER, name);
         attach(GL_COLOR_ATTACHMENT0, color, format);
         if (depth != 0) {
             attach(GL_DEPTH_ATTACHMENT, depth, GL_DEPTH_COMPONENT24);
         }
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        if (gl.checkFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             throw tooLarge();
         }
     }
 
     private void attach(int attachment, int buffer, int storage) {
-        glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+        gl.bindRenderbuffer(GL_RENDERBUFFER, buffer);
         // Asked for 1, a driver may give more. Only 0 means no multisampling.
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, storage, width, height);
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
-        int error = glGetError();
+        gl.renderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, storage, width, height);
+        gl.framebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+        int error = gl.getError();
         if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE) {
             throw tooLarge();
         }

@@ -10,9 +10,9 @@ import org.apache.commons.io.IOUtils;
 final class Glsl {
     private Glsl() {}
 
-    /** Returns a whole stage: the version, some defines, the frame's uniforms and a file. */
+    /** Returns a stage's source: some definitions, the frame's uniforms and a file. */
     static String stage(String defines, String file) {
-        return "#version 330 core\n" + defines + read("frame.glsl") + read(file);
+        return defines + read("frame.glsl") + read(file);
     }
 
     private static String read(String file) {

@@ -1,14 +1,19 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import java.nio.Buffer;
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import org.jspecify.annotations.Nullable;
+import java.nio.Buffer;
+
 
 import dev.madang.assets.model.Mesh;
-import dev.madang.desktop.internal.scene.Group;
+import dev.madang.desktop.internal.scene.InstanceGroup;
 import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.lwjgl.system.MemoryUtil;
 
 /** The driver's copy of a mesh. */
 final class GpuMesh {
@@ -22,80 +27,74 @@ final class GpuMesh {
             Mesh.Attribute.JOINTS,
             Mesh.Attribute.WEIGHTS);
 
-    private final int vertexArray = glGenVertexArrays();
-    private final int morphTexture = glGenTextures();
+    private final Gl gl;
+    private final int vertexArray;
+    
     private final List<Integer> buffers = new ArrayList<>();
     private final int mode;
     private final int indexCount;
-    private final boolean morphs;
+    /** Null if the mesh has no morph targets. */
+    private final @Nullable DataTexture morphs;
 
-    GpuMesh(Mesh mesh, int instanceBuffer) {
+    GpuMesh(Gl gl, Mesh mesh, int instanceBuffer) {
+        this.gl = gl;
+        vertexArray = gl.genVertexArrays();
         mode = switch (mesh.topology()) {
             case POINTS -> GL_POINTS;
             case LINES -> GL_LINES;
             case TRIANGLES -> GL_TRIANGLES;
         };
-        glBindVertexArray(vertexArray);
+        gl.bindVertexArray(vertexArray);
         for (int location = 0; location < ATTRIBUTES.size(); location++) {
             Mesh.Attribute attribute = ATTRIBUTES.get(location);
             if (mesh.has(attribute)) {
-                upload(GL_ARRAY_BUFFER, List.of(mesh.get(attribute)));
-                glEnableVertexAttribArray(location);
-                glVertexAttribPointer(location, attribute.floats(), GL_FLOAT, false, 0, 0);
+                upload(GL_ARRAY_BUFFER, mesh.get(attribute));
+                gl.enableVertexAttribArray(location);
+                gl.vertexAttribPointer(location, attribute.floats(), GL_FLOAT, false, 0, 0);
             }
         }
-        glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
-        for (int vector = 0; vector < Group.FLOATS / 4; vector++) {
+        gl.bindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
+        for (int vector = 0; vector < InstanceGroup.FLOATS / 4; vector++) {
             int location = ATTRIBUTES.size() + vector;
-            glEnableVertexAttribArray(location);
-            glVertexAttribPointer(location, 4, GL_FLOAT, false, Group.FLOATS * Float.BYTES, 4L * Float.BYTES * vector);
-            glVertexAttribDivisor(location, 1);
+            gl.enableVertexAttribArray(location);
+            gl.vertexAttribPointer(location, 4, GL_FLOAT, false, InstanceGroup.FLOATS * Float.BYTES, 4L * Float.BYTES * vector);
+            gl.vertexAttribDivisor(location, 1);
         }
         indexCount = mesh.indices().remaining();
-        IntBuffer indices = MemoryUtil.memAllocInt(indexCount).put(mesh.indices());
-        newBuffer(GL_ELEMENT_ARRAY_BUFFER);
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.flip(), GL_STATIC_DRAW);
-        MemoryUtil.memFree(indices);
-
-        morphs = mesh.morphCount() > 0;
-        if (morphs) {
-            List<FloatBuffer> targets = new ArrayList<>();
-            for (int target = 0; target < mesh.morphCount(); target++) {
-                targets.add(mesh.morph(target));
-            }
-            Unit.MORPHS.bind(GL_TEXTURE_BUFFER, morphTexture, 0);
-            glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32F, upload(GL_TEXTURE_BUFFER, targets));
-        }
+        upload(GL_ELEMENT_ARRAY_BUFFER, mesh.indices());
+        morphs = mesh.morphCount() > 0 ? uploadMorphs(gl, mesh) : null;
     }
 
     void draw(int instances) {
-        if (morphs) {
-            Unit.MORPHS.bind(GL_TEXTURE_BUFFER, morphTexture, 0);
+        if (morphs != null) {
+            morphs.bind();
         }
-        glBindVertexArray(vertexArray);
-        glDrawElementsInstanced(mode, indexCount, GL_UNSIGNED_INT, 0, instances);
+        gl.bindVertexArray(vertexArray);
+        gl.drawElementsInstanced(mode, indexCount, GL_UNSIGNED_INT, 0, instances);
     }
 
     void free() {
-        glDeleteVertexArrays(vertexArray);
-        glDeleteTextures(morphTexture);
-        buffers.forEach(buffer -> glDeleteBuffers(buffer));
+        gl.deleteVertexArrays(vertexArray);
+        if (morphs != null) {
+            morphs.free();
+        }
+        buffers.forEach(gl::deleteBuffers);
     }
 
-    private int upload(int target, List<FloatBuffer> parts) {
-        FloatBuffer joined = MemoryUtil.memAllocFloat(
-                parts.stream().mapToInt(FloatBuffer::remaining).sum());
-        parts.forEach(joined::put);
-        int buffer = newBuffer(target);
-        glBufferData(target, joined.flip(), GL_STATIC_DRAW);
-        MemoryUtil.memFree(joined);
-        return buffer;
-    }
-
-    private int newBuffer(int target) {
-        int buffer = glGenBuffers();
+    private void upload(int target, Buffer data) {
+        int buffer = gl.genBuffers();
         buffers.add(buffer);
-        glBindBuffer(target, buffer);
-        return buffer;
+        gl.bindBuffer(target, buffer);
+        gl.bufferData(target, data, GL_STATIC_DRAW);
+    }
+
+    private static DataTexture uploadMorphs(Gl gl, Mesh mesh) {
+        FloatBuffer targets = FloatBuffer.allocate(mesh.morphCount() * mesh.morph(0).remaining());
+        for (int target = 0; target < mesh.morphCount(); target++) {
+            targets.put(mesh.morph(target));
+        }
+        DataTexture texture = new DataTexture(gl, TextureUnit.MORPHS.number, DataTexture.Element.VEC2);
+        texture.set(targets.flip());
+        return texture;
     }
 }

@@ -1,18 +1,25 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.DriverCache;
+
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.internal.scene.Floats;
-import dev.madang.desktop.internal.scene.Group;
+import dev.madang.desktop.internal.scene.FloatList;
+import dev.madang.desktop.internal.scene.InstanceGroup;
 import dev.madang.desktop.internal.scene.Lights;
 import dev.madang.desktop.internal.scene.LinearColor;
 import dev.madang.math.Maths;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
 
 /** Gathers instances of one group, and draws them in one call. It lives as long as its context. */
 final class MeshPainter {
@@ -27,36 +34,37 @@ final class MeshPainter {
     private static final int MAPS = 20;
     private static final int MAP_FLOATS = 8;
 
+    private final Gl gl;
     private final SurfaceTextures textures;
-    private final MeshShaders shaders = new MeshShaders();
-    private final int instanceBuffer = glGenBuffers();
-    private final int deformBuffer = glGenBuffers();
-    private final int deformTexture = glGenTextures();
-    private final GpuCache<Mesh, GpuMesh> meshes =
-            new GpuCache<>(mesh -> new GpuMesh(mesh, instanceBuffer), GpuMesh::free);
-    private final FloatBuffer gathered = BufferUtils.createFloatBuffer(MAX_INSTANCES * Group.FLOATS);
+    private final MeshShaders shaders;
+    private final int instanceBuffer;
+    private final DataTexture deformations;
+    private final DriverCache<Mesh, GpuMesh> meshes;
+    private final FloatBuffer gathered = ByteBuffer.allocateDirect(MAX_INSTANCES * InstanceGroup.FLOATS * Float.BYTES).order(ByteOrder.nativeOrder()).asFloatBuffer();
     private final float[] uniforms = new float[MAPS + 3 * MAP_FLOATS];
     private final int[] reaching = new int[1 + Lights.MOST];
     private int lightBits;
-    private @Nullable Group group;
+    private @Nullable InstanceGroup group;
     private MeshShaders.@Nullable Feature pass;
 
     int calls;
     int instances;
 
-    MeshPainter(SurfaceTextures textures) {
+    MeshPainter(Gl gl, SurfaceTextures textures) {
+        this.gl = gl;
+        shaders = new MeshShaders(gl);
+        instanceBuffer = gl.genBuffers();
+        deformations = new DataTexture(gl, TextureUnit.DEFORMS.number, DataTexture.Element.VEC4);
+        meshes = new DriverCache<>(mesh -> new GpuMesh(gl, mesh, instanceBuffer), GpuMesh::free);
         this.textures = textures;
     }
 
-    void beginFrame(Floats deforms) {
+    void beginFrame(FloatList deforms) {
         calls = 0;
         instances = 0;
         meshes.sweep();
         if (deforms.size > 0) {
-            glBindBuffer(GL_TEXTURE_BUFFER, deformBuffer);
-            glBufferData(GL_TEXTURE_BUFFER, deforms.values, GL_STREAM_DRAW);
-            Unit.DEFORMS.bind(GL_TEXTURE_BUFFER, deformTexture, 0);
-            glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, deformBuffer);
+            deformations.set(FloatBuffer.wrap(deforms.values, 0, deforms.size));
         }
     }
 
@@ -65,51 +73,51 @@ final class MeshPainter {
     }
 
     /** Takes a bit for each light that reaches the instance. */
-    void add(Group from, int instance, int lights) {
+    void add(InstanceGroup from, int instance, int lights) {
         if (from != group || !gathered.hasRemaining()) {
             flush();
             group = from;
         }
         lightBits |= lights;
-        gathered.put(from.instances.values, instance * Group.FLOATS, Group.FLOATS);
+        gathered.put(from.instances.values, instance * InstanceGroup.FLOATS, InstanceGroup.FLOATS);
     }
 
     void flush() {
-        Group drawn = group;
+        InstanceGroup drawn = group;
         group = null;
         if (drawn == null) {
             return;
         }
-        int count = gathered.position() / Group.FLOATS;
-        glBindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
-        glBufferData(GL_ARRAY_BUFFER, gathered.flip(), GL_STREAM_DRAW);
+        int count = gathered.position() / InstanceGroup.FLOATS;
+        gl.bindBuffer(GL_ARRAY_BUFFER, instanceBuffer);
+        gl.bufferData(GL_ARRAY_BUFFER, gathered.flip(), GL_STREAM_DRAW);
         gathered.clear();
 
         Shader shader = shaders.get(drawn, pass);
         shader.use();
         describe(drawn);
-        glUniform4fv(shader.uniform("material"), uniforms);
+        gl.uniform4fv(shader.uniform("material"), uniforms);
         reaching[0] = 0;
         for (; lightBits != 0; lightBits &= lightBits - 1) {
             reaching[++reaching[0]] = Integer.numberOfTrailingZeros(lightBits);
         }
-        glUniform1iv(shader.uniform("reaching"), reaching);
+        gl.uniform1iv(shader.uniform("reaching"), reaching);
         if (drawn.mesh.morphCount() > 0) {
-            glUniform1i(shader.uniform("vertexCount"), drawn.mesh.vertexCount());
+            gl.uniform1i(shader.uniform("vertexCount"), drawn.mesh.vertexCount());
         }
-        glFrontFace(drawn.mirrored ? GL_CW : GL_CCW);
+        gl.frontFace(drawn.mirrored ? GL_CW : GL_CCW);
         // A roof that is one plane must cast a shadow whichever way it faces.
         if (drawn.material.isDoubleSided() || pass == MeshShaders.Feature.DEPTH_ONLY) {
-            glDisable(GL_CULL_FACE);
+            gl.disable(GL_CULL_FACE);
         } else {
-            glEnable(GL_CULL_FACE);
+            gl.enable(GL_CULL_FACE);
         }
         meshes.get(drawn.mesh).draw(count);
         calls++;
         instances += count;
     }
 
-    private void describe(Group drawn) {
+    private void describe(InstanceGroup drawn) {
         Material material = drawn.material;
         LinearColor.put(material.diffuse(), 1, uniforms, DIFFUSE);
         LinearColor.put(material.specular(), 1, uniforms, SPECULAR);
@@ -124,13 +132,13 @@ final class MeshPainter {
         uniforms[MODES + 2] =
                 material.blend() == Material.Blend.OPAQUE || material.blend() == Material.Blend.CUTOUT ? 1 : 0;
         uniforms[MODES + 3] = drawn.blend == Material.Blend.ADDITIVE ? 1 : 0;
-        describe(Unit.ALBEDO, material.texture(), MAPS);
-        describe(Unit.NORMAL, material.normalMap(), MAPS + MAP_FLOATS);
-        describe(Unit.EMISSIVE, material.emissiveMap(), MAPS + 2 * MAP_FLOATS);
+        describe(TextureUnit.ALBEDO, material.texture(), MAPS);
+        describe(TextureUnit.NORMAL, material.normalMap(), MAPS + MAP_FLOATS);
+        describe(TextureUnit.EMISSIVE, material.emissiveMap(), MAPS + 2 * MAP_FLOATS);
     }
 
     /** Writes the two rows of a map's transform, the first followed by which coordinates it uses. */
-    private void describe(Unit unit, @Nullable Texture map, int at) {
+    private void describe(TextureUnit unit, @Nullable Texture map, int at) {
         if (map != null) {
             textures.bind(unit, map);
             float sine = Maths.sin(map.degrees());

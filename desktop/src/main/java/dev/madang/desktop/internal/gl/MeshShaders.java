@@ -1,10 +1,12 @@
 package dev.madang.desktop.internal.gl;
 
+import dev.madang.desktop.internal.backend.Gl;
+
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
-import dev.madang.desktop.internal.scene.Group;
+import dev.madang.desktop.internal.scene.InstanceGroup;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,10 +39,15 @@ final class MeshShaders {
 
     private record Compiled(Shader shader, String custom) {}
 
+    private final Gl gl;
     private final Map<Key, Compiled> compiled = new HashMap<>();
 
+    MeshShaders(Gl gl) {
+        this.gl = gl;
+    }
+
     /** {@code pass} is null, or the feature that tells a shadow pass or a shadowed one. */
-    Shader get(Group group, @Nullable Feature pass) {
+    Shader get(InstanceGroup group, @Nullable Feature pass) {
         Set<Feature> features = features(group, pass);
         AssetFile file = features.contains(Feature.CUSTOM) ? group.material.shader() : null;
         String custom = file == null ? "" : file.load(CustomShader.READER).get();
@@ -53,7 +60,7 @@ final class MeshShaders {
         return known.shader;
     }
 
-    private static Set<Feature> features(Group group, @Nullable Feature pass) {
+    private static Set<Feature> features(InstanceGroup group, @Nullable Feature pass) {
         Mesh mesh = group.mesh;
         Material material = group.material;
         boolean lit = pass != Feature.DEPTH_ONLY;
@@ -90,7 +97,7 @@ final class MeshShaders {
     }
 
     /** A mistake in a file that was edited while the game runs leaves the old program in use. */
-    private static Shader recompile(Key key, String custom, Shader old) {
+    private Shader recompile(Key key, String custom, Shader old) {
         try {
             Shader shader = compile(key, custom);
             old.free();
@@ -102,16 +109,15 @@ final class MeshShaders {
         }
     }
 
-    private static Shader compile(Key key, String custom) {
+    private Shader compile(Key key, String custom) {
         String defines = key.features.stream()
                 .map(feature -> "#define " + feature + "\n")
                 .collect(Collectors.joining());
         try {
             String fragment = Glsl.stage(defines, "mesh.frag");
-            Shader shader = new Shader(
-                    Glsl.stage(defines, "mesh.vert"),
+            Shader shader = new Shader(gl, Glsl.stage(defines + DataTexture.GLSL, "mesh.vert"),
                     key.custom == null ? fragment : CustomShader.append(fragment, custom));
-            Unit.assignAll(shader);
+            TextureUnit.assignAll(gl,shader);
             return shader;
         } catch (Shader.Refused e) {
             if (key.custom == null) {

@@ -1,10 +1,15 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
 
-import dev.madang.desktop.internal.image.Awt;
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import dev.madang.desktop.internal.backend.Viewport;
+import java.nio.ByteBuffer;
+import dev.madang.desktop.internal.image.Image;
+
+
 import dev.madang.math.Color;
-import java.awt.image.BufferedImage;
 
 /**
  * The image that a frame is drawn into. It has its own samples and depth, so a window and a screenshot look the same
@@ -12,7 +17,8 @@ import java.awt.image.BufferedImage;
  * its context.
  */
 public final class RenderTarget {
-    private final int mostSamples = glGetInteger(GL_MAX_SAMPLES);
+    private final Gl gl;
+    private final int mostSamples;
     private final FrameBuffer sampled;
     /** Some drivers refuse to resolve straight into a window whose format differs. */
     private final FrameBuffer resolved;
@@ -23,21 +29,23 @@ public final class RenderTarget {
     /** The framebuffer that this frame is drawn into; 0 is the window's. */
     private int current;
 
-    /** A target for light can blend it as linear, and stores it as sRGB. */
-    public RenderTarget(boolean forLight) {
-        int format = forLight ? GL_SRGB8_ALPHA8 : GL_RGBA8;
-        sampled = new FrameBuffer(format, true);
-        resolved = new FrameBuffer(format, false);
+    public RenderTarget(Gl gl) {
+        this.gl = gl;
+        mostSamples = gl.getInteger(GL_MAX_SAMPLES);
+        sampled = new FrameBuffer(gl, GL_RGBA8, true);
+        resolved = new FrameBuffer(gl, GL_RGBA8, false);
     }
 
+    
+
     /**
-     * Starts a frame of a size in pixels, filled with one colour.
+     * Starts a frame that is filled with one colour.
      *
      * @param samples for each pixel; with 0 the frame has no depth, and goes straight into the window if it is for that
      */
-    public void begin(int newWidth, int newHeight, Color background, int samples, boolean forWindow) {
-        width = newWidth;
-        height = newHeight;
+    public void begin(Viewport viewport, Color background, int samples, boolean forWindow) {
+        width = viewport.width();
+        height = viewport.height();
         if (samples > 0) {
             sampled.fit(width, height, Math.min(samples, mostSamples));
         }
@@ -46,13 +54,13 @@ public final class RenderTarget {
         }
         current = samples > 0 ? sampled.name : forWindow ? 0 : resolved.name;
         bind();
-        glClearColor(background.red(), background.green(), background.blue(), 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        gl.clearColor(background.red(), background.green(), background.blue(), 1);
+        gl.clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
     void bind() {
-        glBindFramebuffer(GL_FRAMEBUFFER, current);
-        glViewport(0, 0, width, height);
+        gl.bindFramebuffer(GL_FRAMEBUFFER, current);
+        gl.viewport(0, 0, width, height);
     }
 
     public void copyToWindow() {
@@ -62,15 +70,19 @@ public final class RenderTarget {
         }
     }
 
-    public BufferedImage read() {
+    /** Returns the frame's pixels. Their alpha means nothing. */
+    public Image read() {
         resolve();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved.name);
-        int[] pixels = new int[width * height];
-        glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
-        BufferedImage image = Awt.newImage(width, height, BufferedImage.TYPE_INT_RGB);
-        // OpenGL's rows run upwards.
-        image.setRGB(0, 0, width, height, pixels, (height - 1) * width, -width);
-        return image;
+        gl.bindFramebuffer(GL_READ_FRAMEBUFFER, resolved.name);
+        int rowBytes = 4 * width;
+        ByteBuffer pixels = ByteBuffer.allocateDirect(rowBytes * height);
+        gl.readPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        byte[] rgba = new byte[pixels.capacity()];
+        for (int row = 0; row < height; row++) {
+            // OpenGL's rows run upwards.
+            pixels.get((height - 1 - row) * rowBytes, rgba, row * rowBytes, rowBytes);
+        }
+        return new Image("the frame", width, height, rgba);
     }
 
     private void resolve() {
@@ -80,8 +92,8 @@ public final class RenderTarget {
     }
 
     private void copy(int from, int to) {
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        gl.bindFramebuffer(GL_READ_FRAMEBUFFER, from);
+        gl.bindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+        gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
 }

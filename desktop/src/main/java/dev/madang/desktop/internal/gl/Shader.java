@@ -1,6 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
 
 import java.util.HashMap;
 import java.util.Map;
@@ -17,39 +20,54 @@ final class Shader {
         }
     }
 
-    private final int program = glCreateProgram();
+    /** GLSL ES has no default precision for some types, and one too low for others. */
+    private static final String PRECISION = """
+            #ifdef GL_ES
+            precision highp float;
+            precision highp int;
+            precision highp sampler2D;
+            precision highp isampler2D;
+            precision highp sampler2DArrayShadow;
+            #endif
+            """;
+
+    private final Gl gl;
+    private final int program;
     private final Map<String, Integer> uniforms = new HashMap<>();
 
-    Shader(String vertexSource, String fragmentSource) {
+    /** The sources have no {@code #version}, and keep to what GLSL 3.30 and GLSL ES 3.00 share. */
+    Shader(Gl gl, String vertexSource, String fragmentSource) {
+        this.gl = gl;
+        program = gl.createProgram();
         attach(GL_VERTEX_SHADER, vertexSource);
         attach(GL_FRAGMENT_SHADER, fragmentSource);
-        glLinkProgram(program);
-        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-            throw refuse(glGetProgramInfoLog(program));
+        gl.linkProgram(program);
+        if (gl.getProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw refuse(gl.getProgramInfoLog(program));
         }
     }
 
     void use() {
-        glUseProgram(program);
+        gl.useProgram(program);
     }
 
     int uniform(String name) {
-        return uniforms.computeIfAbsent(name, key -> glGetUniformLocation(program, key));
+        return uniforms.computeIfAbsent(name, key -> gl.getUniformLocation(program, key));
     }
 
     void free() {
-        glDeleteProgram(program);
+        gl.deleteProgram(program);
     }
 
     private void attach(int stage, String source) {
-        int shader = glCreateShader(stage);
-        glAttachShader(program, shader);
+        int shader = gl.createShader(stage);
+        gl.attachShader(program, shader);
         // It goes when the program does.
-        glDeleteShader(shader);
-        glShaderSource(shader, source);
-        glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw refuse(glGetShaderInfoLog(shader));
+        gl.deleteShader(shader);
+        gl.shaderSource(shader, gl.versionDirective() + PRECISION + source);
+        gl.compileShader(shader);
+        if (gl.getShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw refuse(gl.getShaderInfoLog(shader));
         }
     }
 

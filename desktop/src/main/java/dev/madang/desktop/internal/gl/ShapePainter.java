@@ -1,42 +1,45 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import dev.madang.desktop.internal.backend.Glyph;
+
 
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.Triangles;
-import dev.madang.desktop.internal.text.Line;
-import java.awt.Rectangle;
+import dev.madang.desktop.internal.backend.ShapedLine;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers shapes and text, and draws them in one call. It lives as long as its context. */
 final class ShapePainter {
     private static final String VERTEX_SHADER = """
-            #version 330 core
             layout(location = 0) in vec3 position;
             layout(location = 1) in vec2 vertexTexel;
             layout(location = 2) in vec4 vertexColor;
             uniform vec2 targetSize;
             out vec2 texel;
             flat out vec4 color;
-            CLIPPING
             void main() {
-                clip(position.xy);
                 gl_Position = vec4(vec3(position.xy / targetSize, position.z) * 2.0 - 1.0, 1.0);
                 texel = vertexTexel;
                 color = vec4(vertexColor.rgb * vertexColor.a, vertexColor.a);
             }
             """;
     private static final String FRAGMENT_SHADER = """
-            #version 330 core
             uniform sampler2D atlas;
+            uniform bool atlasHasColors;
             in vec2 texel;
             flat in vec4 color;
             out vec4 result;
             void main() {
+                clip();
                 result = color;
                 if (texel.x > -0.5) {
-                    result *= textureLod(atlas, texel, 0.0);
+                    vec4 glyph = textureLod(atlas, texel, 0.0);
+                    result *= atlasHasColors ? glyph : glyph.rrrr;
                 }
             }
             """;
@@ -48,12 +51,14 @@ final class ShapePainter {
     /** The colour bits of RGBA. An emoji takes only the text's alpha. */
     private static final int WHITE = 0xFFFFFF00;
 
-    private final Shader shader = new Shader(Clipping.addTo(VERTEX_SHADER), FRAGMENT_SHADER);
+    private final Gl gl;
+    private final Shader unclipped;
     private final Clipping clipping;
-    private final int vertexArray = glGenVertexArrays();
-    private final int vertexBuffer = glGenBuffers();
+    private final int vertexArray;
+    private final int vertexBuffer;
     private final Triangles gathered = new Triangles();
     private final Affine placement = new Affine();
+    private @Nullable Shader clipped;
     private @Nullable GlyphAtlas letters;
     private @Nullable GlyphAtlas emoji;
     /** That of the glyphs that have been gathered. */
@@ -62,10 +67,14 @@ final class ShapePainter {
     private int width;
     private int height;
 
-    ShapePainter(Clipping clipping) {
+    ShapePainter(Gl gl, Clipping clipping) {
+        this.gl = gl;
+        unclipped = new Shader(gl, VERTEX_SHADER, Clipping.function(false) + FRAGMENT_SHADER);
+        vertexArray = gl.genVertexArrays();
+        vertexBuffer = gl.genBuffers();
         this.clipping = clipping;
-        glBindVertexArray(vertexArray);
-        glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
+        gl.bindVertexArray(vertexArray);
+        gl.bindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         attribute(0, 3, GL_FLOAT, 0);
         attribute(1, 2, GL_FLOAT, Triangles.TEXTURE_OFFSET);
         attribute(2, 4, GL_UNSIGNED_BYTE, Triangles.COLOR_OFFSET);
@@ -80,7 +89,7 @@ final class ShapePainter {
         gathered.append(source, batch.start, batch.end);
     }
 
-    void addText(Line line, Batch batch) {
+    void addText(ShapedLine line, Batch batch) {
         Affine toPixels = batch.toPixels;
         float em = toPixels.largestScale();
         float size = Math.min(GlyphAtlas.MAX_SIZE, em < SMALL ? Math.max(1, Math.round(2 * em) / 2f) : Math.round(em));
@@ -93,7 +102,7 @@ final class ShapePainter {
         }
         float left = Math.round(toPixels.x(start, -MIDDLE));
         float baseline = Math.round(toPixels.y(start, -MIDDLE));
-        for (Line.Placed placed : line.glyphs()) {
+        for (ShapedLine.Placed placed : line.glyphs()) {
             float shift = 0;
             if (aligned) {
                 float x = em < SMALL ? Math.round(4 * em * placed.x()) / 4f : Math.round(em * placed.x());
@@ -115,19 +124,28 @@ final class ShapePainter {
         if (gathered.vertexCount() == 0) {
             return;
         }
+        Shader shader = clipping.isOn() ? clipped() : unclipped;
         shader.use();
         clipping.passTo(shader);
-        glUniform2f(shader.uniform("targetSize"), width, height);
+        gl.uniform2f(shader.uniform("targetSize"), width, height);
         if (atlas != null) {
             atlas.bind();
+            gl.uniform1i(shader.uniform("atlasHasColors"), atlas.keepsColors() ? 1 : 0);
         }
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_NOTEQUAL);
-        glBindVertexArray(vertexArray);
-        glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
-        glBufferData(GL_ARRAY_BUFFER, gathered.bytes(), GL_STREAM_DRAW);
-        glDrawArrays(GL_TRIANGLES, 0, gathered.vertexCount());
+        gl.enable(GL_DEPTH_TEST);
+        gl.depthFunc(GL_NOTEQUAL);
+        gl.bindVertexArray(vertexArray);
+        gl.bindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
+        gl.bufferData(GL_ARRAY_BUFFER, gathered.bytes(), GL_STREAM_DRAW);
+        gl.drawArrays(GL_TRIANGLES, 0, gathered.vertexCount());
         gathered.clear();
+    }
+
+    private Shader clipped() {
+        if (clipped == null) {
+            clipped = new Shader(gl, VERTEX_SHADER, Clipping.function(true) + FRAGMENT_SHADER);
+        }
+        return clipped;
     }
 
     private boolean isNearTarget(float x, float y, float reach) {
@@ -136,18 +154,18 @@ final class ShapePainter {
 
     /** Draws the quad in by a pixel of its margin, since a sample at an edge reads the texture a little beyond it. */
     private void addGlyph(GlyphAtlas.Entry entry, int rgba) {
-        Rectangle ink = entry.ink();
+        Glyph.Bounds ink = entry.ink();
         if (!ink.isEmpty()) {
             float side = GlyphAtlas.SIDE;
             gathered.glyph(
                     rgba,
-                    placement.scale(1, -1).translate(ink.x + 1, ink.y + 1),
-                    ink.width - 2,
-                    ink.height - 2,
+                    placement.scale(1, -1).translate(ink.left() + 1, ink.top() + 1),
+                    ink.width() - 2,
+                    ink.height() - 2,
                     (entry.atlasX() + 1) / side,
                     (entry.atlasY() + 1) / side,
-                    (entry.atlasX() + ink.width - 1) / side,
-                    (entry.atlasY() + ink.height - 1) / side);
+                    (entry.atlasX() + ink.width() - 1) / side,
+                    (entry.atlasY() + ink.height() - 1) / side);
         }
     }
 
@@ -155,7 +173,7 @@ final class ShapePainter {
     private GlyphAtlas useAtlas(boolean inColor) {
         GlyphAtlas wanted = inColor ? emoji : letters;
         if (wanted == null) {
-            wanted = new GlyphAtlas(inColor, this::flush);
+            wanted = new GlyphAtlas(gl, inColor, this::flush);
             emoji = inColor ? wanted : emoji;
             letters = inColor ? letters : wanted;
         }
@@ -166,8 +184,8 @@ final class ShapePainter {
         return wanted;
     }
 
-    private static void attribute(int location, int count, int type, int offset) {
-        glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, count, type, type != GL_FLOAT, Triangles.VERTEX_BYTES, offset);
+    private void attribute(int location, int count, int type, int offset) {
+        gl.enableVertexAttribArray(location);
+        gl.vertexAttribPointer(location, count, type, type != GL_FLOAT, Triangles.VERTEX_BYTES, offset);
     }
 }

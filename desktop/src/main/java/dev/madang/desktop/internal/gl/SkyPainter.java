@@ -1,6 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
 
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.internal.scene.Atmosphere;
@@ -13,20 +16,24 @@ final class SkyPainter {
     /** An orthographic camera looks one way only, so its sky is that of a narrow lens. */
     private static final float ORTHOGRAPHIC_SPREAD = 0.3f;
 
-    private final Shader shader = new Shader(Glsl.stage("", "sky.vert"), Glsl.stage("", "sky.frag"));
-    private final int vertexArray = glGenVertexArrays();
+    private final Gl gl;
+    private final Shader shader;
+    private final int vertexArray;
     private final SurfaceTextures textures;
     private final float[] uniforms = new float[20];
 
-    SkyPainter(SurfaceTextures textures) {
+    SkyPainter(Gl gl, SurfaceTextures textures) {
+        this.gl = gl;
+        shader = new Shader(gl, Glsl.stage("", "sky.vert"), Glsl.stage("", "sky.frag"));
+        vertexArray = gl.genVertexArrays();
         this.textures = textures;
-        Unit.assignAll(shader);
+        TextureUnit.assignAll(gl,shader);
     }
 
     void draw(CameraFrustum view, Atmosphere atmosphere) {
         Texture panorama = atmosphere.panorama;
         if (panorama != null) {
-            textures.bind(Unit.ALBEDO, panorama);
+            textures.bind(TextureUnit.ALBEDO, panorama);
         }
         float spread = view.lens.orthographic() ? ORTHOGRAPHIC_SPREAD : view.lens.halfHeight(1);
         Lights.put(view.forward.cross(view.up).times(spread * view.pixels.aspect()), 0, uniforms, 0);
@@ -35,9 +42,9 @@ final class SkyPainter {
         LinearColor.put(atmosphere.horizon, 1, uniforms, 12);
         LinearColor.put(atmosphere.nadir, 1, uniforms, 16);
         shader.use();
-        glUniform4fv(shader.uniform("sky"), uniforms);
-        glDisable(GL_CULL_FACE);
-        glBindVertexArray(vertexArray);
-        glDrawArrays(GL_TRIANGLES, 0, 3);
+        gl.uniform4fv(shader.uniform("sky"), uniforms);
+        gl.disable(GL_CULL_FACE);
+        gl.bindVertexArray(vertexArray);
+        gl.drawArrays(GL_TRIANGLES, 0, 3);
     }
 }

@@ -1,6 +1,15 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import dev.madang.desktop.internal.backend.DriverCache;
+
+import dev.madang.desktop.internal.backend.Gl;
+
+import static dev.madang.desktop.internal.backend.Gl.*;
+
+import java.nio.ShortBuffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.Quads;
@@ -12,9 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.opengl.GL33C;
-import org.lwjgl.system.MemoryUtil;
 
 /** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
 final class SpritePainter {
@@ -25,9 +31,13 @@ final class SpritePainter {
 
     private static final int MAX_IMAGES = 8;
 
+    // The images take the first texture units, and these follow.
+    private static final int QUADS_UNIT = MAX_IMAGES;
+    private static final int FORMS_UNIT = MAX_IMAGES + 1;
+
     private static final String VERTEX_SHADER = """
-            uniform isamplerBuffer quads;
-            uniform isamplerBuffer forms;
+            uniform isampler2D quads;
+            uniform isampler2D forms;
             uniform vec2 targetSize;
             uniform vec2 imageSizes[8];
             out vec2 texel;
@@ -41,18 +51,16 @@ final class SpritePainter {
             #else
             const int slot = 0;
             #endif
-            CLIPPING
             vec2 halves(int word) {
                 return vec2(word >> 16, word & 0xFFFF);
             }
             void main() {
-                ivec4 quad = texelFetch(quads, gl_VertexID >> 2);
+                ivec4 quad = texelFetch(quads, elementAt(gl_VertexID >> 2), 0);
                 vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-                vec4 edges = intBitsToFloat(texelFetch(forms, 2 * quad.z));
-                ivec4 look = texelFetch(forms, 2 * quad.z + 1);
+                vec4 edges = intBitsToFloat(texelFetch(forms, elementAt(2 * quad.z), 0));
+                ivec4 look = texelFetch(forms, elementAt(2 * quad.z + 1), 0);
                 vec2 pixel = intBitsToFloat(quad.xy) + corner.x * edges.xy + corner.y * edges.zw;
                 gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
-                clip(pixel);
 
                 vec2 place = halves(look.x);
                 vec2 size = halves(look.y);
@@ -92,50 +100,56 @@ final class SpritePainter {
             #endif
             out vec4 result;
             void main() {
+                clip();
                 vec2 at = clamp(texel, bounds.xy, bounds.zw);
                 SAMPLING result = tint * textureLod(images[0], at, level);
             }
             """;
 
-    private final GpuCache<Image, Integer> textures = new GpuCache<>(Textures::premultiplied, GL33C::glDeleteTextures);
+    private final Gl gl;
+    private final DriverCache<Image, Integer> textures;
     private final Map<Variant, Shader> shaders = new HashMap<>();
 
     private final Clipping clipping;
 
-    private final int smooth = Textures.sampler(GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    private final int smooth;
     /** It gives the same picture while nothing is shrunk, and a software renderer samples it far faster. */
-    private final int fullSize = Textures.sampler(GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+    private final int fullSize;
 
-    private final int blocky = Textures.sampler(GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
-    private final int vertexArray = glGenVertexArrays();
-    private final int recordBuffer = glGenBuffers();
-    private final int recordTexture = glGenTextures();
-    private final int formBuffer = glGenBuffers();
-    private final int formTexture = glGenTextures();
-    private final IntBuffer gathered = BufferUtils.createIntBuffer(MAX_QUADS * Quads.WORDS);
+    private final int blocky;
+    private final int vertexArray;
+    private final DataTexture quadData;
+    private final DataTexture formData;
+    private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * Quads.WORDS * Integer.BYTES).order(ByteOrder.nativeOrder()).asIntBuffer();
     private final List<Image> images = new ArrayList<>();
     private boolean pixelated;
     private boolean shrunk;
     private int width;
     private int height;
 
-    SpritePainter(Clipping clipping) {
+    SpritePainter(Gl gl, Clipping clipping) {
+        this.gl = gl;
+        textures = new DriverCache<>(image -> Textures.premultiplied(gl, image), gl::deleteTextures);
+        smooth = Textures.sampler(gl,GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        fullSize = Textures.sampler(gl,GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        blocky = Textures.sampler(gl,GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        vertexArray = gl.genVertexArrays();
+        quadData = new DataTexture(gl, QUADS_UNIT, DataTexture.Element.IVEC4);
+        formData = new DataTexture(gl, FORMS_UNIT, DataTexture.Element.IVEC4);
         this.clipping = clipping;
         short[] corners = {0, 1, 3, 0, 3, 2};
         short[] indices = new short[corners.length * MAX_QUADS];
         for (int i = 0; i < indices.length; i++) {
             indices[i] = (short) (i / corners.length * 4 + corners[i % corners.length]);
         }
-        glBindVertexArray(vertexArray);
-        glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
-        glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+        gl.bindVertexArray(vertexArray);
+        gl.bindBuffer(GL_ELEMENT_ARRAY_BUFFER, gl.genBuffers());
+        gl.bufferData(GL_ELEMENT_ARRAY_BUFFER, ShortBuffer.wrap(indices), GL_STATIC_DRAW);
     }
 
     void beginFrame(Quads quads, int newWidth, int newHeight) {
         shrunk = quads.isAnyShrunk();
-        IntBuffer forms = MemoryUtil.memAllocInt(quads.forms().remaining()).put(quads.forms());
-        upload(forms.flip(), formBuffer, formTexture, MAX_IMAGES + 1);
-        MemoryUtil.memFree(forms);
+        formData.set(quads.forms());
         width = newWidth;
         height = newHeight;
         textures.sweep();
@@ -167,34 +181,28 @@ final class SpritePainter {
             return;
         }
         Shader shader = useShader(images.size());
-        glUniform2f(shader.uniform("targetSize"), width, height);
+        gl.uniform2f(shader.uniform("targetSize"), width, height);
         float[] sizes = new float[2 * images.size()];
         for (int slot = 0; slot < images.size(); slot++) {
             Image image = images.get(slot);
-            glActiveTexture(GL_TEXTURE0 + slot);
-            glBindTexture(GL_TEXTURE_2D, textures.get(image));
-            glBindSampler(slot, pixelated ? blocky : shrunk ? smooth : fullSize);
+            gl.activeTexture(GL_TEXTURE0 + slot);
+            gl.bindTexture(GL_TEXTURE_2D, textures.get(image));
+            gl.bindSampler(slot, pixelated ? blocky : shrunk ? smooth : fullSize);
             sizes[2 * slot] = image.width;
             sizes[2 * slot + 1] = image.height;
         }
-        glUniform2fv(shader.uniform("imageSizes"), sizes);
-        upload(gathered.flip(), recordBuffer, recordTexture, MAX_IMAGES);
-        glDisable(GL_DEPTH_TEST);
-        glBindVertexArray(vertexArray);
-        glDrawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
+        gl.uniform2fv(shader.uniform("imageSizes"), sizes);
+        quadData.set(gathered.flip());
+        gl.disable(GL_DEPTH_TEST);
+        gl.bindVertexArray(vertexArray);
+        gl.drawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
         gathered.clear();
         images.clear();
     }
 
-    private static void upload(IntBuffer words, int buffer, int texture, int unit) {
-        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
-        glBufferData(GL_TEXTURE_BUFFER, words, GL_STREAM_DRAW);
-        glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_BUFFER, texture);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32I, buffer);
-    }
+    
 
-    /** OpenGL 3.3 picks a sampler only by a constant, so there is a branch for each image. */
+    /** GLSL picks a sampler only by a constant, so there is a branch for each image. */
     private Shader useShader(int imageCount) {
         Variant variant = new Variant(imageCount, clipping.isOn(), shrunk && !pixelated);
         Shader shader = shaders.get(variant);
@@ -203,21 +211,18 @@ final class SpritePainter {
                     .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
                             + "], at, level); else ")
                     .collect(Collectors.joining());
-            String vertices = clipping.isOn() ? Clipping.addTo(VERTEX_SHADER) : Clipping.leaveOutOf(VERTEX_SHADER);
-            String head = "#version 330 core\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "")
+            String head = (variant.mipmaps ? "#define MIPMAPS\n" : "")
                     + (imageCount > 1 ? "#define SLOTS\n" : "");
-            shader = new Shader(head + vertices, head + FRAGMENT_SHADER.replace("SAMPLING", branches));
+            shader = new Shader(gl, head + DataTexture.GLSL + VERTEX_SHADER, head + Clipping.function(variant.clipped) + FRAGMENT_SHADER.replace("SAMPLING", branches));
             shader.use();
-            glUniform1i(shader.uniform("quads"), MAX_IMAGES);
-            glUniform1i(shader.uniform("forms"), MAX_IMAGES + 1);
-            glUniform1iv(
+            gl.uniform1i(shader.uniform("quads"), QUADS_UNIT);
+            gl.uniform1i(shader.uniform("forms"), FORMS_UNIT);
+            gl.uniform1iv(
                     shader.uniform("images"), IntStream.range(0, imageCount).toArray());
             shaders.put(variant, shader);
         }
         shader.use();
-        if (clipping.isOn()) {
-            clipping.passTo(shader);
-        }
+        clipping.passTo(shader);
         return shader;
     }
 }

@@ -1,7 +1,7 @@
 package dev.madang.desktop.internal.inspect;
 
 import dev.madang.app.internal.launch.MatchControls;
-import dev.madang.app.internal.launch.Wire;
+import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Ui;
 import dev.madang.internal.record.StateClass;
@@ -35,7 +35,7 @@ final class Graphs {
     private final Series bytesIn = new Series();
     private final Series bytesOut = new Series();
     private final Map<StateClass, Series> bytesByClass = new LinkedHashMap<>();
-    private Wire.@Nullable Figures last;
+    private NetworkStatus.@Nullable Figures last;
     private double lastTime;
 
     Graphs(Rows rows, MatchControls match) {
@@ -49,7 +49,7 @@ final class Graphs {
         List.of(tickMillis, roundTrip, corrections, bytesIn, bytesOut).forEach(Series::clear);
         bytesByClass.clear();
         last = null;
-        Wire wire = match.wire();
+        NetworkStatus wire = match.wire();
         Traffic traffic = wire == null ? null : wire.traffic();
         if (traffic != null) {
             traffic.setOn(on);
@@ -58,12 +58,12 @@ final class Graphs {
 
     /** Takes a sample, if one is due. */
     void sample(Catalog catalog, double time) {
-        Wire wire = match.wire();
+        NetworkStatus wire = match.wire();
         double seconds = time - lastTime;
         if (wire == null || (last != null && seconds < SAMPLE_SECONDS)) {
             return;
         }
-        Wire.Figures now = wire.figures();
+        NetworkStatus.Figures now = wire.figures();
         Traffic traffic = wire.traffic();
         Map<Integer, Long> bits = traffic == null ? Map.of() : traffic.take();
         if (traffic != null) {
@@ -84,7 +84,7 @@ final class Graphs {
     }
 
     void fill(World world) {
-        Wire wire = match.wire();
+        NetworkStatus wire = match.wire();
         if (wire != null) {
             fillSliders(wire);
         }
@@ -106,7 +106,7 @@ final class Graphs {
         }
     }
 
-    private void fillSliders(Wire wire) {
+    private void fillSliders(NetworkStatus wire) {
         Conditions old = wire.conditions();
         Conditions wanted = new Conditions(
                 slide("Lag, ms", old.lagMillis(), 500, 5),

@@ -17,13 +17,13 @@ public final class CameraFrustum {
     public final Vec3 eye;
     public final Vec3 forward;
     public final Vec3 up;
-    public final Lens lens;
+    public final CameraProjection lens;
     public final Pixels pixels;
     public final int layers;
     public final Matrix4f toClip = new Matrix4f();
     public final FrustumIntersection frustum;
 
-    public CameraFrustum(Vec3 eye, Quat rotation, Lens lens, Pixels pixels, int layers) {
+    public CameraFrustum(Vec3 eye, Quat rotation, CameraProjection lens, Pixels pixels, int layers) {
         this.eye = eye;
         this.lens = lens;
         this.pixels = pixels;

@@ -30,7 +30,7 @@ public final class Lights {
     private List<Light> chosen = List.of();
 
     /** Adds one with a cone of whole widths in degrees, or all round if the outer is 360. */
-    public void add(Placement placement, Color color, float strength, float range, float inner, float outer) {
+    public void add(DrawState placement, Color color, float strength, float range, float inner, float outer) {
         Matrix4x3f m = placement.transform;
         float outerCosine = Maths.cos(outer / 2);
         float scale = outer >= 360 ? 0 : 1 / Math.max(0.001f, Maths.cos(inner / 2) - outerCosine);
@@ -64,7 +64,7 @@ public final class Lights {
     }
 
     /** Returns a bit for each of the chosen lights that reaches an instance. */
-    public int reaching(Group group, int instance) {
+    public int reaching(InstanceGroup group, int instance) {
         int bits = 0;
         for (int i = 0; i < chosen.size(); i++) {
             Light light = chosen.get(i);

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The meshes and lights of one frame. Meshes whose materials differ only in albedo are gathered into one group. */
 public final class SceneList {
     /** The groups of one material, by mesh and variant. */
-    private record Family(Material material, IdentityHashMap<Mesh, @Nullable Group[]> groups) {}
+    private record Family(Material material, IdentityHashMap<Mesh, @Nullable InstanceGroup[]> groups) {}
 
     private static final class Resolved {
         final Family family;
@@ -30,21 +30,21 @@ public final class SceneList {
     }
 
     /** Those that have instances, in the order of their first. */
-    public final List<Group> groups = new ArrayList<>();
+    public final List<InstanceGroup> groups = new ArrayList<>();
 
-    public final Deforms deforms = new Deforms();
+    public final Deformations deforms = new Deformations();
     public final Lights lights = new Lights();
     private final Map<Material, Family> families = new HashMap<>();
     private final IdentityHashMap<Material, Resolved> resolved = new IdentityHashMap<>();
 
-    public void add(Placement placement, Mesh mesh, Material material) {
+    public void add(DrawState placement, Mesh mesh, Material material) {
         deforms.beginRigid(mesh);
         add(placement, mesh, material, 0);
     }
 
-    public void add(Placement placement, Model.Part part, Pose pose) {
+    public void add(DrawState placement, Model.Part part, Pose pose) {
         deforms.begin(part, pose);
-        add(placement, part.mesh(), part.material(), part.skin() != null ? Group.SKINNED : 0);
+        add(placement, part.mesh(), part.material(), part.skin() != null ? InstanceGroup.SKINNED : 0);
     }
 
     /** Starts a frame. What the last one did not use is forgotten, so that its meshes and images can be collected. */
@@ -55,13 +55,13 @@ public final class SceneList {
             family.groups.values().removeIf(SceneList::isUnused);
             return family.groups.isEmpty();
         });
-        groups.forEach(Group::clear);
+        groups.forEach(InstanceGroup::clear);
         groups.clear();
         deforms.texels.size = 0;
         lights.clear();
     }
 
-    private void add(Placement placement, Mesh mesh, Material material, int skinned) {
+    private void add(DrawState placement, Mesh mesh, Material material, int skinned) {
         Resolved known = resolved.get(material);
         if (known == null) {
             Family family = families.computeIfAbsent(
@@ -71,12 +71,12 @@ public final class SceneList {
         }
         known.used = true;
         int variant = skinned
-                | ((placement.transform.determinant() < 0) != deforms.mirrored ? Group.MIRRORED : 0)
-                | (placement.tint[3] < 1 ? Group.FADED : 0);
-        @Nullable Group[] variants = known.family.groups.computeIfAbsent(mesh, key -> new Group[Group.VARIANTS]);
-        Group group = variants[variant];
+                | ((placement.transform.determinant() < 0) != deforms.mirrored ? InstanceGroup.MIRRORED : 0)
+                | (placement.tint[3] < 1 ? InstanceGroup.FADED : 0);
+        @Nullable InstanceGroup[] variants = known.family.groups.computeIfAbsent(mesh, key -> new InstanceGroup[InstanceGroup.VARIANTS]);
+        InstanceGroup group = variants[variant];
         if (group == null) {
-            group = new Group(mesh, known.family.material, variant);
+            group = new InstanceGroup(mesh, known.family.material, variant);
             variants[variant] = group;
         }
         if (group.count() == 0) {
@@ -85,8 +85,8 @@ public final class SceneList {
         group.add(placement, known.albedo, deforms);
     }
 
-    private static boolean isUnused(@Nullable Group[] variants) {
-        for (Group group : variants) {
+    private static boolean isUnused(@Nullable InstanceGroup[] variants) {
+        for (InstanceGroup group : variants) {
             if (group != null && group.count() > 0) {
                 return false;
             }

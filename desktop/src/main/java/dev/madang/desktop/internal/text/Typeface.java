@@ -1,6 +1,12 @@
 package dev.madang.desktop.internal.text;
 
-import java.awt.Font;
+import dev.madang.desktop.internal.backend.ShapedLine;
+
+import dev.madang.desktop.internal.backend.FontFace;
+import dev.madang.assets.AssetReader;
+import dev.madang.desktop.internal.backend.Backend;
+import dev.madang.desktop.internal.backend.TextShaper;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,49 +16,62 @@ import org.jspecify.annotations.Nullable;
 
 /** A font in one style, with the lines that it has lately shaped. Nothing is loaded until text is measured or shown. */
 public final class Typeface {
+    public static final AssetReader<FontFace> READER = Backend::readFont;
+
+    /** The system's sans-serif. */
+    public static final Typeface DEFAULT = system(List.of());
     /** Bounds the work for one line; no screen shows this many side by side. */
     public static final int MAX_CHARACTERS = 2048;
 
     private static final int CHARACTERS_KEPT = 1 << 16;
 
-    private final Supplier<Face> source;
-    private final int style;
-    private final Map<String, Line> lines = new LinkedHashMap<>(16, 0.75f, true);
+    private final Supplier<FontFace> source;
+    private final boolean bold;
+    private final boolean italic;
+    private final Map<String, ShapedLine> lines = new LinkedHashMap<>(16, 0.75f, true);
     private int charactersKept;
-    private @Nullable Face loaded;
-    private @Nullable Shaper shaper;
+    private @Nullable FontFace loaded;
+    private @Nullable TextShaper shaper;
 
     /** The source is asked at each use, so that a font file can be reloaded. */
-    public Typeface(Supplier<Face> source, int style) {
+    public Typeface(Supplier<FontFace> source) {
+        this(source, false, false);
+    }
+
+    private Typeface(Supplier<FontFace> source, boolean bold, boolean italic) {
         this.source = source;
-        this.style = style;
+        this.bold = bold;
+        this.italic = italic;
     }
 
     public static Typeface system(List<String> families) {
         return new Typeface(
                 new Supplier<>() {
-                    private @Nullable Face face;
+                    private @Nullable FontFace face;
 
                     @Override
-                    public Face get() {
+                    public FontFace get() {
                         if (face == null) {
-                            face = new Face(Faces.system(families), false, null);
+                            face = Backend.systemFont(families);
                         }
                         return face;
                     }
-                },
-                Font.PLAIN);
+                });
     }
 
-    public Typeface with(int addedStyle) {
-        return new Typeface(source, style | addedStyle);
+    public Typeface bold() {
+        return new Typeface(source, true, italic);
+    }
+
+    public Typeface italic() {
+        return new Typeface(source, bold, true);
     }
 
     /** Shapes text that has no line break. */
-    public Line line(String whole) {
-        Shaper current = shaper();
+    public ShapedLine line(String whole) {
+        TextShaper current = shaper();
         String text = Graphemes.prefix(whole, MAX_CHARACTERS);
-        Line line = lines.get(text);
+        ShapedLine line = lines.get(text);
         if (line == null) {
             line = current.shape(text);
             lines.put(text, line);
@@ -73,7 +92,7 @@ public final class Typeface {
             return List.of(paragraph);
         }
         // Lines that are only tried would push those on show out of the cache.
-        Shaper current = shaper();
+        TextShaper current = shaper();
         return new Paragraph(
                         paragraph,
                         line -> line.length() <= MAX_CHARACTERS
@@ -81,11 +100,11 @@ public final class Typeface {
                 .lines();
     }
 
-    public Shaper shaper() {
-        Face face = source.get();
+    public TextShaper shaper() {
+        FontFace face = source.get();
         if (shaper == null || !face.equals(loaded)) {
             loaded = face;
-            shaper = new Shaper(face, style);
+            shaper = face.shaper(bold, italic);
             lines.clear();
             charactersKept = 0;
         }

@@ -1,7 +1,7 @@
 package dev.madang.desktop.internal.ui;
 
 import dev.madang.desktop.internal.text.Graphemes;
-import dev.madang.desktop.internal.window.Edit;
+import dev.madang.desktop.internal.backend.TextEdit;
 import java.text.Bidi;
 import java.util.BitSet;
 import java.util.regex.Pattern;
@@ -69,10 +69,10 @@ public final class TextEditor {
     }
 
     /** Does all but the clipboard's part: a cut only removes the selection. */
-    public void apply(Edit edit, boolean selecting) {
+    public void apply(TextEdit edit, boolean selecting) {
         switch (edit) {
             case LEFT, RIGHT -> {
-                boolean forward = (edit == Edit.RIGHT) == runsRight();
+                boolean forward = (edit == TextEdit.RIGHT) == runsRight();
                 if (caret != anchor && !selecting) {
                     moveTo(forward ? selectionEnd() : selectionStart(), false);
                 } else {
@@ -80,7 +80,7 @@ public final class TextEditor {
                 }
             }
             case WORD_LEFT, WORD_RIGHT ->
-                moveTo((edit == Edit.WORD_RIGHT) == runsRight() ? wordEnd(caret) : wordStart(caret), selecting);
+                moveTo((edit == TextEdit.WORD_RIGHT) == runsRight() ? wordEnd(caret) : wordStart(caret), selecting);
             case HOME -> moveTo(0, selecting);
             case END -> moveTo(text.length(), selecting);
             case BACKSPACE -> deleteTo(before(caret));

@@ -1,4 +1,7 @@
 in vec3 worldPosition;
+#ifdef DEPTH_ONLY
+in float sunDepth;
+#endif
 #ifdef FADED
 flat in float fade;
 #else
@@ -176,7 +179,9 @@ void main() {
         discard;
     }
 #endif
-#ifndef DEPTH_ONLY
+#ifdef DEPTH_ONLY
+    gl_FragDepth = clamp(sunDepth, 0.0, 1.0);
+#else
 #ifdef UNLIT
     vec3 color = IS_CLASSIC ? surface.albedo.rgb : surface.albedo.rgb + surface.emissive;
 #else

@@ -11,11 +11,14 @@ layout(location = 10) in vec4 instanceAlbedo;
 // The first joint's texel, the first morph's texel, the number of morphs, and the tint's alpha.
 layout(location = 11) in vec4 deform;
 
-uniform samplerBuffer deforms;
-uniform samplerBuffer morphs;
+uniform sampler2D deforms;
+uniform sampler2D morphs;
 uniform int vertexCount;
 
 out vec3 worldPosition;
+#ifdef DEPTH_ONLY
+out float sunDepth;
+#endif
 #ifdef FADED
 flat out float fade;
 #endif
@@ -31,6 +34,10 @@ out vec4 baseColor;
 flat out vec4 baseColor;
 #endif
 
+vec4 element(sampler2D array, int index) {
+    return texelFetch(array, elementAt(index), 0);
+}
+
 // Cofactors keep a normal square to its surface under uneven scale, with no inverse to divide by.
 // A normal of no length stays so.
 vec3 turnNormal(vec3 normal, mat3x4 transform) {
@@ -43,7 +50,7 @@ vec3 turnNormal(vec3 normal, mat3x4 transform) {
 
 mat3x4 joint(float index) {
     int at = int(deform.x) + 3 * int(index);
-    return mat3x4(texelFetch(deforms, at), texelFetch(deforms, at + 1), texelFetch(deforms, at + 2));
+    return mat3x4(element(deforms, at), element(deforms, at + 1), element(deforms, at + 2));
 }
 
 void main() {
@@ -51,11 +58,11 @@ void main() {
     vec3 normal = vertexNormal;
 #ifdef MORPHS
     for (int i = 0; i < int(deform.z); i++) {
-        vec2 morph = texelFetch(deforms, int(deform.y) + i).xy;
+        vec2 morph = element(deforms, int(deform.y) + i).xy;
         int at = 3 * (int(morph.x) * vertexCount + gl_VertexID);
-        vec2 middle = texelFetch(morphs, at + 1).xy;
-        position += morph.y * vec3(texelFetch(morphs, at).xy, middle.x);
-        normal += morph.y * vec3(middle.y, texelFetch(morphs, at + 2).xy);
+        vec2 middle = element(morphs, at + 1).xy;
+        position += morph.y * vec3(element(morphs, at).xy, middle.x);
+        normal += morph.y * vec3(middle.y, element(morphs, at + 2).xy);
     }
 #endif
 #ifdef SKIN
@@ -66,6 +73,13 @@ void main() {
 #endif
     worldPosition = vec4(position, 1.0) * instance;
     gl_Position = toClip * vec4(worldPosition, 1.0);
+    gl_PointSize = 1.0;
+#ifdef DEPTH_ONLY
+    // What lies between the sun and a cascade's box must still cast into it. WebGL 2 has no depth clamp, so nothing is
+    // clipped by its depth here, and mesh.frag clamps it.
+    sunDepth = 0.5 * gl_Position.z + 0.5;
+    gl_Position.z = 0.0;
+#endif
 #ifdef FADED
     fade = deform.w;
 #endif

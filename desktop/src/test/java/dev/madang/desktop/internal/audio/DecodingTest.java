@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundFormat;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -41,10 +43,10 @@ class DecodingTest {
         DecodedSound clip =
                 decode(new Wav(TAGS_AND_BITS[kind][0], bits, channels, 22_050, extensible, extraBytes).of(samples));
 
-        assertThat(clip.track.format).isEqualTo(new Format(channels, 22_050));
-        assertThat(clip.samples).hasSize(samples.length);
+        assertThat(clip.track.format).isEqualTo(new SoundFormat(channels, 22_050));
+        assertThat(clip.samples.values).hasSize(samples.length);
         double worst = IntStream.range(0, samples.length)
-                .mapToDouble(i -> Math.abs(clip.samples[i] - samples[i] * 32_768))
+                .mapToDouble(i -> Math.abs(clip.samples.values[i] - samples[i] * 32_768))
                 .max()
                 .orElseThrow();
         assertThat(worst).isLessThan(bits == 8 ? 400 : 2);
@@ -52,7 +54,7 @@ class DecodingTest {
 
     @Test
     void aFloatBeyondOneIsClippedAndDoesNotWrap() {
-        assertThat(decode(new Wav(Wav.FLOAT, 32, 1, 8000, false, 0).of(1.5, -1.5)).samples)
+        assertThat(decode(new Wav(Wav.FLOAT, 32, 1, 8000, false, 0).of(1.5, -1.5)).samples.values)
                 .containsExactly(Short.MAX_VALUE, Short.MIN_VALUE);
     }
 
@@ -60,25 +62,25 @@ class DecodingTest {
     void vorbisKeepsItsExactLengthAndItsChannels() {
         DecodedSound clip = DecodedSound.READER.read(TONES);
 
-        assertThat(clip.samples).hasSize(2 * 30_870);
-        for (int i = 0; i < clip.samples.length; i += 7) {
+        assertThat(clip.samples.values).hasSize(2 * 30_870);
+        for (int i = 0; i < clip.samples.values.length; i += 7) {
             int frame = i / 2;
             double wanted = 0.5 * Math.sin(2 * Math.PI * (i % 2 == 0 ? 440 : 1000) * frame / 44_100);
-            assertThat(clip.samples[i] / 32_768.0).isCloseTo(wanted, within(0.08));
+            assertThat(clip.samples.values[i] / 32_768.0).isCloseTo(wanted, within(0.08));
         }
     }
 
     @Test
     void aTagAfterAnOggFileIsIgnored() {
-        assertThat(decode(joined(TONES.bytes(), latin1("TAGTones"))).samples).hasSize(2 * 30_870);
+        assertThat(decode(joined(TONES.bytes(), latin1("TAGTones"))).samples.values).hasSize(2 * 30_870);
     }
 
     @Test
     void anId3TagBeforeAFileIsIgnored() {
         byte[] tag = latin1("ID3\3\0\0\0\0\1\2" + "\0".repeat(130));
 
-        assertThat(decode(joined(tag, TONES.bytes())).samples).hasSize(2 * 30_870);
-        assertThat(decode(joined(tag, Wav.tone(0.01, 440))).samples).hasSize(480);
+        assertThat(decode(joined(tag, TONES.bytes())).samples.values).hasSize(2 * 30_870);
+        assertThat(decode(joined(tag, Wav.tone(0.01, 440))).samples.values).hasSize(480);
         assertRefused(joined(tag, new byte[] {-1, (byte) 0xFB, 0, 0}), "MP3 files");
     }
 
@@ -91,7 +93,7 @@ class DecodingTest {
                     .putInt(4, length)
                     .putInt(40, length);
 
-            assertThat(decode(bytes).samples).isEqualTo(decode(Wav.tone(0.01, 440)).samples);
+            assertThat(decode(bytes).samples.values).isEqualTo(decode(Wav.tone(0.01, 440)).samples.values);
         }
     }
 
@@ -131,7 +133,7 @@ class DecodingTest {
         byte[] bytes = Wav.tone(0.01, 440);
         bytes[at] = value;
         try {
-            assertThat(decode(bytes).samples).isNotEmpty();
+            assertThat(decode(bytes).samples.values).isNotEmpty();
         } catch (AssetError e) {
             assertThat(e).hasMessageContaining("sound.bin");
         }

@@ -1,5 +1,10 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.SoundOutput;
+import dev.madang.desktop.internal.backend.openal.OpenAlDevice;
+
+import dev.madang.desktop.internal.backend.SoundDevice;
+
 import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
 import static org.lwjgl.openal.SOFTLoopback.ALC_FLOAT_SOFT;
 import static org.lwjgl.openal.SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT;
@@ -8,10 +13,10 @@ import static org.lwjgl.openal.SOFTLoopback.ALC_STEREO_SOFT;
 import static org.lwjgl.openal.SOFTLoopback.alcLoopbackOpenDeviceSOFT;
 import static org.lwjgl.openal.SOFTLoopback.alcRenderSamplesSOFT;
 
-import dev.madang.desktop.internal.window.Natives;
+import dev.madang.desktop.internal.backend.lwjgl.Natives;
 
 /** A stereo device whose samples a test takes, and which it can unplug. */
-public final class Loopback implements Output {
+public final class Loopback implements SoundOutput {
     public boolean pluggedIn = true;
     public boolean defaultChanged;
     public int timesOpened;
@@ -19,7 +24,7 @@ public final class Loopback implements Output {
     private volatile long handle;
 
     @Override
-    public Device open() {
+    public OpenAlDevice open() {
         if (!pluggedIn) {
             handle = 0;
             return null;
@@ -28,7 +33,7 @@ public final class Loopback implements Output {
         timesOpened++;
         defaultChanged = false;
         long opened = alcLoopbackOpenDeviceSOFT((CharSequence) null);
-        Device device = Device.of(
+        OpenAlDevice device = OpenAlDevice.of(
                 opened,
                 ALC_FREQUENCY,
                 Wav.RATE,
@@ -41,8 +46,8 @@ public final class Loopback implements Output {
     }
 
     @Override
-    public boolean isConnected(Device device) {
-        return pluggedIn && Output.super.isConnected(device);
+    public boolean isConnected(SoundDevice device) {
+        return pluggedIn && SoundOutput.super.isConnected(device);
     }
 
     @Override

@@ -15,7 +15,7 @@ class MixerThreadTest {
         MixerThread thread = MixerThread.start(loopback);
         Voice voice =
                 new StreamVoice(Track.READER.read(Assets.beside(Audio.class).file("tones.ogg")));
-        voice.set(new Mix(1, 1, true, null, Fade.NONE));
+        voice.set(new VoiceSettings(1, 1, true, null, Fade.NONE));
         thread.mixer().add(voice);
 
         // Three times what is queued ahead.

@@ -16,7 +16,7 @@ public final class Recording {
     }
 
     public static Recording of(AssetFile stereo) {
-        short[] decoded = DecodedSound.READER.read(stereo).samples;
+        short[] decoded = DecodedSound.READER.read(stereo).samples.values;
         float[] samples = new float[decoded.length];
         for (int i = 0; i < samples.length; i++) {
             samples[i] = decoded[i] / 32_768f;

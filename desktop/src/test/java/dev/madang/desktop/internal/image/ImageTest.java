@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.image;
 
+import dev.madang.desktop.internal.backend.awt.Awt;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;

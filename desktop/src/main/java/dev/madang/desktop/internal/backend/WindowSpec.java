@@ -1,0 +1,20 @@
+package dev.madang.desktop.internal.backend;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The window to open.
+ *
+ * @param exactSize whether the size is in the system's units, and not to be scaled to suit the monitor
+ * @param monitor its number, or null for the primary one
+ * @param headless whether to show nothing, and only provide a context to draw in
+ */
+public record WindowSpec(
+        String title,
+        int width,
+        int height,
+        boolean exactSize,
+        boolean fullscreen,
+        @Nullable Integer monitor,
+        boolean vsync,
+        boolean headless) {}

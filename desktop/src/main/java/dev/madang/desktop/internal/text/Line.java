@@ -1,8 +1,0 @@
-package dev.madang.desktop.internal.text;
-
-import java.util.List;
-
-/** A shaped line, from left to right. Lengths are ems, from the start of the baseline, with Y down. */
-public record Line(List<Placed> glyphs, float width) {
-    public record Placed(Glyph glyph, float x, float y) {}
-}
