@@ -22,12 +22,14 @@
     <module>core</module>
     <module>net</module>
     <module>testkit</module>
+    <module>testsupport</module>
     <module>physics</module>
     <module>abilities</module>
     <module>animation</module>
     <module>assets</module>
     <module>app</module>
     <module>desktop</module>
+    <module>inspector</module>
     <module>game-parent</module>
     <module>archetype</module>
     <module>examples</module>

@@ -80,6 +80,11 @@
         <version>${madang.version}</version>
       </dependency>
       <dependency>
+        <groupId>dev.madang</groupId>
+        <artifactId>madang-inspector</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-codec-native-quic</artifactId>
         <version>${netty.version}</version>

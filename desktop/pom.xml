@@ -27,6 +27,7 @@
       <artifactId>madang-assets</artifactId>
     </dependency>
     <dependency>
+      <!-- Nothing here uses it. A game that depends on this module gets all of the engine. -->
       <groupId>dev.madang</groupId>
       <artifactId>madang-abilities</artifactId>
     </dependency>
@@ -104,6 +105,18 @@
       <artifactId>icu4j</artifactId>
       <version>79.1</version>
     </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-testsupport</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Only its names are read, as the list of what OpenGL ES 3.0 has. -->
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-opengles</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -126,6 +139,25 @@
   </build>
 
   <profiles>
+    <!--
+      A game that depends on this module gets the inspector too, unless it excludes it. The inspector is built on this
+      module, so the engine's own build must not see that cycle, and .mvn/maven.config sets the property.
+    -->
+    <profile>
+      <id>with-inspector</id>
+      <activation>
+        <property>
+          <name>!madang.buildingEngine</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.madang</groupId>
+          <artifactId>madang-inspector</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>javadoc</id>
       <build>

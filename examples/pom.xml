@@ -25,6 +25,10 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-abilities</artifactId>
     </dependency>
     <dependency>
@@ -34,6 +38,12 @@
     <dependency>
       <groupId>dev.madang</groupId>
       <artifactId>madang-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-testsupport</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -24,6 +24,8 @@
     <!-- The JDK's modules that go into each package. -->
     <server.modules>java.base,java.logging,java.naming,java.net.http,java.xml,jdk.crypto.ec,jdk.httpserver,jdk.management,jdk.unsupported,jdk.zipfs</server.modules>
     <game.modules>${server.modules},java.desktop</game.modules>
+    <!-- Patterns for the jars that the game's package leaves out, such as madang-inspector-*.jar. -->
+    <game.excludes/>
     <!-- More arguments for jpackage, such as another type, an icon or a version. -->
     <server.jpackage>--type app-image</server.jpackage>
     <game.jpackage>--type app-image</game.jpackage>
@@ -188,7 +190,7 @@
                     <condition property="system.options" value="--java-options ${first.thread}" else="">
                       <os family="mac"/>
                     </condition>
-                    <jpackage name="${project.artifactId}" modules="${game.modules}">
+                    <jpackage name="${project.artifactId}" modules="${game.modules}" excludes="${game.excludes}">
                       <arg line="--java-options -Djava.awt.headless=true ${system.options} ${game.jpackage}"/>
                     </jpackage>
                   </target>
@@ -219,7 +221,7 @@
                       <os family="windows"/>
                     </condition>
                     <jpackage name="${project.artifactId}-server" modules="${server.modules}"
-                              excludes="madang-desktop-*.jar lwjgl-*.jar joml-*.jar ${engine.icu}">
+                              excludes="madang-desktop-*.jar madang-inspector-*.jar lwjgl-*.jar joml-*.jar ${engine.icu}">
                       <arg line="--java-options -Dmadang.server=true ${console} ${server.jpackage}"/>
                     </jpackage>
                   </target>

@@ -17,5 +17,8 @@ module dev.madang.app {
 
     exports dev.madang.app;
     exports dev.madang.app.internal.launch to
-            dev.madang.desktop;
+            dev.madang.desktop,
+            dev.madang.inspector;
+
+    uses dev.madang.app.internal.launch.FrontendFactory;
 }

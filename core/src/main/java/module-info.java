@@ -34,7 +34,8 @@ module dev.madang.core {
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,
-            dev.madang.desktop;
+            dev.madang.desktop,
+            dev.madang.inspector;
     exports dev.madang.internal.sequence to
             dev.madang.physics,
             dev.madang.abilities,
@@ -79,7 +80,8 @@ module dev.madang.core {
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,
-            dev.madang.desktop;
+            dev.madang.desktop,
+            dev.madang.inspector;
     exports dev.madang.internal.registry to
             dev.madang.physics,
             dev.madang.abilities,
@@ -88,5 +90,6 @@ module dev.madang.core {
             dev.madang.net,
             dev.madang.testkit,
             dev.madang.app,
-            dev.madang.desktop;
+            dev.madang.desktop,
+            dev.madang.inspector;
 }

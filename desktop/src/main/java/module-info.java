@@ -6,7 +6,6 @@ module dev.madang.desktop {
     requires transitive dev.madang.app;
     requires transitive dev.madang.assets;
     requires com.ibm.icu;
-    requires dev.madang.abilities;
     requires java.desktop;
     requires org.apache.commons.io;
     requires org.lwjgl.harfbuzz;
@@ -16,4 +15,11 @@ module dev.madang.desktop {
     requires org.lwjgl.sdl;
 
     exports dev.madang.desktop;
+    exports dev.madang.desktop.internal.inspect to
+            dev.madang.inspector;
+
+    uses dev.madang.desktop.internal.inspect.InspectorFactory;
+
+    provides dev.madang.app.internal.launch.FrontendFactory with
+            dev.madang.desktop.internal.views.DesktopFrontendFactory;
 }

@@ -22,7 +22,8 @@ module dev.madang.net {
             dev.madang.testkit;
     exports dev.madang.net.internal.meter to
             dev.madang.app,
-            dev.madang.desktop;
+            dev.madang.desktop,
+            dev.madang.inspector;
     exports dev.madang.net.internal.quic to
             dev.madang.app;
     exports dev.madang.net.internal.server to

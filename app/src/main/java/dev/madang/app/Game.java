@@ -1,7 +1,10 @@
 package dev.madang.app;
 
 import dev.madang.UserError;
+import dev.madang.app.internal.launch.FrontendFactory;
 import dev.madang.app.internal.launch.Run;
+import dev.madang.app.internal.match.GameHooks;
+import dev.madang.app.internal.match.GameRun;
 import dev.madang.net.Admission;
 import dev.madang.net.Authenticator;
 import dev.madang.world.Controller;
@@ -15,11 +18,30 @@ import java.util.concurrent.CompletionStage;
  * The entry point of a game with actors. The command line decides whether it runs alone, as a host, as a dedicated
  * server or as a client. Every method is called on the main thread.
  *
+ * <pre>{@code
+ * public final class StarCatch extends Game<Meadow> {
+ *     StarCatch() {
+ *         super(Meadow.class);
+ *     }
+ *
+ *     public static void main(String[] args) {
+ *         new StarCatch().run(args);
+ *     }
+ *
+ *     @Override
+ *     protected Views views() {
+ *         return new MeadowViews();
+ *     }
+ *     // ...
+ * }
+ * }</pre>
+ *
  * @param <R> the game's rules
  */
 public abstract class Game<R extends GameRules<?>> extends Program {
-    final Class<R> rules;
+    private final Class<R> rules;
 
+    /** Names the rules, which the engine spawns in each match. The arguments have not been read yet. */
     protected Game(Class<R> rules) {
         this.rules = rules;
     }
@@ -70,8 +92,68 @@ public abstract class Game<R extends GameRules<?>> extends Program {
     protected void report(World world, Map<String, Object> game) {}
 
     @Override
-    @SuppressWarnings("exports")
-    protected final void play(Run run) {
-        new GameRun<>(this, run).play();
+    final void play(Run run) {
+        play(run, FrontendFactory::openInstalled);
+    }
+
+    final void play(Run run, FrontendFactory frontends) {
+        new GameRun<>(new Hooks(), run, frontends).play();
+    }
+
+    private final class Hooks implements GameHooks<R> {
+        @Override
+        public Class<?> gameClass() {
+            return Game.this.getClass();
+        }
+
+        @Override
+        public Class<R> rules() {
+            return rules;
+        }
+
+        @Override
+        public Views views() {
+            return Game.this.views();
+        }
+
+        @Override
+        public boolean hasLobby() {
+            return Game.this.hasLobby();
+        }
+
+        @Override
+        public Controller bot(RandomStream random) {
+            return Game.this.bot(random);
+        }
+
+        @Override
+        public int offlineBots() {
+            return Game.this.offlineBots();
+        }
+
+        @Override
+        public void setUp(R newRules) {
+            Game.this.setUp(newRules);
+        }
+
+        @Override
+        public String displayName() {
+            return Game.this.displayName();
+        }
+
+        @Override
+        public String credentials() {
+            return Game.this.credentials();
+        }
+
+        @Override
+        public CompletionStage<Admission> authenticate(String credentials) {
+            return Game.this.authenticate(credentials);
+        }
+
+        @Override
+        public void report(World world, Map<String, Object> game) {
+            Game.this.report(world, game);
+        }
     }
 }

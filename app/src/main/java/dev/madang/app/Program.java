@@ -4,7 +4,7 @@ import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.Run;
 
 /**
- * What games and sketches share: the command line, the report and the exit status. To add arguments of your own, give a
+ * What games and command-line tools share: the command line, the report and the exit status. To add arguments of your own, give a
  * subclass fields with picocli's {@code @Option} or {@code @Parameters}; they are set before anything runs.
  */
 public abstract class Program {
@@ -13,6 +13,7 @@ public abstract class Program {
         Launcher.keepAwtHeadless();
     }
 
+    /** Extend {@link Game} or {@link CommandLineTool}, and not this class itself. */
     protected Program() {}
 
     /**
@@ -23,7 +24,5 @@ public abstract class Program {
         Launcher.launch(this, args, this::play);
     }
 
-    /** Does the playing. The engine's own subclasses implement it. */
-    @SuppressWarnings("exports")
-    protected abstract void play(Run run);
+    abstract void play(Run run);
 }

@@ -1,11 +1,8 @@
 package dev.madang.app;
 
-import dev.madang.app.internal.launch.Frontend;
-import dev.madang.app.internal.launch.Run;
-
-/** How a game looks and is controlled. Extend one of the desktop module's classes that implement it. */
-public interface Views {
-    /** Opens the window, or a surface with none if the run is headless. The engine calls it, on the main thread. */
-    @SuppressWarnings("exports")
-    Frontend open(Run run);
-}
+/**
+ * How a game looks and is controlled, which {@link Game#views} returns. Extend {@code Views2D} or {@code Views3D} of the
+ * desktop module, since the engine can draw no other kind. This interface lets a game name its views without making a
+ * dedicated server load them.
+ */
+public interface Views {}

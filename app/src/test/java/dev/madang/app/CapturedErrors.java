@@ -9,7 +9,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** What a test writes to standard error. */
-final class CapturedErrors implements BeforeEachCallback, AfterEachCallback {
+public final class CapturedErrors implements BeforeEachCallback, AfterEachCallback {
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final PrintStream real = System.err;
 
@@ -23,7 +23,7 @@ final class CapturedErrors implements BeforeEachCallback, AfterEachCallback {
         System.setErr(real);
     }
 
-    String text() {
+    public String text() {
         return bytes.toString(UTF_8);
     }
 }

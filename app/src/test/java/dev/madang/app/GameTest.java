@@ -93,7 +93,7 @@ class GameTest {
 
         @Override
         protected Views views() {
-            return run -> new Screen();
+            return new Views() {};
         }
 
         @Override
@@ -264,6 +264,7 @@ class GameTest {
     }
 
     private int play(boolean hasDisplay, String... arguments) {
-        return Launcher.execute(game, arguments, clock, hasDisplay, game::play);
+        return Launcher.execute(
+                game, arguments, clock, hasDisplay, run -> game.play(run, (views, sameRun) -> new Screen()));
     }
 }

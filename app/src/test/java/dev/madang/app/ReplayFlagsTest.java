@@ -75,7 +75,7 @@ class ReplayFlagsTest {
 
         @Override
         protected Views views() {
-            return run -> new Screen();
+            return new Views() {};
         }
 
         @Override
@@ -218,6 +218,6 @@ class ReplayFlagsTest {
 
     private int play(String... arguments) {
         Moving game = new Moving();
-        return Launcher.execute(game, arguments, clock, true, game::play);
+        return Launcher.execute(game, arguments, clock, true, run -> game.play(run, (views, sameRun) -> new Screen()));
     }
 }

@@ -4,7 +4,7 @@ import dev.madang.app.internal.launch.Clock;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Time that passes only by sleeping, which takes none. */
-class SimulatedClock implements Clock {
+public class SimulatedClock implements Clock {
     private final AtomicLong now = new AtomicLong();
 
     final void pass(long nanos) {

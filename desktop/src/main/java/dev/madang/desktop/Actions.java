@@ -1,32 +1,47 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.input.BindingsFile;
+import dev.madang.desktop.internal.input.InputRouter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A game's named actions. Declare each once, in a field, and read it from an {@link Input}. Main thread only. */
+/**
+ * A game's named actions. Declare each once, in a field, and read it from an {@link Input}. The player can then rebind
+ * it through {@link Ui#binding}, and {@link #save} keeps the result. Main thread only.
+ *
+ * <pre>{@code
+ * private final Action jump = actions().button("Jump", Key.SPACE, Key.PAD_SOUTH);
+ * private final Axis run = actions().axis("Run", Key.A, Key.D);
+ * // ...
+ * jumps += input().justPressed(jump) ? 1 : 0;
+ * }</pre>
+ */
 public final class Actions {
-    /** A player who has only a gamepad has no Esc to cancel with. */
-    private static final double LISTEN_SECONDS = 5;
-
-    float deadZone = 0.2f;
-    /** The keys of a second player who shares the keyboard. */
-    Predicate<Key> secondPlayers = key -> false;
-
+    private final InputRouter router;
     private final List<Action> all = new ArrayList<>();
-    private @Nullable Action listening;
-    private double secondsLeft;
 
-    Actions() {}
+    Actions(InputRouter router) {
+        this.router = router;
+    }
 
+    /**
+     * Declares an action that any of some keys does.
+     *
+     * @throws IllegalArgumentException if the name is taken, whatever its letter case; or is not one line with no
+     *     {@code =}, no {@code #} and no space at its ends
+     */
     public Action button(String name, Key... keys) {
         return add(new Action(name, List.of(keys)));
     }
 
-    /** Declares "NAME -" and "NAME +". The keys come in pairs, each with its negative first. */
+    /**
+     * Declares "NAME -" and "NAME +". The keys come in pairs, each with its negative first.
+     *
+     * @throws IllegalArgumentException if the number of keys is odd, or as {@link #button} does
+     */
     public Axis axis(String name, Key... pairs) {
         if (pairs.length % 2 != 0) {
             throw new IllegalArgumentException("The axis " + name + " needs its keys in pairs: negative, positive");
@@ -52,12 +67,18 @@ public final class Actions {
         return List.copyOf(all);
     }
 
-    /** Sets how far from its centre a stick counts as at rest, as a share of its reach; at first 0.2. */
+    /**
+     * Sets how far from its centre a stick counts as at rest, as a share of its reach. Beyond that, its value rises
+     * evenly from 0 to 1. The default of 0.2 hides the drift of a worn stick; about 0.1 suits aiming, and at 0 most
+     * sticks creep. It applies to every gamepad from a stick's next movement, and not to triggers.
+     *
+     * @throws IllegalArgumentException unless it is at least 0 and below 1
+     */
     public void setDeadZone(float share) {
         if (!(share >= 0 && share < 1)) {
             throw new IllegalArgumentException("A dead zone must be at least 0 and below 1, not " + share);
         }
-        deadZone = share;
+        router.deadZone = share;
     }
 
     /**
@@ -66,13 +87,12 @@ public final class Actions {
      * cancels, as do 5 seconds without a press.
      */
     public void listen(Action action) {
-        listening = action;
-        secondsLeft = LISTEN_SECONDS;
+        router.rebinder.listen(action);
     }
 
     /** Returns the action that waits for a press, if any does. */
     public @Nullable Action listening() {
-        return listening;
+        return router.rebinder.listening();
     }
 
     /** Gives every action the keys that it was declared with. */
@@ -80,7 +100,11 @@ public final class Actions {
         all.forEach(action -> action.bind(action.defaults));
     }
 
-    /** Writes every action's keys as text, and makes the file's folder if need be. */
+    /**
+     * Writes every action's keys as text, and makes the file's folder if need be.
+     *
+     * @throws dev.madang.UserError if the file cannot be written
+     */
     public void save(Path file) {
         BindingsFile.write(file, all);
     }
@@ -91,28 +115,6 @@ public final class Actions {
      */
     public void load(Path file) {
         BindingsFile.read(file, all).forEach(Action::bind);
-    }
-
-    /** Returns whether a press was the answer to {@link #listen}. */
-    boolean take(Key key) {
-        if (listening == null) {
-            return false;
-        }
-        if (key != Key.ESCAPE) {
-            listening.rebind(
-                    key,
-                    old -> old.isOnGamepad() == key.isOnGamepad()
-                            && secondPlayers.test(old) == secondPlayers.test(key));
-        }
-        listening = null;
-        return true;
-    }
-
-    void pass(double seconds) {
-        secondsLeft -= seconds;
-        if (secondsLeft <= 0) {
-            listening = null;
-        }
     }
 
     private Action add(Action action) {

@@ -3,7 +3,12 @@ package dev.madang.desktop;
 import java.util.Arrays;
 import java.util.function.Function;
 
-/** Four actions, which {@link Input#value(Axis2D)} reads as one direction. */
+/**
+ * Four actions, which {@link Input#value(Axis2D)} reads as one direction. {@link Actions#axis2D} declares one.
+ *
+ * @param x left and right, with right positive
+ * @param y down and up, with up positive
+ */
 public record Axis2D(Axis x, Axis y) {
     Axis2D(String name, Directions... sets) {
         this(

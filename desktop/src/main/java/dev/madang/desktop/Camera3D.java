@@ -1,8 +1,10 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.CameraProjection;
-import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.math.Color;
 import dev.madang.math.DampedVec3;
 import dev.madang.math.Maths;
@@ -14,10 +16,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a 3D picture is seen from. It looks along its own +Z, and starts at (0, 2, 6) facing the origin, 60 degrees
  * high. A frame is drawn through the camera as it is at that frame's end. Main thread only.
+ *
+ * <pre>{@code
+ * camera().follow(Vec3.ZERO, new Vec3(0, 3, 6), 0.2f);
+ * }</pre>
  */
 public final class Camera3D {
-    /** A half line. The direction has length 1. */
+    /**
+     * A half line in the world, as for picking what lies under the cursor.
+     *
+     * @param origin where it starts, in metres
+     * @param direction of length 1
+     */
     public record Ray(Vec3 origin, Vec3 direction) {
+        /** Returns the point that lies some metres along it. */
         public Vec3 at(float distance) {
             return origin.plus(direction.times(distance));
         }
@@ -28,31 +40,43 @@ public final class Camera3D {
     private final Stage stage;
     private Vec3 position = new Vec3(0, 2, 6);
     private Quat rotation = Quat.lookRotation(position.times(-1), Vec3.Y);
-    private CameraProjection lens = new CameraProjection(false, 60, 0.1f, 1000);
+    private CameraProjection projection = new CameraProjection(false, 60, 0.1f, 1000);
     private int layers = -1;
     private Vec2 areaFrom = Vec2.ZERO;
     private Vec2 areaTo = Vec2.ONE;
     private @Nullable DampedVec3 following;
-    boolean enabled = true;
+    private boolean enabled = true;
 
     Camera3D(Stage stage) {
         this.stage = stage;
     }
 
+    /** Returns where it is in the world, in metres. */
     public Vec3 position() {
         return position;
     }
 
+    /**
+     * Moves it, in metres, without turning it.
+     *
+     * @throws IllegalArgumentException if the position is not finite
+     */
     public Camera3D setPosition(Vec3 position) {
         this.position = Checks.finite("The camera's position", position);
         following = null;
         return this;
     }
 
+    /** Returns the rotation from its own space, where it looks along +Z with +Y up, to the world. */
     public Quat rotation() {
         return rotation;
     }
 
+    /**
+     * Turns it so that it looks along the rotated +Z. Unlike {@link #lookAt} and {@link #turn}, this can roll it.
+     *
+     * @throws IllegalArgumentException if the rotation is not finite
+     */
     public Camera3D setRotation(Quat rotation) {
         Checks.fromZero("The length of the camera's rotation", rotation.length());
         this.rotation = rotation.normalized();
@@ -101,26 +125,36 @@ public final class Camera3D {
         return this;
     }
 
-    /** Makes far things smaller, in a view that is some degrees high. */
+    /**
+     * Makes far things smaller, in a view that is some degrees high. It starts with 60, and 45 to 75 is usual.
+     *
+     * @throws IllegalArgumentException unless it is between 0 and 180
+     */
     public Camera3D setPerspective(float degrees) {
         if (!(degrees > 0 && degrees < 180)) {
             throw new IllegalArgumentException("The field of view must be between 0 and 180 degrees, not " + degrees);
         }
-        lens = new CameraProjection(false, degrees, lens.near(), lens.far());
+        projection = new CameraProjection(false, degrees, projection.near(), projection.far());
         return this;
     }
 
     /** Makes things one size at any distance, in a view that is some metres high. */
     public Camera3D setOrthographic(float metres) {
-        lens = new CameraProjection(true, Checks.aboveZero("The camera's height", metres), lens.near(), lens.far());
+        projection = new CameraProjection(
+                true, Checks.aboveZero("The camera's height", metres), projection.near(), projection.far());
         return this;
     }
 
-    /** Sets the nearest and the farthest metres that it sees; at first 0.1 and 1,000. */
+    /**
+     * Sets the nearest and the farthest metres that it sees; at first 0.1 and 1,000. A near distance that is very small
+     * makes far surfaces flicker.
+     *
+     * @throws IllegalArgumentException unless {@code 0 < near < far}
+     */
     public Camera3D setRange(float near, float far) {
         Checks.aboveZero("The camera's near distance", near);
         Checks.aboveZero("The camera's far distance less its near one", far - near);
-        lens = new CameraProjection(lens.orthographic(), lens.size(), near, far);
+        projection = new CameraProjection(projection.orthographic(), projection.size(), near, far);
         return this;
     }
 
@@ -148,9 +182,9 @@ public final class Camera3D {
     /** Returns what lies under a place in points from the window's bottom left, such as {@link Input#screenCursor}. */
     public Ray ray(Vec2 onScreen) {
         Vec2 size = areaSize();
-        Vec2 offset = onScreen.minus(areaMiddle()).times(2 * lens.halfHeight(1) / size.y());
+        Vec2 offset = onScreen.minus(areaMiddle()).times(2 * projection.halfHeight(1) / size.y());
         Vec3 aside = rotation.rotate(new Vec3(-offset.x(), offset.y(), 0));
-        return lens.orthographic()
+        return projection.orthographic()
                 ? new Ray(position.plus(aside), forward())
                 : new Ray(position, forward().plus(aside).normalized());
     }
@@ -162,8 +196,8 @@ public final class Camera3D {
 
     /** Draws the part of a line that is in front of the camera, on a canvas that is in points. */
     void drawLine(Canvas canvas, Color color, float width, Vec3 from, Vec3 to) {
-        float fromDepth = depthOf(from) - lens.near();
-        float toDepth = depthOf(to) - lens.near();
+        float fromDepth = depthOf(from) - projection.near();
+        float toDepth = depthOf(to) - projection.near();
         if (fromDepth > 0 || toDepth > 0) {
             Vec3 crossing = from.lerp(to, Maths.inverseLerp(fromDepth, toDepth, 0));
             Vec2 start = project(fromDepth > 0 ? from : crossing);
@@ -175,13 +209,18 @@ public final class Camera3D {
         }
     }
 
-    CameraFrustum view() {
-        Viewport viewport = stage.camera.viewport;
+    /** Returns what it sees now, or null while it is disabled. */
+    @Nullable
+    CameraFrustum frustum() {
+        if (!enabled) {
+            return null;
+        }
+        Viewport viewport = stage.cameraState.viewport;
         int x = Math.round(areaFrom.x() * viewport.width());
         int y = Math.round(areaFrom.y() * viewport.height());
         int width = Math.max(1, Math.round(areaTo.x() * viewport.width()) - x);
         int height = Math.max(1, Math.round(areaTo.y() * viewport.height()) - y);
-        return new CameraFrustum(position, rotation, lens, new CameraFrustum.Pixels(x, y, width, height), layers);
+        return new CameraFrustum(position, rotation, projection, new CameraFrustum.Pixels(x, y, width, height), layers);
     }
 
     private float depthOf(Vec3 inWorld) {
@@ -191,15 +230,15 @@ public final class Camera3D {
     private Vec2 project(Vec3 inWorld) {
         Vec3 local = rotation.inverse().rotate(inWorld.minus(position));
         return new Vec2(-local.x(), local.y())
-                .times(areaSize().y() / (2 * lens.halfHeight(local.z())))
+                .times(areaSize().y() / (2 * projection.halfHeight(local.z())))
                 .plus(areaMiddle());
     }
 
     private Vec2 areaMiddle() {
-        return areaFrom.lerp(areaTo, 0.5f).times(stage.camera.screenSize());
+        return areaFrom.lerp(areaTo, 0.5f).times(stage.cameraState.screenSize());
     }
 
     private Vec2 areaSize() {
-        return areaTo.minus(areaFrom).times(stage.camera.screenSize());
+        return areaTo.minus(areaFrom).times(stage.cameraState.screenSize());
     }
 }

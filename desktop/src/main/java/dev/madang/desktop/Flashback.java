@@ -1,5 +1,6 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.Checks;
 import dev.madang.internal.replay.InstantReplay;
 import dev.madang.internal.replay.ReplayBuffer;
 import dev.madang.world.Simulation;
@@ -20,12 +21,21 @@ public final class Flashback {
 
     Flashback() {}
 
-    /** Remembers this many seconds, within 64 MB, on every tick of every match. Call it in your constructor. */
+    /**
+     * Remembers this many seconds, within 64 MB, on every tick of every match. Call it in your constructor.
+     *
+     * @throws IllegalArgumentException unless it is finite and above 0
+     */
     public void keep(float seconds) {
         secondsKept = Checks.aboveZero("The seconds that a flashback keeps", seconds);
     }
 
-    /** From the next frame, plays from some seconds ago until now, at a speed where 1 is real time, and then stops. */
+    /**
+     * From the next frame, plays from some seconds ago until now, at a speed where 1 is real time, and then stops.
+     *
+     * @throws IllegalStateException if {@link #keep} has not been called
+     * @throws IllegalArgumentException unless the speed is above 0
+     */
     public void play(float secondsAgo, float speed) {
         if (secondsKept == 0) {
             throw new IllegalStateException(
@@ -35,10 +45,14 @@ public final class Flashback {
         rerun = past == null ? null : past.rerun(Checks.fromZero("The seconds to go back", secondsAgo));
     }
 
+    /** Tells whether the views are being shown the past. */
     public boolean isPlaying() {
         return rerun != null;
     }
 
+    /**
+     * Goes back to the present from the next frame, as when the player skips it. It does nothing unless one is playing.
+     */
     public void stop() {
         rerun = null;
     }

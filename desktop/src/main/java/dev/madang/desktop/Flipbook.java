@@ -14,7 +14,12 @@ public final class Flipbook {
         this.cells = cells;
     }
 
-    /** Shows these cells of a sheet, each for as long as the others. Repeat a cell to hold it. */
+    /**
+     * Shows these cells of a sheet, each for as long as the others. Repeat a cell to hold it. Pixel art usually runs at
+     * 8 to 12 frames a second.
+     *
+     * @throws IllegalArgumentException if there is no cell, or the rate is not finite and above 0
+     */
     public static Flipbook of(List<Sprite> sheet, float framesPerSecond, int... cells) {
         if (cells.length == 0 || !(framesPerSecond > 0 && Float.isFinite(framesPerSecond))) {
             throw new IllegalArgumentException("A flipbook needs a cell, and a finite rate above 0; it has "

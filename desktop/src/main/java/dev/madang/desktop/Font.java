@@ -37,17 +37,23 @@ public final class Font {
         return new Font(new Typeface(file.load(Typeface.READER)::get));
     }
 
+    /**
+     * Returns this font in bold. Keep the result in a field, since each call makes a font that has laid out nothing.
+     */
     public Font bold() {
         return new Font(typeface.bold());
     }
 
+    /**
+     * Returns this font in italics. Keep the result in a field, since each call makes a font that has laid out nothing.
+     */
     public Font italic() {
         return new Font(typeface.italic());
     }
 
     /** Returns the width of the text's widest line, and the height of all its lines. */
     public Vec2 measure(String text, float size) {
-        List<String> lines = lines(text);
+        List<String> lines = Paragraph.split(text);
         float width = 0;
         for (String line : lines) {
             width = Math.max(width, typeface.line(line).width());
@@ -58,6 +64,8 @@ public final class Font {
     /**
      * Returns the text with line breaks added so that it {@linkplain #measure measures} at most a width. They go where
      * Unicode's rules allow, or inside a word that is too long, but never inside what a reader sees as one character.
+     *
+     * @throws IllegalArgumentException unless the size is above 0
      */
     public String wrap(String text, float size, float width) {
         if (!(size > 0)) {
@@ -66,22 +74,8 @@ public final class Font {
         // Dividing the width by the size instead would round differently from measure.
         return String.join(
                 "\n",
-                lines(text).stream()
+                Paragraph.split(text).stream()
                         .flatMap(line -> typeface.wrap(line, ems -> ems * size <= width).stream())
                         .toList());
-    }
-
-    /** Returns how far from the left end of one line a caret stands when it is before the character at an index. */
-    float caretAt(String line, int index, float size) {
-        return typeface.shaper().caretAt(line, index) * size;
-    }
-
-    /** Returns the index for the caret that is nearest to a distance from the left end of one line. */
-    int indexAt(String line, float x, float size) {
-        return typeface.shaper().indexAt(line, x / size);
-    }
-
-    static List<String> lines(String text) {
-        return Paragraph.split(text);
     }
 }

@@ -1,41 +1,48 @@
 package dev.madang.desktop;
 
 import dev.madang.app.Views;
-import dev.madang.app.internal.launch.Frontend;
-import dev.madang.app.internal.launch.Run;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.input.LocalPlayers;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.views.AppearanceTracker;
+import dev.madang.desktop.internal.views.MenuOptions;
+import dev.madang.desktop.internal.views.ViewCallbacks;
+import dev.madang.desktop.internal.views.ViewsBridge;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.world.Controller;
 import dev.madang.world.DebugLines;
 import dev.madang.world.Pawn;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What the views of a 2D and a 3D game share. They read actors that are already posed between two ticks, and what they
- * write to one is undone. Main thread only.
+ * What {@link Views2D} and {@link Views3D} share: the controls, the HUD and the ready-made screens. Extend one of those
+ * two. Views read actors that are already posed between two ticks, and what they write to one is undone. Main thread
+ * only.
  */
 public abstract class GameViews extends Presentation implements Views {
     static final float DEBUG_LINE_POINTS = 2;
 
-    private final List<AppearanceTracker<?>> arrivals = new ArrayList<>();
+    private final List<AppearanceTracker<?>> appearances = new ArrayList<>();
     private final List<Function<Input, Controller>> bindings = new ArrayList<>();
 
     /** The worlds of the last frame and of this one: the real one, and that of a flashback. */
     private final List<World> wereShown = new ArrayList<>();
 
     private final List<World> shown = new ArrayList<>();
-    final Menus menus = new Menus();
-    final Flashback flashback = new Flashback();
-    final LocalPlayers players = new LocalPlayers(stage.tickInput, this::controllerOn);
+    private final MenuOptions menuOptions = new MenuOptions();
+    private final Menus menus = new Menus(menuOptions);
+    private final Flashback flashback = new Flashback();
+    private final LocalPlayers players = new LocalPlayers(stage.tickSteps, stage.tickInput::only, this::controllerOn);
 
     GameViews() {
-        stage.actions.secondPlayers = players::isInSecondHalf;
+        stage.router.rebinder.secondPlayers = players::isInSecondHalf;
     }
 
     /**
@@ -52,6 +59,7 @@ public abstract class GameViews extends Presentation implements Views {
         return menus;
     }
 
+    /** Returns the means to show the last seconds again, as for a kill-cam. It keeps nothing until it is asked to. */
     protected final Flashback flashback() {
         return flashback;
     }
@@ -61,7 +69,7 @@ public abstract class GameViews extends Presentation implements Views {
      * play a sound or emit particles for a client-local actor that a cosmetic message spawned.
      */
     protected final <T> void onAppear(Class<T> type, Consumer<? super T> reaction) {
-        arrivals.add(new AppearanceTracker<>(type, reaction));
+        appearances.add(new AppearanceTracker<>(type, reaction));
     }
 
     /** Draws last, in points from the window's bottom left, up to {@link Canvas#screenSize}. */
@@ -70,7 +78,10 @@ public abstract class GameViews extends Presentation implements Views {
     /** Draws behind the host-or-join screen, in points from the window's bottom left. It may play music too. */
     protected void drawBackdrop(Canvas canvas) {}
 
-    /** Tells whether F3 opens the inspector, with which a player who has authority can change anything. */
+    /**
+     * Tells whether F3 opens the inspector, with which a player who has authority can change anything; at first true. A
+     * game that ships without {@code madang-inspector} has none, whatever this says.
+     */
     protected boolean hasInspector() {
         return true;
     }
@@ -78,18 +89,11 @@ public abstract class GameViews extends Presentation implements Views {
     /** Runs before each match's first frame. Forget here what was kept about the last one, whose actors' ids recur. */
     protected void beginMatch() {}
 
-    @Override
-    @SuppressWarnings("exports")
-    public final Frontend open(Run run) {
-        return new ViewsFrontend(this, stage.settings.resolve(run));
-    }
-
     /** Draws all that lies beneath the HUD. */
     abstract void drawWorld(World world);
 
     void drawBehindBackdrop() {}
 
-    /** Starts to load what the engine's own views will need, before the loading screen shows. */
     void preload() {}
 
     /** Draws a thin line between two places in the world, over it. The canvas must be as it is after a reset. */
@@ -101,34 +105,27 @@ public abstract class GameViews extends Presentation implements Views {
     /** Returns about how much of the world the picture's height spans at a place. */
     abstract float heightAt(Vec3 place);
 
-    /** Uses up the presses since the last tick, also when there is no pawn to give them to. */
-    final @Nullable Record inputForTick(@Nullable Pawn<?> pawn) {
-        return players.firstInput(pawn);
-    }
+    private void draw(World world) {
 
-    /** Draws the game's part of a frame that has begun. */
-    final void draw(World world) {
-        Canvas canvas = stage.canvas;
         if (flashback.draw(stage.deltaTime, this::show)) {
             shown.add(world);
-            arrivals.forEach(each -> each.notice(world, false));
+            appearances.forEach(each -> each.notice(world, false));
         } else {
             show(world);
         }
         leaveUnshownWorlds();
-        canvas.beginPass();
+        stage.beginPass();
         for (DebugLines.Line line : world.debug().lines()) {
             drawLine(line.color(), line.from(), line.to());
         }
-        stage.camera.drawBars(canvas);
-        drawHud(canvas.beginPass().useScreen(), world);
-        canvas.resetAfter("drawHud");
+        stage.drawBars();
+        drawHud(stage.beginPass().useScreen(), world);
+        stage.writer.resetAfter("drawHud");
     }
 
-    /** Ends the sounds that follow actors in worlds which have not been drawn since the last call. */
-    final void leaveUnshownWorlds() {
+    private void leaveUnshownWorlds() {
         wereShown.removeAll(shown);
-        wereShown.forEach(stage.audio::leave);
+        wereShown.forEach(stage.sound::leave);
         wereShown.clear();
         wereShown.addAll(shown);
         shown.clear();
@@ -136,11 +133,92 @@ public abstract class GameViews extends Presentation implements Views {
 
     private void show(World world) {
         shown.add(world);
-        arrivals.forEach(each -> each.notice(world, true));
+        appearances.forEach(each -> each.notice(world, true));
         drawWorld(world);
     }
 
     private Controller controllerOn(Input input) {
         return bindings.stream().map(binding -> binding.apply(input)).reduce(Controller.IDLE, Controller::or);
+    }
+
+    static final class Bridge implements ViewsBridge {
+        @Override
+        public ViewCallbacks callbacksOf(GameViews views) {
+            return views.new Callbacks();
+        }
+    }
+
+    private final class Callbacks implements ViewCallbacks {
+        @Override
+        public Stage stage() {
+            return stage;
+        }
+
+        @Override
+        public LocalPlayers players() {
+            return players;
+        }
+
+        @Override
+        public MenuOptions menus() {
+            return menuOptions;
+        }
+
+        @Override
+        public boolean hasInspector() {
+            return GameViews.this.hasInspector();
+        }
+
+        @Override
+        public void preload() {
+            GameViews.this.preload();
+        }
+
+        @Override
+        public boolean showLoading(Viewport viewport) {
+            return GameViews.this.showLoading(viewport);
+        }
+
+        @Override
+        public void drawBackdrop() {
+            drawBehindBackdrop();
+            GameViews.this.drawBackdrop(stage.canvas.useScreen());
+            stage.writer.resetAfter("drawBackdrop");
+        }
+
+        @Override
+        public void beginMatch() {
+            GameViews.this.beginMatch();
+        }
+
+        @Override
+        public void watch(Simulation simulation) {
+            flashback.watch(simulation);
+        }
+
+        @Override
+        public void draw(World world) {
+            GameViews.this.draw(world);
+        }
+
+        @Override
+        public void leaveUnshownWorlds() {
+            GameViews.this.leaveUnshownWorlds();
+        }
+
+        @Override
+        public Vec3 eye() {
+            return GameViews.this.eye();
+        }
+
+        @Override
+        public float heightAt(Vec3 place) {
+            return GameViews.this.heightAt(place);
+        }
+
+        @Override
+        public void drawLine(Color color, Vec3 from, Vec3 to) {
+            GameViews.this.drawLine(color, from, to);
+        }
     }
 }

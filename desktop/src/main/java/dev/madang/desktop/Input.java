@@ -1,9 +1,11 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.InputSteps.KEYBOARD;
-import static dev.madang.desktop.InputSteps.index;
+import static dev.madang.desktop.internal.input.InputSteps.KEYBOARD;
+import static dev.madang.desktop.internal.input.InputSteps.index;
 
 import dev.madang.desktop.internal.backend.InputSink;
+import dev.madang.desktop.internal.draw.CameraState;
+import dev.madang.desktop.internal.input.InputSteps;
 import dev.madang.math.Vec2;
 import java.util.BitSet;
 import java.util.List;
@@ -13,42 +15,52 @@ import java.util.function.BiPredicate;
  * The keyboard, the mouse and the gamepads during one step: a frame when drawing, and a tick when controlling a pawn.
  * Each press and each release shows in exactly one step, however short it was. What the {@link Ui} takes does not show.
  * Losing focus releases everything. Main thread only.
+ *
+ * <pre>{@code
+ * if (input().justPressed(Key.MOUSE_LEFT)) {
+ *     position = input().cursor();
+ * }
+ * }</pre>
  */
 public final class Input {
     private static final Axis2D MOVEMENT =
             new Axis2D("Move", Directions.WASD, Directions.ARROWS, Directions.DPAD, Directions.LEFT_STICK);
 
-    final InputSteps steps;
-    private final Camera2D camera;
+    private final InputSteps steps;
+    private final CameraState camera;
     private final int firstDevice;
     private final int lastDevice;
     /** The keys that are another player's, at their {@link InputSteps#index}. */
-    private final BitSet unheard;
+    private final BitSet excluded;
 
-    Input(Camera2D camera) {
-        this(camera, new InputSteps(), KEYBOARD, InputSteps.DEVICES - 1, new BitSet());
+    Input(CameraState camera, InputSteps steps) {
+        this(camera, steps, KEYBOARD, InputSteps.DEVICES - 1, new BitSet());
     }
 
-    private Input(Camera2D camera, InputSteps steps, int firstDevice, int lastDevice, BitSet unheard) {
+    private Input(CameraState camera, InputSteps steps, int firstDevice, int lastDevice, BitSet excluded) {
         this.camera = camera;
         this.steps = steps;
         this.firstDevice = firstDevice;
         this.lastDevice = lastDevice;
-        this.unheard = unheard;
+        this.excluded = excluded;
     }
 
     /** Returns this input for the keyboard and the mouse alone. */
     public Input keyboard() {
-        return new Input(camera, steps, KEYBOARD, KEYBOARD, unheard);
+        return new Input(camera, steps, KEYBOARD, KEYBOARD, excluded);
     }
 
-    /** Returns this input for one gamepad alone, from 0 to 7. While there is no such gamepad, nothing is held. */
+    /**
+     * Returns this input for one gamepad alone, from 0 to 7. While there is no such gamepad, nothing is held.
+     *
+     * @throws IllegalArgumentException for any other number
+     */
     public Input gamepad(int number) {
         if (number < 0 || number >= InputSink.MAX_GAMEPADS) {
             throw new IllegalArgumentException(
                     "Gamepads are numbered from 0 to " + (InputSink.MAX_GAMEPADS - 1) + ", so there is no " + number);
         }
-        return new Input(camera, steps, number + 1, number + 1, unheard);
+        return new Input(camera, steps, number + 1, number + 1, excluded);
     }
 
     /** Returns the numbers of the gamepads that are plugged in. Each keeps its number until it is unplugged. */
@@ -61,6 +73,7 @@ public final class Input {
         return has(steps.current.down, key) || justPressed(key);
     }
 
+    /** Tells whether any of an action's keys is down. A stick or a trigger is down from halfway. */
     public boolean isHeld(Action action) {
         return has(steps.current.down, action) || justPressed(action);
     }
@@ -70,6 +83,7 @@ public final class Input {
         return has(steps.current.pressed, key);
     }
 
+    /** Tells whether any of an action's keys went down since the step before. Use it for what happens once a press. */
     public boolean justPressed(Action action) {
         return has(steps.current.pressed, action);
     }
@@ -92,7 +106,7 @@ public final class Input {
             for (int device = firstDevice; device <= lastDevice; device++) {
                 int index = index(device, key);
                 boolean tapped = step.pressed.get(index) && !step.down.get(index);
-                most = Math.max(most, unheard.get(index) ? 0 : tapped ? 1 : step.values[index]);
+                most = Math.max(most, excluded.get(index) ? 0 : tapped ? 1 : step.values[index]);
             }
         }
         return most;
@@ -137,17 +151,12 @@ public final class Input {
         return hasMouse() ? steps.current.wheel : 0;
     }
 
-    /** Starts a step, which shows all that has happened since the last one started. */
-    void beginStep() {
-        steps.begin();
-    }
-
     /** Returns this input for those devices and keys that pass a test. */
-    Input only(BiPredicate<Integer, Key> heard) {
-        BitSet others = (BitSet) unheard.clone();
+    Input only(BiPredicate<Integer, Key> included) {
+        BitSet others = (BitSet) excluded.clone();
         for (int device = firstDevice; device <= lastDevice; device++) {
             for (Key key : Key.values()) {
-                if (!heard.test(device, key)) {
+                if (!included.test(device, key)) {
                     others.set(index(device, key));
                 }
             }
@@ -156,7 +165,7 @@ public final class Input {
     }
 
     private boolean hasMouse() {
-        return firstDevice == KEYBOARD && !unheard.get(index(KEYBOARD, Key.MOUSE_LEFT));
+        return firstDevice == KEYBOARD && !excluded.get(index(KEYBOARD, Key.MOUSE_LEFT));
     }
 
     private boolean has(BitSet keys, Action action) {
@@ -170,7 +179,7 @@ public final class Input {
 
     private boolean has(BitSet keys, Key key) {
         for (int device = firstDevice; device <= lastDevice; device++) {
-            if (keys.get(index(device, key)) && !unheard.get(index(device, key))) {
+            if (keys.get(index(device, key)) && !excluded.get(index(device, key))) {
                 return true;
             }
         }

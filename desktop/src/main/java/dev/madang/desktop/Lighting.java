@@ -1,6 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.model.Texture;
+import dev.madang.desktop.internal.Checks;
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
@@ -10,9 +11,11 @@ import dev.madang.math.Vec3;
  * lights are drawn into the {@link Scene}. Main thread only.
  */
 public final class Lighting {
-    final Atmosphere atmosphere = new Atmosphere();
+    private final Atmosphere atmosphere;
 
-    Lighting() {}
+    Lighting(Atmosphere atmosphere) {
+        this.atmosphere = atmosphere;
+    }
 
     /**
      * Sets the directional light that casts shadows.
@@ -43,7 +46,12 @@ public final class Lighting {
         return this;
     }
 
-    /** Fades things evenly into a colour between two distances from the camera, in metres. An infinite end is no fog. */
+    /**
+     * Fades things evenly into a colour between two distances from the camera, in metres. An infinite end is no fog. At
+     * first there is none.
+     *
+     * @throws IllegalArgumentException unless {@code 0 <= start < end}
+     */
     public Lighting setFog(Color color, float start, float end) {
         if (!(Checks.fromZero("The fog's start", start) < end)) {
             throw new IllegalArgumentException("The fog must end beyond its start of " + start + ", not at " + end);

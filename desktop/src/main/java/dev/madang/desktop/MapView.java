@@ -5,6 +5,8 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.TiledMap;
+import dev.madang.desktop.internal.map.MapPainter;
+import dev.madang.desktop.internal.map.MapSprites;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -53,15 +55,15 @@ public final class MapView {
     @SuppressWarnings("ReferenceEquality") // A reload makes a new map.
     public void draw(Canvas canvas, double seconds, String... layers) {
         TiledMap map = map();
-        if (painter == null || painter.map != map) {
-            painter = new MapPainter(map);
+        if (painter == null || painter.map != map || painter.canvas != canvas) {
+            painter = new MapPainter(map, canvas, canvas.writer);
         }
         painter.sprites.refresh();
         List<String> names = Arrays.asList(layers);
         names.forEach(name -> map.layer(Layer.class, name));
         for (Layer layer : map.layers()) {
             if (names.isEmpty() || isAmong(layer, names)) {
-                painter.draw(canvas, layer, seconds, showsActors);
+                painter.draw(layer, seconds, showsActors);
             }
         }
     }

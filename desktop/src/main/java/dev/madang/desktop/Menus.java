@@ -1,23 +1,21 @@
 package dev.madang.desktop;
 
-import org.jspecify.annotations.Nullable;
+import dev.madang.desktop.internal.views.MenuOptions;
 
 /**
  * What a game changes about the host-or-join screen and the menu during play. Both are drawn in the style of its {@link
  * Ui}. Set them in your constructor. Main thread only.
  */
 public final class Menus {
-    @Nullable
-    String title;
+    private final MenuOptions options;
 
-    boolean secondPlayer;
-    Runnable widgets = () -> {};
-
-    Menus() {}
+    Menus(MenuOptions options) {
+        this.options = options;
+    }
 
     /** Sets the name over the host-or-join screen, which is otherwise the window's title. An empty one is left out. */
     public Menus setTitle(String title) {
-        this.title = title;
+        options.title = title;
         return this;
     }
 
@@ -26,13 +24,13 @@ public final class Menus {
      * Bind each action to a key in either half.
      */
     public Menus allowSecondPlayer() {
-        secondPlayer = true;
+        options.secondPlayer = true;
         return this;
     }
 
     /** Gives the menu during play more widgets, below the volume. The code calls the {@link Ui}, in each frame. */
     public Menus setOptions(Runnable widgets) {
-        this.widgets = widgets;
+        options.widgets = widgets;
         return this;
     }
 }

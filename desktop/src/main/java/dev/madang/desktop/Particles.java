@@ -62,21 +62,21 @@ public final class Particles {
         return this;
     }
 
-    /** Sets the width at birth and at death. */
+    /** Sets the width at birth and at death; at first both are 0.1. */
     public Particles setSize(float first, float last) {
         firstSize = first;
         lastSize = last;
         return this;
     }
 
-    /** Sets the range of seconds that one lives. */
+    /** Sets the range of seconds that one lives; at first 0.3 to 0.6. */
     public Particles setLife(float shortest, float longest) {
         shortestLife = shortest;
         longestLife = longest;
         return this;
     }
 
-    /** Sets the range of speeds at birth, in units a second. */
+    /** Sets the range of speeds at birth, in units a second; at first 1 to 2. */
     public Particles setSpeed(float least, float most) {
         leastSpeed = least;
         mostSpeed = most;
@@ -102,6 +102,7 @@ public final class Particles {
         return this;
     }
 
+    /** Starts some at a place, each with a direction, a speed and a life drawn from the ranges that are set now. */
     public void emit(Vec2 place, int count) {
         for (int i = 0; i < Math.min(count, MAX_COUNT); i++) {
             if (alive.size() == MAX_COUNT) {

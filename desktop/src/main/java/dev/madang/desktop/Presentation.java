@@ -1,14 +1,32 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.backend.Backend;
-
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.WindowOptions;
+import dev.madang.desktop.internal.audio.SoundSystem;
+import dev.madang.desktop.internal.backend.Backend;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.Window;
+import dev.madang.desktop.internal.draw.CameraState;
+import dev.madang.desktop.internal.draw.CanvasWriter;
+import dev.madang.desktop.internal.input.InputRouter;
+import dev.madang.desktop.internal.input.InputSteps;
+import dev.madang.desktop.internal.scene.Atmosphere;
+import dev.madang.desktop.internal.scene.CameraFrustum;
+import dev.madang.desktop.internal.scene.SceneList;
+import dev.madang.desktop.internal.stage.ApiFactory;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.ui.UiFrame;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** What a sketch and a game's views both have: a window, input, assets and sound. Main thread only. */
+/**
+ * What a sketch and a game's views both have: a window, input, assets and sound. Extend {@link Game2D}, {@link Game3D},
+ * {@link Views2D} or {@link Views3D}. Main thread only.
+ */
 public abstract class Presentation {
     private static final float BAR_WIDTH = 240;
     private static final float BAR_HEIGHT = 8;
@@ -18,10 +36,11 @@ public abstract class Presentation {
         Backend.prepare();
     }
 
-    final Stage stage = new Stage(Assets.beside(getClass()));
+    final Stage stage = new Stage(Assets.beside(getClass()), new Constructors());
 
     Presentation() {}
 
+    /** Returns the window's settings. Set its title and size in your constructor, before it opens. */
     protected final WindowSettings window() {
         return stage.settings;
     }
@@ -36,10 +55,12 @@ public abstract class Presentation {
         return stage.actions;
     }
 
+    /** Returns the UI, for menus and HUDs. Call it while a frame is being drawn. */
     protected final Ui ui() {
         return stage.ui;
     }
 
+    /** Returns the system's clipboard, as for copying a join address. */
     protected final Clipboard clipboard() {
         return stage.clipboard;
     }
@@ -49,6 +70,7 @@ public abstract class Presentation {
         stage.quit();
     }
 
+    /** Returns the player of sounds and music. The sound device opens when the first is played. */
     protected final Audio audio() {
         return stage.audio;
     }
@@ -61,8 +83,8 @@ public abstract class Presentation {
     /** Takes the game's files from elsewhere. Those of its assets that change on disk are reloaded. */
     protected final void setAssets(Assets assets) {
         stage.assets = assets;
-        if (stage.space != null) {
-            stage.space.preloadTextures();
+        if (stage.stage3D != null) {
+            stage.stage3D.preloadTextures();
         }
     }
 
@@ -88,8 +110,8 @@ public abstract class Presentation {
      * @param progress from 0 to 1
      */
     protected void drawLoading(Canvas canvas, float progress) {
-        Vec2 middle = stage.camera.screenSize().times(0.5f);
-        Color ink = stage.camera.ink();
+        Vec2 middle = stage.cameraState.screenSize().times(0.5f);
+        Color ink = stage.cameraState.ink();
         canvas.translate(middle).fillBox(ink.withAlpha(0.2f), BAR_WIDTH, BAR_HEIGHT);
         canvas.fillBox(ink, BAR_WIDTH * (progress - 1) / 2, 0, BAR_WIDTH * progress, BAR_HEIGHT);
     }
@@ -100,9 +122,69 @@ public abstract class Presentation {
         if (progress < 1) {
             stage.beginFrame(viewport, 0);
             drawLoading(stage.canvas.useScreen(), progress);
-            stage.canvas.resetAfter("drawLoading");
-            stage.ui.endFrame();
+            stage.writer.resetAfter("drawLoading");
+            stage.uiFrame.end();
         }
         return progress < 1;
+    }
+
+    /** Lets a stage make the API's objects, which games cannot. */
+    static final class Constructors implements ApiFactory {
+        @Override
+        public WindowSettings settings(WindowOptions options) {
+            return new WindowSettings(options);
+        }
+
+        @Override
+        public Camera2D camera(CameraState state) {
+            return new Camera2D(state);
+        }
+
+        @Override
+        public Canvas canvas(CanvasWriter writer) {
+            return new Canvas(writer);
+        }
+
+        @Override
+        public Input input(CameraState camera, InputSteps steps) {
+            return new Input(camera, steps);
+        }
+
+        @Override
+        public Actions actions(InputRouter router) {
+            return new Actions(router);
+        }
+
+        @Override
+        public Clipboard clipboard(Supplier<@Nullable Window> window) {
+            return new Clipboard(window);
+        }
+
+        @Override
+        public Ui ui(UiFrame frame, Actions actions) {
+            return new Ui(frame, actions);
+        }
+
+        @Override
+        public Audio audio(SoundSystem system) {
+            return new Audio(system);
+        }
+
+        @Override
+        public Scene scene(SceneList list) {
+            return new Scene(list);
+        }
+
+        @Override
+        public Lighting lighting(Atmosphere atmosphere) {
+            return new Lighting(atmosphere);
+        }
+
+        @Override
+        public Camera3D camera3D(Stage stage, List<Supplier<@Nullable CameraFrustum>> cameras) {
+            Camera3D camera = new Camera3D(stage);
+            cameras.add(camera::frustum);
+            return camera;
+        }
     }
 }

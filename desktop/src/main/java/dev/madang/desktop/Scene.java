@@ -6,15 +6,15 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
+import dev.madang.desktop.internal.Checks;
 import dev.madang.desktop.internal.scene.Deformations;
-import dev.madang.desktop.internal.scene.LinearColor;
 import dev.madang.desktop.internal.scene.DrawState;
+import dev.madang.desktop.internal.scene.LinearColor;
 import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.world.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,13 +26,22 @@ import org.joml.Quaternionf;
  * Takes the meshes and lights of one 3D frame, in any order; it culls, sorts and instances them. Lengths are metres and
  * angles degrees, and all goes through the current transform. Main thread only, and only in the method that was handed
  * the scene.
+ *
+ * <pre>{@code
+ * scene.push().scale(10, 0.1f, 10);
+ * scene.draw(Primitive.CUBE, Material.of(Colors.SILVER));
+ * scene.pop();
+ * scene.push().translate(0, 2, 0);
+ * scene.pointLight(Colors.GOLD, 4, 8);
+ * scene.pop();
+ * }</pre>
  */
 public final class Scene {
     private static final int MAX_DEPTH = 1024;
     private static final DrawState FRESH = new DrawState();
     private static final Material BEAM = Material.unlit(Colors.WHITE);
 
-    final SceneList list = new SceneList();
+    private final SceneList list;
     private final List<DrawState> stack = new ArrayList<>(List.of(new DrawState()));
     private final Map<Model, Pose> poses = new WeakHashMap<>();
     private final Quaternionf turn = new Quaternionf();
@@ -41,7 +50,9 @@ public final class Scene {
     private DrawState top = stack.get(0);
     private int depth;
 
-    Scene() {}
+    Scene(SceneList list) {
+        this.list = list;
+    }
 
     /** Saves the transform, the tint, the layer and the shadow setting, for a {@link #pop} that must follow. */
     public Scene push() {
@@ -56,7 +67,11 @@ public final class Scene {
         return this;
     }
 
-    /** Goes back to what the matching {@link #push} saved. */
+    /**
+     * Goes back to what the matching {@link #push} saved.
+     *
+     * @throws IllegalStateException if there is none
+     */
     public void pop() {
         if (depth == 0) {
             throw new IllegalStateException("scene.pop() has no push() before it");
@@ -64,20 +79,24 @@ public final class Scene {
         top = stack.get(--depth);
     }
 
+    /** Moves the origin by some metres along the current axes, for what follows. */
     public Scene translate(float x, float y, float z) {
         top.transform.translate(x, y, z);
         return this;
     }
 
+    /** Moves the origin to a place in the current space, for what follows. */
     public Scene translate(Vec3 offset) {
         return translate(offset.x(), offset.y(), offset.z());
     }
 
+    /** Turns what follows about the origin. */
     public Scene rotate(Quat rotation) {
         top.transform.rotate(turn.set(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
         return this;
     }
 
+    /** Enlarges what follows about the origin. A light's range stays as it is. */
     public Scene scale(float factor) {
         return scale(factor, factor, factor);
     }
@@ -125,11 +144,15 @@ public final class Scene {
         return this;
     }
 
+    /**
+     * Draws a mesh. Those that share a mesh, and whose materials differ only in albedo, take one call to the driver.
+     */
     public Scene draw(Mesh mesh, Material material) {
         list.add(top, mesh, material);
         return this;
     }
 
+    /** Draws one of the built-in shapes at the origin. Scale the scene first to size it. */
     public Scene draw(Primitive primitive, Material material) {
         return draw(primitive.mesh(), material);
     }
@@ -139,7 +162,11 @@ public final class Scene {
         return draw(model, pose(model));
     }
 
-    /** Draws a model in a pose, which is read at once and may then be used again. */
+    /**
+     * Draws a model in a pose, which is read at once and may then be used again.
+     *
+     * @throws IllegalArgumentException if the pose is of another model's skeleton
+     */
     public Scene draw(Model model, Pose pose) {
 
         if (pose.skeleton() != model.skeleton()) {
@@ -203,11 +230,6 @@ public final class Scene {
                     + innerDegrees + " and " + outerDegrees);
         }
         return light(color, strength, Checks.aboveZero("A light's range", range), innerDegrees, outerDegrees);
-    }
-
-    Scene place(Transform transform) {
-        Vec3 scale = transform.scale();
-        return translate(transform.position()).rotate(transform.rotation()).scale(scale.x(), scale.y(), scale.z());
     }
 
     void resetAfter(String culprit) {

@@ -4,13 +4,24 @@ import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.WindowSpec;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import java.nio.file.Path;
 import java.util.Map;
 
 /**
  * A program that draws and reads input, with no actors and no network. Its fields are its own, and are not captured. To
  * add arguments, give it fields with picocli's {@code @Option} or {@code @Parameters}. Headless, each frame lasts 1/60
- * s. Main thread only.
+ * s. Main thread only. Extend {@link Game2D} or {@link Game3D}.
+ *
+ * <pre>{@code
+ * @Option(names = "--step")
+ * int step = 1;
+ * // ...
+ * @Override
+ * protected void report(Map<String, Object> game) {
+ *     game.put("count", count);
+ * }
+ * }</pre>
  */
 public abstract class Sketch extends Presentation {
     private static final int HEADLESS_FRAME_RATE = 60;
@@ -39,7 +50,7 @@ public abstract class Sketch extends Presentation {
     final void play(Run run) {
         run.flags().requireSketch();
         start();
-        WindowSpec spec = stage.settings.resolve(run);
+        WindowSpec spec = stage.options.resolve(run);
         Path screenshot = run.flags().screenshot();
         if (spec.headless() && screenshot == null) {
             loopHeadless(run, spec);

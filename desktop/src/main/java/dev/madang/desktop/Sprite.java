@@ -1,63 +1,68 @@
 package dev.madang.desktop;
 
-import dev.madang.UserError;
-import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.SpriteFile;
+import dev.madang.desktop.internal.image.SpriteRegion;
 import java.util.AbstractList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * A picture for {@link Canvas#sprite}: an image, or a region of one. Lengths are the image's pixels, from its top left.
  * The image loads in the background, and what needs it waits for it. Immutable; any thread.
+ *
+ * <pre>{@code
+ * private final Sprite picture = Sprite.load(asset("paint.png"));
+ *
+ * @Override
+ * protected void update(Canvas canvas) {
+ *     canvas.sprite(picture, 0, 0, 1, 1);
+ * }
+ * }</pre>
  */
 public final class Sprite {
-    /** For a size that is the image's, whatever that is after a reload. */
-    private static final int WHOLE = 0;
 
     private static final int MAX_REACH = 0x7FFF;
 
-    final Asset<Image> image;
-    private final SpriteFile file;
-    private final int left;
-    private final int top;
-    private final int width;
-    private final int height;
+    final SpriteRegion region;
 
     private Sprite(SpriteFile file, int left, int top, int width, int height) {
-        image = file.image;
-        this.file = file;
-        this.left = left;
-        this.top = top;
-        this.width = width;
-        this.height = height;
+        region = new SpriteRegion(file, left, top, width, height);
     }
 
-    /** Loads a PNG, JPEG, BMP or GIF. */
+    /**
+     * Starts to load a PNG, JPEG, BMP or GIF, and does not wait for it. A damaged file fails where the sprite is first
+     * used.
+     */
     public static Sprite load(AssetFile file) {
-        return new Sprite(SpriteFile.load(file), 0, 0, WHOLE, WHOLE);
+        return new Sprite(SpriteFile.load(file), 0, 0, SpriteRegion.WHOLE, SpriteRegion.WHOLE);
     }
 
+    /** Returns its width in the image's pixels. For a whole image that is still loading, this waits. */
     public int width() {
-        return width == WHOLE ? loaded().width : width;
+        return region.width() == SpriteRegion.WHOLE ? region.loaded().width : region.width();
     }
 
+    /** Returns its height in the image's pixels. For a whole image that is still loading, this waits. */
     public int height() {
-        return height == WHOLE ? loaded().height : height;
+        return region.height() == SpriteRegion.WHOLE ? region.loaded().height : region.height();
     }
 
-    /** Returns a part of this. It never shows a pixel from outside that part, however it is scaled. */
+    /**
+     * Returns a part of this. It never shows a pixel from outside that part, however it is scaled.
+     *
+     * @throws dev.madang.UserError if the part is empty or lies outside this; for a whole image, that may show only
+     *     when it is drawn
+     */
     public Sprite region(int x, int y, int regionWidth, int regionHeight) {
-        int mostX = width == WHOLE ? MAX_REACH : width;
-        int mostY = height == WHOLE ? MAX_REACH : height;
+        int mostX = region.width() == SpriteRegion.WHOLE ? MAX_REACH : region.width();
+        int mostY = region.height() == SpriteRegion.WHOLE ? MAX_REACH : region.height();
         if (Math.min(x, y) < 0
                 || Math.min(regionWidth, regionHeight) < 1
                 || regionWidth > mostX - x
                 || regionHeight > mostY - y) {
-            throw outside(x, y, regionWidth, regionHeight, width(), height());
+            throw region.outside(x, y, regionWidth, regionHeight, width(), height());
         }
-        return new Sprite(file, left + x, top + y, regionWidth, regionHeight);
+        return new Sprite(region.file(), region.left() + x, region.top() + y, regionWidth, regionHeight);
     }
 
     /**
@@ -67,14 +72,14 @@ public final class Sprite {
     public List<Sprite> sheet(int cellWidth, int cellHeight) {
         if (cellWidth < 1 || cellHeight < 1) {
             throw new IllegalArgumentException(
-                    image.name() + ": a cell must be at least 1x1, not " + cellWidth + "x" + cellHeight);
+                    region.file().image.name() + ": a cell must be at least 1x1, not " + cellWidth + "x" + cellHeight);
         }
         return new AbstractList<>() {
             @Override
             public Sprite get(int index) {
                 if (index < 0 || index >= size()) {
-                    throw new IndexOutOfBoundsException(image.name() + " has " + size() + " cells of " + cellWidth + "x"
-                            + cellHeight + ", so there is no cell " + index);
+                    throw new IndexOutOfBoundsException(region.file().image.name() + " has " + size() + " cells of "
+                            + cellWidth + "x" + cellHeight + ", so there is no cell " + index);
                 }
                 int columns = width() / cellWidth;
                 if (index < columns * (height() / cellHeight)) {
@@ -91,11 +96,13 @@ public final class Sprite {
 
             @Override
             public int size() {
-                return width == WHOLE ? cellsIn(fullest()) : (width / cellWidth) * (height / cellHeight);
+                return region.width() == SpriteRegion.WHOLE
+                        ? cellsIn(fullest())
+                        : (width() / cellWidth) * (height() / cellHeight);
             }
 
             private SpriteFile.Size fullest() {
-                List<SpriteFile.Size> sizes = file.sizes();
+                List<SpriteFile.Size> sizes = region.file().sizes();
                 SpriteFile.Size fullest = sizes.get(0);
                 for (int i = 1; i < sizes.size(); i++) {
                     fullest = cellsIn(sizes.get(i)) > cellsIn(fullest) ? sizes.get(i) : fullest;
@@ -112,45 +119,11 @@ public final class Sprite {
     /** Tells whether another sprite is the same region of the same file. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Sprite that
-                && image == that.image
-                && left == that.left
-                && top == that.top
-                && width == that.width
-                && height == that.height;
+        return other instanceof Sprite that && region.equals(that.region);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(image, left, top, width, height);
-    }
-
-    int packedPlace() {
-        return left << 16 | top;
-    }
-
-    int packedSize(Image loaded) {
-        return width == WHOLE ? loaded.width << 16 | loaded.height : width << 16 | height;
-    }
-
-    /** Returns the image as it was last read, and waits for it if need be. */
-    Image loaded() {
-        return file.image();
-    }
-
-    /** Returns false if a reload has cut this region off its image, and throws if it never lay inside. */
-    boolean liesIn(Image loaded) {
-        if (left + width <= loaded.width && top + height <= loaded.height) {
-            return true;
-        }
-        if (file.hasLost(left + width, top + height)) {
-            return false;
-        }
-        throw outside(left, top, width, height, loaded.width, loaded.height);
-    }
-
-    private UserError outside(int x, int y, int regionWidth, int regionHeight, int wholeWidth, int wholeHeight) {
-        return new UserError(image.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x + ", " + y
-                + ") does not lie inside " + wholeWidth + "x" + wholeHeight + " pixels");
+        return region.hashCode();
     }
 }

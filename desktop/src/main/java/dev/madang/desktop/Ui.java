@@ -1,9 +1,21 @@
 package dev.madang.desktop;
 
 import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.AreaWidget;
+import dev.madang.desktop.internal.ui.BarWidget;
+import dev.madang.desktop.internal.ui.BindingWidget;
 import dev.madang.desktop.internal.ui.Box;
+import dev.madang.desktop.internal.ui.ButtonWidget;
+import dev.madang.desktop.internal.ui.CheckboxWidget;
+import dev.madang.desktop.internal.ui.FieldWidget;
+import dev.madang.desktop.internal.ui.LabelWidget;
 import dev.madang.desktop.internal.ui.Layout;
-import dev.madang.desktop.internal.ui.RetainedSet;
+import dev.madang.desktop.internal.ui.ListWidget;
+import dev.madang.desktop.internal.ui.PanelView;
+import dev.madang.desktop.internal.ui.SliderWidget;
+import dev.madang.desktop.internal.ui.Theme;
+import dev.madang.desktop.internal.ui.UiFrame;
+import dev.madang.desktop.internal.ui.Widget;
 import dev.madang.math.Color;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -15,32 +27,34 @@ import org.jspecify.annotations.Nullable;
  * Menus, HUDs and tools. Call it in every frame in which they should show: a widget takes the game's value, and returns
  * it as the player left it. Panels are drawn over all else, later ones on top. Lengths are points before the style's
  * scale. A label may be empty, and may repeat. Main thread only, while a frame is being drawn.
+ *
+ * <pre>{@code
+ * ui().panel(Panel.at(Anchor.CENTER).withTitle("Options").asMenu(), () -> {
+ *     hints = ui().checkbox("Show hints", hints);
+ *     if (ui().button("Quit")) {
+ *         quit();
+ *     }
+ * });
+ * }</pre>
  */
 public final class Ui {
     private record Scope(Object outer, Object key) {}
 
     private record Open(PanelView view, Layout layout, Object scope, boolean enabled) {}
 
-    final UiInput input;
+    private final UiFrame frame;
     private final Actions actions;
-    private final UiPainter painter;
-    private final RetainedSet<PanelView> panels = new RetainedSet<>();
     private UiStyle style = UiStyle.DEFAULT;
-    private boolean inFrame;
     private @Nullable Open open;
-    private @Nullable Widget last;
-    private boolean lastSubmitted;
-    private @Nullable Widget toFocus;
 
-    Ui(Canvas canvas, Actions actions, UiInput input) {
+    Ui(UiFrame frame, Actions actions) {
+        this.frame = frame;
         this.actions = actions;
-        this.input = input;
-        painter = new UiPainter(canvas);
     }
 
     /** Returns the style of the panel that is being filled, or else the one that panels get. */
     public UiStyle style() {
-        return open != null ? open.view.style : style;
+        return open != null ? open.view.style.source() : style;
     }
 
     /** Sets the look and the scale of the panels that follow, in this frame and later ones. */
@@ -48,14 +62,16 @@ public final class Ui {
         this.style = style;
     }
 
-    /** Shows a panel with the widgets that {@code content} calls. It is as high as they are, and scrolls if need be. */
+    /**
+     * Shows a panel with the widgets that {@code content} calls. It is as high as they are, and scrolls if need be.
+     * Every widget must be called inside one.
+     *
+     * @throws IllegalStateException if no frame is being drawn
+     */
     public void panel(Panel panel, Runnable content) {
-        if (!inFrame) {
-            throw new IllegalStateException(
-                    "A panel can only be shown while a frame is drawn, as in update or drawHud");
-        }
-        PanelView view = panels.claim(PanelView.class, panel.anchor, panel.title, () -> new PanelView(input));
-        Layout layout = view.begin(panel, panel.style != null ? panel.style : style, painter.canvas.screenSize());
+        PanelView view = frame.declare(panel.spec);
+        UiStyle chosen = panel.style != null ? panel.style : style;
+        Layout layout = view.begin(panel.spec, new Theme(chosen, chosen.font().typeface), frame.screenSize());
         within(new Open(view, layout, "", true), content);
         view.end(layout);
     }
@@ -76,7 +92,7 @@ public final class Ui {
     public void column(Runnable content) {
         Open outer = open();
         Box cell = outer.layout.peek();
-        Layout layout = new Layout(cell.left(), cell.top(), cell.width(), style().gap());
+        Layout layout = new Layout(cell.left(), cell.top(), cell.width(), outer.view.style.gap());
         within(new Open(outer.view, layout, outer.scope, outer.enabled), content);
         outer.layout.take(layout.bottom() - cell.top());
     }
@@ -103,6 +119,7 @@ public final class Ui {
         label(text, style().text(), Align.LEFT);
     }
 
+    /** Shows text in a colour, aligned within its row. It wraps. */
     public void label(String text, Color color, Align align) {
         add(LabelWidget.class, LabelWidget::new, "").update(text, color, align, open().layout);
     }
@@ -117,13 +134,20 @@ public final class Ui {
         bar(label, share, style().accent());
     }
 
+    /** Shows a share from 0 to 1 in a colour of its own, such as red for health. */
     public void bar(String label, float share, Color color) {
         BarWidget bar = add(BarWidget.class, BarWidget::new, label);
-        bar.box = open().layout.take(style().lineHeight());
+        bar.box = open().layout.take(bar.style().lineHeight());
         bar.share = share;
         bar.color = color;
     }
 
+    /**
+     * Shows a slider with no steps, and returns the value as the player left it. An arrow key moves it a twentieth of
+     * its range.
+     *
+     * @throws IllegalArgumentException unless the range is finite and runs from low to high
+     */
     public float slider(String label, float value, float min, float max) {
         return slider(label, value, min, max, 0);
     }
@@ -133,13 +157,18 @@ public final class Ui {
         return addRow(SliderWidget.class, SliderWidget::new, label).update(value, min, max, step);
     }
 
+    /** Shows a box to tick, and returns whether it is ticked now. Pass that back in the next frame. */
     public boolean checkbox(String label, boolean checked) {
         CheckboxWidget checkbox = addRow(CheckboxWidget.class, CheckboxWidget::new, label);
         checkbox.checked = checked != checkbox.takeClick();
         return checkbox.checked;
     }
 
-    /** Returns one line of text as edited so far. The player cannot take its {@code length()} past {@code maxLength}. */
+    /**
+     * Returns one line of text as edited so far. The player cannot take its {@code length()} past {@code maxLength}.
+     *
+     * @throws IllegalArgumentException unless {@code maxLength} is from 1 to 2,048
+     */
     public String textField(String label, String text, int maxLength) {
         return textField(label, text, maxLength, "");
     }
@@ -185,17 +214,17 @@ public final class Ui {
 
     /** Tells whether Enter or south was pressed in the text field or the list just before this call. */
     public boolean submitted() {
-        return lastSubmitted;
+        return frame.wasLastSubmitted();
     }
 
     /** Tells whether the widget just before this call is being typed in or held by the mouse. */
     public boolean isActive() {
-        return last != null && (last == input.typing || last.isHeld());
+        return frame.isLastActive();
     }
 
     /** Moves the focus to the widget just before this call. Call it once, as when a chat line opens. */
     public void focus() {
-        toFocus = last;
+        frame.focusLast();
     }
 
     /** Tells whether Esc or east was pressed in this menu. A menu that asks keeps Esc from the game and from quitting. */
@@ -205,43 +234,18 @@ public final class Ui {
         return view.wentBack;
     }
 
-    void beginFrame(double time) {
-        if (inFrame) {
-            // The last frame was never ended, so it showed nothing.
-            panels.endFrame();
-            input.show(List.of());
-        }
-        inFrame = true;
-        input.beginFrame(time);
-    }
-
-    void endFrame() {
-        inFrame = false;
-        List<PanelView> shown = panels.endFrame();
-        input.show(shown);
-        if (toFocus != null && toFocus.takesFocus()) {
-            input.focus(toFocus);
-        }
-        toFocus = null;
-        last = null;
-        lastSubmitted = false;
-        shown.forEach(panel -> panel.paint(painter));
-    }
-
     private <W extends Widget> W addRow(Class<W> kind, Function<PanelView, W> maker, String label) {
         W widget = add(kind, maker, label);
-        widget.box = open().layout.take(style().rowHeight());
+        widget.box = open().layout.take(widget.style().rowHeight());
         return widget;
     }
 
     private <W extends Widget> W add(Class<W> kind, Function<PanelView, W> maker, String label) {
         Open place = open();
-        W widget = place.view.roster.claim(kind, place.scope, label, () -> maker.apply(place.view));
+        W widget = place.view.retained.claim(kind, place.scope, label, () -> maker.apply(place.view));
         widget.label = label;
         widget.enabled = place.enabled;
-        last = widget;
-        lastSubmitted = widget.submitted && widget.enabled;
-        widget.submitted = false;
+        frame.declare(widget);
         return widget;
     }
 

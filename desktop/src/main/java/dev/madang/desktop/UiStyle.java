@@ -1,5 +1,6 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.ui.Theme;
 import dev.madang.math.Color;
 
 /**
@@ -20,9 +21,15 @@ public record UiStyle(
         float corner,
         float scale,
         float referenceHeight) {
+    /** Light text of 15 points on a dark ground, with a blue accent and the system's sans-serif. */
     public static final UiStyle DEFAULT =
             new UiStyle(Color.hex(0x181B22), Color.hex(0xE9ECF2), Color.hex(0x4C8DFF), Font.DEFAULT, 15, 6, 1, 0);
 
+    /**
+     * Checks the sizes. It is easier to start from {@link #DEFAULT} and change what differs.
+     *
+     * @throws IllegalArgumentException unless the text size and the scale are above 0, and the other two at least 0
+     */
     public UiStyle {
         if (!(textSize > 0 && scale > 0 && corner >= 0 && referenceHeight >= 0)) {
             throw new IllegalArgumentException("A style's text size and scale must be above 0, and its corner and"
@@ -31,57 +38,44 @@ public record UiStyle(
         }
     }
 
+    /** Returns a copy with other colours. The accent marks what is focused, selected or filled. */
     public UiStyle withColors(Color background, Color text, Color accent) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
+    /** Returns a copy whose text is in another font. */
     public UiStyle withFont(Font font) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
+    /**
+     * Returns a copy with text of another size, in points; 12 suits a tool, and 15 to 20 a menu. Rows and gaps follow
+     * it.
+     */
     public UiStyle withTextSize(float textSize) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
+    /** Returns a copy whose widgets have corners of another radius, in points; 0 makes them square. */
     public UiStyle withCorner(float corner) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
+    /** Returns a copy that is enlarged as a whole, panel widths included, as for a player's setting. */
     public UiStyle withScale(float scale) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
+    /**
+     * Returns a copy that grows with the window, and has its own scale in one that is this many points high. 0 turns
+     * that off.
+     */
     public UiStyle withReferenceHeight(float referenceHeight) {
         return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
     }
 
     /** Returns the colour of text that matters less. */
     public Color muted() {
-        return shade(0.66f);
-    }
-
-    /** Goes from the background at 0 to the text's colour at 1. */
-    Color shade(float share) {
-        return background.withAlpha(1).lerp(text, share);
-    }
-
-    float rowHeight() {
-        return Math.round(2.1f * textSize);
-    }
-
-    float lineHeight() {
-        return Math.round(Font.LINE_HEIGHT * textSize);
-    }
-
-    float gap() {
-        return Math.round(0.5f * textSize);
-    }
-
-    float padding() {
-        return Math.round(textSize);
-    }
-
-    float width(String line) {
-        return font.measure(line, textSize).x();
+        return Theme.shade(this, 0.66f);
     }
 }

@@ -14,12 +14,27 @@ import java.util.function.BiConsumer;
  * How a 2D game looks and is controlled. In your constructor, {@link #add} a view for each class of actor and {@link
  * #control} each class of pawn. A frame is {@link #drawBelow}, the views in the order added, {@link #drawAbove} and
  * {@link #drawHud}; each gets a fresh canvas state. Main thread only.
+ *
+ * <pre>{@code
+ * MeadowViews() {
+ *     // ...
+ *     control(Firefly.class, (input, firefly) -> new Controls(input.movement()));
+ *     add(Star.class, this::star);
+ *     add(Firefly.class, this::firefly);
+ * }
+ * // ...
+ * private void star(Canvas canvas, Star star) {
+ *     canvas.fillCircle(Colors.GOLD.withAlpha(0.1f), 0.42f);
+ *     canvas.rotate(90 * time()).fillStar(Colors.GOLD, 0.3f, 0.15f);
+ * }
+ * }</pre>
  */
 public abstract class Views2D extends GameViews {
     private record Layer<T>(Class<T> type, boolean upright, BiConsumer<Canvas, ? super T> view, String name) {}
 
     private final List<Layer<?>> layers = new ArrayList<>();
 
+    /** The window is not open yet, and there is no world, so a subclass's constructor only sets things up. */
     protected Views2D() {}
 
     /** Draws each actor of a class or interface, oldest first, with the canvas at its world position, angle and scale. */
@@ -38,6 +53,7 @@ public abstract class Views2D extends GameViews {
     /** Draws over the actors, in world space, whatever their order. The world's {@link DebugLines} follow it. */
     protected void drawAbove(Canvas canvas, World world) {}
 
+    /** Returns the camera, which starts on the origin and 2 units high. Move it in {@link #drawBelow}. */
     protected final Camera2D camera() {
         return stage.camera;
     }
@@ -46,18 +62,18 @@ public abstract class Views2D extends GameViews {
     final void drawWorld(World world) {
         Canvas canvas = stage.canvas;
         drawBelow(canvas, world);
-        canvas.resetAfter("drawBelow");
-        canvas.beginPass();
+        stage.writer.resetAfter("drawBelow");
+        stage.beginPass();
         for (Layer<?> layer : layers) {
             drawLayer(layer, canvas, world);
         }
-        drawAbove(canvas.beginPass(), world);
-        canvas.resetAfter("drawAbove");
+        drawAbove(stage.beginPass(), world);
+        stage.writer.resetAfter("drawAbove");
     }
 
     @Override
     final void drawLine(Color color, Vec3 from, Vec3 to) {
-        float width = DEBUG_LINE_POINTS * camera().unitsPerPoint();
+        float width = DEBUG_LINE_POINTS * stage.cameraState.unitsPerPoint();
         stage.canvas.line(color, width, from.x(), from.y(), to.x(), to.y());
     }
 
@@ -71,7 +87,7 @@ public abstract class Views2D extends GameViews {
         return camera().height();
     }
 
-    private static <T> void drawLayer(Layer<T> layer, Canvas canvas, World world) {
+    private <T> void drawLayer(Layer<T> layer, Canvas canvas, World world) {
         for (T actor : world.all(layer.type)) {
             Transform transform = ((Actor) actor).transform();
             Vec3 position = transform.worldPosition();
@@ -82,7 +98,7 @@ public abstract class Views2D extends GameViews {
                         .scale(scale.x(), scale.y());
             }
             layer.view.accept(canvas, actor);
-            canvas.resetAfter(layer.name);
+            stage.writer.resetAfter(layer.name);
         }
     }
 }

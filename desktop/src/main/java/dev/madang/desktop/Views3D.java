@@ -1,6 +1,8 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.desktop.internal.stage.Stage3D;
+import dev.madang.desktop.internal.views.MeshViews;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
@@ -18,10 +20,11 @@ import java.util.function.BiConsumer;
 public abstract class Views3D extends GameViews {
     private record ActorView<T>(Class<T> type, BiConsumer<Scene, ? super T> view, String name) {}
 
-    private final Stage3D space = Stage3D.addTo(stage);
-    private final MeshViews meshes = new MeshViews(stage, space.scene);
+    private final Stage3D stage3D = Stage3D.addTo(stage);
+    private final MeshViews meshes = new MeshViews(stage, stage3D.scene);
     private final List<ActorView<?>> views = new ArrayList<>();
 
+    /** The window is not open yet, and there is no world, so a subclass's constructor only sets things up. */
     protected Views3D() {}
 
     /** Draws each actor of a class or interface, with the scene at its world position, rotation and scale. */
@@ -37,16 +40,17 @@ public abstract class Views3D extends GameViews {
 
     /** Returns the main camera, which is also where sounds are heard from. */
     protected final Camera3D camera() {
-        return space.camera;
+        return stage3D.camera;
     }
 
     /** Adds a camera that draws the same scene over the earlier ones; give it an {@link Camera3D#setArea area}. */
     protected final Camera3D addCamera() {
-        return space.addCamera();
+        return stage3D.addCamera();
     }
 
+    /** Returns the sun, the ambient light, the fog and the sky, which start as a clear day. */
     protected final Lighting lighting() {
-        return space.lighting;
+        return stage3D.lighting;
     }
 
     @Override
@@ -56,8 +60,8 @@ public abstract class Views3D extends GameViews {
 
     @Override
     final void drawWorld(World world) {
-        update(space.scene, world);
-        space.scene.resetAfter("update");
+        update(stage3D.scene, world);
+        stage3D.scene.resetAfter("update");
         meshes.draw(world);
         for (ActorView<?> view : views) {
             draw(view, world);
@@ -66,19 +70,19 @@ public abstract class Views3D extends GameViews {
 
     @Override
     final void drawBehindBackdrop() {
-        updateBackdrop(space.scene);
-        space.scene.resetAfter("updateBackdrop");
+        updateBackdrop(stage3D.scene);
+        stage3D.scene.resetAfter("updateBackdrop");
     }
 
     @Override
     final void drawLine(Color color, Vec3 from, Vec3 to) {
-        space.camera.drawLine(stage.canvas.push().useScreen(), color, DEBUG_LINE_POINTS, from, to);
+        stage3D.camera.drawLine(stage.canvas.push().useScreen(), color, DEBUG_LINE_POINTS, from, to);
         stage.canvas.pop();
     }
 
     @Override
     final Vec3 eye() {
-        return space.camera.position();
+        return stage3D.camera.position();
     }
 
     @Override
@@ -90,8 +94,8 @@ public abstract class Views3D extends GameViews {
         MeshIndex index = MeshIndex.of(world);
         for (T actor : world.all(view.type)) {
             meshes.place(index.host, (Actor) actor, 0);
-            view.view.accept(space.scene, actor);
-            space.scene.resetAfter(view.name);
+            view.view.accept(stage3D.scene, actor);
+            stage3D.scene.resetAfter(view.name);
         }
     }
 }

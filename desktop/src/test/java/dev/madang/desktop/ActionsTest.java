@@ -4,8 +4,10 @@ import static dev.madang.desktop.Key.*;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.UserError;
+import dev.madang.desktop.internal.backend.PadAxis;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,7 +65,7 @@ class ActionsTest {
             desk.frame();
             assertThat(input.mouseMotion()).isEqualTo(new Vec2(2, -1));
         }
-        desk.stage.tickInput.beginStep();
+        desk.stage.tickSteps.begin();
 
         assertThat(desk.stage.tickInput.mouseMotion()).isEqualTo(new Vec2(6, -3));
         assertThat(input.gamepad(0).mouseMotion()).isEqualTo(Vec2.ZERO);
@@ -135,5 +137,47 @@ class ActionsTest {
     void aNameThatTheFileCouldNotTellApartIsRefused() {
         assertThatThrownBy(() -> actions.button("JUMP")).hasMessageContaining("already");
         assertThatThrownBy(() -> actions.button("a=b")).hasMessageContaining("cannot name an action");
+    }
+
+    @Test
+    void theDeadZoneSetsWhereAStickStartsToCount() {
+        Desk player = new Desk();
+        assertThat(pushRight(player, 0.4f)).isCloseTo(0.25f, within(1e-5f));
+
+        player.stage.actions.setDeadZone(0.5f);
+        assertThat(pushRight(player, 0.4f)).isZero();
+        assertThat(pushRight(player, 0.75f)).isCloseTo(0.5f, within(1e-5f));
+        assertThat(pushRight(player, 1)).isEqualTo(1);
+
+        player.stage.actions.setDeadZone(0);
+        assertThat(pushRight(player, 0.05f)).isCloseTo(0.05f, within(1e-5f));
+    }
+
+    @Test
+    void theDeadZoneLeavesTriggersAlone() {
+        Desk player = new Desk();
+        Action throttle = player.stage.actions.button("Throttle", Key.RIGHT_TRIGGER);
+        player.stage.actions.setDeadZone(0.9f);
+        player.stage.padAxis(0, PadAxis.RIGHT_TRIGGER, 0.525f);
+        player.frame();
+
+        assertThat(player.game.value(throttle)).isCloseTo(0.5f, within(1e-5f));
+    }
+
+    @Test
+    void aDeadZoneThatIsNoShareOfTheReachIsRefusedAndChangesNothing() {
+        Desk player = new Desk();
+        for (float share : new float[] {-0.1f, 1, Float.NaN}) {
+            assertThatThrownBy(() -> player.stage.actions.setDeadZone(share))
+                    .isInstanceOf(IllegalArgumentException.class)
+                    .hasMessageContaining("at least 0 and below 1");
+        }
+        assertThat(pushRight(player, 0.4f)).isCloseTo(0.25f, within(1e-5f));
+    }
+
+    private static float pushRight(Desk player, float reach) {
+        player.stage.padAxis(0, PadAxis.LEFT_X, reach);
+        player.frame();
+        return player.game.movement().x();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.math.Vec2;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ class AllocationTest {
     void aSecondFrameAllocatesNothingPerShape(@TempDir Path folder) {
         sprite = Easel.sprite(folder.resolve("dot.png"), 1, 1, (x, y) -> 0);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Stage stage = new Stage(Assets.beside(getClass()));
+        Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
         drawEverything(stage);
 
         long before = threads.getCurrentThreadAllocatedBytes();
@@ -33,7 +34,7 @@ class AllocationTest {
     }
 
     private void drawEverything(Stage stage) {
-        stage.beginFrame(stage.camera.viewport, 0);
+        stage.beginFrame(stage.cameraState.viewport, 0);
         Canvas canvas = stage.canvas;
         for (int i = 0; i < ROUNDS; i++) {
             canvas.push().translate(1, 1).rotate(30).scale(0.01f);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.math.Vec2;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -13,7 +14,8 @@ class Camera2DTest {
     @RegisterExtension
     static final Easel easel = new Easel();
 
-    private final Camera2D camera = new Camera2D();
+    private final CameraState state = new CameraState();
+    private final Camera2D camera = new Camera2D(state);
 
     @Test
     void followingStartsOnTheTargetAndThenEasesAtAnyFrameRate() {
@@ -22,7 +24,7 @@ class Camera2DTest {
 
     @Test
     void boundsHoldTheViewsEdgesAndCentreWhatIsSmaller() {
-        camera.beginFrame(new Viewport(200, 100, 1), 0);
+        state.beginFrame(new Viewport(200, 100, 1), 0);
 
         camera.setHeight(10).setBounds(Vec2.ZERO, new Vec2(100, 6)).setCenter(new Vec2(-5, 50));
 
@@ -45,9 +47,9 @@ class Camera2DTest {
     void aFixedAspectShowsTheSameWorldInAnyWindow() {
         easel.camera().setAspect(1.5f);
 
-        Picture wide = easel.draw(easel.camera()::drawBars);
+        Picture wide = easel.draw(easel.cameraState()::drawBars);
         assertThat(easel.camera().width()).isEqualTo(150);
-        Picture tall = easel.draw(new Viewport(75, 100, 1), easel.camera()::drawBars);
+        Picture tall = easel.draw(new Viewport(75, 100, 1), easel.cameraState()::drawBars);
         assertThat(easel.camera().width()).isEqualTo(150);
 
         assertThat(new int[] {wide.at(24, 50), wide.at(25, 0), wide.at(174, 99), wide.at(175, 50)})
@@ -60,7 +62,7 @@ class Camera2DTest {
         camera.setCenter(Vec2.ONE).follow(Vec2.ZERO, 0.4f);
         assertThat(camera.center()).isEqualTo(Vec2.ZERO);
         for (int frame = 0; frame < framesPerSecond / 2; frame++) {
-            camera.beginFrame(camera.viewport, 1f / framesPerSecond);
+            state.beginFrame(state.viewport, 1f / framesPerSecond);
             camera.follow(new Vec2(10, 0), 0.4f);
         }
         return camera.center().x();

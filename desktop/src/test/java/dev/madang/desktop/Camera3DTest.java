@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.stage.Stage3D;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -16,7 +18,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class Camera3DTest {
-    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     private final Camera3D camera = Stage3D.addTo(stage).camera;
 
     @Property(seed = "3")
@@ -33,7 +35,7 @@ class Camera3DTest {
         Vec2 cursor = new Vec2(random.between(400, 800), random.between(0, 400));
 
         Vec3 point = camera.ray(cursor).at(random.between(1, 50));
-        Vector3f clip = camera.view().toClip.transformProject(new Vector3f(point.x(), point.y(), point.z()));
+        Vector3f clip = camera.frustum().toClip.transformProject(new Vector3f(point.x(), point.y(), point.z()));
 
         assertThat(camera.toScreen(point).distanceTo(cursor)).isLessThan(0.1f);
         assertThat(new Vec2(600 + 200 * clip.x, 200 + 200 * clip.y).distanceTo(cursor))
@@ -56,14 +58,14 @@ class Camera3DTest {
     @Test
     void followingStartsInPlaceAndThenLags() {
         Vec3 offset = new Vec3(0, 3, 4);
-        stage.beginFrame(stage.camera.viewport, 0.02);
+        stage.beginFrame(stage.cameraState.viewport, 0.02);
         assertThat(camera.follow(Vec3.ZERO, offset, 0.3f).position()).isEqualTo(offset);
 
         assertThat(camera.follow(Vec3.X, offset, 0.3f).position().x()).isStrictlyBetween(0f, 0.1f);
         for (int frame = 0; frame < 200; frame++) {
             camera.follow(Vec3.X, offset, 0.3f);
         }
-        assertThat(camera.ray(stage.camera.screenSize().times(0.5f)).at(5).distanceTo(Vec3.X))
+        assertThat(camera.ray(stage.cameraState.screenSize().times(0.5f)).at(5).distanceTo(Vec3.X))
                 .isLessThan(1e-3f);
     }
 

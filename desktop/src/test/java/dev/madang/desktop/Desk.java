@@ -2,12 +2,14 @@ package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.ui.Theme;
 import dev.madang.math.Vec2;
 import java.util.function.Consumer;
 
 /** Plays a player at a stage with no window. Each gesture is followed by a frame of 1/60 s. */
 final class Desk {
-    final Stage stage = new Stage(Assets.beside(getClass()));
+    final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     final Ui ui = stage.ui;
     /** What the game sees in the last frame. */
     final Input game = stage.frameInput;
@@ -72,7 +74,7 @@ final class Desk {
 
     /** Returns a place in a row of {@link #showMenu}, a share of the way across it. */
     static Vec2 row(int row, float across) {
-        UiStyle style = UiStyle.DEFAULT;
+        Theme style = Theme.DEFAULT;
         return new Vec2(
                 style.padding() + across * (280 - 2 * style.padding()),
                 style.padding() + row * (style.rowHeight() + style.gap()) + style.rowHeight() / 2);

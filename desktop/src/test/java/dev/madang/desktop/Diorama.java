@@ -4,6 +4,9 @@ import dev.madang.assets.Assets;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.gl.SceneRenderer;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.stage.Stage3D;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec3;
 import java.nio.file.Path;
@@ -19,8 +22,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * (0, 0, 10) with 10 pixels to the metre.
  */
 final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
-    private final Stage stage = new Stage(Assets.beside(getClass()));
-    private Stage3D space = Stage3D.addTo(stage);
+    private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
+    private Stage3D stage3D = Stage3D.addTo(stage);
     private StageDisplay display;
 
     /** Writes a PNG whose ARGB pixels a function gives, from the top left. */
@@ -44,7 +47,7 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
 
     @Override
     public void beforeEach(ExtensionContext context) {
-        space = Stage3D.addTo(stage);
+        stage3D = Stage3D.addTo(stage);
         darken(camera(), lighting());
     }
 
@@ -56,15 +59,15 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
     }
 
     Camera3D camera() {
-        return space.camera;
+        return stage3D.camera;
     }
 
     Camera3D addCamera() {
-        return space.addCamera();
+        return stage3D.addCamera();
     }
 
     Lighting lighting() {
-        return space.lighting;
+        return stage3D.lighting;
     }
 
     SceneRenderer.Work lastWork() {
@@ -77,10 +80,10 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
 
     Picture draw(Consumer<Scene> drawing, Consumer<Canvas> hud) {
         stage.beginFrame(display.viewport(), 0);
-        drawing.accept(space.scene);
-        space.scene.resetAfter("The test");
+        drawing.accept(stage3D.scene);
+        stage3D.scene.resetAfter("The test");
         hud.accept(stage.canvas.useScreen());
-        stage.canvas.resetAfter("The test");
+        stage.writer.resetAfter("The test");
         stage.endFrame();
         return Picture.of(display.image());
     }

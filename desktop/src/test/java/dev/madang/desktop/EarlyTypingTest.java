@@ -1,17 +1,17 @@
 package dev.madang.desktop;
 
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_X;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_TAB;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_H;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_B;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_F1;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_I;
-import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_O;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLKeycode.*;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_B;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_F1;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_H;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_I;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_O;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_TAB;
+import static org.lwjgl.sdl.SDLScancode.SDL_SCANCODE_X;
 
+import dev.madang.desktop.internal.stage.StageDisplay;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDL_Event;
 

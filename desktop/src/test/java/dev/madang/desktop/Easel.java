@@ -1,14 +1,16 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.image.Image;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.UserError;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.backend.awt.Awt;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.WindowSpec;
+import dev.madang.desktop.internal.backend.awt.Awt;
+import dev.madang.desktop.internal.draw.CameraState;
+import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
@@ -63,7 +65,7 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         }
     }
 
-    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     private StageDisplay display;
 
     /** Opens a surface. If this machine cannot, the test is skipped, or fails in CI. */
@@ -85,7 +87,7 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         Awt.writePng(image, file);
         Sprite sprite =
                 Sprite.load(Assets.in(file.getParent()).file(file.getFileName().toString()));
-        sprite.image.get();
+        sprite.region.loaded();
         return sprite;
     }
 
@@ -111,6 +113,10 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
         }
     }
 
+    CameraState cameraState() {
+        return stage.cameraState;
+    }
+
     Camera2D camera() {
         return stage.camera;
     }
@@ -122,7 +128,7 @@ final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCall
     Picture draw(Viewport viewport, Consumer<Canvas> drawing) {
         stage.beginFrame(viewport, 0);
         drawing.accept(stage.canvas);
-        stage.canvas.resetAfter("The test");
+        stage.writer.resetAfter("The test");
         stage.endFrame();
         return Picture.of(display.image());
     }

@@ -9,6 +9,8 @@ import com.ibm.icu.text.UnicodeSet;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.backend.emoji.SystemEmoji;
+import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.Theme;
 import dev.madang.math.Colors;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -122,9 +124,9 @@ class EmojiTest {
     @Test
     void anOutlineGoesAroundAnEmojiInTheOutlinesColor() {
         Picture picture = easel.draw(canvas -> {
-            canvas.pen.silhouettes = true;
+            canvas.writer.silhouettes = true;
             canvas.setFont(load("layers.ttf")).text(BLACK, "😀", 10, 39, 80, Align.LEFT);
-            canvas.pen.silhouettes = false;
+            canvas.writer.silhouettes = false;
         });
 
         assertThat(colorful(picture)).isZero();
@@ -139,12 +141,11 @@ class EmojiTest {
         float start = Font.DEFAULT.measure("a", 20).x();
         float end = Font.DEFAULT.measure("a" + family, 20).x();
 
-        assertThat(Font.DEFAULT.caretAt(text, 1 + family.length(), 20)).isCloseTo(end, within(0.1f));
-        assertThat(Font.DEFAULT.indexAt(text, start + 0.4f * (end - start), 20)).isEqualTo(1);
-        assertThat(Font.DEFAULT.indexAt(text, start + 0.6f * (end - start), 20)).isEqualTo(1 + family.length());
+        assertThat(sized(20).caretAt(text, 1 + family.length())).isCloseTo(end, within(0.1f));
+        assertThat(sized(20).indexAt(text, start + 0.4f * (end - start))).isEqualTo(1);
+        assertThat(sized(20).indexAt(text, start + 0.6f * (end - start))).isEqualTo(1 + family.length());
         String rightToLeft = "שלום" + family + "עולם";
-        assertThat(Font.DEFAULT.caretAt(rightToLeft, 4, 20)
-                        - Font.DEFAULT.caretAt(rightToLeft, 4 + family.length(), 20))
+        assertThat(sized(20).caretAt(rightToLeft, 4) - sized(20).caretAt(rightToLeft, 4 + family.length()))
                 .isCloseTo(end - start, within(0.1f));
     }
 
@@ -160,5 +161,9 @@ class EmojiTest {
         return Arrays.stream(picture.pixels())
                 .filter(pixel -> Math.abs(((pixel >> 16) & 0xFF) - (pixel & 0xFF)) > 30)
                 .count();
+    }
+
+    private static Theme sized(float size) {
+        return new Theme(UiStyle.DEFAULT.withTextSize(size), Typeface.DEFAULT);
     }
 }

@@ -4,6 +4,7 @@ import static dev.madang.state.Route.COSMETIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.desktop.internal.views.ViewsBridge;
 import dev.madang.internal.engine.Engine;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Rpc;
@@ -101,10 +102,10 @@ class FlashbackTest {
     private void play(int frames) {
         for (int i = 0; i < frames; i++) {
             simulation.step();
-            views.flashback.watch(simulation);
+            ViewsBridge.INSTANCE.callbacksOf(views).watch(simulation);
             Engine.of(simulation).presenter().present(1, () -> {
-                views.stage.beginFrame(views.stage.camera.viewport, 1 / 60.0);
-                views.draw(simulation.world());
+                views.stage.beginFrame(views.stage.cameraState.viewport, 1 / 60.0);
+                ViewsBridge.INSTANCE.callbacksOf(views).draw(simulation.world());
                 views.stage.endFrame();
             });
         }

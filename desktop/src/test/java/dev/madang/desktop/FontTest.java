@@ -9,6 +9,8 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.backend.awt.AwtFonts;
+import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.Theme;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -97,7 +99,7 @@ class FontTest {
 
         String second = wrapped.lines().toList().get(1);
         assertThat(second).endsWith(last);
-        assertThat(Font.DEFAULT.caretAt(second, second.length(), 10)).isCloseTo(0, within(0.01f));
+        assertThat(sized(10).caretAt(second, second.length())).isCloseTo(0, within(0.01f));
         assertThat(Font.DEFAULT.measure(second, 10).x())
                 .isCloseTo(Font.DEFAULT.measure(last, 10).x(), within(0.01f));
     }
@@ -125,5 +127,9 @@ class FontTest {
 
         assertThatThrownBy(() -> Font.load(Assets.in(folder).file("title.ttf")).measure("a", 1))
                 .hasMessageStartingWith("title.ttf: it is not a TrueType or OpenType font");
+    }
+
+    private static Theme sized(float size) {
+        return new Theme(UiStyle.DEFAULT.withTextSize(size), Typeface.DEFAULT);
     }
 }

@@ -64,7 +64,7 @@ class Game2DTest {
 
     private WindowSpec resolve(String flags) {
         List<WindowSpec> specs = new ArrayList<>();
-        execute(flags, run -> specs.add(sketch.window().resolve(run)));
+        execute(flags, run -> specs.add(sketch.stage.options.resolve(run)));
         return specs.get(0);
     }
 

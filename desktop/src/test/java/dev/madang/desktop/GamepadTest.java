@@ -6,6 +6,7 @@ import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLJoystick.*;
 
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Vec2;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.math.Vec2;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
-    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     private final Camera2D camera = stage.camera;
     private final Input input = stage.tickInput;
 
@@ -34,7 +35,7 @@ class InputTest {
     @Test
     void theKeyboardsRepeatsAreNotPresses() {
         stage.button(Key.A, true);
-        input.beginStep();
+        stage.tickSteps.begin();
         stage.button(Key.A, true);
 
         assertThat(step(Key.A)).isEqualTo("held");
@@ -43,7 +44,7 @@ class InputTest {
     @Test
     void losingFocusReleasesKeysOnce() {
         stage.button(Key.A, true);
-        input.beginStep();
+        stage.tickSteps.begin();
         stage.focusLost();
         assertThat(step(Key.A)).isEqualTo("released");
         stage.button(Key.A, false);
@@ -55,13 +56,13 @@ class InputTest {
         stage.button(Key.D, true);
         stage.button(Key.RIGHT, true);
         stage.button(Key.W, true);
-        input.beginStep();
+        stage.tickSteps.begin();
         assertThat(input.movement().length()).isCloseTo(1, within(1e-6f));
         assertThat(input.movement().angle()).isCloseTo(45, within(1e-4f));
 
         stage.button(Key.LEFT, true);
         stage.button(Key.S, true);
-        input.beginStep();
+        stage.tickSteps.begin();
         assertThat(input.movement()).isEqualTo(Vec2.ZERO);
     }
 
@@ -70,17 +71,17 @@ class InputTest {
         assertThat(input.cursor()).isEqualTo(Vec2.ZERO);
         camera.setHeight(600);
         stage.cursor(490, 320);
-        input.beginStep();
+        stage.tickSteps.begin();
         assertThat(input.cursor()).isEqualTo(new Vec2(10, 20));
 
-        input.beginStep();
+        stage.tickSteps.begin();
         camera.setCenter(new Vec2(100, 0));
         assertThat(input.cursor()).isEqualTo(new Vec2(110, 20));
         assertThat(input.screenCursor()).isEqualTo(new Vec2(490, 320));
     }
 
     private String step(Key key) {
-        input.beginStep();
+        stage.tickSteps.begin();
         return ((input.justPressed(key) ? "pressed " : "")
                         + (input.isHeld(key) ? "held " : "")
                         + (input.justReleased(key) ? "released" : ""))

@@ -168,7 +168,7 @@ class MapViewTest {
 
         Picture picture = easel.draw(canvas -> {
             view.draw(canvas, 0);
-            assertThat(canvas.pen.list.quads.count()).isBetween(11, 14);
+            assertThat(canvas.writer.list.quads.count()).isBetween(11, 14);
         });
         assertThat(quarters(picture, 0) + quarters(picture, 1)).isEqualTo("GGGGRRRR");
         assertThat(easel.draw(canvas -> view.draw(canvas.translate(105, -2000).rotate(90), 0))
@@ -214,7 +214,7 @@ class MapViewTest {
 
         Picture picture = easel.draw(canvas -> {
             view.draw(canvas, 0);
-            assertThat(canvas.pen.list.quads.count()).isLessThan(2 * 40 * 20);
+            assertThat(canvas.writer.list.quads.count()).isLessThan(2 * 40 * 20);
         });
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(0, 0, 40, 20));
         assertThat(picture.at(10, 10) >> 16).as("red").isGreaterThan(200);

@@ -101,7 +101,7 @@ class MenusTest {
             String address = tester.stage.clipboard.get();
             assertThat(address)
                     .startsWith("madang://127.0.0.1:")
-                    .isEqualTo(tester.match.wire().joinAddress());
+                    .isEqualTo(tester.match.network().joinAddress());
 
             long tick = tester.world().tick();
             tester.tap(Key.PAD_DOWN, Key.PAD_DOWN, Key.PAD_LEFT, Key.W);
@@ -266,5 +266,16 @@ class MenusTest {
         return tester.world().localPlayers().stream()
                 .map(player -> player.pawn().transform().xy())
                 .toList();
+    }
+
+    @Test
+    void f3DoesNothingInAGameThatShipsWithoutTheInspector() {
+        Tester player = new Tester(new Views2D() {});
+        player.play(Track.class, false, List.of(), () -> {
+            player.tap(Key.F3);
+
+            assertThat(player.shown()).isEmpty();
+            assertThat(player.stage.uiInput.inspecting).isFalse();
+        });
     }
 }

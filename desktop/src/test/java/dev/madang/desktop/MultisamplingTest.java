@@ -8,6 +8,8 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Vec2;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MultisamplingTest {
-    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
 
     @Test
     void samplesTakeNoMemoryUntilAFrameHasAnEdge() {
@@ -49,9 +51,10 @@ class MultisamplingTest {
     void aDenseFrameHasFewerSamplesUnlessTheGameChooses() {
         Viewport dense = new Viewport(3840, 2160, 2);
 
-        assertThat(stage.settings.samplesFor(new Viewport(1920, 1080, 1))).isEqualTo(8);
-        assertThat(stage.settings.samplesFor(dense)).isEqualTo(4);
-        assertThat(stage.settings.setMultisampling(8).samplesFor(dense)).isEqualTo(8);
+        assertThat(stage.options.samplesFor(new Viewport(1920, 1080, 1))).isEqualTo(8);
+        assertThat(stage.options.samplesFor(dense)).isEqualTo(4);
+        stage.settings.setMultisampling(8);
+        assertThat(stage.options.samplesFor(dense)).isEqualTo(8);
         assertThatThrownBy(() -> stage.settings.setMultisampling(0)).hasMessageContaining("or 1 for none");
         assertThatThrownBy(() -> stage.settings.setMultisampling(3)).hasMessageContaining("not 3");
     }

@@ -66,7 +66,7 @@ class SoundPositionTest {
 
     @Test
     void inThreeDimensionsTwiceTheDistanceIsHalfTheLevel() {
-        audio.setListener(new Vec3(0, 2, 0), Vec3.Z, Vec3.Y);
+        studio.system.setListener(new Vec3(0, 2, 0), Vec3.Z, Vec3.Y);
         audio.play(sound(1, 400)).setPosition(new Vec3(0, 2, 10));
         audio.play(sound(1, 600)).setPosition(new Vec3(-20, 2, 0));
         audio.play(sound(1, 800)).setPosition(new Vec3(0, 2, 20)).setRadius(20);
@@ -76,7 +76,7 @@ class SoundPositionTest {
         assertThat(heard.right(600)).isCloseTo(0.125, CLOSE);
         assertThat(heard.left(600)).isLessThan(0.01);
 
-        audio.setListener(new Vec3(0, 2, 0), Vec3.Z.times(-1), Vec3.Y);
+        studio.system.setListener(new Vec3(0, 2, 0), Vec3.Z.times(-1), Vec3.Y);
         assertThat(studio.settled().left(600)).isCloseTo(0.125, CLOSE);
     }
 

@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.audio.Recording;
+import dev.madang.desktop.internal.audio.SoundSystem;
 import dev.madang.desktop.internal.audio.Wav;
+import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,7 +157,7 @@ class SoundTest {
 
         studio.device.pluggedIn = true;
         for (int frame = 0; frame < 110; frame++) {
-            audio.update(0.01, Vec2.ZERO, 20);
+            studio.system.update(0.01, audio.master(), Vec2.ZERO, 20);
         }
         Recording heard = studio.settled();
         assertThat(heard.level(400)).isCloseTo(0.5, CLOSE);
@@ -188,13 +190,14 @@ class SoundTest {
 
     @Test
     void withNoWindowASoundStillTakesItsTime() {
-        Audio headless = new Audio();
+        SoundSystem silent = new SoundSystem(SoundOutput.NONE);
+        Audio headless = new Audio(silent);
         Playback playback = headless.play(sound(1, 440)).setPitch(2);
-        headless.update(0, Vec2.ZERO, 20);
-        headless.update(0.49, Vec2.ZERO, 20);
+        silent.update(0, headless.master(), Vec2.ZERO, 20);
+        silent.update(0.49, headless.master(), Vec2.ZERO, 20);
         assertThat(playback.isPlaying()).isTrue();
 
-        headless.update(0.02, Vec2.ZERO, 20);
+        silent.update(0.02, headless.master(), Vec2.ZERO, 20);
         assertThat(playback.isPlaying()).isFalse();
     }
 

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.audio.Recording;
+import dev.madang.desktop.internal.audio.SoundSystem;
+import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.math.Vec2;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -27,14 +29,15 @@ class SpeakersTest {
     /** Plays a sound to its end, as a game with a window does. */
     static final class Game {
         public static void main(String[] args) throws InterruptedException {
-            Audio audio = new Audio();
-            audio.open();
+            SoundSystem system = new SoundSystem(SoundOutput.NONE);
+            Audio audio = new Audio(system);
+            system.open();
             Playback playback = audio.play(Studio.sound(0.2, 440, 440));
             while (playback.isPlaying()) {
-                audio.update(0.01, Vec2.ZERO, 20);
+                system.update(0.01, audio.master(), Vec2.ZERO, 20);
                 Thread.sleep(10);
             }
-            audio.close();
+            system.close();
         }
     }
 

@@ -8,6 +8,7 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.audio.Loopback;
 import dev.madang.desktop.internal.audio.Recording;
+import dev.madang.desktop.internal.audio.SoundSystem;
 import dev.madang.desktop.internal.audio.Wav;
 import dev.madang.math.Vec2;
 import java.nio.FloatBuffer;
@@ -20,7 +21,8 @@ final class Studio implements AfterEachCallback {
     static final AssetFile TONES = Assets.beside(Studio.class).file("tones.ogg");
 
     final Loopback device = new Loopback();
-    final Audio audio = new Audio(device);
+    final SoundSystem system = new SoundSystem(device);
+    final Audio audio = new Audio(system);
     Vec2 viewCenter = Vec2.ZERO;
 
     static Sound sound(double seconds, double... hertz) {
@@ -34,7 +36,7 @@ final class Studio implements AfterEachCallback {
     Recording record(double seconds) {
         FloatBuffer samples = FloatBuffer.allocate(2 * (int) Math.round(seconds * Wav.RATE));
         while (samples.hasRemaining()) {
-            audio.update(0.01, viewCenter, 20);
+            system.update(0.01, audio.master(), viewCenter, 20);
             if (device.pluggedIn && device.timesOpened > 0) {
                 assertThat(alGetError()).isEqualTo(AL_NO_ERROR);
             }
@@ -50,6 +52,6 @@ final class Studio implements AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        audio.close();
+        system.close();
     }
 }

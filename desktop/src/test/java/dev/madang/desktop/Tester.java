@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.madang.app.Game;
+import dev.madang.app.TestLauncher;
 import dev.madang.app.Views;
 import dev.madang.app.internal.launch.Clock;
 import dev.madang.app.internal.launch.Frontend;
-import dev.madang.app.internal.launch.Launcher;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.desktop.internal.backend.WindowSpec;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.ui.FieldWidget;
+import dev.madang.desktop.internal.ui.Widget;
+import dev.madang.desktop.internal.views.ViewsBridge;
+import dev.madang.desktop.internal.views.ViewsFrontend;
 import dev.madang.math.Vec2;
 import dev.madang.world.GameRules;
 import dev.madang.world.World;
@@ -46,23 +51,19 @@ final class Tester implements Clock {
 
     /** Runs a script in place of the game's loop. */
     <R extends GameRules<?>> void play(Class<R> rules, boolean lobby, List<String> args, Script script) {
-        frontend = Easel.open(small -> new ViewsFrontend(views, SURFACE));
+        frontend = Easel.open(small -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), SURFACE));
         var game = new Game<R>(rules) {
             @Override
             protected Views views() {
-                return run -> scripted(script);
+                return views;
             }
 
             @Override
             protected boolean hasLobby() {
                 return lobby;
             }
-
-            int execute() {
-                return Launcher.execute(this, args.toArray(String[]::new), Tester.this, true, this::play);
-            }
         };
-        int status = game.execute();
+        int status = TestLauncher.execute(game, args, this, (sameViews, run) -> scripted(script));
         if (failure != null) {
             fail(failure);
         }
@@ -118,16 +119,16 @@ final class Tester implements Clock {
 
     /** Returns the titles of the panels, and the labels of their widgets. */
     List<String> shown() {
-        return stage.ui.input.panels.stream()
+        return stage.uiInput.panels.stream()
                 .<String>mapMulti((panel, labels) -> {
-                    labels.accept(panel.panel.title);
+                    labels.accept(panel.panel.title());
                     panel.widgets.forEach(widget -> labels.accept(widget.label));
                 })
                 .toList();
     }
 
     List<Widget> widgets() {
-        return stage.ui.input.panels.stream()
+        return stage.uiInput.panels.stream()
                 .flatMap(panel -> panel.widgets.stream())
                 .toList();
     }
@@ -192,7 +193,7 @@ final class Tester implements Clock {
         frame = oneFrame;
         try {
             // 3D views start by loading every look on the class path.
-            await(() -> stage.space == null || stage.assets.progress() == 1);
+            await(() -> stage.stage3D == null || stage.assets.progress() == 1);
             frames(2);
             script.run();
         } catch (Exception | AssertionError e) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.ui.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -127,8 +129,8 @@ class TextFieldTest {
         float start = stage.caret().x();
         desk.type("Ann");
 
-        assertThat(stage.caret().x() - start).isCloseTo(UiStyle.DEFAULT.width("Ann"), within(1f));
-        assertThat(stage.caret().top()).isEqualTo(600 - UiStyle.DEFAULT.padding());
+        assertThat(stage.caret().x() - start).isCloseTo(Theme.DEFAULT.width("Ann"), within(1f));
+        assertThat(stage.caret().top()).isEqualTo(600 - Theme.DEFAULT.padding());
     }
 
     @Test

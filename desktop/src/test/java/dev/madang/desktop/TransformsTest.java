@@ -65,7 +65,7 @@ class TransformsTest {
                 new Viewport(400, 200, 2), canvas -> canvas.useScreen().fillBox(BLACK, 10, 5, 20, 10));
 
         assertThat(dense.inkBounds()).isEqualTo(new Rectangle(0, 0, 40, 20));
-        assertThat(easel.camera().screenSize()).isEqualTo(new Vec2(200, 100));
+        assertThat(easel.cameraState().screenSize()).isEqualTo(new Vec2(200, 100));
     }
 
     @Test

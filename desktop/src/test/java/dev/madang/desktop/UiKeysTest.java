@@ -1,10 +1,9 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.backend.PadAxis;
-
 import static dev.madang.desktop.Key.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.desktop.internal.backend.PadAxis;
 import dev.madang.desktop.internal.backend.TextEdit;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.math.Vec2;

@@ -3,6 +3,7 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;

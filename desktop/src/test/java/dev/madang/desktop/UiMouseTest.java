@@ -25,13 +25,13 @@ class UiMouseTest {
     void aClickOnAPanelReachesNeitherFramesNorTicks() {
         desk.show(() -> ui.panel(Panel.at(Anchor.TOP_LEFT).withMargin(0, 0), () -> ui.label("Score")));
         desk.click(row(0, 0.5f));
-        desk.stage.tickInput.beginStep();
+        desk.stage.tickSteps.begin();
         assertThat(desk.game.isHeld(Key.MOUSE_LEFT) || desk.game.justReleased(Key.MOUSE_LEFT))
                 .isFalse();
         assertThat(desk.stage.tickInput.justPressed(Key.MOUSE_LEFT)).isFalse();
 
         desk.click(OUTSIDE);
-        desk.stage.tickInput.beginStep();
+        desk.stage.tickSteps.begin();
         assertThat(desk.game.justPressed(Key.MOUSE_LEFT)).isTrue();
         assertThat(desk.stage.tickInput.justPressed(Key.MOUSE_LEFT)).isTrue();
     }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.views.ViewsBridge;
+import dev.madang.desktop.internal.views.ViewsFrontend;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -73,7 +75,8 @@ class Views2DTest {
             drawn.add(input().justPressed(Key.SPACE) ? "hud, pressed" : "hud");
         }
     };
-    private final Player player = simulation.join(views::inputForTick);
+    private final Player player =
+            simulation.join(ViewsBridge.INSTANCE.callbacksOf(views).players()::firstInput);
 
     @Test
     void aTapShowsInOneTickWhenAFrameRunsThree() {
@@ -156,7 +159,8 @@ class Views2DTest {
     @Test
     void aStatusIsCentredAndPressesDuringItAreDropped() {
         Hero hero = possess(Hero.class);
-        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+        try (ViewsFrontend frontend =
+                Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             tap(Key.SPACE);
             frontend.drawJoining(0);
 
@@ -187,7 +191,8 @@ class Views2DTest {
     }
 
     private Picture picture() {
-        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+        try (ViewsFrontend frontend =
+                Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             frontend.draw(world, 0);
             return Picture.of(frontend.image());
         }
@@ -208,7 +213,7 @@ class Views2DTest {
         simulation.step(ticks);
         Engine.of(simulation).presenter().present(1, () -> {
             views.stage.beginFrame(VIEWPORT, 0.01);
-            views.draw(world);
+            ViewsBridge.INSTANCE.callbacksOf(views).draw(world);
             views.stage.endFrame();
         });
     }

@@ -16,6 +16,8 @@ import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Texture;
 import dev.madang.desktop.Easel.Picture;
 import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.views.ViewsBridge;
+import dev.madang.desktop.internal.views.ViewsFrontend;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
@@ -98,7 +100,8 @@ class Views3DTest {
             Diorama.darken(camera(), lighting());
         }
     };
-    private final ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec));
+    private final ViewsFrontend frontend =
+            Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec));
 
     @AfterEach
     void close() {

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/dev/madang/testsupport/"))
             .importPackages("dev.madang");
 
     private static final Set<String> INEXACT_MATH = Set.of(
@@ -42,7 +43,7 @@ class ArchitectureTest {
                     // The cache of assets is outside it, and the readers in the packages below are inside.
                     type -> !type.getPackageName()
                             .matches(
-                                    "dev\\.madang\\.(assets|(app|desktop|examples|net\\.internal\\.(quic|identity)|processor)\\b.*)")));
+                                    "dev\\.madang\\.(assets|(app|desktop|examples|inspector|net\\.internal\\.(quic|identity)|processor)\\b.*)")));
 
     private static final ArchRule DETERMINISTIC = noClasses()
             .that(SIMULATION)

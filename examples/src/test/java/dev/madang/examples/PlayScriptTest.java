@@ -2,7 +2,7 @@ package dev.madang.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.examples.support.Child;
+import dev.madang.testsupport.Child;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

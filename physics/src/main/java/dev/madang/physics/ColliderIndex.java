@@ -1,7 +1,5 @@
 package dev.madang.physics;
 
-import java.util.Collections;
-
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.record.ActorIds;
 import dev.madang.physics.internal.geometry.BoundsTree;
@@ -10,6 +8,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectAVLTreeMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectSortedMap;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

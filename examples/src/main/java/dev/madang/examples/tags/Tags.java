@@ -2,15 +2,15 @@ package dev.madang.examples.tags;
 
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.TagTable;
-import dev.madang.app.Program;
-import dev.madang.app.internal.launch.Run;
+import dev.madang.app.CommandLineTool;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine.Parameters;
 
 /** Prints the tree of the tags in Unreal's {@code .ini} files. */
-public final class Tags extends Program {
+public final class Tags extends CommandLineTool {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "DefaultGameplayTags.ini, or a file of Config/Tags")
     List<Path> files = List.of();
 
@@ -20,7 +20,7 @@ public final class Tags extends Program {
     }
 
     @Override
-    protected void play(Run run) {
+    protected void execute(Map<String, Object> report) {
         TagTable.Builder sources = TagTable.named("tags");
         files.forEach(sources::read);
         TagTable table = sources.build();
@@ -34,7 +34,7 @@ public final class Tags extends Program {
                     + (comment.isEmpty() ? "" : "  ; " + comment));
         }
         System.out.println(table.explicitTags().size() + " explicit tags, " + all.size() + " with ancestors");
-        run.report().game.put("explicitTags", table.explicitTags().size());
-        run.report().game.put("allTags", all.size());
+        report.put("explicitTags", table.explicitTags().size());
+        report.put("allTags", all.size());
     }
 }

@@ -2,11 +2,11 @@ package dev.madang.examples.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.examples.support.Child;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.internal.quic.QuicDialer;
 import dev.madang.net.transport.Conditions;
+import dev.madang.testsupport.Child;
 import dev.madang.world.Controller;
 import dev.madang.world.RandomStream;
 import java.io.File;

@@ -2,14 +2,14 @@ package dev.madang.examples.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.examples.support.Await;
-import dev.madang.examples.support.Child;
-import dev.madang.examples.support.Picture;
-import dev.madang.examples.support.ScreenWindow;
-import dev.madang.examples.support.VirtualScreen;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
+import dev.madang.testsupport.Await;
+import dev.madang.testsupport.Child;
+import dev.madang.testsupport.Picture;
+import dev.madang.testsupport.ScreenWindow;
+import dev.madang.testsupport.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

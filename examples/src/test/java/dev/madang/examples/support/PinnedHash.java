@@ -3,6 +3,7 @@ package dev.madang.examples.support;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.madang.testsupport.Child;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

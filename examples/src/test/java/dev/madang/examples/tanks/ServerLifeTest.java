@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.examples.support.Child;
 import dev.madang.examples.support.ForwardedPort;
 import dev.madang.internal.replay.ReplayRunner;
 import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.testsupport.Child;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.examples.support.Child;
-import dev.madang.examples.support.ScreenWindow;
-import dev.madang.examples.support.VirtualScreen;
 import dev.madang.examples.tanks.TracedTanks.Frame;
+import dev.madang.testsupport.Child;
+import dev.madang.testsupport.ScreenWindow;
+import dev.madang.testsupport.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,11 +3,11 @@ package dev.madang.examples.walker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.examples.support.Await;
-import dev.madang.examples.support.Child;
-import dev.madang.examples.support.ScreenWindow;
-import dev.madang.examples.support.VirtualScreen;
 import dev.madang.math.Vec2;
+import dev.madang.testsupport.Await;
+import dev.madang.testsupport.Child;
+import dev.madang.testsupport.ScreenWindow;
+import dev.madang.testsupport.VirtualScreen;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;

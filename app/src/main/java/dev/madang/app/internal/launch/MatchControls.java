@@ -12,7 +12,7 @@ public interface MatchControls {
 
     /** Returns null offline. */
     @Nullable
-    NetworkStatus wire();
+    NetworkStatus network();
 
     /** Returns null unless this is a replay. */
     @Nullable

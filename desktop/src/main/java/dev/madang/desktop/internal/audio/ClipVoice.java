@@ -2,7 +2,6 @@ package dev.madang.desktop.internal.audio;
 
 import dev.madang.desktop.internal.backend.SoundSource;
 
-
 /** Plays a sound that is in memory. */
 public final class ClipVoice extends Voice {
     private final DecodedSound clip;
@@ -15,17 +14,17 @@ public final class ClipVoice extends Voice {
     /** A quiet sound, or one that is nearly over, is missed least. */
     @Override
     double importance() {
-        return mix.looping() ? mix.gain() : mix.gain() * Math.max(0, 1 - played / track.seconds());
+        return settings.looping() ? settings.gain() : settings.gain() * Math.max(0, 1 - played / track.seconds());
     }
 
     @Override
     void start(SoundSource source) {
-        source.play(clip.samples, played, mix.looping());
+        source.play(clip.samples, played, settings.looping());
     }
 
     @Override
     boolean feed(SoundSource source) {
-        source.setLooping(mix.looping());
+        source.setLooping(settings.looping());
         return source.isPlaying();
     }
 }

@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundDecoder;
-
-import dev.madang.desktop.internal.backend.Samples;
-
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.desktop.internal.backend.Samples;
+import dev.madang.desktop.internal.backend.SoundDecoder;
 import java.io.IOException;
 import java.nio.ShortBuffer;
 

@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.audio;
 
 import dev.madang.desktop.internal.backend.SoundSource;
-
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 

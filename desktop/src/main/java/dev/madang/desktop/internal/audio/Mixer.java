@@ -1,9 +1,7 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundOutput;
-
 import dev.madang.desktop.internal.backend.SoundDevice;
-
+import dev.madang.desktop.internal.backend.SoundOutput;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -49,7 +47,7 @@ public final class Mixer {
         for (int rank = MAX_HEARD; rank < voices.size(); rank++) {
             Voice voice = voices.get(rank);
             voice.silence();
-            if (!voice.mix.looping() || rank >= MAX_KEPT) {
+            if (!voice.settings.looping() || rank >= MAX_KEPT) {
                 voice.end();
             }
         }

@@ -1,9 +1,7 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundOutput;
-
 import dev.madang.desktop.internal.backend.Backend;
-
+import dev.madang.desktop.internal.backend.SoundOutput;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 

@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundDecoder;
-
-import dev.madang.desktop.internal.backend.Backend;
-
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
+import dev.madang.desktop.internal.backend.Backend;
+import dev.madang.desktop.internal.backend.SoundDecoder;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,13 +1,10 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.assets.AssetError;
+import dev.madang.desktop.internal.backend.Samples;
 import dev.madang.desktop.internal.backend.SoundDecoder;
 import dev.madang.desktop.internal.backend.SoundFormat;
-
 import dev.madang.desktop.internal.backend.SoundSource;
-import dev.madang.desktop.internal.backend.Samples;
-
-
-import dev.madang.assets.AssetError;
 import java.io.IOException;
 import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 public final class StreamVoice extends Voice {
     private static final int BUFFERS_A_SECOND = 8;
 
-    
     private @Nullable SoundDecoder decoder;
     private boolean drained;
 
@@ -83,7 +79,7 @@ public final class StreamVoice extends Voice {
         if (decoder != null) {
             decoder.read(samples);
         }
-        while (samples.hasRemaining() && (decoder == null || mix.looping())) {
+        while (samples.hasRemaining() && (decoder == null || settings.looping())) {
             closeFile();
             int before = samples.position();
             decoder = track.open();

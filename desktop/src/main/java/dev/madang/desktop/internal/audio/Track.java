@@ -1,10 +1,9 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundDecoder;
-import dev.madang.desktop.internal.backend.SoundFormat;
-
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.desktop.internal.backend.SoundDecoder;
+import dev.madang.desktop.internal.backend.SoundFormat;
 import java.io.IOException;
 
 /** A sound file that has been found whole, and not decoded. Immutable. */

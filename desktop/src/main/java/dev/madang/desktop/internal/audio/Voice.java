@@ -1,25 +1,22 @@
 package dev.madang.desktop.internal.audio;
 
-import org.jspecify.annotations.Nullable;
-import dev.madang.desktop.internal.backend.SoundSource;
 import dev.madang.desktop.internal.backend.SoundDevice;
-
-
+import dev.madang.desktop.internal.backend.SoundSource;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One sound in the mixer. It is heard while it has a source on the device, and keeps time by the clock while it has none.
  * Its public methods are for any thread, and the rest for the mixer's.
  */
 public abstract sealed class Voice permits ClipVoice, StreamVoice {
-    
 
     final Track track;
     /** What this step goes by. It stays the same while the voices are sorted. */
-    VoiceSettings mix = new VoiceSettings(0, 1, false, null, Fade.NONE);
+    VoiceSettings settings = new VoiceSettings(0, 1, false, null, Fade.NONE);
     /** Seconds into the file. */
     double played;
 
-    private volatile VoiceSettings wanted = mix;
+    private volatile VoiceSettings wanted = settings;
     private volatile boolean ended;
     private float fadeLevel;
     private @Nullable SoundSource source;
@@ -49,8 +46,6 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
     /** Keeps a source going, and returns false once it has played everything. */
     abstract boolean feed(SoundSource ownSource);
 
-    
-
     /** Frees what it still has, once it has ended and has no source. */
     void close() {}
 
@@ -60,13 +55,13 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
     }
 
     final void advance(double seconds) {
-        played += seconds * mix.pitch();
-        mix = wanted;
-        if (mix.looping()) {
+        played += seconds * settings.pitch();
+        settings = wanted;
+        if (settings.looping()) {
             played %= track.seconds();
         }
-        fadeLevel = mix.fade().advance(fadeLevel, seconds);
-        boolean fadedOut = fadeLevel == 0 && !mix.fade().rising();
+        fadeLevel = settings.fade().advance(fadeLevel, seconds);
+        boolean fadedOut = fadeLevel == 0 && !settings.fade().rising();
         if (fadedOut || (source == null && played >= track.seconds())) {
             end();
         }
@@ -77,8 +72,11 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
         SoundSource own = source != null ? source : device.newSource();
         source = own;
         // Both channels of a placed sound come from the one place, where they add up.
-        float share = mix.direction() != null ? 1f / track.format.channels() : 1;
-        own.set(Math.min(mix.gain(), SoundSource.MAX_GAIN) * Fade.gain(fadeLevel) * share, mix.pitch(), mix.direction());
+        float share = settings.direction() != null ? 1f / track.format.channels() : 1;
+        own.set(
+                Math.min(settings.gain(), SoundSource.MAX_GAIN) * Fade.gain(fadeLevel) * share,
+                settings.pitch(),
+                settings.direction());
         if (starting) {
             start(own);
         } else if (!feed(own)) {

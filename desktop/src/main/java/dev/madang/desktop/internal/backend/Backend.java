@@ -1,23 +1,21 @@
 package dev.madang.desktop.internal.backend;
 
-
-import dev.madang.desktop.internal.backend.reload.PollingAssetWatcher;
+import dev.madang.UserError;
+import dev.madang.app.internal.launch.Launcher;
+import dev.madang.assets.AssetFile;
+import dev.madang.desktop.internal.backend.awt.Awt;
+import dev.madang.desktop.internal.backend.awt.AwtFace;
+import dev.madang.desktop.internal.backend.awt.AwtFonts;
 import dev.madang.desktop.internal.backend.awt.WavDecoder;
 import dev.madang.desktop.internal.backend.openal.OpenAlSpeakers;
-import dev.madang.desktop.internal.backend.stb.VorbisDecoder;
-
-import java.nio.file.Path;
-import dev.madang.UserError;
-import java.util.List;
-import dev.madang.app.internal.launch.Launcher;
-import dev.madang.desktop.internal.backend.stb.StbImageDecoder;
-import dev.madang.assets.AssetFile;
-import java.io.InputStream;
-import dev.madang.desktop.internal.backend.awt.AwtFonts;
+import dev.madang.desktop.internal.backend.reload.PollingAssetWatcher;
 import dev.madang.desktop.internal.backend.sdl.SdlWindow;
-import dev.madang.desktop.internal.backend.awt.Awt;
+import dev.madang.desktop.internal.backend.stb.StbImageDecoder;
+import dev.madang.desktop.internal.backend.stb.VorbisDecoder;
 import java.io.IOException;
-import dev.madang.desktop.internal.backend.awt.AwtFace;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
 
 /**
  * The one class that names the implementations of this package's interfaces. A build for another platform replaces this

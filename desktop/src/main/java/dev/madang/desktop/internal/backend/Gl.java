@@ -1,9 +1,8 @@
 package dev.madang.desktop.internal.backend;
 
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-
-import java.nio.Buffer;
 
 /**
  * The part of OpenGL that the engine draws with, all of which OpenGL 3.3 and WebGL 2 share. {@code WebGlSubsetTest} refuses
@@ -150,7 +149,8 @@ public interface Gl {
 
     void texParameteri(int target, int name, int value);
 
-    void texImage2D(int target, int level, int storage, int width, int height, int format, int type, @Nullable Buffer data);
+    void texImage2D(
+            int target, int level, int storage, int width, int height, int format, int type, @Nullable Buffer data);
 
     void texSubImage2D(int target, int level, int x, int y, int width, int height, int format, int type, Buffer data);
 
@@ -188,7 +188,17 @@ public interface Gl {
 
     void readBuffer(int attachment);
 
-    void blitFramebuffer(int fromX0, int fromY0, int fromX1, int fromY1, int toX0, int toY0, int toX1, int toY1, int mask, int filter);
+    void blitFramebuffer(
+            int fromX0,
+            int fromY0,
+            int fromX1,
+            int fromY1,
+            int toX0,
+            int toY0,
+            int toX1,
+            int toY1,
+            int mask,
+            int filter);
 
     void readPixels(int x, int y, int width, int height, int format, int type, ByteBuffer direct);
 

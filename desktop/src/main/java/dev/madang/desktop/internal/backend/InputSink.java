@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.backend;
 
 import dev.madang.desktop.Key;
-
 import org.jspecify.annotations.Nullable;
 
 /** Receives what the player does in a window. Places are points from the bottom left. */

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 import java.util.List;
 
 /** A shaped line, from left to right. Lengths are ems, from the start of the baseline, with Y down. */

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 import dev.madang.assets.AssetFile;
 
 /** The shape of decoded sound. A frame is one 16-bit sample for each channel, and the rate is frames a second. */
@@ -18,6 +17,4 @@ public record SoundFormat(int channels, int rate) {
         }
         return new SoundFormat(channels, rate);
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 import org.jspecify.annotations.Nullable;
 
 /** Where a mixer gets its device. The mixer's thread calls it. */

@@ -1,7 +1,7 @@
 package dev.madang.desktop.internal.backend;
 
-import org.jspecify.annotations.Nullable;
 import dev.madang.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** One sound that a device plays: either a whole clip, or a queue of parts. */
 public interface SoundSource {

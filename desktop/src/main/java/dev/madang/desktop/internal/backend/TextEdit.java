@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
-
 /** What a key does in a text field. */
 public enum TextEdit {
     LEFT,

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 /** Lays out text that has no line break, in one font and one style. Lengths are ems. Main thread only. */
 public interface TextShaper {
     ShapedLine shape(String text);

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend;
 
-
 /** An open window, or a surface that is never shown. A process has one at a time, on its main thread. */
 public interface Window extends AutoCloseable {
     /** Returns the graphics context, whose framebuffer 0 is the window. */

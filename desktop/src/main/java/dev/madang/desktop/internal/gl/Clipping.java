@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.gl;
 
 import dev.madang.desktop.internal.backend.Gl;
-
 import dev.madang.desktop.internal.draw.Scissor;
 
 /**

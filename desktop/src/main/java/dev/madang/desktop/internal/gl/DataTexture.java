@@ -1,13 +1,10 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
-import java.nio.Buffer;
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import java.nio.Buffer;
 import dev.madang.UserError;
-
+import dev.madang.desktop.internal.backend.Gl;
+import java.nio.Buffer;
 
 /**
  * An array of numbers for a vertex shader to read by index. WebGL 2 has no texture buffers, so the array is cut into the
@@ -72,7 +69,8 @@ final class DataTexture {
                     + " elements of sprite, joint or morph data, and one draw has " + count + "; draw less");
         }
         bind();
-        gl.texImage2D(GL_TEXTURE_2D, 0, element.storage, Math.min(count, ROW), rows, element.format, element.type, null);
+        gl.texImage2D(
+                GL_TEXTURE_2D, 0, element.storage, Math.min(count, ROW), rows, element.format, element.type, null);
         setRows(words, 0, ROW, fullRows);
         setRows(words, fullRows, rest, 1);
     }

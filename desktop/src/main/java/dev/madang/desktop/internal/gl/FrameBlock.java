@@ -1,17 +1,14 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import java.nio.FloatBuffer;
-
-
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.Cascade;
 import dev.madang.desktop.internal.scene.Lights;
 import dev.madang.desktop.internal.scene.LinearColor;
+import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4f;
 
@@ -44,7 +41,7 @@ final class FrameBlock {
             values[SHADOW_TEXELS + i] = cascades.get(i).metresPerTexel;
         }
         Lights.put(view.eye, time, values, EYE);
-        Lights.put(view.forward, view.lens.orthographic() ? 1 : 0, values, FORWARD);
+        Lights.put(view.forward, view.projection.orthographic() ? 1 : 0, values, FORWARD);
         Lights.put(atmosphere.sunDirection, atmosphere.shadowDistance, values, SUN_DIRECTION);
         LinearColor.put(atmosphere.sunColor, atmosphere.sunStrength, values, SUN_COLOR);
         LinearColor.put(atmosphere.ambientAbove, 1, values, AMBIENT_ABOVE);

@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
 import dev.madang.UserError;
+import dev.madang.desktop.internal.backend.Gl;
 
 /** A framebuffer that has no storage until it is given a size. It lives as long as its context. */
 final class FrameBuffer {

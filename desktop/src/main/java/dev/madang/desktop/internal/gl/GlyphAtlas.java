@@ -1,12 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.backend.Glyph;
-
-
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;

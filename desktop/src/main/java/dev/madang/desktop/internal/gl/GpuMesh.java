@@ -1,19 +1,15 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
-import java.nio.Buffer;
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.Buffer;
-
-
 import dev.madang.assets.model.Mesh;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.InstanceGroup;
+import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The driver's copy of a mesh. */
 final class GpuMesh {
@@ -29,7 +25,7 @@ final class GpuMesh {
 
     private final Gl gl;
     private final int vertexArray;
-    
+
     private final List<Integer> buffers = new ArrayList<>();
     private final int mode;
     private final int indexCount;
@@ -57,7 +53,8 @@ final class GpuMesh {
         for (int vector = 0; vector < InstanceGroup.FLOATS / 4; vector++) {
             int location = ATTRIBUTES.size() + vector;
             gl.enableVertexAttribArray(location);
-            gl.vertexAttribPointer(location, 4, GL_FLOAT, false, InstanceGroup.FLOATS * Float.BYTES, 4L * Float.BYTES * vector);
+            gl.vertexAttribPointer(
+                    location, 4, GL_FLOAT, false, InstanceGroup.FLOATS * Float.BYTES, 4L * Float.BYTES * vector);
             gl.vertexAttribDivisor(location, 1);
         }
         indexCount = mesh.indices().remaining();
@@ -89,7 +86,8 @@ final class GpuMesh {
     }
 
     private static DataTexture uploadMorphs(Gl gl, Mesh mesh) {
-        FloatBuffer targets = FloatBuffer.allocate(mesh.morphCount() * mesh.morph(0).remaining());
+        FloatBuffer targets =
+                FloatBuffer.allocate(mesh.morphCount() * mesh.morph(0).remaining());
         for (int target = 0; target < mesh.morphCount(); target++) {
             targets.put(mesh.morph(target));
         }

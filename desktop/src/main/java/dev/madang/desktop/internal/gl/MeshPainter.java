@@ -1,23 +1,19 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.DriverCache;
-
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
-
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-
 
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Texture;
+import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.FloatList;
 import dev.madang.desktop.internal.scene.InstanceGroup;
 import dev.madang.desktop.internal.scene.Lights;
 import dev.madang.desktop.internal.scene.LinearColor;
 import dev.madang.math.Maths;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +36,9 @@ final class MeshPainter {
     private final int instanceBuffer;
     private final DataTexture deformations;
     private final DriverCache<Mesh, GpuMesh> meshes;
-    private final FloatBuffer gathered = ByteBuffer.allocateDirect(MAX_INSTANCES * InstanceGroup.FLOATS * Float.BYTES).order(ByteOrder.nativeOrder()).asFloatBuffer();
+    private final FloatBuffer gathered = ByteBuffer.allocateDirect(MAX_INSTANCES * InstanceGroup.FLOATS * Float.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .asFloatBuffer();
     private final float[] uniforms = new float[MAPS + 3 * MAP_FLOATS];
     private final int[] reaching = new int[1 + Lights.MOST];
     private int lightBits;
@@ -54,17 +52,17 @@ final class MeshPainter {
         this.gl = gl;
         shaders = new MeshShaders(gl);
         instanceBuffer = gl.genBuffers();
-        deformations = new DataTexture(gl, TextureUnit.DEFORMS.number, DataTexture.Element.VEC4);
+        deformations = new DataTexture(gl, TextureUnit.DEFORMATIONS.number, DataTexture.Element.VEC4);
         meshes = new DriverCache<>(mesh -> new GpuMesh(gl, mesh, instanceBuffer), GpuMesh::free);
         this.textures = textures;
     }
 
-    void beginFrame(FloatList deforms) {
+    void beginFrame(FloatList texels) {
         calls = 0;
         instances = 0;
         meshes.sweep();
-        if (deforms.size > 0) {
-            deformations.set(FloatBuffer.wrap(deforms.values, 0, deforms.size));
+        if (texels.size > 0) {
+            deformations.set(FloatBuffer.wrap(texels.values, 0, texels.size));
         }
     }
 

@@ -1,11 +1,10 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.InstanceGroup;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -35,7 +34,7 @@ final class MeshShaders {
         CUSTOM
     }
 
-    private record Key(Set<Feature> features, @Nullable AssetFile custom) {}
+    record Key(Set<Feature> features, @Nullable AssetFile custom) {}
 
     private record Compiled(Shader shader, String custom) {}
 
@@ -109,15 +108,17 @@ final class MeshShaders {
         }
     }
 
-    private Shader compile(Key key, String custom) {
+    Shader compile(Key key, String custom) {
         String defines = key.features.stream()
                 .map(feature -> "#define " + feature + "\n")
                 .collect(Collectors.joining());
         try {
             String fragment = Glsl.stage(defines, "mesh.frag");
-            Shader shader = new Shader(gl, Glsl.stage(defines + DataTexture.GLSL, "mesh.vert"),
+            Shader shader = new Shader(
+                    gl,
+                    Glsl.stage(defines + DataTexture.GLSL, "mesh.vert"),
                     key.custom == null ? fragment : CustomShader.append(fragment, custom));
-            TextureUnit.assignAll(gl,shader);
+            TextureUnit.assignAll(gl, shader);
             return shader;
         } catch (Shader.Refused e) {
             if (key.custom == null) {

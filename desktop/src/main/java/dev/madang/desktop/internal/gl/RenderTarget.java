@@ -1,15 +1,12 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.backend.Viewport;
-import java.nio.ByteBuffer;
 import dev.madang.desktop.internal.image.Image;
-
-
 import dev.madang.math.Color;
+import java.nio.ByteBuffer;
 
 /**
  * The image that a frame is drawn into. It has its own samples and depth, so a window and a screenshot look the same
@@ -35,8 +32,6 @@ public final class RenderTarget {
         sampled = new FrameBuffer(gl, GL_RGBA8, true);
         resolved = new FrameBuffer(gl, GL_RGBA8, false);
     }
-
-    
 
     /**
      * Starts a frame that is filled with one colour.

@@ -1,12 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.backend.Viewport;
-
-
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.Cascade;
@@ -53,7 +50,7 @@ public final class SceneRenderer {
 
     public void draw(SceneList list, Atmosphere atmosphere, List<CameraFrustum> views, float time) {
         textures.sweep();
-        meshes.beginFrame(list.deforms.texels);
+        meshes.beginFrame(list.deformations.texels);
         gl.enable(GL_DEPTH_TEST);
         gl.depthFunc(GL_LEQUAL);
         gl.disable(GL_BLEND);
@@ -69,7 +66,7 @@ public final class SceneRenderer {
             target.bind();
             drawView(list, atmosphere, view);
         }
-        }
+    }
 
     /** Covers the canvas's target with what has been drawn, and leaves that bound. */
     public void copyTo(RenderTarget canvas) {
@@ -84,7 +81,7 @@ public final class SceneRenderer {
         if (shadowMap == null) {
             shadowMap = new ShadowMap(gl);
         }
-        
+
         meshes.setPass(MeshShaders.Feature.DEPTH_ONLY);
         for (int index = 0; index < cascades.size(); index++) {
             Cascade cascade = cascades.get(index);
@@ -99,14 +96,14 @@ public final class SceneRenderer {
             }
             meshes.flush();
         }
-        
+
         shadowMap.bind();
     }
 
     private void drawView(SceneList list, Atmosphere atmosphere, CameraFrustum view) {
         CameraFrustum.Pixels pixels = view.pixels;
         gl.viewport(pixels.x(), pixels.y(), pixels.width(), pixels.height());
-        
+
         clear(pixels, atmosphere.horizon);
         frame.use(view.toClip);
         meshes.setPass(atmosphere.hasShadows() ? MeshShaders.Feature.SHADOWS : null);
@@ -134,7 +131,6 @@ public final class SceneRenderer {
         meshes.flush();
         gl.disable(GL_BLEND);
         gl.depthMask(true);
-        
     }
 
     private void gather(InstanceGroup group, int instance, Lights lights, CameraFrustum view) {

@@ -1,13 +1,11 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import dev.madang.math.Color;
-import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.assets.model.Srgb;
-
+import dev.madang.desktop.internal.backend.Gl;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.math.Color;
 
 /**
  * The image that a 3D scene is drawn into. It is sRGB, so that light blends as linear. The canvas blends its colours as they

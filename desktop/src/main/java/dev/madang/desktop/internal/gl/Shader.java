@@ -1,10 +1,8 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
+import dev.madang.desktop.internal.backend.Gl;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,10 +1,8 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.Cascade;
 
 /** How far the sun's light gets, in one layer for each cascade. It lives as long as its context. */
@@ -18,7 +16,7 @@ final class ShadowMap {
         this.gl = gl;
         texture = gl.genTextures();
         framebuffer = gl.genFramebuffers();
-        sampler = Textures.sampler(gl,GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        sampler = Textures.sampler(gl, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
         bind();
         gl.texImage3D(
                 GL_TEXTURE_2D_ARRAY,
@@ -45,6 +43,6 @@ final class ShadowMap {
     }
 
     void bind() {
-        TextureUnit.SHADOW.bind(gl,GL_TEXTURE_2D_ARRAY, texture, sampler);
+        TextureUnit.SHADOW.bind(gl, GL_TEXTURE_2D_ARRAY, texture, sampler);
     }
 }

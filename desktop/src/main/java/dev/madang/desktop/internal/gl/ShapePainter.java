@@ -1,16 +1,13 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.backend.Glyph;
-
-
+import dev.madang.desktop.internal.backend.ShapedLine;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.Triangles;
-import dev.madang.desktop.internal.backend.ShapedLine;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers shapes and text, and draws them in one call. It lives as long as its context. */

@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
 import dev.madang.assets.model.Texture;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.Lights;
@@ -27,7 +25,7 @@ final class SkyPainter {
         shader = new Shader(gl, Glsl.stage("", "sky.vert"), Glsl.stage("", "sky.frag"));
         vertexArray = gl.genVertexArrays();
         this.textures = textures;
-        TextureUnit.assignAll(gl,shader);
+        TextureUnit.assignAll(gl, shader);
     }
 
     void draw(CameraFrustum view, Atmosphere atmosphere) {
@@ -35,7 +33,7 @@ final class SkyPainter {
         if (panorama != null) {
             textures.bind(TextureUnit.ALBEDO, panorama);
         }
-        float spread = view.lens.orthographic() ? ORTHOGRAPHIC_SPREAD : view.lens.halfHeight(1);
+        float spread = view.projection.orthographic() ? ORTHOGRAPHIC_SPREAD : view.projection.halfHeight(1);
         Lights.put(view.forward.cross(view.up).times(spread * view.pixels.aspect()), 0, uniforms, 0);
         Lights.put(view.up.times(spread), panorama != null ? 1 : 0, uniforms, 4);
         LinearColor.put(atmosphere.zenith, 1, uniforms, 8);

@@ -1,20 +1,16 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.DriverCache;
-
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import java.nio.ShortBuffer;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-
-
+import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.Quads;
 import dev.madang.desktop.internal.image.Image;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -120,7 +116,9 @@ final class SpritePainter {
     private final int vertexArray;
     private final DataTexture quadData;
     private final DataTexture formData;
-    private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * Quads.WORDS * Integer.BYTES).order(ByteOrder.nativeOrder()).asIntBuffer();
+    private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * Quads.WORDS * Integer.BYTES)
+            .order(ByteOrder.nativeOrder())
+            .asIntBuffer();
     private final List<Image> images = new ArrayList<>();
     private boolean pixelated;
     private boolean shrunk;
@@ -130,9 +128,9 @@ final class SpritePainter {
     SpritePainter(Gl gl, Clipping clipping) {
         this.gl = gl;
         textures = new DriverCache<>(image -> Textures.premultiplied(gl, image), gl::deleteTextures);
-        smooth = Textures.sampler(gl,GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
-        fullSize = Textures.sampler(gl,GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
-        blocky = Textures.sampler(gl,GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        smooth = Textures.sampler(gl, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        fullSize = Textures.sampler(gl, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+        blocky = Textures.sampler(gl, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
         vertexArray = gl.genVertexArrays();
         quadData = new DataTexture(gl, QUADS_UNIT, DataTexture.Element.IVEC4);
         formData = new DataTexture(gl, FORMS_UNIT, DataTexture.Element.IVEC4);
@@ -200,8 +198,6 @@ final class SpritePainter {
         images.clear();
     }
 
-    
-
     /** GLSL picks a sampler only by a constant, so there is a branch for each image. */
     private Shader useShader(int imageCount) {
         Variant variant = new Variant(imageCount, clipping.isOn(), shrunk && !pixelated);
@@ -211,9 +207,11 @@ final class SpritePainter {
                     .mapToObj(slot -> "if (slot == " + slot + ") result = tint * textureLod(images[" + slot
                             + "], at, level); else ")
                     .collect(Collectors.joining());
-            String head = (variant.mipmaps ? "#define MIPMAPS\n" : "")
-                    + (imageCount > 1 ? "#define SLOTS\n" : "");
-            shader = new Shader(gl, head + DataTexture.GLSL + VERTEX_SHADER, head + Clipping.function(variant.clipped) + FRAGMENT_SHADER.replace("SAMPLING", branches));
+            String head = (variant.mipmaps ? "#define MIPMAPS\n" : "") + (imageCount > 1 ? "#define SLOTS\n" : "");
+            shader = new Shader(
+                    gl,
+                    head + DataTexture.GLSL + VERTEX_SHADER,
+                    head + Clipping.function(variant.clipped) + FRAGMENT_SHADER.replace("SAMPLING", branches));
             shader.use();
             gl.uniform1i(shader.uniform("quads"), QUADS_UNIT);
             gl.uniform1i(shader.uniform("forms"), FORMS_UNIT);

@@ -1,13 +1,10 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.DriverCache;
-
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
 import dev.madang.assets.model.Texture;
+import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.image.Image;
 import java.util.HashMap;
 import java.util.Map;
@@ -23,21 +20,22 @@ final class SurfaceTextures {
 
     SurfaceTextures(Gl gl) {
         this.gl = gl;
-        colors = new DriverCache<>(image -> Textures.upload(gl,image, GL_SRGB8_ALPHA8), gl::deleteTextures);
-        directions = new DriverCache<>(image -> Textures.upload(gl,image, GL_RGBA8), gl::deleteTextures);
+        colors = new DriverCache<>(image -> Textures.upload(gl, image, GL_SRGB8_ALPHA8), gl::deleteTextures);
+        directions = new DriverCache<>(image -> Textures.upload(gl, image, GL_RGBA8), gl::deleteTextures);
     }
 
     void bind(TextureUnit unit, Texture texture) {
         Image image = texture.image().load(Image.READER).get();
         int sampler = samplers.computeIfAbsent(
                 new Sampling(texture.wrapU(), texture.wrapV(), texture.smooth()),
-                key -> Textures.sampler(gl,
+                key -> Textures.sampler(
+                        gl,
                         GL_LINEAR_MIPMAP_LINEAR,
                         key.smooth ? GL_LINEAR : GL_NEAREST,
                         mode(key.wrapU),
                         mode(key.wrapV)));
         unit.activate(gl);
-        unit.bind(gl,GL_TEXTURE_2D, (unit == TextureUnit.NORMAL ? directions : colors).get(image), sampler);
+        unit.bind(gl, GL_TEXTURE_2D, (unit == TextureUnit.NORMAL ? directions : colors).get(image), sampler);
     }
 
     void sweep() {

@@ -1,9 +1,8 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 
 /** The texture units of the 3D shaders. */
 enum TextureUnit {
@@ -11,7 +10,7 @@ enum TextureUnit {
     NORMAL(1, "normalMap"),
     EMISSIVE(2, "emissiveMap"),
     SHADOW(3, "shadowMap"),
-    DEFORMS(4, "deforms"),
+    DEFORMATIONS(4, "deformations"),
     MORPHS(5, "morphs");
 
     final int number;

@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.gl;
 
-import dev.madang.desktop.internal.backend.Gl;
-
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-
 import dev.madang.UserError;
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.image.Image;
 import java.nio.ByteBuffer;
 
@@ -25,20 +23,28 @@ final class Textures {
         return upload(gl, new Image(image.name, image.width, image.height, rgba), GL_RGBA8);
     }
 
-    static int upload(Gl gl,Image image, int format) {
+    static int upload(Gl gl, Image image, int format) {
         int most = gl.getInteger(GL_MAX_TEXTURE_SIZE);
         if (Math.max(image.width, image.height) > most) {
             throw new UserError(image.name + ": this graphics driver takes up to " + most + " pixels a side");
         }
         int texture = gl.genTextures();
         gl.bindTexture(GL_TEXTURE_2D, texture);
-        gl.texImage2D(GL_TEXTURE_2D, 0, format, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, ByteBuffer.wrap(image.rgba));
+        gl.texImage2D(
+                GL_TEXTURE_2D,
+                0,
+                format,
+                image.width,
+                image.height,
+                GL_RGBA,
+                GL_UNSIGNED_BYTE,
+                ByteBuffer.wrap(image.rgba));
         gl.generateMipmap(GL_TEXTURE_2D);
         return texture;
     }
 
     /** Returns a new sampler. */
-    static int sampler(Gl gl,int minFilter, int magFilter, int wrapS, int wrapT) {
+    static int sampler(Gl gl, int minFilter, int magFilter, int wrapS, int wrapT) {
         int sampler = gl.genSamplers();
         gl.samplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, minFilter);
         gl.samplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, magFilter);

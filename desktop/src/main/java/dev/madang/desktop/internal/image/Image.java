@@ -1,11 +1,9 @@
 package dev.madang.desktop.internal.image;
 
-import dev.madang.desktop.internal.backend.ImageDecoder;
-import dev.madang.desktop.internal.backend.Backend;
-
-
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.desktop.internal.backend.Backend;
+import dev.madang.desktop.internal.backend.ImageDecoder;
 
 /** A decoded picture: sRGB with straight alpha, four bytes a pixel, top row first. Immutable. */
 public final class Image {

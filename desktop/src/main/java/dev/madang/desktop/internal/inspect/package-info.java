@@ -1,2 +1,2 @@
-/** The inspector that F3 opens. It draws inside a frame, and makes its changes between steps. */
+/** What the window asks of the inspector, which is in the optional module {@code madang-inspector}. */
 package dev.madang.desktop.internal.inspect;

@@ -17,23 +17,25 @@ public final class CameraFrustum {
     public final Vec3 eye;
     public final Vec3 forward;
     public final Vec3 up;
-    public final CameraProjection lens;
+    public final CameraProjection projection;
     public final Pixels pixels;
     public final int layers;
     public final Matrix4f toClip = new Matrix4f();
     public final FrustumIntersection frustum;
 
-    public CameraFrustum(Vec3 eye, Quat rotation, CameraProjection lens, Pixels pixels, int layers) {
+    public CameraFrustum(Vec3 eye, Quat rotation, CameraProjection projection, Pixels pixels, int layers) {
         this.eye = eye;
-        this.lens = lens;
+        this.projection = projection;
         this.pixels = pixels;
         this.layers = layers;
         forward = rotation.rotate(Vec3.Z);
         up = rotation.rotate(Vec3.Y);
-        if (lens.orthographic()) {
-            toClip.orthoSymmetric(lens.size() * pixels.aspect(), lens.size(), lens.near(), lens.far());
+        if (projection.orthographic()) {
+            toClip.orthoSymmetric(
+                    projection.size() * pixels.aspect(), projection.size(), projection.near(), projection.far());
         } else {
-            toClip.perspective((float) Math.toRadians(lens.size()), pixels.aspect(), lens.near(), lens.far());
+            toClip.perspective(
+                    (float) Math.toRadians(projection.size()), pixels.aspect(), projection.near(), projection.far());
         }
         toClip.lookAlong(forward.x(), forward.y(), forward.z(), up.x(), up.y(), up.z())
                 .translate(-eye.x(), -eye.y(), -eye.z());

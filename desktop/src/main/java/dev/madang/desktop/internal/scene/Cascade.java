@@ -22,10 +22,10 @@ public final class Cascade {
 
     /** Its size does not change as the camera turns, and it moves by whole texels, so edges do not crawl. */
     public Cascade(int index, CameraFrustum view, Atmosphere atmosphere) {
-        float distance = Math.min(atmosphere.shadowDistance, view.lens.far());
+        float distance = Math.min(atmosphere.shadowDistance, view.projection.far());
         float from = index == 0 ? 0 : NEAR_SHARE * distance;
         float to = index == 0 ? NEAR_SHARE * distance : distance;
-        float halfDiagonal = view.lens.halfHeight(to) * (float) Math.hypot(1, view.pixels.aspect());
+        float halfDiagonal = view.projection.halfHeight(to) * (float) Math.hypot(1, view.pixels.aspect());
         float radius = (float) Math.hypot((to - from) / 2, halfDiagonal);
         metresPerTexel = 2 * radius / SIZE;
 

@@ -87,7 +87,7 @@ public final class InstanceGroup {
         return x * x + y * y + z * z < reach * reach;
     }
 
-    void add(DrawState placement, float[] albedo, Deformations deforms) {
+    void add(DrawState placement, float[] albedo, Deformations deformations) {
         Matrix4x3f transform = placement.transform;
         int at = instances.append(FLOATS);
         float[] all = instances.values;
@@ -96,10 +96,10 @@ public final class InstanceGroup {
             all[at + 12 + channel] = albedo[channel] * placement.tint[channel];
         }
         all[at + 15] = albedo[3];
-        deforms.describe(all, at + 16);
+        deformations.describe(all, at + 16);
         all[at + 19] = placement.tint[3];
 
-        Vector4f bounds = deforms.bounds;
+        Vector4f bounds = deformations.bounds;
         int sphere = spheres.append(4);
         for (int axis = 0; axis < 3; axis++, at += 4) {
             spheres.values[sphere + axis] =

@@ -32,18 +32,18 @@ public final class SceneList {
     /** Those that have instances, in the order of their first. */
     public final List<InstanceGroup> groups = new ArrayList<>();
 
-    public final Deformations deforms = new Deformations();
+    public final Deformations deformations = new Deformations();
     public final Lights lights = new Lights();
     private final Map<Material, Family> families = new HashMap<>();
     private final IdentityHashMap<Material, Resolved> resolved = new IdentityHashMap<>();
 
     public void add(DrawState placement, Mesh mesh, Material material) {
-        deforms.beginRigid(mesh);
+        deformations.beginRigid(mesh);
         add(placement, mesh, material, 0);
     }
 
     public void add(DrawState placement, Model.Part part, Pose pose) {
-        deforms.begin(part, pose);
+        deformations.begin(part, pose);
         add(placement, part.mesh(), part.material(), part.skin() != null ? InstanceGroup.SKINNED : 0);
     }
 
@@ -57,7 +57,7 @@ public final class SceneList {
         });
         groups.forEach(InstanceGroup::clear);
         groups.clear();
-        deforms.texels.size = 0;
+        deformations.texels.size = 0;
         lights.clear();
     }
 
@@ -71,9 +71,11 @@ public final class SceneList {
         }
         known.used = true;
         int variant = skinned
-                | ((placement.transform.determinant() < 0) != deforms.mirrored ? InstanceGroup.MIRRORED : 0)
+                | ((placement.transform.determinant() < 0) != deformations.mirrored ? InstanceGroup.MIRRORED : 0)
                 | (placement.tint[3] < 1 ? InstanceGroup.FADED : 0);
-        @Nullable InstanceGroup[] variants = known.family.groups.computeIfAbsent(mesh, key -> new InstanceGroup[InstanceGroup.VARIANTS]);
+        @Nullable
+        InstanceGroup[] variants =
+                known.family.groups.computeIfAbsent(mesh, key -> new InstanceGroup[InstanceGroup.VARIANTS]);
         InstanceGroup group = variants[variant];
         if (group == null) {
             group = new InstanceGroup(mesh, known.family.material, variant);
@@ -82,7 +84,7 @@ public final class SceneList {
         if (group.count() == 0) {
             groups.add(group);
         }
-        group.add(placement, known.albedo, deforms);
+        group.add(placement, known.albedo, deformations);
     }
 
     private static boolean isUnused(@Nullable InstanceGroup[] variants) {

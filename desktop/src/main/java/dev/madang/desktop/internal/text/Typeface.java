@@ -1,12 +1,10 @@
 package dev.madang.desktop.internal.text;
 
-import dev.madang.desktop.internal.backend.ShapedLine;
-
-import dev.madang.desktop.internal.backend.FontFace;
 import dev.madang.assets.AssetReader;
 import dev.madang.desktop.internal.backend.Backend;
+import dev.madang.desktop.internal.backend.FontFace;
+import dev.madang.desktop.internal.backend.ShapedLine;
 import dev.madang.desktop.internal.backend.TextShaper;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,18 +43,17 @@ public final class Typeface {
     }
 
     public static Typeface system(List<String> families) {
-        return new Typeface(
-                new Supplier<>() {
-                    private @Nullable FontFace face;
+        return new Typeface(new Supplier<>() {
+            private @Nullable FontFace face;
 
-                    @Override
-                    public FontFace get() {
-                        if (face == null) {
-                            face = Backend.systemFont(families);
-                        }
-                        return face;
-                    }
-                });
+            @Override
+            public FontFace get() {
+                if (face == null) {
+                    face = Backend.systemFont(families);
+                }
+                return face;
+            }
+        });
     }
 
     public Typeface bold() {

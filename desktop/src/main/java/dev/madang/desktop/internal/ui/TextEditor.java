@@ -1,7 +1,7 @@
 package dev.madang.desktop.internal.ui;
 
-import dev.madang.desktop.internal.text.Graphemes;
 import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.text.Graphemes;
 import java.text.Bidi;
 import java.util.BitSet;
 import java.util.regex.Pattern;

@@ -1,2 +1,5 @@
-/** The parts of the UI that know neither the canvas nor the keys: layout, identity, scrolling and editing text. */
+/**
+ * The panels and widgets behind {@link dev.madang.desktop.Ui}: what is kept of them between frames, their layout,
+ * focus and painting.
+ */
 package dev.madang.desktop.internal.ui;

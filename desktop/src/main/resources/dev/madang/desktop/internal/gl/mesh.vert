@@ -11,7 +11,7 @@ layout(location = 10) in vec4 instanceAlbedo;
 // The first joint's texel, the first morph's texel, the number of morphs, and the tint's alpha.
 layout(location = 11) in vec4 deform;
 
-uniform sampler2D deforms;
+uniform sampler2D deformations;
 uniform sampler2D morphs;
 uniform int vertexCount;
 
@@ -50,7 +50,7 @@ vec3 turnNormal(vec3 normal, mat3x4 transform) {
 
 mat3x4 joint(float index) {
     int at = int(deform.x) + 3 * int(index);
-    return mat3x4(element(deforms, at), element(deforms, at + 1), element(deforms, at + 2));
+    return mat3x4(element(deformations, at), element(deformations, at + 1), element(deformations, at + 2));
 }
 
 void main() {
@@ -58,7 +58,7 @@ void main() {
     vec3 normal = vertexNormal;
 #ifdef MORPHS
     for (int i = 0; i < int(deform.z); i++) {
-        vec2 morph = element(deforms, int(deform.y) + i).xy;
+        vec2 morph = element(deformations, int(deform.y) + i).xy;
         int at = 3 * (int(morph.x) * vertexCount + gl_VertexID);
         vec2 middle = element(morphs, at + 1).xy;
         position += morph.y * vec3(element(morphs, at).xy, middle.x);

@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundFormat;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -10,6 +8,7 @@ import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Audio;
+import dev.madang.desktop.internal.backend.SoundFormat;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -72,7 +71,8 @@ class DecodingTest {
 
     @Test
     void aTagAfterAnOggFileIsIgnored() {
-        assertThat(decode(joined(TONES.bytes(), latin1("TAGTones"))).samples.values).hasSize(2 * 30_870);
+        assertThat(decode(joined(TONES.bytes(), latin1("TAGTones"))).samples.values)
+                .hasSize(2 * 30_870);
     }
 
     @Test

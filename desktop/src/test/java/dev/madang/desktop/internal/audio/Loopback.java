@@ -1,10 +1,5 @@
 package dev.madang.desktop.internal.audio;
 
-import dev.madang.desktop.internal.backend.SoundOutput;
-import dev.madang.desktop.internal.backend.openal.OpenAlDevice;
-
-import dev.madang.desktop.internal.backend.SoundDevice;
-
 import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
 import static org.lwjgl.openal.SOFTLoopback.ALC_FLOAT_SOFT;
 import static org.lwjgl.openal.SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT;
@@ -13,7 +8,10 @@ import static org.lwjgl.openal.SOFTLoopback.ALC_STEREO_SOFT;
 import static org.lwjgl.openal.SOFTLoopback.alcLoopbackOpenDeviceSOFT;
 import static org.lwjgl.openal.SOFTLoopback.alcRenderSamplesSOFT;
 
+import dev.madang.desktop.internal.backend.SoundDevice;
+import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.desktop.internal.backend.lwjgl.Natives;
+import dev.madang.desktop.internal.backend.openal.OpenAlDevice;
 
 /** A stereo device whose samples a test takes, and which it can unplug. */
 public final class Loopback implements SoundOutput {

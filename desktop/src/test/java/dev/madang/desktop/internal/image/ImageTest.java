@@ -1,12 +1,11 @@
 package dev.madang.desktop.internal.image;
 
-import dev.madang.desktop.internal.backend.awt.Awt;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.backend.awt.Awt;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 
 /** Gets fonts from the system and from files. */
 public final class AwtFonts {
-    
 
     private static final List<String> GENERIC = List.of(Font.SANS_SERIF, Font.SERIF, Font.MONOSPACED);
 
@@ -23,7 +22,8 @@ public final class AwtFonts {
     /** Returns the first of some families that is installed, or else the system's sans-serif. */
     public static Font system(List<String> families) {
         Awt.prepare();
-        String chosen = families.stream().filter(AwtFonts::isInstalled).findFirst().orElse(Font.SANS_SERIF);
+        String chosen =
+                families.stream().filter(AwtFonts::isInstalled).findFirst().orElse(Font.SANS_SERIF);
         Font font = new Font(chosen, Font.PLAIN, 1);
         try {
             font.getNumGlyphs();

@@ -1,15 +1,12 @@
 package dev.madang.desktop.internal.backend.awt;
 
-import dev.madang.desktop.internal.backend.ShapedLine;
-import dev.madang.desktop.internal.text.Graphemes;
-
 import dev.madang.desktop.internal.backend.Glyph;
-
+import dev.madang.desktop.internal.backend.ShapedLine;
 import dev.madang.desktop.internal.backend.TextShaper;
-
 import dev.madang.desktop.internal.backend.emoji.ColorFont;
 import dev.madang.desktop.internal.backend.emoji.Emoji;
 import dev.madang.desktop.internal.backend.emoji.SystemEmoji;
+import dev.madang.desktop.internal.text.Graphemes;
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
 import java.awt.font.GlyphVector;

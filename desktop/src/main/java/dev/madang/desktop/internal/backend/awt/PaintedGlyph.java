@@ -2,14 +2,13 @@ package dev.madang.desktop.internal.backend.awt;
 
 import dev.madang.desktop.internal.backend.Glyph;
 import java.awt.Graphics2D;
-import java.nio.ByteBuffer;
-import java.awt.image.BufferedImage;
-import java.util.function.Consumer;
-
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.awt.image.DataBufferInt;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 
 /** A glyph at one size that Java 2D paints, in pixels from its place on the baseline with Y down. */
 public record PaintedGlyph(Rectangle ink, boolean hasColors, Consumer<Graphics2D> painter) implements Glyph.Sized {

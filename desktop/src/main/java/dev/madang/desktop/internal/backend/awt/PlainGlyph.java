@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.backend.awt;
 
 import dev.madang.desktop.internal.backend.Glyph;
-
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;

@@ -1,9 +1,8 @@
 package dev.madang.desktop.internal.backend.awt;
 
+import dev.madang.assets.AssetFile;
 import dev.madang.desktop.internal.backend.SoundDecoder;
 import dev.madang.desktop.internal.backend.SoundFormat;
-
-import dev.madang.assets.AssetFile;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

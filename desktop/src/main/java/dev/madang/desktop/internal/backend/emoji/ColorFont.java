@@ -1,10 +1,9 @@
 package dev.madang.desktop.internal.backend.emoji;
 
-import dev.madang.desktop.internal.backend.Glyph;
-
 import static org.lwjgl.util.harfbuzz.HarfBuzz.*;
 import static org.lwjgl.util.harfbuzz.OpenType.hb_ot_color_glyph_reference_png;
 
+import dev.madang.desktop.internal.backend.Glyph;
 import dev.madang.desktop.internal.backend.ShapedLine;
 import dev.madang.desktop.internal.backend.lwjgl.Natives;
 import java.awt.geom.Rectangle2D;
@@ -147,7 +146,8 @@ public final class ColorFont {
             }
             hb_glyph_position_t place = places.get(i);
             Glyph glyph = new ColorGlyph(this, code);
-            placed.add(new ShapedLine.Placed(glyph, (pen + place.x_offset()) / UNITS, (float) -place.y_offset() / UNITS));
+            placed.add(
+                    new ShapedLine.Placed(glyph, (pen + place.x_offset()) / UNITS, (float) -place.y_offset() / UNITS));
             pen += place.x_advance();
         }
         return new ShapedLine(placed, pen / UNITS);

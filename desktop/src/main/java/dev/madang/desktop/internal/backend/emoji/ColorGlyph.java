@@ -1,10 +1,8 @@
 package dev.madang.desktop.internal.backend.emoji;
 
 import dev.madang.desktop.internal.backend.Glyph;
-
-import dev.madang.desktop.internal.backend.awt.PaintedGlyph;
-
 import dev.madang.desktop.internal.backend.awt.Awt;
+import dev.madang.desktop.internal.backend.awt.PaintedGlyph;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;

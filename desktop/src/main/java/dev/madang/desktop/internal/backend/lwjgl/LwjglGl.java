@@ -1,14 +1,13 @@
 package dev.madang.desktop.internal.backend.lwjgl;
 
-import java.nio.ByteBuffer;
-import org.lwjgl.system.MemoryUtil;
-import dev.madang.desktop.internal.backend.Gl;
-import org.jspecify.annotations.Nullable;
-
 import static org.lwjgl.opengl.GL33C.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
 
 /** Passes each call on to the OpenGL 3.3 context that is current. */
 public final class LwjglGl implements Gl {
@@ -155,13 +154,17 @@ public final class LwjglGl implements Gl {
     }
 
     @Override
-    public void texImage2D(int target, int level, int storage, int width, int height, int format, int type, @Nullable Buffer data) {
-        NativeMemory.withAddress(data, address -> nglTexImage2D(target, level, storage, width, height, 0, format, type, address));
+    public void texImage2D(
+            int target, int level, int storage, int width, int height, int format, int type, @Nullable Buffer data) {
+        NativeMemory.withAddress(
+                data, address -> nglTexImage2D(target, level, storage, width, height, 0, format, type, address));
     }
 
     @Override
-    public void texSubImage2D(int target, int level, int x, int y, int width, int height, int format, int type, Buffer data) {
-        NativeMemory.withAddress(data, address -> nglTexSubImage2D(target, level, x, y, width, height, format, type, address));
+    public void texSubImage2D(
+            int target, int level, int x, int y, int width, int height, int format, int type, Buffer data) {
+        NativeMemory.withAddress(
+                data, address -> nglTexSubImage2D(target, level, x, y, width, height, format, type, address));
     }
 
     @Override
@@ -196,7 +199,11 @@ public final class LwjglGl implements Gl {
 
     @Override
     public void bindFramebuffer(int target, int framebuffer) {
-        glBindFramebuffer(target, framebuffer); if (target != GL33C.GL_READ_FRAMEBUFFER) { drawsToWindow = framebuffer == 0; encodeSrgb(!drawsToWindow); }
+        glBindFramebuffer(target, framebuffer);
+        if (target != GL33C.GL_READ_FRAMEBUFFER) {
+            drawsToWindow = framebuffer == 0;
+            encodeSrgb(!drawsToWindow);
+        }
     }
 
     @Override
@@ -245,9 +252,21 @@ public final class LwjglGl implements Gl {
     }
 
     @Override
-    public void blitFramebuffer(int fromX0, int fromY0, int fromX1, int fromY1, int toX0, int toY0, int toX1, int toY1, int mask, int filter) {
+    public void blitFramebuffer(
+            int fromX0,
+            int fromY0,
+            int fromX1,
+            int fromY1,
+            int toX0,
+            int toY0,
+            int toX1,
+            int toY1,
+            int mask,
+            int filter) {
         // WebGL 2 leaves it to the driver how sRGB samples are averaged. This way, edges look as the canvas's do.
-encodeSrgb(false); glBlitFramebuffer(fromX0, fromY0, fromX1, fromY1, toX0, toY0, toX1, toY1, mask, filter); encodeSrgb(!drawsToWindow);
+        encodeSrgb(false);
+        glBlitFramebuffer(fromX0, fromY0, fromX1, fromY1, toX0, toY0, toX1, toY1, mask, filter);
+        encodeSrgb(!drawsToWindow);
     }
 
     @Override

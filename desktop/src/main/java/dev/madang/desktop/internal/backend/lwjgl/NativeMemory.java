@@ -1,15 +1,14 @@
 package dev.madang.desktop.internal.backend.lwjgl;
 
-import java.nio.ByteBuffer;
 import java.lang.ref.Reference;
-import org.lwjgl.system.MemoryUtil;
-import java.nio.FloatBuffer;
-import org.jspecify.annotations.Nullable;
-import java.nio.IntBuffer;
-
 import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
 
 /** Gives native code the data of any buffer of bytes, shorts, ints or floats. */
 final class NativeMemory {

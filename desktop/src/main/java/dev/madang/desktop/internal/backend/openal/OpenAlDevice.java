@@ -1,13 +1,7 @@
 package dev.madang.desktop.internal.backend.openal;
 
-import dev.madang.desktop.internal.backend.Samples;
-import dev.madang.desktop.internal.backend.SoundDevice;
-import dev.madang.desktop.internal.backend.SoundSource;
-
 import static org.lwjgl.openal.AL10.AL_NONE;
-import static org.lwjgl.openal.AL10.alBufferData;
 import static org.lwjgl.openal.AL10.alDistanceModel;
-import static org.lwjgl.openal.AL10.alGenBuffers;
 import static org.lwjgl.openal.ALC10.ALC_FALSE;
 import static org.lwjgl.openal.ALC10.ALC_TRUE;
 import static org.lwjgl.openal.ALC10.alcCloseDevice;
@@ -23,6 +17,9 @@ import static org.lwjgl.openal.SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.backend.Samples;
+import dev.madang.desktop.internal.backend.SoundDevice;
+import dev.madang.desktop.internal.backend.SoundSource;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.openal.AL;
@@ -34,7 +31,8 @@ import org.lwjgl.openal.ALCCapabilities;
 public final class OpenAlDevice implements SoundDevice {
     private final long handle;
     private final long context;
-    private final DriverCache<Samples, Integer> buffers = new DriverCache<>(OpenAlSource::upload, AL10::alDeleteBuffers);
+    private final DriverCache<Samples, Integer> buffers =
+            new DriverCache<>(OpenAlSource::upload, AL10::alDeleteBuffers);
 
     private OpenAlDevice(long handle, long context) {
         this.handle = handle;
@@ -72,8 +70,7 @@ public final class OpenAlDevice implements SoundDevice {
     }
 
     @Override
-    public
-    void atOnce(Runnable changes) {
+    public void atOnce(Runnable changes) {
         buffers.sweep();
         alDeferUpdatesSOFT();
         changes.run();
@@ -92,6 +89,4 @@ public final class OpenAlDevice implements SoundDevice {
         alcDestroyContext(context);
         alcCloseDevice(handle);
     }
-
-    
 }

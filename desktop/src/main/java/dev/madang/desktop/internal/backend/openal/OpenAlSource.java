@@ -1,17 +1,17 @@
 package dev.madang.desktop.internal.backend.openal;
 
-import dev.madang.desktop.internal.backend.Samples;
-import java.util.ArrayDeque;
-import java.util.Objects;
-import java.util.Deque;
-import dev.madang.math.Vec3;
-import org.jspecify.annotations.Nullable;
-import dev.madang.desktop.internal.backend.DriverCache;
-import dev.madang.desktop.internal.backend.SoundSource;
-
 import static org.lwjgl.openal.AL10.*;
 import static org.lwjgl.openal.AL11.AL_SEC_OFFSET;
 import static org.lwjgl.openal.SOFTSourceSpatialize.AL_SOURCE_SPATIALIZE_SOFT;
+
+import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.backend.Samples;
+import dev.madang.desktop.internal.backend.SoundSource;
+import dev.madang.math.Vec3;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** An OpenAL source, with the buffers that are queued on it. */
 final class OpenAlSource implements SoundSource {

@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.backend.openal;
 
-import dev.madang.desktop.internal.backend.SoundOutput;
-
 import static org.lwjgl.openal.ALC10.alcGetString;
 import static org.lwjgl.openal.ALC10.alcOpenDevice;
 import static org.lwjgl.openal.ALC11.ALC_ALL_DEVICES_SPECIFIER;
@@ -11,6 +9,7 @@ import static org.lwjgl.system.linux.DynamicLinkLoader.RTLD_LAZY;
 import static org.lwjgl.system.linux.DynamicLinkLoader.dlopen;
 import static org.lwjgl.system.linux.DynamicLinkLoader.dlsym;
 
+import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.desktop.internal.backend.lwjgl.Natives;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ public final class OpenAlSpeakers implements SoundOutput {
         }
         if (device == null && !warned) {
             warned = true;
-            System.getLogger("dev.madang.audio").log(System.Logger.Level.WARNING,problem + "; the game runs silently");
+            System.getLogger("dev.madang.audio").log(System.Logger.Level.WARNING, problem + "; the game runs silently");
         }
         return device;
     }

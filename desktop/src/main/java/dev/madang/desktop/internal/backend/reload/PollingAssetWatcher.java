@@ -1,8 +1,7 @@
 package dev.madang.desktop.internal.backend.reload;
 
-import dev.madang.desktop.internal.backend.AssetWatcher;
-
 import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.backend.AssetWatcher;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;

@@ -1,11 +1,5 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.internal.backend.InputSink;
-import dev.madang.desktop.internal.backend.TextEdit;
-import dev.madang.desktop.internal.backend.Viewport;
-
-import dev.madang.desktop.Key;
-
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLKeyboard.*;
 import static org.lwjgl.sdl.SDLKeycode.*;
@@ -13,7 +7,11 @@ import static org.lwjgl.sdl.SDLMouse.SDL_GetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLScancode.*;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowPixelDensity;
 
+import dev.madang.desktop.Key;
+import dev.madang.desktop.internal.backend.InputSink;
 import dev.madang.desktop.internal.backend.InputSink.Caret;
+import dev.madang.desktop.internal.backend.TextEdit;
+import dev.madang.desktop.internal.backend.Viewport;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +50,8 @@ final class Events implements AutoCloseable {
                 case SDL_EVENT_TEXT_EDITING -> compose(sink, event.edit());
                 case SDL_EVENT_MOUSE_BUTTON_DOWN, SDL_EVENT_MOUSE_BUTTON_UP -> {
                     moveCursor(sink, event.button().x(), event.button().y());
-                    Key button = KeyCodes.ofMouseButton(Byte.toUnsignedInt(event.button().button()));
+                    Key button = KeyCodes.ofMouseButton(
+                            Byte.toUnsignedInt(event.button().button()));
                     if (button != null) {
                         sink.button(button, event.button().down());
                     }
@@ -78,7 +77,8 @@ final class Events implements AutoCloseable {
         if (key.down() && caret == null && sink.caret() != null) {
             typeEarly(sink, key);
         }
-        TextEdit edit = key.down() ? KeyCodes.textEditOf(key.key(), key.mod(), Platform.get() == Platform.MACOSX) : null;
+        TextEdit edit =
+                key.down() ? KeyCodes.textEditOf(key.key(), key.mod(), Platform.get() == Platform.MACOSX) : null;
         if (edit != null) {
             sink.edit(edit, (key.mod() & SDL_KMOD_SHIFT) != 0);
         }

@@ -1,15 +1,13 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.internal.backend.InputSink;
-
-import dev.madang.desktop.Key;
-import dev.madang.desktop.internal.backend.PadAxis;
-
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLEvents.*;
 import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLInit.*;
 
+import dev.madang.desktop.Key;
+import dev.madang.desktop.internal.backend.InputSink;
+import dev.madang.desktop.internal.backend.PadAxis;
 import org.lwjgl.sdl.SDL_Event;
 
 /** Opens gamepads as they come. Each takes the lowest free number, and keeps it until it is unplugged. */
@@ -58,8 +56,7 @@ final class Gamepads {
                 int pad = numberOf(event.gaxis().which());
                 PadAxis axis = KeyCodes.ofGamepadAxis(event.gaxis().axis());
                 if (pad >= 0 && axis != null) {
-                    sink.padAxis(pad, axis,
-                            Math.max(-1, event.gaxis().value() / (float) Short.MAX_VALUE));
+                    sink.padAxis(pad, axis, Math.max(-1, event.gaxis().value() / (float) Short.MAX_VALUE));
                 }
             }
             default -> {}

@@ -1,22 +1,20 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.internal.backend.TextEdit;
-
-import dev.madang.desktop.internal.backend.PadAxis;
-import org.jspecify.annotations.Nullable;
-import dev.madang.desktop.Key;
-
+import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY;
-import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER;
-
 import static org.lwjgl.sdl.SDLKeycode.*;
-import static org.lwjgl.sdl.SDLGamepad.*;
 import static org.lwjgl.sdl.SDLMouse.*;
 import static org.lwjgl.sdl.SDLScancode.*;
+
+import dev.madang.desktop.Key;
+import dev.madang.desktop.internal.backend.PadAxis;
+import dev.madang.desktop.internal.backend.TextEdit;
+import org.jspecify.annotations.Nullable;
 
 /** Translates SDL's numbers for keys and buttons. Each method returns null for one that games cannot use. */
 final class KeyCodes {

@@ -1,19 +1,16 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.internal.backend.InputSink;
-import dev.madang.desktop.internal.backend.Viewport;
-import dev.madang.desktop.internal.backend.WindowSpec;
-import dev.madang.desktop.internal.backend.lwjgl.LwjglGl;
-
-import dev.madang.desktop.internal.backend.Gl;
-
-import dev.madang.desktop.internal.backend.Window;
-
 import static org.lwjgl.sdl.SDLClipboard.*;
 import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.madang.app.internal.launch.Clock;
+import dev.madang.desktop.internal.backend.Gl;
+import dev.madang.desktop.internal.backend.InputSink;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.Window;
+import dev.madang.desktop.internal.backend.WindowSpec;
+import dev.madang.desktop.internal.backend.lwjgl.LwjglGl;
 import java.nio.IntBuffer;
 import java.util.Objects;
 import org.lwjgl.opengl.GL;

@@ -1,15 +1,15 @@
 package dev.madang.desktop.internal.backend.stb;
 
-import dev.madang.assets.AssetFile;
-import dev.madang.desktop.internal.backend.ImageDecoder;
-import java.nio.ByteBuffer;
-import dev.madang.desktop.internal.backend.lwjgl.Natives;
-import org.lwjgl.system.MemoryUtil;
-
 import static org.lwjgl.stb.STBImage.stbi_failure_reason;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
+
+import dev.madang.assets.AssetFile;
+import dev.madang.desktop.internal.backend.ImageDecoder;
+import dev.madang.desktop.internal.backend.lwjgl.Natives;
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryUtil;
 
 /** Decodes images with stb_image. */
 public final class StbImageDecoder implements ImageDecoder {

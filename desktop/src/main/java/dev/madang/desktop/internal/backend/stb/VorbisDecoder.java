@@ -1,8 +1,5 @@
 package dev.madang.desktop.internal.backend.stb;
 
-import dev.madang.desktop.internal.backend.SoundDecoder;
-import dev.madang.desktop.internal.backend.SoundFormat;
-
 import static org.lwjgl.stb.STBVorbis.VORBIS__no_error;
 import static org.lwjgl.stb.STBVorbis.VORBIS_need_more_data;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_close;
@@ -13,6 +10,8 @@ import static org.lwjgl.stb.STBVorbis.stb_vorbis_open_pushdata;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import dev.madang.assets.AssetFile;
+import dev.madang.desktop.internal.backend.SoundDecoder;
+import dev.madang.desktop.internal.backend.SoundFormat;
 import dev.madang.desktop.internal.backend.lwjgl.Natives;
 import java.io.IOException;
 import java.io.InputStream;

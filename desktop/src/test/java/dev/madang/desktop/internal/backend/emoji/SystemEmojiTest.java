@@ -36,7 +36,7 @@ class SystemEmojiTest {
                         .toList();
         assertThat(SystemEmoji.firstIn(folders)).isNull();
 
-        try (InputStream font = getClass().getResourceAsStream("../" + fixture)) {
+        try (InputStream font = getClass().getResourceAsStream("/dev/madang/desktop/" + fixture)) {
             Files.copy(font, file);
         }
 

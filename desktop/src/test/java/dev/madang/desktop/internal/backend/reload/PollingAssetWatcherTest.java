@@ -7,6 +7,7 @@ import dev.madang.assets.Asset;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Scenery;
+import dev.madang.desktop.Sprite;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,13 +42,13 @@ class PollingAssetWatcherTest {
 
     @Test
     void aSceneryThatNoViewDrawsIsReloaded(@TempDir Path folder) throws IOException {
-        String flag = new String(Assets.beside(getClass()).file("flag.gltf").bytes(), UTF_8);
+        String flag = new String(Assets.beside(Sprite.class).file("flag.gltf").bytes(), UTF_8);
         Files.writeString(folder.resolve("flag.gltf"), flag);
         Scenery scenery = Scenery.read("ground", Assets.in(folder).file("flag.gltf"));
         Grounds.all = List.of(scenery);
 
         Files.writeString(folder.resolve("flag.gltf"), flag.replace("\"cloth\"", "\"Finial\""));
-        new PollingAssetWatcher(Runnable::run).update(Assets.beside(getClass()), 0.5);
+        new PollingAssetWatcher(Runnable::run).update(Assets.beside(Sprite.class), 0.5);
 
         assertThat(scenery.markers("Finial")).hasSize(1);
     }
@@ -63,7 +64,7 @@ class PollingAssetWatcherTest {
                 List.of(Tables.prices, level, Levels.folder.file("file.txt").load(TEXT));
         assertThat(kept).extracting(Asset::get).containsOnly("old");
         PollingAssetWatcher watch = new PollingAssetWatcher(Runnable::run);
-        Assets window = Assets.beside(getClass());
+        Assets window = Assets.beside(Sprite.class);
 
         Files.writeString(folder.resolve("file.txt"), "newer");
         watch.update(window, 0.4);

@@ -1,9 +1,5 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.internal.backend.InputSink;
-import dev.madang.desktop.internal.backend.Viewport;
-import dev.madang.desktop.internal.backend.WindowSpec;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.lwjgl.sdl.SDLEvents.*;
@@ -11,6 +7,9 @@ import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_GetCurrentWindow;
 
 import dev.madang.UserError;
+import dev.madang.desktop.internal.backend.InputSink;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,0 +1,2 @@
+/** Sound output through OpenAL Soft. */
+package dev.madang.desktop.internal.backend.openal;

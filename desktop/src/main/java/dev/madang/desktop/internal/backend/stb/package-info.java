@@ -1,0 +1,2 @@
+/** Decodes images and Ogg Vorbis with the stb libraries. */
+package dev.madang.desktop.internal.backend.stb;

@@ -1,0 +1,42 @@
+package dev.madang.desktop.internal.ui;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.madang.desktop.Action;
+import dev.madang.desktop.Actions;
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Key;
+import java.util.List;
+
+/** An action's name, and a button that shows its keys and asks for a new one. */
+public final class BindingWidget extends ButtonWidget {
+    private List<Key> keys = List.of();
+    private boolean listening;
+
+    public BindingWidget(PanelView panel) {
+        super(panel);
+    }
+
+    /** Returns whether the prompt has just ended with other keys. */
+    public boolean update(Action action, Actions actions) {
+        boolean changed = listening && !keys.equals(action.keys());
+        if (takeClick()) {
+            actions.listen(action);
+        }
+        listening = action.equals(actions.listening());
+        keys = action.keys();
+        return changed;
+    }
+
+    @Override
+    void paint(UiPainter painter) {
+        paintLabel(painter);
+        Box button = control();
+        painter.raised(button, isHovered() || showsFocus(), listening || (isHeld() && isHovered()));
+        String bound = keys.isEmpty() ? "None" : keys.stream().map(Key::label).collect(joining(" · "));
+        painter.text(style().text(), listening ? "Press a key…" : bound, button.inset(style().gap(), 0), Align.CENTER);
+        if (showsFocus()) {
+            painter.focusRing(button);
+        }
+    }
+}

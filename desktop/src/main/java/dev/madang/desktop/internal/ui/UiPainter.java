@@ -1,0 +1,151 @@
+package dev.madang.desktop.internal.ui;
+
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Canvas;
+import dev.madang.desktop.internal.Alignments;
+import dev.madang.desktop.internal.draw.CanvasWriter;
+import dev.madang.desktop.internal.draw.Fills;
+import dev.madang.desktop.internal.draw.Outline;
+import dev.madang.desktop.internal.draw.Strokes;
+import dev.madang.desktop.internal.text.Graphemes;
+import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Draws the shapes that widgets share. It takes the UI's downward Y, and turns it over for the canvas. */
+public final class UiPainter {
+    private static final int CORNER_SIDES = 6;
+    private static final float DISABLED_ALPHA = 0.4f;
+
+    private static final List<Vec2> AROUND = IntStream.range(0, 8)
+            .mapToObj(eighth -> Vec2.fromAngle(45 * eighth))
+            .toList();
+
+    final Canvas canvas;
+    final CanvasWriter writer;
+    Theme style = Theme.DEFAULT;
+    boolean faded;
+    /** With no panel behind it, text must be readable on whatever the game draws. */
+    boolean outlined;
+
+    private final Outline outline = new Outline();
+    private final Fills fills;
+    private final Strokes strokes;
+
+    public UiPainter(Canvas canvas, CanvasWriter writer) {
+        this.writer = writer;
+        this.canvas = canvas;
+        fills = new Fills(writer.list.triangles);
+        strokes = new Strokes(writer.list.triangles, fills);
+    }
+
+    void fill(Color color, Box box) {
+        fill(color, box, style.corner());
+    }
+
+    void fill(Color color, Box box, float corner) {
+        if (box.width() > 0 && box.height() > 0) {
+            writer.beginShape(fade(color));
+            fills.fan(rounded(box, corner), box.middleX(), -box.middleY());
+        }
+    }
+
+    /** Draws a line just inside a box. */
+    void border(Color color, float line, Box box, float corner) {
+        if (box.width() > 2 * line && box.height() > 2 * line) {
+            writer.beginShape(fade(color));
+            strokes.loop(rounded(box.inset(line / 2, line / 2), corner - line / 2), line);
+        }
+    }
+
+    /** Draws the sunken ground of a field or a list. */
+    void well(Box box, boolean hovered) {
+        fill(style.shade(0).lerp(Colors.BLACK, isDark(style.background()) ? 0.35f : 0.04f), box);
+        border(style.shade(hovered ? 0.34f : 0.16f), 1, box, style.corner());
+    }
+
+    /** Draws the raised ground of a button. */
+    void raised(Box box, boolean hovered, boolean held) {
+        fill(held ? style.shade(0).lerp(style.accent(), 0.55f) : style.shade(hovered ? 0.22f : 0.12f), box);
+    }
+
+    void focusRing(Box box) {
+        border(style.accent(), 2, box, style.corner());
+    }
+
+    void scrollbar(Scroll scroll, Box track, boolean lit) {
+        if (scroll.overflows()) {
+            Box thumb = scroll.thumb(track);
+            fill(style.shade(lit ? 0.55f : 0.3f), thumb.inset(thumb.width() / 2 - 2.5f, 0), 2.5f);
+        }
+    }
+
+    /** Writes one line in the middle of a box's height. If it is too long, its end gives way to an ellipsis. */
+    void text(Color color, String text, Box box, Align align) {
+        String line = Paragraph.onOneLine(text);
+        if (style.width(line) > box.width() + 0.5f) {
+            line = shortened(line, box.width());
+        }
+        textAt(color, line, box.left() + Alignments.share(align) * box.width(), box.middleY(), align);
+    }
+
+    void textAt(Color color, String text, float x, float y, Align align) {
+        if (outlined && isDark(color) != isDark(style.background())) {
+            Color edge = style.background().withAlpha(fade(color).alpha() * (faded ? DISABLED_ALPHA : 1));
+            writer.silhouettes = true;
+            AROUND.forEach(step -> canvas.text(edge, text, x + step.x(), step.y() - y, style.textSize(), align));
+            writer.silhouettes = false;
+        }
+        canvas.text(fade(color), text, x, -y, style.textSize(), align);
+    }
+
+    /** Confines what follows to a box, until the canvas is popped. */
+    void pushClip(Box box) {
+        canvas.push().clip(box.middleX(), -box.middleY(), box.width(), box.height());
+    }
+
+    /** Returns a colour that can be read on the accent. */
+    Color onAccent() {
+        return isDark(style.accent()) ? Colors.WHITE : Colors.BLACK;
+    }
+
+    Color fade(Color color) {
+        return faded ? color.withAlpha(color.alpha() * DISABLED_ALPHA) : color;
+    }
+
+    private static boolean isDark(Color color) {
+        return 0.3f * color.red() + 0.59f * color.green() + 0.11f * color.blue() < 0.6f;
+    }
+
+    private String shortened(String line, float width) {
+        int[] ends = Graphemes.boundaries(line).stream().toArray();
+        int fits = 0;
+        int tooMany = ends.length - 1;
+        while (tooMany - fits > 1) {
+            int tried = (fits + tooMany) / 2;
+            if (style.width(line.substring(0, ends[tried]) + "…") <= width) {
+                fits = tried;
+            } else {
+                tooMany = tried;
+            }
+        }
+        return line.substring(0, ends[fits]) + "…";
+    }
+
+    private Outline rounded(Box box, float corner) {
+        float radius = Math.max(0, Math.min(corner, Math.min(box.width(), box.height()) / 2));
+        outline.clear();
+        for (int quarter = 0; quarter < 4; quarter++) {
+            float x = quarter == 0 || quarter == 3 ? box.right() - radius : box.left() + radius;
+            float y = quarter < 2 ? box.top() + radius : box.bottom() - radius;
+            for (int side = 0; side <= CORNER_SIDES; side++) {
+                double angle = Math.PI / 2 * (quarter + (double) side / CORNER_SIDES);
+                outline.add(x + radius * (float) Math.cos(angle), radius * (float) Math.sin(angle) - y);
+            }
+        }
+        return outline;
+    }
+}

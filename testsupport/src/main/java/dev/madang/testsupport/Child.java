@@ -1,0 +1,130 @@
+package dev.madang.testsupport;
+
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A process that a test started, and what it has printed. Closing it ends it. */
+public final class Child implements AutoCloseable {
+    private final Path out;
+    private final Path err;
+    private final Process process;
+
+    private Child(ProcessBuilder command) throws IOException {
+        out = Files.createTempFile("madang", ".out");
+        err = Files.createTempFile("madang", ".err");
+        process =
+                command.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    }
+
+    public static Child start(ProcessBuilder command) {
+        try {
+            return new Child(command);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the command that runs a main class in a JVM like this one, with no display. */
+    public static ProcessBuilder java(Class<?> main, String... args) {
+        List<String> words = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--enable-native-access=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+        words.addAll(List.of(args));
+        ProcessBuilder command = new ProcessBuilder(words);
+        // The JVM announces the last two on standard error.
+        command.environment()
+                .keySet()
+                .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        return command;
+    }
+
+    public long pid() {
+        return process.pid();
+    }
+
+    /** Returns its standard output so far. */
+    public String output() {
+        return read(out);
+    }
+
+    /** Returns its standard error so far. */
+    public String errors() {
+        return read(err);
+    }
+
+    /** Waits for a whole line of standard output that contains some text, and returns it. */
+    public String awaitLine(String text) {
+        return await("a line with \"" + text + "\"", () -> {
+            String output = output();
+            return output.substring(0, output.lastIndexOf('\n') + 1)
+                    .lines()
+                    .filter(line -> line.contains(text))
+                    .findFirst();
+        });
+    }
+
+    /** Waits until {@code look} finds something, and fails at once if the process ends first. */
+    public <T> T await(String what, Supplier<Optional<T>> look) {
+        Supplier<Optional<T>> whileAlive = () -> {
+            boolean alive = process.isAlive();
+            Optional<T> found = look.get();
+            if (!alive && found.isEmpty()) {
+                fail("The process ended with status " + awaitExit() + " before " + what + ": " + errors());
+            }
+            return found;
+        };
+        return Await.until(what, whileAlive, Optional::isPresent).orElseThrow();
+    }
+
+    /** Waits for the end, and returns the exit status. The test is skipped if the machine has no OpenGL. */
+    public int awaitExit() {
+        return awaitExit(Await.PATIENCE);
+    }
+
+    public int awaitExit(Duration patience) {
+        Await.until("the process to end", patience, process::isAlive, alive -> !alive);
+        if (errors().startsWith("Cannot start OpenGL")) {
+            Needs.missing(errors());
+        }
+        return process.exitValue();
+    }
+
+    public int awaitExitWithoutLimit() {
+        return process.onExit().join().exitValue();
+    }
+
+    /** Sends SIGTERM, and returns the exit status. */
+    public int terminate() {
+        process.destroy();
+        return awaitExit();
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly().onExit().join();
+        out.toFile().delete();
+        err.toFile().delete();
+    }
+
+    private static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
