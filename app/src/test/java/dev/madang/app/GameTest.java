@@ -77,7 +77,7 @@ class GameTest {
         }
     }
 
-    private final class Stroll extends Game<Rules> {
+    private static final class Stroll extends Game<Rules> {
         @Option(names = "--crash-at")
         int crashAt = -1;
 

@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.Arguments;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.math.Color;
 import dev.madang.math.DampedVec2;
@@ -86,7 +86,7 @@ public final class Camera2D {
      * @throws IllegalArgumentException unless it is finite and above 0
      */
     public Camera2D setHeight(float height) {
-        state.wantedHeight = Checks.aboveZero("The camera's height", height);
+        state.wantedHeight = Arguments.aboveZero("The camera's height", height);
         return changed();
     }
 
@@ -99,7 +99,7 @@ public final class Camera2D {
 
     /** Fixes the view's width ÷ height, with black bars where the window has another shape; 0, as at first, for none. */
     public Camera2D setAspect(float aspect) {
-        state.aspect = Checks.fromZero("The camera's aspect", aspect);
+        state.aspect = Arguments.fromZero("The camera's aspect", aspect);
         return changed();
     }
 
@@ -108,7 +108,7 @@ public final class Camera2D {
      * monitor, and enlarged by a whole number. 0, as at first, turns that off.
      */
     public Camera2D setPixelExact(float artPixelsPerUnit) {
-        state.artPixelsPerUnit = Checks.fromZero("The pixels per unit", artPixelsPerUnit);
+        state.artPixelsPerUnit = Arguments.fromZero("The pixels per unit", artPixelsPerUnit);
         return changed();
     }
 
@@ -120,7 +120,7 @@ public final class Camera2D {
 
     /** Shows the axes and a grid behind everything, with lines this many world units apart; 0, as at first, for none. */
     public Camera2D setGrid(float spacing) {
-        state.gridSpacing = Checks.fromZero("The grid's spacing", spacing);
+        state.gridSpacing = Arguments.fromZero("The grid's spacing", spacing);
         return this;
     }
 

@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.Arguments;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.CameraProjection;
@@ -62,7 +62,7 @@ public final class Camera3D {
      * @throws IllegalArgumentException if the position is not finite
      */
     public Camera3D setPosition(Vec3 position) {
-        this.position = Checks.finite("The camera's position", position);
+        this.position = Arguments.finite("The camera's position", position);
         following = null;
         return this;
     }
@@ -78,7 +78,7 @@ public final class Camera3D {
      * @throws IllegalArgumentException if the rotation is not finite
      */
     public Camera3D setRotation(Quat rotation) {
-        Checks.fromZero("The length of the camera's rotation", rotation.length());
+        Arguments.fromZero("The length of the camera's rotation", rotation.length());
         this.rotation = rotation.normalized();
         return this;
     }
@@ -95,8 +95,8 @@ public final class Camera3D {
 
     /** Turns towards a point, and stays level. */
     public Camera3D lookAt(Vec3 target) {
-        return setRotation(
-                Quat.lookRotation(Checks.finite("The camera's target", target).minus(position), Vec3.Y));
+        return setRotation(Quat.lookRotation(
+                Arguments.finite("The camera's target", target).minus(position), Vec3.Y));
     }
 
     /** Looks some degrees to the right and up, as with the mouse. It stays level, and stops short of the vertical. */
@@ -141,7 +141,7 @@ public final class Camera3D {
     /** Makes things one size at any distance, in a view that is some metres high. */
     public Camera3D setOrthographic(float metres) {
         projection = new CameraProjection(
-                true, Checks.aboveZero("The camera's height", metres), projection.near(), projection.far());
+                true, Arguments.aboveZero("The camera's height", metres), projection.near(), projection.far());
         return this;
     }
 
@@ -152,8 +152,8 @@ public final class Camera3D {
      * @throws IllegalArgumentException unless {@code 0 < near < far}
      */
     public Camera3D setRange(float near, float far) {
-        Checks.aboveZero("The camera's near distance", near);
-        Checks.aboveZero("The camera's far distance less its near one", far - near);
+        Arguments.aboveZero("The camera's near distance", near);
+        Arguments.aboveZero("The camera's far distance less its near one", far - near);
         projection = new CameraProjection(projection.orthographic(), projection.size(), near, far);
         return this;
     }
@@ -166,8 +166,8 @@ public final class Camera3D {
 
     /** Fills only a part of the window, which runs from (0, 0) at its bottom left to (1, 1). */
     public Camera3D setArea(Vec2 bottomLeft, Vec2 topRight) {
-        Checks.aboveZero("The width of the camera's area", topRight.x() - bottomLeft.x());
-        Checks.aboveZero("The height of the camera's area", topRight.y() - bottomLeft.y());
+        Arguments.aboveZero("The width of the camera's area", topRight.x() - bottomLeft.x());
+        Arguments.aboveZero("The height of the camera's area", topRight.y() - bottomLeft.y());
         areaFrom = bottomLeft;
         areaTo = topRight;
         return this;

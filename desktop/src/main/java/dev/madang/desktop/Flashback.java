@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.Arguments;
 import dev.madang.internal.replay.InstantReplay;
 import dev.madang.internal.replay.ReplayBuffer;
 import dev.madang.world.Simulation;
@@ -27,7 +27,7 @@ public final class Flashback {
      * @throws IllegalArgumentException unless it is finite and above 0
      */
     public void keep(float seconds) {
-        secondsKept = Checks.aboveZero("The seconds that a flashback keeps", seconds);
+        secondsKept = Arguments.aboveZero("The seconds that a flashback keeps", seconds);
     }
 
     /**
@@ -41,8 +41,8 @@ public final class Flashback {
             throw new IllegalStateException(
                     "There is no past to show; call flashback().keep(seconds) in your constructor");
         }
-        this.speed = Checks.aboveZero("A flashback's speed", speed);
-        rerun = past == null ? null : past.rerun(Checks.fromZero("The seconds to go back", secondsAgo));
+        this.speed = Arguments.aboveZero("A flashback's speed", speed);
+        rerun = past == null ? null : past.rerun(Arguments.fromZero("The seconds to go back", secondsAgo));
     }
 
     /** Tells whether the views are being shown the past. */

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.Arguments;
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
@@ -27,7 +27,7 @@ public final class Lighting {
         if (!(direction.normalized().length() > 0)) {
             throw new IllegalArgumentException("The sun needs a direction, but has " + direction);
         }
-        atmosphere.sunStrength = Checks.fromZero("The sun's strength", strength);
+        atmosphere.sunStrength = Arguments.fromZero("The sun's strength", strength);
         atmosphere.sunDirection = direction.normalized();
         atmosphere.sunColor = color;
         return this;
@@ -35,7 +35,7 @@ public final class Lighting {
 
     /** Sets how many metres from the camera shadows reach; at first 60. Fewer make them sharper, and 0 turns them off. */
     public Lighting setShadowDistance(float metres) {
-        atmosphere.shadowDistance = Checks.fromZero("The shadow distance", metres);
+        atmosphere.shadowDistance = Arguments.fromZero("The shadow distance", metres);
         return this;
     }
 
@@ -53,7 +53,7 @@ public final class Lighting {
      * @throws IllegalArgumentException unless {@code 0 <= start < end}
      */
     public Lighting setFog(Color color, float start, float end) {
-        if (!(Checks.fromZero("The fog's start", start) < end)) {
+        if (!(Arguments.fromZero("The fog's start", start) < end)) {
             throw new IllegalArgumentException("The fog must end beyond its start of " + start + ", not at " + end);
         }
         atmosphere.fogColor = color;

@@ -111,7 +111,7 @@ public abstract class Presentation {
      */
     protected void drawLoading(Canvas canvas, float progress) {
         Vec2 middle = stage.cameraState.screenSize().times(0.5f);
-        Color ink = stage.cameraState.ink();
+        Color ink = stage.cameraState.contrastColor();
         canvas.translate(middle).fillBox(ink.withAlpha(0.2f), BAR_WIDTH, BAR_HEIGHT);
         canvas.fillBox(ink, BAR_WIDTH * (progress - 1) / 2, 0, BAR_WIDTH * progress, BAR_HEIGHT);
     }

@@ -6,7 +6,7 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
-import dev.madang.desktop.internal.Checks;
+import dev.madang.desktop.internal.Arguments;
 import dev.madang.desktop.internal.scene.Deformations;
 import dev.madang.desktop.internal.scene.DrawState;
 import dev.madang.desktop.internal.scene.LinearColor;
@@ -220,7 +220,7 @@ public final class Scene {
 
     /** Shines all round from the origin. It has its strength at 1 m, falls with the square of distance, and ends at a range. */
     public Scene pointLight(Color color, float strength, float range) {
-        return light(color, strength, Checks.aboveZero("A light's range", range), 360, 360);
+        return light(color, strength, Arguments.aboveZero("A light's range", range), 360, 360);
     }
 
     /** Shines as a point light does, along +Z: fully within one cone, and fading out to another. Both are whole widths. */
@@ -229,7 +229,7 @@ public final class Scene {
             throw new IllegalArgumentException("A spot light's cones must rise from 0 to at most 180 degrees, but are "
                     + innerDegrees + " and " + outerDegrees);
         }
-        return light(color, strength, Checks.aboveZero("A light's range", range), innerDegrees, outerDegrees);
+        return light(color, strength, Arguments.aboveZero("A light's range", range), innerDegrees, outerDegrees);
     }
 
     void resetAfter(String culprit) {
@@ -248,7 +248,7 @@ public final class Scene {
     }
 
     private Scene light(Color color, float strength, float range, float inner, float outer) {
-        list.lights.add(top, color, Checks.fromZero("A light's strength", strength), range, inner, outer);
+        list.lights.add(top, color, Arguments.fromZero("A light's strength", strength), range, inner, outer);
         return this;
     }
 }

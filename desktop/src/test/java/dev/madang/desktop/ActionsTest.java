@@ -20,9 +20,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ActionsTest {
-    private final Desk desk = new Desk();
-    private final Input input = desk.game;
-    private final Actions actions = desk.stage.actions;
+    private final StageFixture fixture = new StageFixture();
+    private final Input input = fixture.game;
+    private final Actions actions = fixture.stage.actions;
     private final Action jump = actions.button("Jump", SPACE, PAD_SOUTH);
     private final Axis zoom = actions.axis("Zoom", WHEEL_DOWN, WHEEL_UP, Q, E);
 
@@ -31,56 +31,56 @@ class ActionsTest {
 
     @Test
     void anActionIsHeldUntilItsLastKeyComesUp() {
-        desk.set(SPACE, true);
-        desk.set(PAD_SOUTH, true);
-        desk.frame();
+        fixture.set(SPACE, true);
+        fixture.set(PAD_SOUTH, true);
+        fixture.frame();
         assertThat(input.justPressed(jump)).isTrue();
 
-        desk.set(SPACE, false);
-        desk.frame();
+        fixture.set(SPACE, false);
+        fixture.frame();
         assertThat(input.isHeld(jump)).isTrue();
         assertThat(input.justReleased(jump)).isFalse();
 
-        desk.set(PAD_SOUTH, false);
-        desk.frame();
+        fixture.set(PAD_SOUTH, false);
+        fixture.frame();
         assertThat(input.justReleased(jump)).isTrue();
     }
 
     @Test
     void aTouchpadsPartsAddUpToANotch() {
-        desk.stage.wheel(-0.75f);
-        desk.frame();
+        fixture.stage.wheel(-0.75f);
+        fixture.frame();
         assertThat(input.wheel()).isEqualTo(-0.75f);
         assertThat(input.value(zoom)).isZero();
 
-        desk.stage.wheel(-0.5f);
-        desk.frame();
+        fixture.stage.wheel(-0.5f);
+        fixture.frame();
         assertThat(input.value(zoom)).isEqualTo(-1);
     }
 
     @Test
     void framesAndTicksEachSeeAllOfTheMousesMotion() {
         for (int frame = 0; frame < 3; frame++) {
-            desk.stage.motion(2, -1);
-            desk.frame();
+            fixture.stage.motion(2, -1);
+            fixture.frame();
             assertThat(input.mouseMotion()).isEqualTo(new Vec2(2, -1));
         }
-        desk.stage.tickSteps.begin();
+        fixture.stage.tickSteps.begin();
 
-        assertThat(desk.stage.tickInput.mouseMotion()).isEqualTo(new Vec2(6, -3));
+        assertThat(fixture.stage.tickInput.mouseMotion()).isEqualTo(new Vec2(6, -3));
         assertThat(input.gamepad(0).mouseMotion()).isEqualTo(Vec2.ZERO);
     }
 
     @Test
     void thePressThatRebindsDoesNotActAndAPromptRunsOut() {
         actions.listen(jump);
-        desk.tap(MOUSE_RIGHT);
+        fixture.tap(MOUSE_RIGHT);
         assertThat(jump.keys()).containsExactly(MOUSE_RIGHT, PAD_SOUTH);
         assertThat(input.justPressed(jump)).isFalse();
 
         actions.listen(jump);
-        desk.frames(301);
-        desk.tap(J, MOUSE_RIGHT);
+        fixture.frames(301);
+        fixture.tap(J, MOUSE_RIGHT);
         assertThat(input.justPressed(jump)).isTrue();
     }
 
@@ -141,7 +141,7 @@ class ActionsTest {
 
     @Test
     void theDeadZoneSetsWhereAStickStartsToCount() {
-        Desk player = new Desk();
+        StageFixture player = new StageFixture();
         assertThat(pushRight(player, 0.4f)).isCloseTo(0.25f, within(1e-5f));
 
         player.stage.actions.setDeadZone(0.5f);
@@ -155,7 +155,7 @@ class ActionsTest {
 
     @Test
     void theDeadZoneLeavesTriggersAlone() {
-        Desk player = new Desk();
+        StageFixture player = new StageFixture();
         Action throttle = player.stage.actions.button("Throttle", Key.RIGHT_TRIGGER);
         player.stage.actions.setDeadZone(0.9f);
         player.stage.padAxis(0, PadAxis.RIGHT_TRIGGER, 0.525f);
@@ -166,7 +166,7 @@ class ActionsTest {
 
     @Test
     void aDeadZoneThatIsNoShareOfTheReachIsRefusedAndChangesNothing() {
-        Desk player = new Desk();
+        StageFixture player = new StageFixture();
         for (float share : new float[] {-0.1f, 1, Float.NaN}) {
             assertThatThrownBy(() -> player.stage.actions.setDeadZone(share))
                     .isInstanceOf(IllegalArgumentException.class)
@@ -175,7 +175,7 @@ class ActionsTest {
         assertThat(pushRight(player, 0.4f)).isCloseTo(0.25f, within(1e-5f));
     }
 
-    private static float pushRight(Desk player, float reach) {
+    private static float pushRight(StageFixture player, float reach) {
         player.stage.padAxis(0, PadAxis.LEFT_X, reach);
         player.frame();
         return player.game.movement().x();

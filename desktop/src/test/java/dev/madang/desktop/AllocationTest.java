@@ -21,7 +21,7 @@ class AllocationTest {
 
     @Test
     void aSecondFrameAllocatesNothingPerShape(@TempDir Path folder) {
-        sprite = Easel.sprite(folder.resolve("dot.png"), 1, 1, (x, y) -> 0);
+        sprite = CanvasFixture.sprite(folder.resolve("dot.png"), 1, 1, (x, y) -> 0);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
         drawEverything(stage);

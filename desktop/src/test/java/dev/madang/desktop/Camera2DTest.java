@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.math.Vec2;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class Camera2DTest {
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     private final CameraState state = new CameraState();
     private final Camera2D camera = new Camera2D(state);
@@ -45,17 +45,17 @@ class Camera2DTest {
 
     @Test
     void aFixedAspectShowsTheSameWorldInAnyWindow() {
-        easel.camera().setAspect(1.5f);
+        fixture.camera().setAspect(1.5f);
 
-        Picture wide = easel.draw(easel.cameraState()::drawBars);
-        assertThat(easel.camera().width()).isEqualTo(150);
-        Picture tall = easel.draw(new Viewport(75, 100, 1), easel.cameraState()::drawBars);
-        assertThat(easel.camera().width()).isEqualTo(150);
+        Picture wide = fixture.draw(fixture.cameraState()::drawBars);
+        assertThat(fixture.camera().width()).isEqualTo(150);
+        Picture tall = fixture.draw(new Viewport(75, 100, 1), fixture.cameraState()::drawBars);
+        assertThat(fixture.camera().width()).isEqualTo(150);
 
         assertThat(new int[] {wide.at(24, 50), wide.at(25, 0), wide.at(174, 99), wide.at(175, 50)})
-                .containsExactly(0, Easel.WHITE, Easel.WHITE, 0);
+                .containsExactly(0, CanvasFixture.WHITE, CanvasFixture.WHITE, 0);
         assertThat(new int[] {tall.at(30, 24), tall.at(0, 25), tall.at(74, 74), tall.at(30, 75)})
-                .containsExactly(0, Easel.WHITE, Easel.WHITE, 0);
+                .containsExactly(0, CanvasFixture.WHITE, CanvasFixture.WHITE, 0);
     }
 
     private float followedFor(int framesPerSecond) {

@@ -17,13 +17,13 @@ import org.lwjgl.sdl.SDL_Event;
 
 /** In a slow frame, keys arrive together with the one that gives a field the focus. */
 class EarlyTypingTest {
-    private final Desk desk = new Desk();
+    private final StageFixture fixture = new StageFixture();
     private String name = "";
 
     @Test
     void keysThatComeWithTheFocusAreTyped() {
-        try (StageDisplay display = Easel.open(spec -> new StageDisplay(desk.stage, spec))) {
-            desk.showMenu(ui -> {
+        try (StageDisplay display = CanvasFixture.open(spec -> new StageDisplay(fixture.stage, spec))) {
+            fixture.showMenu(ui -> {
                 ui.button("Play");
                 name = ui.textField("Name", name, 20);
             });
@@ -34,13 +34,13 @@ class EarlyTypingTest {
             press(SDL_SCANCODE_F1, 0);
             press(SDL_SCANCODE_I, 0);
             display.poll(() -> {});
-            desk.frame();
+            fixture.frame();
             assertThat(name).isEqualTo("Hi");
 
             // From here on SDL sends the text itself.
             press(SDL_SCANCODE_O, 0);
             display.poll(() -> {});
-            desk.frame();
+            fixture.frame();
             assertThat(name).isEqualTo("Hi");
         }
     }

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.ibm.icu.text.UnicodeSet;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.emoji.SystemEmoji;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.internal.ui.Theme;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class EmojiTest {
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     @ParameterizedTest
     @ValueSource(
@@ -33,7 +33,7 @@ class EmojiTest {
     void theSystemsEmojiAreInColorAndASequenceIsOnePicture(String emoji) {
         needSystemEmoji();
 
-        Picture picture = easel.draw(canvas -> canvas.text(BLACK, emoji, 20, 50, 40, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.text(BLACK, emoji, 20, 50, 40, Align.LEFT));
 
         float width = Font.DEFAULT.measure(emoji, 40).x();
         assertThat(colorful(picture)).isGreaterThan(100);
@@ -45,7 +45,7 @@ class EmojiTest {
     @ParameterizedTest
     @ValueSource(strings = {"1 # *", "© ™ ↔", "❤", "☕\uFE0E"})
     void symbolsThatAreTextStayInTheTextsColor(String text) {
-        Picture picture = easel.draw(canvas -> canvas.text(BLACK, text, 20, 50, 40, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.text(BLACK, text, 20, 50, 40, Align.LEFT));
 
         assumeTrue(picture.inkArea() > 0 || System.getenv("CI") != null, "No font here has these symbols");
         assertThat(colorful(picture)).isZero();
@@ -97,7 +97,7 @@ class EmojiTest {
         "layers.ttf, 😆, 20, 60, FFFFFF"
     })
     void eachKindOfColorFontIsPainted(String file, String emoji, int x, int y, String rgb) {
-        Picture picture = easel.draw(canvas -> canvas.setFont(load(file)).text(BLACK, emoji, 10, 39, 80, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.setFont(load(file)).text(BLACK, emoji, 10, 39, 80, Align.LEFT));
 
         int seen = picture.at(10 + x, 10 + y);
         for (int shift = 0; shift < 24; shift += 8) {
@@ -112,18 +112,18 @@ class EmojiTest {
         Font font = load("layers.ttf");
         float next = 10 + font.measure("H😀", 40).x();
 
-        Picture mixed = easel.draw(
+        Picture mixed = fixture.draw(
                 canvas -> canvas.setFont(font).text(Colors.GREEN.withAlpha(0.5f), "H😀H", 10, 50, 40, Align.LEFT));
-        Picture plain = easel.draw(canvas -> canvas.text(Colors.GREEN.withAlpha(0.5f), "H", 10, 50, 40, Align.LEFT));
+        Picture plain = fixture.draw(canvas -> canvas.text(Colors.GREEN.withAlpha(0.5f), "H", 10, 50, 40, Align.LEFT));
 
         assertThat(mixed.at((int) next - 20, 70)).isIn(0xFF7F7F, 0xFF8080);
-        assertThat(mixed.at(15, 50)).isEqualTo(plain.at(15, 50)).isNotEqualTo(Easel.WHITE);
+        assertThat(mixed.at(15, 50)).isEqualTo(plain.at(15, 50)).isNotEqualTo(CanvasFixture.WHITE);
         assertThat(mixed.at((int) next + 6, 50)).isEqualTo(plain.at(15, 50));
     }
 
     @Test
     void anOutlineGoesAroundAnEmojiInTheOutlinesColor() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.writer.silhouettes = true;
             canvas.setFont(load("layers.ttf")).text(BLACK, "😀", 10, 39, 80, Align.LEFT);
             canvas.writer.silhouettes = false;

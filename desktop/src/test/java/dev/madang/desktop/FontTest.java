@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.awt.AwtFonts;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.internal.ui.Theme;
@@ -32,7 +32,7 @@ class FontTest {
     private static final Path MONO = Path.of("/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf");
 
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     /** The JDK's own layout of a whole line is the reference for the order, the joining and the places of glyphs. */
     @ParameterizedTest
@@ -59,7 +59,7 @@ class FontTest {
         graphics.fill(new TextLayout(text, system.deriveFont(250f), graphics.getFontRenderContext()).getOutline(null));
         Picture expected = new Picture(reference);
 
-        Picture drawn = easel.draw(canvas -> canvas.text(BLACK, text, 10, 50, 25, Align.LEFT));
+        Picture drawn = fixture.draw(canvas -> canvas.text(BLACK, text, 10, 50, 25, Align.LEFT));
 
         double difference = 0;
         int[] wanted = expected.pixels();
@@ -72,7 +72,7 @@ class FontTest {
 
     @Test
     void measuringAgreesWithDrawing() {
-        Rectangle ink = easel.draw(canvas -> canvas.text(BLACK, "HH\r\nHHHH", 10, 70, 30, Align.LEFT))
+        Rectangle ink = fixture.draw(canvas -> canvas.text(BLACK, "HH\r\nHHHH", 10, 70, 30, Align.LEFT))
                 .inkBounds();
 
         assertThat(Font.DEFAULT.measure("HH\r\nHHHH", 30).x()).isCloseTo(ink.width + 5f, within(3f));
@@ -111,13 +111,13 @@ class FontTest {
                 Font.load(Assets.in(MONO.getParent()).file(MONO.getFileName().toString()));
 
         assertThat(mono.measure("iii", 10)).isEqualTo(mono.measure("WWW", 10));
-        assertThat(easel.draw(canvas -> canvas.setFont(mono).text(BLACK, "마당", 9, 50, 30, Align.LEFT))
+        assertThat(fixture.draw(canvas -> canvas.setFont(mono).text(BLACK, "마당", 9, 50, 30, Align.LEFT))
                         .pixels())
-                .isEqualTo(easel.draw(canvas -> canvas.text(BLACK, "마당", 9, 50, 30, Align.LEFT))
+                .isEqualTo(fixture.draw(canvas -> canvas.text(BLACK, "마당", 9, 50, 30, Align.LEFT))
                         .pixels());
-        assertThat(easel.draw(canvas -> canvas.setFont(mono.bold()).text(BLACK, "H", 9, 50, 30, Align.LEFT))
+        assertThat(fixture.draw(canvas -> canvas.setFont(mono.bold()).text(BLACK, "H", 9, 50, 30, Align.LEFT))
                         .inkArea())
-                .isGreaterThan(easel.draw(canvas -> canvas.setFont(mono).text(BLACK, "H", 9, 50, 30, Align.LEFT))
+                .isGreaterThan(fixture.draw(canvas -> canvas.setFont(mono).text(BLACK, "H", 9, 50, 30, Align.LEFT))
                         .inkArea());
     }
 

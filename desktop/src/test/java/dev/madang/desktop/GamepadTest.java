@@ -17,9 +17,9 @@ import org.lwjgl.system.JNI;
 
 /** Plugs SDL's virtual gamepads into a hidden window. */
 class GamepadTest {
-    private final Desk desk = new Desk();
-    private final Input input = desk.game;
-    private final Action jump = desk.stage.actions.button("Jump", Key.SPACE, Key.PAD_SOUTH);
+    private final StageFixture fixture = new StageFixture();
+    private final Input input = fixture.game;
+    private final Action jump = fixture.stage.actions.button("Jump", Key.SPACE, Key.PAD_SOUTH);
     private StageDisplay display;
 
     private final class Pad {
@@ -61,7 +61,7 @@ class GamepadTest {
 
     @BeforeEach
     void open() {
-        display = Easel.open(spec -> new StageDisplay(desk.stage, spec));
+        display = CanvasFixture.open(spec -> new StageDisplay(fixture.stage, spec));
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         // A real gamepad would take the first number.
         SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0x1234/0x5678");
@@ -109,13 +109,13 @@ class GamepadTest {
         assertThat(input.movement().angle()).isCloseTo(raw.angle(), within(0.1f));
         assertThat(input.movement().length()).isCloseTo((raw.length() - 0.2f) / 0.8f, within(0.001f));
 
-        Action throttle = desk.stage.actions.button("Throttle", Key.RIGHT_TRIGGER);
+        Action throttle = fixture.stage.actions.button("Throttle", Key.RIGHT_TRIGGER);
         assertThat(input.value(throttle)).isZero();
         // A joystick's axis is at -1 when its trigger is at rest.
         pad.axis(SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 0.5f);
         assertThat(input.value(throttle)).isCloseTo(0.74f, within(0.01f));
 
-        desk.stage.focusLost();
+        fixture.stage.focusLost();
         frame();
         assertThat(input.movement()).isEqualTo(Vec2.ZERO);
         assertThat(input.value(throttle)).isZero();
@@ -135,6 +135,6 @@ class GamepadTest {
 
     private void frame() {
         display.poll(() -> {});
-        desk.frame();
+        fixture.frame();
     }
 }

@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Optics.assertShows;
-import static dev.madang.desktop.Optics.linear;
+import static dev.madang.desktop.LinearLight.assertShows;
+import static dev.madang.desktop.LinearLight.linear;
 import static dev.madang.math.Colors.BLACK;
 import static dev.madang.math.Colors.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -10,7 +10,7 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Material.Shading;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Primitive;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Color;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Compares pixels of a wall in the plane Z = 0 with the formulas. */
 class LightingTest {
     @RegisterExtension
-    static final Diorama DIORAMA = new Diorama();
+    static final SceneFixture DIORAMA = new SceneFixture();
 
     private static final Vec3 EYE = new Vec3(0, 0, 5);
     private static final Color ALBEDO = Color.hex(0xC08850);
@@ -175,7 +175,7 @@ class LightingTest {
     void aNormalMapHasGreenUpTheImage(@TempDir Path folder) {
         DIORAMA.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
         Material bumpy = DARK.withDiffuse(WHITE)
-                .withNormalMap(Diorama.texture(folder.resolve("bump.png"), 1, 1, (x, y) -> 0xFF40D0E0), 0.5f);
+                .withNormalMap(SceneFixture.texture(folder.resolve("bump.png"), 1, 1, (x, y) -> 0xFF40D0E0), 0.5f);
         Vec3 normal = new Vec3(0.5f * (0x40 / 127.5f - 1), 0.5f * (0xD0 / 127.5f - 1), 0xE0 / 127.5f - 1).normalized();
 
         check(bumpy, place -> linear(ALBEDO).times(normal.dot(TO_SUN)));

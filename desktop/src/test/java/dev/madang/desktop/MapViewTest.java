@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Easel.WHITE;
+import static dev.madang.desktop.CanvasFixture.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -41,7 +41,7 @@ class MapViewTest {
              <animation><frame tileid='2' duration='100'/><frame tileid='1' duration='100'/></animation></tile></tileset>""";
 
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     @TempDir
     Path folder;
@@ -51,12 +51,12 @@ class MapViewTest {
     @BeforeEach
     void setUp() {
         int[] quarters = {RED, GREEN, BLUE, 0};
-        Easel.sprite(
+        CanvasFixture.sprite(
                 folder.resolve("sheet.png"),
                 60,
                 20,
                 (x, y) -> OPAQUE | (x < 20 ? quarters[y / 10 * 2 + x / 10] : x < 40 ? RED : GREEN));
-        easel.camera().setCenter(new Vec2(5, 2.5f)).setHeight(5);
+        fixture.camera().setCenter(new Vec2(5, 2.5f)).setHeight(5);
     }
 
     private void write(int width, int height, String content) throws IOException {
@@ -78,7 +78,7 @@ class MapViewTest {
     }
 
     private static Picture draw(MapView view, String... layers) {
-        return easel.draw(canvas -> view.draw(canvas, 0, layers));
+        return fixture.draw(canvas -> view.draw(canvas, 0, layers));
     }
 
     /** Spells the quarters of a cell of the window's bottom row, from the top left. */
@@ -137,8 +137,8 @@ class MapViewTest {
     void tilesAreAnimated() throws IOException {
         MapView view = load(1, 1, TILESET + row("", "3"));
 
-        assertThat(easel.draw(canvas -> view.draw(canvas, 0.25)).at(10, 10)).isEqualTo(GREEN);
-        assertThat(easel.draw(canvas -> view.draw(canvas, 0.35)).at(10, 10)).isEqualTo(RED);
+        assertThat(fixture.draw(canvas -> view.draw(canvas, 0.25)).at(10, 10)).isEqualTo(GREEN);
+        assertThat(fixture.draw(canvas -> view.draw(canvas, 0.35)).at(10, 10)).isEqualTo(RED);
     }
 
     @Test
@@ -148,12 +148,12 @@ class MapViewTest {
                 1,
                 "<imagelayer repeatx='1' parallaxx='0.5'><image source='sheet.png' trans='0000ff'/></imagelayer>");
         // The view's left edge is at 995 units and the layer has moved by 500, which leaves 165 whole images.
-        easel.camera().setCenter(new Vec2(1000, 2.5f));
+        fixture.camera().setCenter(new Vec2(1000, 2.5f));
         Picture picture = draw(view);
 
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(0, 0, 200, 20));
         assertThat(quarters(picture, 0) + quarters(picture, 9)).isEqualTo("RG.KRG.K");
-        easel.camera().setCenter(new Vec2(1002, 2.5f));
+        fixture.camera().setCenter(new Vec2(1002, 2.5f));
         assertThat(quarters(draw(view), 2)).isEqualTo("RG.K");
     }
 
@@ -164,14 +164,14 @@ class MapViewTest {
                 1,
                 TILESET + "<tileset firstgid='9'><tile id='0'><image source='sheet.png'/></tile></tileset>"
                         + row("", "2,".repeat(4999) + "2") + row("", "0,".repeat(98) + "9" + ",0".repeat(4901)));
-        easel.camera().setCenter(new Vec2(105, 2.5f));
+        fixture.camera().setCenter(new Vec2(105, 2.5f));
 
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             view.draw(canvas, 0);
             assertThat(canvas.writer.list.quads.count()).isBetween(11, 14);
         });
         assertThat(quarters(picture, 0) + quarters(picture, 1)).isEqualTo("GGGGRRRR");
-        assertThat(easel.draw(canvas -> view.draw(canvas.translate(105, -2000).rotate(90), 0))
+        assertThat(fixture.draw(canvas -> view.draw(canvas.translate(105, -2000).rotate(90), 0))
                         .inkBounds())
                 .isEqualTo(new Rectangle(80, 0, 20, 100));
     }
@@ -180,7 +180,7 @@ class MapViewTest {
     @ParameterizedTest
     @CsvSource({"0.7, 20", "2, 5", "5, 40"})
     void tilesNeitherCrackNorBleedAtAnyZoom(float lowest, float highest) throws IOException {
-        Easel.sprite(
+        CanvasFixture.sprite(
                 folder.resolve("ringed.png"),
                 67,
                 67,
@@ -193,7 +193,7 @@ class MapViewTest {
 
         for (int round = 0; round < 60; round++) {
             float height = random.nextFloat(lowest, highest);
-            easel.camera()
+            fixture.camera()
                     .setCenter(new Vec2(3050 + random.nextFloat(), 25 + random.nextFloat()))
                     .setHeight(height)
                     .setPixelExact(round % 6 == 0 ? 20 : 0);
@@ -210,9 +210,9 @@ class MapViewTest {
                 200,
                 TILESET + "<layer width='400' height='200'><data encoding='csv'>"
                         + ("2,".repeat(200) + "3,".repeat(200)).repeat(200) + "</data></layer>");
-        easel.camera().setCenter(new Vec2(1000, 500)).setHeight(1000);
+        fixture.camera().setCenter(new Vec2(1000, 500)).setHeight(1000);
 
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             view.draw(canvas, 0);
             assertThat(canvas.writer.list.quads.count()).isLessThan(2 * 40 * 20);
         });
@@ -285,11 +285,11 @@ class MapViewTest {
         MapView view = load(2, 1, TILESET + row("", "1,2"));
         assertThat(quarters(draw(view), 1)).isEqualTo("RRRR");
 
-        Easel.sprite(folder.resolve("sheet.png"), 20, 20, (x, y) -> OPAQUE | BLUE);
+        CanvasFixture.sprite(folder.resolve("sheet.png"), 20, 20, (x, y) -> OPAQUE | BLUE);
         assets.reloadChanged();
         assertThat(quarters(draw(view), 0) + quarters(draw(view), 1)).isEqualTo("BBBB....");
 
-        Easel.sprite(folder.resolve("sheet.png"), 20, 40, (x, y) -> OPAQUE | (y < 20 ? BLUE : GREEN));
+        CanvasFixture.sprite(folder.resolve("sheet.png"), 20, 40, (x, y) -> OPAQUE | (y < 20 ? BLUE : GREEN));
         assets.reloadChanged();
         assertThat(quarters(draw(view), 0) + quarters(draw(view), 1)).isEqualTo("BBBBGGGG");
     }
@@ -309,7 +309,7 @@ class MapViewTest {
         assets.reloadChanged();
         assertThat(quarters(draw(view), 0)).isEqualTo("RGBK");
 
-        Easel.sprite(folder.resolve("sheet.png"), 60, 20, (x, y) -> OPAQUE | BLUE);
+        CanvasFixture.sprite(folder.resolve("sheet.png"), 60, 20, (x, y) -> OPAQUE | BLUE);
         assets.reloadChanged();
         assertThat(quarters(draw(view), 0)).isEqualTo("BBBB");
     }

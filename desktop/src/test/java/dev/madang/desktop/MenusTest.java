@@ -44,7 +44,7 @@ class MenusTest {
     }
 
     private final List<String> calls = new ArrayList<>();
-    private final Tester tester = new Tester(new Views2D() {
+    private final ScriptedPlayer tester = new ScriptedPlayer(new Views2D() {
         {
             control(Cart.class, (input, cart) -> new Steer(input.movement()));
             onAppear(Cart.class, cart -> calls.add("cart"));
@@ -193,10 +193,10 @@ class MenusTest {
             tester.tap(Key.ENTER);
             Playback engine = tester.stage
                     .audio
-                    .play(Studio.sound(1, 400))
+                    .play(AudioFixture.sound(1, 400))
                     .setLooping(true)
                     .follow(tester.world().localPlayer().pawn());
-            Playback music = tester.stage.audio.play(Studio.music(1, 200));
+            Playback music = tester.stage.audio.play(AudioFixture.music(1, 200));
             tester.frames(20);
             assertThat(engine.isPlaying()).isTrue();
 
@@ -258,7 +258,7 @@ class MenusTest {
         });
     }
 
-    private void play(Tester.Script script) {
+    private void play(ScriptedPlayer.Script script) {
         tester.play(Track.class, true, List.of(), script);
     }
 
@@ -270,7 +270,7 @@ class MenusTest {
 
     @Test
     void f3DoesNothingInAGameThatShipsWithoutTheInspector() {
-        Tester player = new Tester(new Views2D() {});
+        ScriptedPlayer player = new ScriptedPlayer(new Views2D() {});
         player.play(Track.class, false, List.of(), () -> {
             player.tap(Key.F3);
 

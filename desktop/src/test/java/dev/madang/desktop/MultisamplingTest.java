@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.internal.stage.StageDisplay;
@@ -22,7 +22,7 @@ class MultisamplingTest {
 
     @Test
     void samplesTakeNoMemoryUntilAFrameHasAnEdge() {
-        try (StageDisplay display = Easel.open(spec -> new StageDisplay(stage, spec))) {
+        try (StageDisplay display = CanvasFixture.open(spec -> new StageDisplay(stage, spec))) {
             draw(display, canvas -> canvas.text(BLACK, "Hi", 0, 0, 1, Align.CENTER));
             assertThat(multisampledBuffers()).isZero();
 
@@ -33,7 +33,7 @@ class MultisamplingTest {
 
     @Test
     void itCanBeTurnedOffAndOnWhileTheGameRuns() {
-        try (StageDisplay display = Easel.open(spec -> new StageDisplay(stage, spec))) {
+        try (StageDisplay display = CanvasFixture.open(spec -> new StageDisplay(stage, spec))) {
             Consumer<Canvas> crossing = canvas -> canvas.path(
                     BLACK.withAlpha(0.5f), 0.2f, List.of(new Vec2(-1, -0.7f), new Vec2(1, 0.6f), new Vec2(-1, -0.6f)));
             assertThat(shades(draw(display, crossing))).isGreaterThan(2);

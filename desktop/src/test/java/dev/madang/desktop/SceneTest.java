@@ -1,7 +1,7 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Optics.assertShows;
-import static dev.madang.desktop.Optics.linear;
+import static dev.madang.desktop.LinearLight.assertShows;
+import static dev.madang.desktop.LinearLight.linear;
 import static dev.madang.desktop.Walls.SQUARE;
 import static dev.madang.math.Colors.BLACK;
 import static dev.madang.math.Colors.WHITE;
@@ -19,7 +19,7 @@ import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Skin;
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.gl.SceneRenderer;
 import dev.madang.math.Color;
 import dev.madang.math.Quat;
@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SceneTest {
     @RegisterExtension
-    static final Diorama DIORAMA = new Diorama();
+    static final SceneFixture DIORAMA = new SceneFixture();
 
     private static final Color RED = Color.hex(0xFF0000);
     private static final Color GREEN = Color.hex(0x00FF00);
@@ -93,7 +93,7 @@ class SceneTest {
     @Test
     void aTextureLiesUprightTurnsAndHasHoles() {
         int[] corners = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0x40FFFFFF};
-        Texture texture = Diorama.texture(folder.resolve("corners.png"), 2, 2, (x, y) -> corners[2 * y + x])
+        Texture texture = SceneFixture.texture(folder.resolve("corners.png"), 2, 2, (x, y) -> corners[2 * y + x])
                 .pixelated();
         Material cut = GLOW.withTexture(texture).withBlend(Material.Blend.CUTOUT);
         Texture turned = new Texture(
@@ -111,8 +111,8 @@ class SceneTest {
 
     @Test
     void mipmapsAverageLightAndEdgesAreSmoothed() {
-        Texture checks =
-                Diorama.texture(folder.resolve("checks.png"), 256, 256, (x, y) -> (x + y) % 2 == 0 ? -1 : 0xFF000000);
+        Texture checks = SceneFixture.texture(
+                folder.resolve("checks.png"), 256, 256, (x, y) -> (x + y) % 2 == 0 ? -1 : 0xFF000000);
 
         Picture picture = DIORAMA.draw(scene -> scene.draw(SQUARE, GLOW.withTexture(checks))
                 .translate(5, 0, 0)
@@ -130,7 +130,7 @@ class SceneTest {
     @Test
     void eachCameraDrawsItsLayersInItsAreaAndTheCanvasIsOnTop() {
         DIORAMA.camera().setLayers(1);
-        Diorama.darken(
+        SceneFixture.darken(
                 DIORAMA.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE), DIORAMA.lighting());
 
         Picture picture = DIORAMA.draw(
@@ -158,7 +158,8 @@ class SceneTest {
         }
 
         DIORAMA.lighting()
-                .setSky(Diorama.texture(folder.resolve("sky.png"), 8, 4, (x, y) -> x < 4 && y < 2 ? 0xFFFF0000 : -1));
+                .setSky(SceneFixture.texture(
+                        folder.resolve("sky.png"), 8, 4, (x, y) -> x < 4 && y < 2 ? 0xFFFF0000 : -1));
         DIORAMA.camera().lookAt(new Vec3(1, 1, 0));
         assertShows(DIORAMA.draw(scene -> {}), 100, 50, RED);
     }
@@ -222,7 +223,7 @@ class SceneTest {
     @Test
     void aTintFadesASolidMaterialEvenlyAndKeepsItsHoles() {
         Texture halves =
-                Diorama.texture(folder.resolve("halves.png"), 2, 1, (x, y) -> x == 0 ? 0xC0FFFFFF : 0x40FFFFFF);
+                SceneFixture.texture(folder.resolve("halves.png"), 2, 1, (x, y) -> x == 0 ? 0xC0FFFFFF : 0x40FFFFFF);
         Material opaque = GLOW.withTexture(halves.pixelated());
 
         Picture picture = DIORAMA.draw(scene -> scene.setTint(WHITE.withAlpha(0.25f))

@@ -1,11 +1,11 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Easel.WHITE;
+import static dev.madang.desktop.CanvasFixture.WHITE;
 import static dev.madang.math.Colors.BLACK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class ShapesTest {
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     private static final Color HALF_BLACK = BLACK.withAlpha(0.5f);
     private static final List<Vec2> NOTCHED =
@@ -26,7 +26,7 @@ class ShapesTest {
 
     @Test
     void aBoxCoversExactlyItsPixelsInExactlyItsColour() {
-        Picture picture = easel.draw(canvas -> canvas.fillBox(Color.hex(0x123456), 30, 20, 40, 10));
+        Picture picture = fixture.draw(canvas -> canvas.fillBox(Color.hex(0x123456), 30, 20, 40, 10));
 
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(10, 15, 40, 10));
         assertThat(picture.at(10, 15)).isEqualTo(0x123456);
@@ -49,7 +49,7 @@ class ShapesTest {
 
     @Test
     void aStarPointsUp() {
-        Picture picture = easel.draw(canvas -> canvas.translate(100, 50).fillStar(BLACK, 40, 20));
+        Picture picture = fixture.draw(canvas -> canvas.translate(100, 50).fillStar(BLACK, 40, 20));
 
         assertThat(picture.at(100, 85)).isZero();
         assertThat(picture.at(100, 25)).isEqualTo(WHITE);
@@ -57,7 +57,7 @@ class ShapesTest {
 
     @Test
     void aConcavePolygonLeavesItsNotchEmpty() {
-        Picture picture = easel.draw(canvas -> canvas.fillPolygon(BLACK, NOTCHED));
+        Picture picture = fixture.draw(canvas -> canvas.fillPolygon(BLACK, NOTCHED));
 
         assertThat(picture.at(50, 60)).isEqualTo(WHITE);
         assertThat(picture.inkArea()).isCloseTo(60 * 60 - 60 * 40 / 2.0, withinPercentage(1));
@@ -65,8 +65,8 @@ class ShapesTest {
 
     @Test
     void edgesAreAntiAliased() {
-        Picture halfPixel = easel.draw(canvas -> canvas.fillBox(BLACK, 50.5f, 50, 20, 20));
-        Picture circle = easel.draw(canvas -> canvas.fillCircle(BLACK, 100, 50, 40));
+        Picture halfPixel = fixture.draw(canvas -> canvas.fillBox(BLACK, 50.5f, 50, 20, 20));
+        Picture circle = fixture.draw(canvas -> canvas.fillCircle(BLACK, 100, 50, 40));
 
         assertThat(halfPixel.at(40, 50) & 0xFF).isBetween(120, 135);
         assertThat(Arrays.stream(circle.pixels()).distinct().count()).isGreaterThanOrEqualTo(5);
@@ -82,7 +82,7 @@ class ShapesTest {
                 canvas -> canvas.line(HALF_BLACK, 20, -500, -300, 100, 50));
 
         for (Consumer<Canvas> shape : shapes) {
-            int darkest = Arrays.stream(easel.draw(shape).pixels())
+            int darkest = Arrays.stream(fixture.draw(shape).pixels())
                     .map(pixel -> pixel & 0xFF)
                     .min()
                     .orElseThrow();
@@ -92,7 +92,7 @@ class ShapesTest {
 
     @Test
     void separateShapesBlendInOrder() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.fillBox(HALF_BLACK, 50, 50, 20, 20);
             canvas.fillBox(HALF_BLACK, 50, 50, 20, 20);
             canvas.fillBox(Colors.RED, 150, 50, 20, 20);
@@ -105,21 +105,21 @@ class ShapesTest {
 
     @Test
     void aNeedleSharpCornerIsCutOff() {
-        Picture picture = easel.draw(canvas -> canvas.strokeTriangle(BLACK, 6, 20, 48, 20, 52, 100, 50));
+        Picture picture = fixture.draw(canvas -> canvas.strokeTriangle(BLACK, 6, 20, 48, 20, 52, 100, 50));
 
         assertThat(picture.inkBounds().getMaxX()).isBetween(100.0, 102.0);
     }
 
     @Test
     void aPointKeepsItsSizeUnderAnyScale() {
-        Picture picture = easel.draw(canvas -> canvas.scale(10).point(BLACK, 3, 4));
+        Picture picture = fixture.draw(canvas -> canvas.scale(10).point(BLACK, 3, 4));
 
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(28, 38, 4, 4));
     }
 
     @Test
     void shapesWithNoExtentDrawNothing() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.translate(100, 50);
             canvas.fillCircle(BLACK, -5);
             canvas.fillCircle(BLACK, Float.NaN);
@@ -139,7 +139,7 @@ class ShapesTest {
 
     @Test
     void aFrameMayHoldTensOfThousandsOfShapes() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             for (int y = 0; y < 100; y++) {
                 for (int x = 0; x < 200; x++) {
                     canvas.fillBox(BLACK, x + 0.5f, y + 0.5f, 1, 1);
@@ -151,6 +151,6 @@ class ShapesTest {
     }
 
     private static void assertArea(double area, Consumer<Canvas> shape) {
-        assertThat(easel.draw(shape).inkArea()).isCloseTo(area, withinPercentage(1));
+        assertThat(fixture.draw(shape).inkArea()).isCloseTo(area, withinPercentage(1));
     }
 }

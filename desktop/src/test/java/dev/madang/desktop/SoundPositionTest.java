@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Studio.sound;
+import static dev.madang.desktop.AudioFixture.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -26,16 +26,16 @@ class SoundPositionTest {
     static final class Spark extends Actor {}
 
     @RegisterExtension
-    final Studio studio = new Studio();
+    final AudioFixture fixture = new AudioFixture();
 
-    private final Audio audio = studio.audio;
+    private final Audio audio = fixture.audio;
     private final World world = Simulation.start(Rules.class, 1).world();
 
     @Test
     void inViewASoundIsPannedGentlyAtFullVolume() {
         audio.play(sound(1, 400)).setPosition(new Vec2(10, 0));
         audio.play(sound(1, 600)).setPosition(new Vec2(0, 5));
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
 
         assertThat(heard.level(400)).isCloseTo(0.5, CLOSE);
         assertThat(heard.right(400) / heard.left(400)).isBetween(2.0, 4.0);
@@ -46,19 +46,19 @@ class SoundPositionTest {
     @Test
     void aSoundFadesAsTheCameraLeavesIt() {
         audio.play(sound(1, 400)).setPosition(Vec2.ZERO);
-        studio.viewCenter = new Vec2(20, 0);
-        Recording heard = studio.settled();
+        fixture.viewCenter = new Vec2(20, 0);
+        Recording heard = fixture.settled();
         assertThat(heard.level(400)).isCloseTo(0.25, CLOSE);
         assertThat(heard.left(400)).isGreaterThan(4 * heard.right(400));
 
-        studio.viewCenter = new Vec2(0, -30);
-        assertThat(studio.settled().peak()).isLessThan(0.001);
+        fixture.viewCenter = new Vec2(0, -30);
+        assertThat(fixture.settled().peak()).isLessThan(0.001);
     }
 
     @Test
     void bothChannelsOfAStereoFileComeFromItsPosition() {
         audio.play(sound(1, 400, 600)).setPosition(new Vec2(-10, 0));
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
 
         assertThat(heard.level(400)).isCloseTo(0.25, CLOSE);
         assertThat(heard.left(600)).isCloseTo(heard.left(400), CLOSE).isGreaterThan(2 * heard.right(600));
@@ -66,18 +66,18 @@ class SoundPositionTest {
 
     @Test
     void inThreeDimensionsTwiceTheDistanceIsHalfTheLevel() {
-        studio.system.setListener(new Vec3(0, 2, 0), Vec3.Z, Vec3.Y);
+        fixture.system.setListener(new Vec3(0, 2, 0), Vec3.Z, Vec3.Y);
         audio.play(sound(1, 400)).setPosition(new Vec3(0, 2, 10));
         audio.play(sound(1, 600)).setPosition(new Vec3(-20, 2, 0));
         audio.play(sound(1, 800)).setPosition(new Vec3(0, 2, 20)).setRadius(20);
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
         assertThat(heard.level(400)).isCloseTo(0.25, CLOSE);
         assertThat(heard.level(800)).isCloseTo(0.5, CLOSE);
         assertThat(heard.right(600)).isCloseTo(0.125, CLOSE);
         assertThat(heard.left(600)).isLessThan(0.01);
 
-        studio.system.setListener(new Vec3(0, 2, 0), Vec3.Z.times(-1), Vec3.Y);
-        assertThat(studio.settled().left(600)).isCloseTo(0.125, CLOSE);
+        fixture.system.setListener(new Vec3(0, 2, 0), Vec3.Z.times(-1), Vec3.Y);
+        assertThat(fixture.settled().left(600)).isCloseTo(0.125, CLOSE);
     }
 
     @Test
@@ -85,20 +85,20 @@ class SoundPositionTest {
         audio.play(sound(1, 400)).setPosition(new Vec2(Float.NaN, 0));
         audio.play(sound(1, 600));
 
-        assertThat(studio.settled().level(600)).isCloseTo(0.5, CLOSE);
+        assertThat(fixture.settled().level(600)).isCloseTo(0.5, CLOSE);
     }
 
     @Test
     void aSoundFollowsItsActorAndFadesWhenThatIsGone() {
         Spark spark = world.spawn(Spark.class);
         Playback playback = audio.play(sound(1, 400)).follow(spark);
-        studio.record(0.05);
+        fixture.record(0.05);
         spark.transform().setPosition(new Vec2(-10, 0));
-        Recording moved = studio.settled();
+        Recording moved = fixture.settled();
         assertThat(moved.left(400)).isGreaterThan(2 * moved.right(400));
 
         spark.despawn();
-        Recording end = studio.record(0.2);
+        Recording end = fixture.record(0.2);
         assertThat(end.between(0, 0.03).level(400)).isGreaterThan(0.4);
         assertThat(end.worstBreak(400)).isLessThan(0.005);
         assertThat(end.between(0.12, 0.2).peak()).isLessThan(0.001);
@@ -111,7 +111,7 @@ class SoundPositionTest {
         audio.play(sound(1, 400)).follow(spark);
         spark.despawn();
 
-        assertThat(studio.record(0.05).peak()).isZero();
+        assertThat(fixture.record(0.05).peak()).isZero();
     }
 
     @Test
@@ -119,10 +119,10 @@ class SoundPositionTest {
         Spark spark = world.spawn(Spark.class);
         Playback playback =
                 audio.play(sound(0.5, 400)).setLooping(true).follow(spark).ringOut();
-        studio.record(0.6);
+        fixture.record(0.6);
         spark.despawn();
 
-        assertThat(studio.record(0.45).between(0.3, 0.4).level(400)).isCloseTo(0.5, CLOSE);
+        assertThat(fixture.record(0.45).between(0.3, 0.4).level(400)).isCloseTo(0.5, CLOSE);
         assertThat(playback.isPlaying()).isFalse();
     }
 }

@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Studio.sound;
+import static dev.madang.desktop.AudioFixture.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -25,14 +25,14 @@ class SoundTest {
     private static final Offset<Double> CLOSE = within(0.01);
 
     @RegisterExtension
-    final Studio studio = new Studio();
+    final AudioFixture fixture = new AudioFixture();
 
-    private final Audio audio = studio.audio;
+    private final Audio audio = fixture.audio;
 
     @Test
     void aToneHasItsFrequencyLevelAndLength() {
         Playback playback = audio.play(sound(0.2, 440));
-        Recording heard = studio.record(0.3);
+        Recording heard = fixture.record(0.3);
 
         assertThat(heard.between(0, 0.2).level(440)).isCloseTo(0.5, CLOSE);
         assertThat(heard.left(440)).isCloseTo(heard.right(440), within(0.001));
@@ -43,8 +43,8 @@ class SoundTest {
 
     @Test
     void aStereoFileKeepsItsSides() {
-        audio.play(Sound.load(Studio.TONES));
-        Recording heard = studio.settled();
+        audio.play(Sound.load(AudioFixture.TONES));
+        Recording heard = fixture.settled();
 
         assertThat(heard.left(440)).isCloseTo(0.5, within(0.03));
         assertThat(heard.right(1000)).isCloseTo(0.5, within(0.03));
@@ -54,7 +54,7 @@ class SoundTest {
     @Test
     void settingsHoldFromTheFirstSample() {
         audio.play(sound(1, 2000, 2000)).setVolume(0.1f).setPitch(2);
-        Recording heard = studio.record(0.02);
+        Recording heard = fixture.record(0.02);
 
         assertThat(heard.peak()).isCloseTo(0.05, within(0.003));
         assertThat(heard.between(0.002, 0.003).left(4000)).isCloseTo(0.05, within(0.003));
@@ -64,18 +64,18 @@ class SoundTest {
     void aSoundStoppedInItsFirstFrameIsNeverHeard() {
         audio.play(sound(1, 440)).stop();
 
-        assertThat(studio.record(0.05).peak()).isZero();
+        assertThat(fixture.record(0.05).peak()).isZero();
     }
 
     @Test
     void aLoopIsSeamlessUntilItIsLetGo() {
         Playback playback = audio.play(sound(0.1, 440)).setLooping(true);
-        Recording heard = studio.record(0.55).between(0.01, 0.51);
+        Recording heard = fixture.record(0.55).between(0.01, 0.51);
         assertThat(heard.level(440)).isCloseTo(0.5, CLOSE);
         assertThat(heard.worstBreak(440)).isLessThan(0.001);
 
         playback.setLooping(false);
-        studio.record(0.1);
+        fixture.record(0.1);
         assertThat(playback.isPlaying()).isFalse();
     }
 
@@ -83,13 +83,13 @@ class SoundTest {
     void groupsMultiplyAndReachWhatIsPlaying() {
         audio.play(sound(1, 400)).setVolume(0.5f);
         audio.play(sound(1, 600)).setGroup(audio.group("dialogue"));
-        audio.play(Studio.music(1, 800));
-        studio.record(0.05);
+        audio.play(AudioFixture.music(1, 800));
+        fixture.record(0.05);
         audio.master().setVolume(0.5f);
         audio.effects().setVolume(0.8f);
         audio.group("dialogue").setVolume(0);
         audio.music().setVolume(0.6f);
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
 
         assertThat(heard.level(400)).isCloseTo(0.1, CLOSE);
         assertThat(heard.level(600)).isLessThan(0.001);
@@ -100,27 +100,27 @@ class SoundTest {
     void manySoundsAtOnceAreNotClipped() {
         crowd(20, 1).forEach(each -> each.setVolume(1));
 
-        assertThat(studio.record(0.2).peak()).isBetween(0.5, 1.01);
+        assertThat(fixture.record(0.2).peak()).isBetween(0.5, 1.01);
     }
 
     @Test
     void theQuietestSoundLosesItsVoiceAndThenTheOldest() {
-        Playback music = audio.play(Studio.music(1, 200)).setVolume(0.001f);
+        Playback music = audio.play(AudioFixture.music(1, 200)).setVolume(0.001f);
         Playback oldest = audio.play(sound(1, 400)).setVolume(0.02f);
-        studio.record(0.1);
+        fixture.record(0.1);
         Playback quietest = audio.play(sound(1, 600)).setVolume(0.01f);
         List<Playback> crowd = crowd(61, 1);
-        assertThat(studio.settled().level(600)).isCloseTo(0.005, within(0.0005));
+        assertThat(fixture.settled().level(600)).isCloseTo(0.005, within(0.0005));
 
         audio.play(sound(1, 800)).setVolume(0.02f);
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
         assertThat(heard.level(600)).isLessThan(0.0005);
         assertThat(heard.level(800)).isCloseTo(0.01, within(0.0005));
         assertThat(quietest.isPlaying()).isFalse();
         assertThat(oldest.isPlaying()).isTrue();
 
         crowd(1, 1);
-        assertThat(studio.settled().level(400)).isLessThan(0.0005);
+        assertThat(fixture.settled().level(400)).isLessThan(0.0005);
         assertThat(crowd).allMatch(Playback::isPlaying);
         assertThat(music.isPlaying()).isTrue();
     }
@@ -128,19 +128,19 @@ class SoundTest {
     @Test
     void aLoopThatLosesItsVoiceComesBack() {
         audio.play(sound(0.1, 400)).setVolume(0.004f).setLooping(true);
-        studio.record(0.05);
+        fixture.record(0.05);
         crowd(64, 0.2);
-        assertThat(studio.settled().level(400)).isLessThan(0.0002);
+        assertThat(fixture.settled().level(400)).isLessThan(0.0002);
 
-        studio.record(0.1);
-        assertThat(studio.settled().level(400)).isCloseTo(0.002, within(0.0002));
+        fixture.record(0.1);
+        assertThat(fixture.settled().level(400)).isCloseTo(0.002, within(0.0002));
     }
 
     @Test
     void loopsStartedWithoutEndAreBounded() {
         List<Playback> loops = crowd(1500, 0.1);
         loops.forEach(each -> each.setLooping(true));
-        studio.record(0.01);
+        fixture.record(0.01);
 
         assertThat(loops.stream().filter(Playback::isPlaying)).hasSize(1024);
     }
@@ -148,18 +148,18 @@ class SoundTest {
     @Test
     void loopsAndMusicOutliveAnUnpluggedDevice() {
         audio.play(sound(0.1, 400)).setLooping(true);
-        audio.play(Studio.music(3, 600));
+        audio.play(AudioFixture.music(3, 600));
         Playback brief = audio.play(sound(0.5, 800));
-        studio.record(0.1);
-        studio.device.pluggedIn = false;
-        studio.record(1);
+        fixture.record(0.1);
+        fixture.device.pluggedIn = false;
+        fixture.record(1);
         assertThat(brief.isPlaying()).isFalse();
 
-        studio.device.pluggedIn = true;
+        fixture.device.pluggedIn = true;
         for (int frame = 0; frame < 110; frame++) {
-            studio.system.update(0.01, audio.master(), Vec2.ZERO, 20);
+            fixture.system.update(0.01, audio.master(), Vec2.ZERO, 20);
         }
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
         assertThat(heard.level(400)).isCloseTo(0.5, CLOSE);
         assertThat(heard.level(600)).isCloseTo(0.5, CLOSE);
         assertThat(heard.level(800)).isLessThan(0.01);
@@ -168,11 +168,11 @@ class SoundTest {
     @Test
     void aSoundGoesOnFromWhereItWasOnANewDefaultDevice() {
         audio.play(sound(2.5, 400));
-        studio.record(0.1);
-        studio.device.defaultChanged = true;
-        Recording heard = studio.record(2.6);
+        fixture.record(0.1);
+        fixture.device.defaultChanged = true;
+        Recording heard = fixture.record(2.6);
 
-        assertThat(studio.device.timesOpened).isEqualTo(2);
+        assertThat(fixture.device.timesOpened).isEqualTo(2);
         assertThat(heard.between(2.2, 2.3).level(400)).isCloseTo(0.5, CLOSE);
         assertThat(heard.between(2.45, 2.6).peak()).isLessThan(0.001);
     }
@@ -180,12 +180,12 @@ class SoundTest {
     @Test
     void onlyASoundOpensTheDevice() {
         Sound sound = sound(0.1, 440);
-        studio.record(0.1);
-        assertThat(studio.device.timesOpened).isZero();
+        fixture.record(0.1);
+        assertThat(fixture.device.timesOpened).isZero();
 
         audio.play(sound);
-        studio.record(0.01);
-        assertThat(studio.device.timesOpened).isOne();
+        fixture.record(0.01);
+        assertThat(fixture.device.timesOpened).isOne();
     }
 
     @Test
@@ -211,7 +211,7 @@ class SoundTest {
         assets.reloadChanged();
         audio.play(sound);
         assets.releaseAll();
-        Recording heard = studio.settled();
+        Recording heard = fixture.settled();
 
         assertThat(heard.level(400)).isCloseTo(0.5, CLOSE);
         assertThat(heard.level(600)).isCloseTo(0.5, CLOSE);

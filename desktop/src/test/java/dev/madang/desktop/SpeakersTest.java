@@ -32,7 +32,7 @@ class SpeakersTest {
             SoundSystem system = new SoundSystem(SoundOutput.NONE);
             Audio audio = new Audio(system);
             system.open();
-            Playback playback = audio.play(Studio.sound(0.2, 440, 440));
+            Playback playback = audio.play(AudioFixture.sound(0.2, 440, 440));
             while (playback.isPlaying()) {
                 system.update(0.01, audio.master(), Vec2.ZERO, 20);
                 Thread.sleep(10);

@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Easel.WHITE;
+import static dev.madang.desktop.CanvasFixture.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -29,7 +29,7 @@ class SpritesTest {
     private static final int OPAQUE = 0xFF000000;
 
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     @TempDir
     Path folder;
@@ -37,11 +37,12 @@ class SpritesTest {
     /** Red and green above blue and black, each 8 pixels square. */
     private Sprite quarters() {
         int[] colors = {RED, GREEN, BLUE, 0};
-        return Easel.sprite(folder.resolve("quarters.png"), 16, 16, (x, y) -> OPAQUE | colors[y / 8 * 2 + x / 8]);
+        return CanvasFixture.sprite(
+                folder.resolve("quarters.png"), 16, 16, (x, y) -> OPAQUE | colors[y / 8 * 2 + x / 8]);
     }
 
     private Sprite plain(int rgb) {
-        return Easel.sprite(folder.resolve(rgb + ".png"), 2, 2, (x, y) -> OPAQUE | rgb);
+        return CanvasFixture.sprite(folder.resolve(rgb + ".png"), 2, 2, (x, y) -> OPAQUE | rgb);
     }
 
     private static List<Integer> corners(Picture picture) {
@@ -50,7 +51,7 @@ class SpritesTest {
 
     @Test
     void aSpriteIsUprightAndFillsItsBox() {
-        Picture picture = easel.draw(canvas -> canvas.sprite(quarters(), 100, 50, 60, 40));
+        Picture picture = fixture.draw(canvas -> canvas.sprite(quarters(), 100, 50, 60, 40));
 
         assertThat(corners(picture)).containsExactly(RED, GREEN, BLUE, 0);
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(70, 30, 60, 40));
@@ -60,11 +61,11 @@ class SpritesTest {
     void itFlipsAndTurns() {
         Sprite sprite = quarters();
 
-        assertThat(corners(easel.draw(canvas -> canvas.sprite(sprite, 100, 50, -60, 60))))
+        assertThat(corners(fixture.draw(canvas -> canvas.sprite(sprite, 100, 50, -60, 60))))
                 .containsExactly(GREEN, RED, 0, BLUE);
-        assertThat(corners(easel.draw(canvas -> canvas.sprite(sprite, 100, 50, 60, -60))))
+        assertThat(corners(fixture.draw(canvas -> canvas.sprite(sprite, 100, 50, 60, -60))))
                 .containsExactly(BLUE, 0, RED, GREEN);
-        assertThat(corners(easel.draw(
+        assertThat(corners(fixture.draw(
                         canvas -> canvas.translate(100, 50).rotate(90).sprite(sprite, 0, 0, 60, 60))))
                 .containsExactly(GREEN, 0, RED, BLUE);
     }
@@ -72,7 +73,7 @@ class SpritesTest {
     @Test
     void aTurnedSpriteHasSmoothEdges() {
         Picture picture =
-                easel.draw(canvas -> canvas.translate(100, 50).rotate(20).sprite(plain(0), 0, 0, 50, 50));
+                fixture.draw(canvas -> canvas.translate(100, 50).rotate(20).sprite(plain(0), 0, 0, 50, 50));
 
         assertThat(IntStream.of(picture.pixels()).distinct().count()).isGreaterThan(3);
         assertThat(picture.inkArea()).isCloseTo(2500, within(5.0));
@@ -82,7 +83,7 @@ class SpritesTest {
     void aTintMultipliesColourAndAlpha() {
         Color tint = new Color(1, 0.2f, 0, 0.6f);
 
-        int seen = easel.draw(canvas -> canvas.sprite(tint, plain(WHITE), 100, 50, 20, 20))
+        int seen = fixture.draw(canvas -> canvas.sprite(tint, plain(WHITE), 100, 50, 20, 20))
                 .at(100, 50);
 
         // 0.6 of the tint over 0.4 of white.
@@ -93,9 +94,10 @@ class SpritesTest {
 
     @Test
     void theColourOfClearPixelsNeverShows() {
-        Sprite dot = Easel.sprite(folder.resolve("dot.png"), 8, 8, (x, y) -> x == 4 && y == 4 ? OPAQUE | WHITE : 0);
+        Sprite dot =
+                CanvasFixture.sprite(folder.resolve("dot.png"), 8, 8, (x, y) -> x == 4 && y == 4 ? OPAQUE | WHITE : 0);
 
-        assertThat(easel.draw(canvas -> canvas.sprite(dot, 100, 50, 77, 77)).pixels())
+        assertThat(fixture.draw(canvas -> canvas.sprite(dot, 100, 50, 77, 77)).pixels())
                 .containsOnly(OPAQUE | WHITE);
     }
 
@@ -104,7 +106,7 @@ class SpritesTest {
         Sprite green = quarters().sheet(8, 8).get(1);
 
         for (float size : new float[] {1.5f, 3, 5.3f, 8, 41.7f}) {
-            assertThat(easel.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
+            assertThat(fixture.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
                             .pixels())
                     .containsOnly(OPAQUE | WHITE, OPAQUE | GREEN);
         }
@@ -112,7 +114,7 @@ class SpritesTest {
 
     @Test
     void norDoesARegionThatLiesOffTheGridOfTheMipmaps() {
-        Sprite green = Easel.sprite(
+        Sprite green = CanvasFixture.sprite(
                         folder.resolve("off.png"),
                         64,
                         64,
@@ -120,7 +122,7 @@ class SpritesTest {
                 .region(7, 13, 23, 30);
 
         for (float size : new float[] {1.5f, 3, 5.3f, 8, 17}) {
-            assertThat(easel.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
+            assertThat(fixture.draw(canvas -> canvas.sprite(green, 100.3f, 50.2f, size, size))
                             .pixels())
                     .containsOnly(OPAQUE | WHITE, OPAQUE | GREEN);
         }
@@ -128,18 +130,22 @@ class SpritesTest {
 
     @Test
     void aShrunkSpriteAveragesItsPixels() {
-        Sprite stripes = Easel.sprite(folder.resolve("s.png"), 256, 256, (x, y) -> OPAQUE | (x % 4 == 0 ? WHITE : 0));
+        Sprite stripes =
+                CanvasFixture.sprite(folder.resolve("s.png"), 256, 256, (x, y) -> OPAQUE | (x % 4 == 0 ? WHITE : 0));
 
-        assertThat(easel.draw(canvas -> canvas.sprite(stripes, 100, 50, 16, 16)).at(100, 50) & 0xFF)
+        assertThat(fixture.draw(canvas -> canvas.sprite(stripes, 100, 50, 16, 16))
+                                .at(100, 50)
+                        & 0xFF)
                 .isCloseTo(64, within(2));
     }
 
     @Test
     void pixelArtIsEnlargedByAWholeNumberOnWholePixels() {
-        Sprite checks = Easel.sprite(folder.resolve("c.png"), 4, 4, (x, y) -> OPAQUE | ((x + y) % 2 == 0 ? 0 : RED));
-        easel.camera().setPixelExact(4).setHeight(7.7f).setCenter(new Vec2(0.013f, 0.041f));
+        Sprite checks =
+                CanvasFixture.sprite(folder.resolve("c.png"), 4, 4, (x, y) -> OPAQUE | ((x + y) % 2 == 0 ? 0 : RED));
+        fixture.camera().setPixelExact(4).setHeight(7.7f).setCenter(new Vec2(0.013f, 0.041f));
 
-        Picture picture = easel.draw(canvas -> canvas.sprite(checks, 0.31f, 0.17f, 1, 1));
+        Picture picture = fixture.draw(canvas -> canvas.sprite(checks, 0.31f, 0.17f, 1, 1));
 
         assertThat(picture.inkBounds().getSize()).isEqualTo(new Dimension(12, 12));
         assertThat(IntStream.of(picture.pixels()).filter(pixel -> pixel == OPAQUE))
@@ -149,7 +155,7 @@ class SpritesTest {
 
     @Test
     void aHigherOrderCoversALowerOneAndEqualOnesKeepTheirTurn() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.setOrder(2).sprite(plain(RED), 50, 50, 20, 20);
             canvas.setOrder(-0f).fillBox(Colors.BLACK, 100, 50, 200, 100);
             canvas.setOrder(0).sprite(plain(GREEN), 100, 50, 120, 20);
@@ -167,7 +173,7 @@ class SpritesTest {
                 IntStream.range(0, 11).mapToObj(i -> plain(i * 0x101010)).toList();
 
         for (int run : new int[] {1, 1500, 15_000}) {
-            Picture picture = easel.draw(canvas -> {
+            Picture picture = fixture.draw(canvas -> {
                 for (int i = 0; i < 20_000; i++) {
                     int row = i / 200;
                     canvas.sprite(greys.get(i / run % 11), i % 200 + 0.5f, row + 0.5f, 1, 1);
@@ -181,7 +187,7 @@ class SpritesTest {
 
     @Test
     void aClipConfinesUntilItsPop() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.push().clip(50, 50, 40, 40).clip(70, 50, 40, 20).sprite(plain(0), 100, 50, 200, 100);
             canvas.pop();
             canvas.sprite(plain(0), 150, 50, 10, 10);
@@ -193,7 +199,7 @@ class SpritesTest {
 
     @Test
     void aClipIsExactInAMultisampledFrame() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.push().clip(50, 50, 40, 20).sprite(plain(0), 100, 50, 200, 100);
             canvas.pop();
             canvas.push().clip(150, 50, 40, 20).fillCircle(Colors.BLACK, 150, 50, 45);
@@ -208,16 +214,16 @@ class SpritesTest {
     @Test
     void aChangedFileShowsAfterAReload() {
         Path file = folder.resolve("live.png");
-        Easel.sprite(file, 1, 1, (x, y) -> OPAQUE | RED);
+        CanvasFixture.sprite(file, 1, 1, (x, y) -> OPAQUE | RED);
         Assets assets = Assets.in(folder);
         Sprite live = Sprite.load(assets.file("live.png"));
-        assertThat(easel.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60)).at(100, 50))
+        assertThat(fixture.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60)).at(100, 50))
                 .isEqualTo(RED);
 
-        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | (x < 8 ? GREEN : BLUE));
+        CanvasFixture.sprite(file, 16, 16, (x, y) -> OPAQUE | (x < 8 ? GREEN : BLUE));
         assets.reloadChanged();
 
-        assertThat(corners(easel.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60))))
+        assertThat(corners(fixture.draw(canvas -> canvas.sprite(live, 100, 50, 60, 60))))
                 .containsExactly(GREEN, BLUE, GREEN, BLUE);
     }
 
@@ -225,7 +231,7 @@ class SpritesTest {
     @CsvSource({"16, 8", "8, 16", "8, 8", "12, 12", "4, 4"})
     void aSheetThatShrinksLosesOnlyTheCellsThatAreGone(int width, int height) {
         Path file = folder.resolve("shrinking.png");
-        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | RED);
+        CanvasFixture.sprite(file, 16, 16, (x, y) -> OPAQUE | RED);
         Assets assets = Assets.in(folder);
         Sprite whole = Sprite.load(assets.file("shrinking.png"));
         List<Sprite> sheet = whole.sheet(8, 8);
@@ -237,25 +243,25 @@ class SpritesTest {
             canvas.sprite(walk.once(9), 100, 50, 10, 10);
         };
 
-        Easel.sprite(file, width, height, (x, y) -> OPAQUE | GREEN);
+        CanvasFixture.sprite(file, width, height, (x, y) -> OPAQUE | GREEN);
         assets.reloadChanged();
-        Picture shrunk = easel.draw(row);
+        Picture shrunk = fixture.draw(row);
         assets.releaseAll();
 
         assertThat(shrunk.at(20, 50)).isEqualTo(width < 8 ? WHITE : GREEN);
-        assertThat(easel.draw(row).inkArea()).isEqualTo(width < 8 ? 0 : 100);
+        assertThat(fixture.draw(row).inkArea()).isEqualTo(width < 8 ? 0 : 100);
         assertThat(sheet).hasSize(4);
-        Easel.sprite(file, 16, 16, (x, y) -> OPAQUE | BLUE);
+        CanvasFixture.sprite(file, 16, 16, (x, y) -> OPAQUE | BLUE);
         assets.reloadChanged();
-        assertThat(easel.draw(row).at(60, 50)).isEqualTo(BLUE);
-        assertThat(easel.draw(row).at(100, 50)).isEqualTo(BLUE);
+        assertThat(fixture.draw(row).at(60, 50)).isEqualTo(BLUE);
+        assertThat(fixture.draw(row).at(100, 50)).isEqualTo(BLUE);
     }
 
     @Test
     void aRegionOutsideItsImageNamesTheFile() {
         Sprite outside = quarters().region(10, 0, 8, 8);
 
-        assertThatThrownBy(() -> easel.draw(canvas -> canvas.sprite(outside, 0, 0, 1, 1)))
+        assertThatThrownBy(() -> fixture.draw(canvas -> canvas.sprite(outside, 0, 0, 1, 1)))
                 .hasMessageContainingAll("quarters.png", "8x8 at (10, 0)", "16x16");
         assertThatThrownBy(() -> quarters().sheet(8, 8).get(4)).hasMessageContainingAll("quarters.png", "4 cells");
     }
@@ -281,7 +287,7 @@ class SpritesTest {
                 .setDrag(2);
         puff.emit(new Vec2(20, 50), 1);
 
-        Picture trail = easel.draw(canvas -> {
+        Picture trail = fixture.draw(canvas -> {
             for (int step = 0; step < 500; step++) {
                 puff.update(canvas, 0.01f);
             }
@@ -305,12 +311,13 @@ class SpritesTest {
 
         Rectangle half = null;
         for (int frame = 0; frame < 10; frame++) {
-            half = easel.draw(canvas -> sparks.update(canvas, 0.05f)).inkBounds();
+            half = fixture.draw(canvas -> sparks.update(canvas, 0.05f)).inkBounds();
         }
 
         assertThat(half.getCenterX()).isCloseTo(70, within(1.0));
         assertThat(half.getCenterY()).isCloseTo(70, within(1.5));
-        assertThat(easel.draw(canvas -> sparks.update(canvas, 0.6f)).inkArea()).isZero();
+        assertThat(fixture.draw(canvas -> sparks.update(canvas, 0.6f)).inkArea())
+                .isZero();
         sparks.emit(Vec2.ZERO, Integer.MAX_VALUE);
         sparks.emit(Vec2.ZERO, 5);
         assertThat(sparks.count()).isEqualTo(Particles.MAX_COUNT);

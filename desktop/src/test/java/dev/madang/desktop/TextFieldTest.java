@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import static dev.madang.desktop.Desk.row;
+import static dev.madang.desktop.StageFixture.row;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -15,15 +15,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 
 class TextFieldTest {
-    private final Desk desk = new Desk();
-    private final Stage stage = desk.stage;
+    private final StageFixture fixture = new StageFixture();
+    private final Stage stage = fixture.stage;
     private final List<String> events = new ArrayList<>();
     private String name = "";
     private String motto = "";
 
     @BeforeEach
     void show() {
-        desk.showMenu(ui -> {
+        fixture.showMenu(ui -> {
             name = ui.textField("", name, 12);
             if (ui.submitted()) {
                 events.add(name);
@@ -38,33 +38,33 @@ class TextFieldTest {
     @Test
     void typingDoesNotSteerTheGameAndEndsWithEnter() {
         stage.text("w");
-        desk.tap(Key.W);
-        assertThat(desk.game.justPressed(Key.W)).isFalse();
+        fixture.tap(Key.W);
+        assertThat(fixture.game.justPressed(Key.W)).isFalse();
         assertThat(stage.caret()).isNotNull();
 
-        desk.tap(Key.ENTER, Key.W);
+        fixture.tap(Key.ENTER, Key.W);
         assertThat(events).containsExactly("w");
-        assertThat(desk.game.justPressed(Key.W)).isTrue();
+        assertThat(fixture.game.justPressed(Key.W)).isTrue();
         assertThat(stage.caret()).isNull();
     }
 
     @Test
     void eventsInOneSlowFrameKeepTheirOrder() {
         stage.text("Ann");
-        desk.set(Key.TAB, true);
-        desk.set(Key.TAB, false);
-        desk.type("Onward");
+        fixture.set(Key.TAB, true);
+        fixture.set(Key.TAB, false);
+        fixture.type("Onward");
 
         assertThat(List.of(name, motto)).containsExactly("Ann", "Onward");
     }
 
     @Test
     void escLeavesAFieldThatWasUsedAndOtherwiseGoesBack() {
-        desk.type("Ann");
-        desk.tap(Key.ESCAPE);
+        fixture.type("Ann");
+        fixture.tap(Key.ESCAPE);
         assertThat(events).isEmpty();
 
-        desk.tap(Key.DOWN, Key.ESCAPE);
+        fixture.tap(Key.DOWN, Key.ESCAPE);
         assertThat(events).containsExactly("back");
         assertThat(name).isEqualTo("Ann");
     }
@@ -73,31 +73,31 @@ class TextFieldTest {
     void aCompositionIsTextOnlyOnceCommittedAndOwnsTheKeys() {
         stage.composition("하", 1);
         stage.edit(TextEdit.BACKSPACE, false);
-        desk.tap(Key.ENTER);
+        fixture.tap(Key.ENTER);
         assertThat(name).isEmpty();
         assertThat(events).isEmpty();
 
         stage.text("한");
         stage.composition("글", 1);
-        desk.frame();
+        fixture.frame();
         assertThat(name).isEqualTo("한");
 
-        desk.click(row(1, 0.5f));
+        fixture.click(row(1, 0.5f));
         assertThat(List.of(name, motto)).containsExactly("한글", "");
     }
 
     @Test
     void aCompositionThatTheInputMethodSendsAfterTheFocusHasMovedIsNotTypedAgain() {
         stage.composition("녕", 1);
-        desk.click(row(1, 0.5f));
+        fixture.click(row(1, 0.5f));
         stage.composition("", 0);
-        desk.type("녕");
+        fixture.type("녕");
         assertThat(List.of(name, motto)).containsExactly("녕", "");
 
         stage.composition("가", 1);
-        desk.click(row(0, 0.9f));
+        fixture.click(row(0, 0.9f));
         stage.composition("가", 1);
-        desk.type("가");
+        fixture.type("가");
         assertThat(List.of(name, motto)).containsExactly("녕가", "가");
     }
 
@@ -107,7 +107,7 @@ class TextFieldTest {
         stage.composition("녕", 1);
         stage.focusLost();
         stage.composition("", 0);
-        desk.frame();
+        fixture.frame();
 
         assertThat(name).isEqualTo("녕");
         assertThat(stage.caret().session()).isNotEqualTo(session);
@@ -116,10 +116,10 @@ class TextFieldTest {
     @ParameterizedTest
     @FieldSource("dev.madang.desktop.WrapTest#CHARACTERS")
     void backspaceRemovesOneWholeCharacter(String character) {
-        desk.tap(Key.TAB);
-        desk.type(character + character);
+        fixture.tap(Key.TAB);
+        fixture.type(character + character);
         stage.edit(TextEdit.BACKSPACE, false);
-        desk.frame();
+        fixture.frame();
 
         assertThat(motto).isEqualTo(character);
     }
@@ -127,7 +127,7 @@ class TextFieldTest {
     @Test
     void theInputMethodIsToldWhereTheCaretIs() {
         float start = stage.caret().x();
-        desk.type("Ann");
+        fixture.type("Ann");
 
         assertThat(stage.caret().x() - start).isCloseTo(Theme.DEFAULT.width("Ann"), within(1f));
         assertThat(stage.caret().top()).isEqualTo(600 - Theme.DEFAULT.padding());
@@ -145,7 +145,7 @@ class TextFieldTest {
 
     @Test
     void wordsAreSelectedCutAndPasted() {
-        desk.type("red fox");
+        fixture.type("red fox");
         stage.edit(TextEdit.WORD_LEFT, true);
         edit(TextEdit.CUT, TextEdit.HOME, TextEdit.PASTE, TextEdit.COPY);
 
@@ -155,20 +155,20 @@ class TextFieldTest {
 
     @Test
     void aClickPlacesTheCaretAndADoubleClickSelectsAWord() {
-        desk.type("red fox");
-        desk.click(row(0, 0.01f));
-        desk.type("a");
+        fixture.type("red fox");
+        fixture.click(row(0, 0.01f));
+        fixture.type("a");
         assertThat(name).isEqualTo("ared fox");
 
-        desk.click(row(0, 0.9f));
-        desk.click(row(0, 0.9f));
-        desk.type("hen");
+        fixture.click(row(0, 0.9f));
+        fixture.click(row(0, 0.9f));
+        fixture.type("hen");
         assertThat(name).isEqualTo("ared hen");
     }
 
     @Test
     void theArrowsFollowTextThatRunsLeft() {
-        desk.type("אב");
+        fixture.type("אב");
         edit(TextEdit.RIGHT, TextEdit.DELETE);
 
         assertThat(name).isEqualTo("א");
@@ -176,20 +176,20 @@ class TextFieldTest {
 
     @Test
     void aChatLineIsClearedByTheGameAndKeepsTheKeys() {
-        desk.show(() -> desk.ui.panel(Panel.at(Anchor.BOTTOM), () -> {
-            motto = desk.ui.textField("", motto, 100);
-            if (desk.ui.submitted() || desk.game.justPressed(Key.T)) {
+        fixture.show(() -> fixture.ui.panel(Panel.at(Anchor.BOTTOM), () -> {
+            motto = fixture.ui.textField("", motto, 100);
+            if (fixture.ui.submitted() || fixture.game.justPressed(Key.T)) {
                 events.add(motto);
                 motto = "";
-                desk.ui.focus();
+                fixture.ui.focus();
             }
         }));
-        desk.tap(Key.T);
+        fixture.tap(Key.T);
         stage.text("hello");
-        desk.tap(Key.ENTER);
+        fixture.tap(Key.ENTER);
         stage.text("again");
-        desk.tap(Key.ENTER);
-        desk.frame();
+        fixture.tap(Key.ENTER);
+        fixture.frame();
 
         assertThat(events).containsExactly("", "hello", "again");
         assertThat(motto).isEmpty();
@@ -199,6 +199,6 @@ class TextFieldTest {
         for (TextEdit edit : edits) {
             stage.edit(edit, false);
         }
-        desk.frame();
+        fixture.frame();
     }
 }

@@ -4,7 +4,7 @@ import static dev.madang.math.Colors.BLACK;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class TextTest {
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     @Test
     void alignmentPutsAnEndOrTheMiddleAtThePoint() {
@@ -34,26 +34,26 @@ class TextTest {
 
     @Test
     void textThatIsNowhereIsNotDrawn() {
-        assertThat(easel.draw(canvas -> canvas.text(BLACK, "H", Float.NaN, 50, 30, Align.LEFT))
+        assertThat(fixture.draw(canvas -> canvas.text(BLACK, "H", Float.NaN, 50, 30, Align.LEFT))
                         .inkArea())
                 .isZero();
     }
 
     @Test
     void textIsTheRightWayUp() {
-        Picture picture = easel.draw(canvas -> canvas.text(BLACK, "L", 100, 50, 80, Align.CENTER));
+        Picture picture = fixture.draw(canvas -> canvas.text(BLACK, "L", 100, 50, 80, Align.CENTER));
         Rectangle letter = picture.inkBounds();
 
         assertThat(picture.at(letter.x + letter.width - 3, letter.y + 2)).isZero();
         assertThat(picture.at(letter.x + letter.width - 3, letter.y + letter.height - 3))
-                .isEqualTo(Easel.WHITE);
+                .isEqualTo(CanvasFixture.WHITE);
     }
 
     @Test
     void textIsAsSharpWhenZoomedAndBetweenPixels() {
-        Picture plain = easel.draw(canvas -> canvas.text(BLACK, "Sharp", 20, 50, 40, Align.LEFT));
-        easel.camera().setCenter(Vec2.ZERO).setHeight(1);
-        Picture zoomed = easel.draw(canvas -> canvas.text(BLACK, "Sharp", -0.797f, 0.001f, 0.4f, Align.LEFT));
+        Picture plain = fixture.draw(canvas -> canvas.text(BLACK, "Sharp", 20, 50, 40, Align.LEFT));
+        fixture.camera().setCenter(Vec2.ZERO).setHeight(1);
+        Picture zoomed = fixture.draw(canvas -> canvas.text(BLACK, "Sharp", -0.797f, 0.001f, 0.4f, Align.LEFT));
 
         assertThat(plain.inkArea()).isGreaterThan(100);
         assertThat(zoomed.pixels()).isEqualTo(plain.pixels());
@@ -61,7 +61,7 @@ class TextTest {
 
     @Test
     void textTurnsWithTheCanvas() {
-        Rectangle turned = easel.draw(
+        Rectangle turned = fixture.draw(
                         canvas -> canvas.translate(100, 50).rotate(90).text(BLACK, "HHH", 0, 0, 30, Align.CENTER))
                 .inkBounds();
 
@@ -70,11 +70,11 @@ class TextTest {
 
     @Test
     void aFrameWithMoreTextThanTheAtlasHoldsIsStillRight() {
-        Picture alone = easel.draw(canvas -> {
+        Picture alone = fixture.draw(canvas -> {
             canvas.text(BLACK, "First", 10, 70, 30, Align.LEFT);
             canvas.text(BLACK, "Last", 10, 30, 30, Align.LEFT);
         });
-        Picture crowded = easel.draw(canvas -> {
+        Picture crowded = fixture.draw(canvas -> {
             canvas.text(BLACK, "First", 10, 70, 30, Align.LEFT);
             for (int i = 0; i < 40; i++) {
                 canvas.text(BLACK.withAlpha(0), "Unseen", 100, 50, 500 + i, Align.CENTER);
@@ -87,7 +87,7 @@ class TextTest {
 
     @Test
     void aLineWiderThanTheAtlasKeepsItsSizeAndItsEnd() {
-        Rectangle end = easel.draw(canvas -> canvas.text(BLACK, "H".repeat(400), 100, 50, 30, Align.RIGHT))
+        Rectangle end = fixture.draw(canvas -> canvas.text(BLACK, "H".repeat(400), 100, 50, 30, Align.RIGHT))
                 .inkBounds();
 
         assertThat(end.getMaxX()).isCloseTo(99, within(4.0));
@@ -96,7 +96,7 @@ class TextTest {
 
     @Test
     void aLaterShapeCoversText() {
-        Picture picture = easel.draw(canvas -> {
+        Picture picture = fixture.draw(canvas -> {
             canvas.text(BLACK, "Hidden", 100, 50, 30, Align.CENTER);
             canvas.fillBox(Colors.WHITE, 100, 50, 200, 100);
         });
@@ -105,7 +105,7 @@ class TextTest {
     }
 
     private static Rectangle bounds(Align align) {
-        return easel.draw(canvas -> canvas.text(BLACK, "HHH", 100, 50, 30, align))
+        return fixture.draw(canvas -> canvas.text(BLACK, "HHH", 100, 50, 30, align))
                 .inkBounds();
     }
 }

@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -15,14 +15,14 @@ import org.junit.jupiter.api.Test;
 class UiLookTest {
     private static final Panel BARE = Panel.at(Anchor.TOP_LEFT).withMargin(0, 0).bare();
 
-    private final Desk desk = new Desk();
-    private final Ui ui = desk.ui;
+    private final StageFixture fixture = new StageFixture();
+    private final Ui ui = fixture.ui;
     private StageDisplay display;
 
     @BeforeEach
     void open() {
-        display = Easel.open(spec -> new StageDisplay(desk.stage, spec));
-        desk.viewport = display.viewport();
+        display = CanvasFixture.open(spec -> new StageDisplay(fixture.stage, spec));
+        fixture.viewport = display.viewport();
     }
 
     @AfterEach
@@ -36,7 +36,7 @@ class UiLookTest {
     void aBarShowsItsShareOverWhatTheGameDrawsLater() {
         Picture picture = draw(() -> {
             ui.panel(BARE, () -> ui.bar("", 0.25f, Colors.RED));
-            desk.stage.canvas.setOrder(1000).fillBox(Colors.BLUE, 100, 100);
+            fixture.stage.canvas.setOrder(1000).fillBox(Colors.BLUE, 100, 100);
         });
 
         assertThat(picture.at(48, 90)).isEqualTo(0xFF0000);
@@ -63,14 +63,14 @@ class UiLookTest {
         assertThat(picture.at(50, 60)).isZero();
         assertThat(picture.at(50, 59)).isNotZero();
 
-        desk.pointAt(new Vec2(20, 30));
-        desk.set(Key.MOUSE_LEFT, true);
-        desk.pointAt(new Vec2(150, 25));
+        fixture.pointAt(new Vec2(20, 30));
+        fixture.set(Key.MOUSE_LEFT, true);
+        fixture.pointAt(new Vec2(150, 25));
         assertThat(area[0]).isEqualTo(new Area(100, 40, new Vec2(150, 15), false, true, true, new Vec2(130, 5)));
     }
 
     private Picture draw(Runnable frame) {
-        desk.show(frame);
+        fixture.show(frame);
         return Picture.of(display.image());
     }
 }

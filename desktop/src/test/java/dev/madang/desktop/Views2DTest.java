@@ -3,7 +3,7 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.views.ViewsBridge;
 import dev.madang.desktop.internal.views.ViewsFrontend;
@@ -160,7 +160,7 @@ class Views2DTest {
     void aStatusIsCentredAndPressesDuringItAreDropped() {
         Hero hero = possess(Hero.class);
         try (ViewsFrontend frontend =
-                Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
+                CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             tap(Key.SPACE);
             frontend.drawJoining(0);
 
@@ -192,7 +192,7 @@ class Views2DTest {
 
     private Picture picture() {
         try (ViewsFrontend frontend =
-                Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
+                CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             frontend.draw(world, 0);
             return Picture.of(frontend.image());
         }

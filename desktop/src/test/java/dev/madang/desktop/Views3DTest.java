@@ -14,7 +14,7 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.MeshComponent;
 import dev.madang.assets.model.Primitive;
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.image.Image;
 import dev.madang.desktop.internal.views.ViewsBridge;
 import dev.madang.desktop.internal.views.ViewsFrontend;
@@ -97,11 +97,11 @@ class Views3DTest {
     private final World world = simulation.world();
     private final Views3D views = new Views3D() {
         {
-            Diorama.darken(camera(), lighting());
+            SceneFixture.darken(camera(), lighting());
         }
     };
     private final ViewsFrontend frontend =
-            Easel.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec));
+            CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec));
 
     @AfterEach
     void close() {
@@ -187,7 +187,7 @@ class Views3DTest {
         Path model = Files.writeString(
                 folder.resolve("flag.gltf"),
                 flag.replace("\"baseColorFactor\": [1, 1, 1, 1]}", "\"baseColorTexture\": {\"index\": 0}}"));
-        Diorama.texture(folder.resolve("cloth.png"), 1, 1, (x, y) -> 0xFFFF0000);
+        SceneFixture.texture(folder.resolve("cloth.png"), 1, 1, (x, y) -> 0xFFFF0000);
         views.setAssets(Assets.in(folder));
 
         views.preload();

@@ -18,9 +18,9 @@ final class AbilityRows {
     private static final int MOST_ROWS = 100;
 
     private final Rows rows;
-    private final Editor editor;
+    private final WorldEditor editor;
 
-    AbilityRows(Rows rows, Editor editor) {
+    AbilityRows(Rows rows, WorldEditor editor) {
         this.rows = rows;
         this.editor = editor;
     }
@@ -44,7 +44,7 @@ final class AbilityRows {
     private void fillAttribute(AbilitySystem system, Attribute attribute, boolean editable) {
         Explanation value = system.explain(attribute);
         long id = system.actor().id();
-        String base = Notation.number(value.base());
+        String base = ValueText.number(value.base());
         if (editable) {
             rows.editable(
                     new Base(id, attribute),
@@ -53,7 +53,7 @@ final class AbilityRows {
                     typed -> editor.edit(
                             id,
                             (simulation, actor) -> actor.component(AbilitySystem.class)
-                                    .setBase(attribute, Notation.readFloat(typed))));
+                                    .setBase(attribute, ValueText.readFloat(typed))));
         } else {
             rows.fixed(attribute.toString(), base);
         }
@@ -61,10 +61,10 @@ final class AbilityRows {
             String operation = term.operation().name().toLowerCase(Locale.ROOT).replace('_', ' ');
             rows.fixed(
                     "· " + term.effect(),
-                    operation + " " + Notation.number(term.magnitude()) + (term.counts() ? "" : ", not counted"));
+                    operation + " " + ValueText.number(term.magnitude()) + (term.counts() ? "" : ", not counted"));
         }
         if (value.result() != value.base()) {
-            rows.fixed("· now", Notation.number(value.result()));
+            rows.fixed("· now", ValueText.number(value.result()));
         }
     }
 

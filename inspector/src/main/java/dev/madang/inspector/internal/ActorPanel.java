@@ -24,10 +24,10 @@ import java.util.stream.Stream;
 
 /** The selected actor's fields, as its schema has them. */
 final class ActorPanel {
-    private record Shown(Field field, Value value, boolean known) {}
+    private record Shown(ActorField field, FieldValue value, boolean known) {}
 
     /** A value within a field. */
-    private record Place(Field field, List<Integer> path) {
+    private record Place(ActorField field, List<Integer> path) {
         Place inside(int index) {
             return new Place(
                     field, Stream.concat(path.stream(), Stream.of(index)).toList());
@@ -36,7 +36,7 @@ final class ActorPanel {
 
     private record Part(int index, StateClass type) {}
 
-    private record Subject(long id, Notation notation, boolean editable) {}
+    private record Subject(long id, ValueText notation, boolean editable) {}
 
     /** How many elements of a list, or components, are added to the panel at a time. */
     private static final int PAGE = 20;
@@ -45,17 +45,17 @@ final class ActorPanel {
 
     private final Rows rows;
     private final Ui ui;
-    private final Editor editor;
+    private final WorldEditor editor;
     private final LongConsumer select;
     private final AbilityRows abilityRows;
     /** How much of each part, list or record is open; it carries over to other actors of a class. */
     private final Map<Object, Integer> opened = new HashMap<>();
 
-    private final Map<Field, Boolean> writable = new HashMap<>();
+    private final Map<ActorField, Boolean> writable = new HashMap<>();
     private int componentsShown = PAGE;
     private long lastId;
 
-    ActorPanel(Rows rows, Editor editor, LongConsumer select) {
+    ActorPanel(Rows rows, WorldEditor editor, LongConsumer select) {
         this.rows = rows;
         this.editor = editor;
         this.select = select;
@@ -79,7 +79,7 @@ final class ActorPanel {
                 ? Recipient.SERVER
                 : Recipient.of(catalog, record, Engine.of(simulation).state().localPlayerId());
         Subject subject =
-                new Subject(actor.id(), new Notation(simulation.world(), catalog), editor.mayEdit() && !local);
+                new Subject(actor.id(), new ValueText(simulation.world(), catalog), editor.mayEdit() && !local);
         ui.row(7, 1);
         rows.heading(Records.describe(catalog, record));
         if (ui.button("×")) {
@@ -90,14 +90,14 @@ final class ActorPanel {
         RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER);
         cursor.nextPart();
         List<Shown> own = fieldsOf(cursor, 0, viewer);
-        Predicate<Field> inPose = field -> POSE.contains(field.schema().name());
+        Predicate<ActorField> inPose = field -> POSE.contains(field.schema().name());
         fillFields(subject, own, inPose.or(field -> !field.isOfEveryActor()));
         AbilitySystem abilities = AbilitySystem.find(actor);
         if (abilities != null) {
             abilityRows.fill(abilities, subject.editable);
         }
         if (isOpen(Actor.class, "Actor")) {
-            fillFields(subject, own, inPose.negate().and(Field::isOfEveryActor));
+            fillFields(subject, own, inPose.negate().and(ActorField::isOfEveryActor));
         }
         fillComponents(subject, cursor, viewer);
     }
@@ -118,13 +118,13 @@ final class ActorPanel {
     private static List<Shown> fieldsOf(RecordCursor cursor, int part, Recipient viewer) {
         List<Shown> fields = new ArrayList<>();
         while (cursor.nextField()) {
-            Field field = new Field(part, cursor.type(), cursor.field());
+            ActorField field = new ActorField(part, cursor.type(), cursor.field());
             fields.add(new Shown(field, field.valueAt(cursor), viewer.sees(cursor.field())));
         }
         return fields;
     }
 
-    private void fillFields(Subject subject, List<Shown> fields, Predicate<Field> wanted) {
+    private void fillFields(Subject subject, List<Shown> fields, Predicate<ActorField> wanted) {
         for (Shown shown : fields) {
             if (wanted.test(shown.field) && shown.known) {
                 fillValue(subject, new Place(shown.field, List.of()), shown.value);
@@ -135,19 +135,19 @@ final class ActorPanel {
         }
     }
 
-    private void fillValue(Subject subject, Place place, Value value) {
+    private void fillValue(Subject subject, Place place, FieldValue value) {
         String name = "· ".repeat(place.path.size()) + value.name();
         String text = subject.notation.write(value);
         if (value.type() == Scalar.REF) {
             fillReference(subject, name, Scalar.REF.bitsAt(value.words(), value.start()));
-        } else if (!Notation.isLine(value)) {
+        } else if (!ValueText.isLine(value)) {
             rows.beginNamed(name);
             if (isOpen(place, text)) {
                 fillParts(subject, place, value);
             }
         } else if (!subject.editable
-                || !Notation.canRead(value)
-                || !writable.computeIfAbsent(place.field, Field::isWritable)) {
+                || !ValueText.canRead(value)
+                || !writable.computeIfAbsent(place.field, ActorField::isWritable)) {
             rows.fixed(name, text);
         } else if (value.type() == Scalar.BOOLEAN) {
             rows.beginNamed(name);
@@ -160,8 +160,8 @@ final class ActorPanel {
         }
     }
 
-    private void fillParts(Subject subject, Place place, Value value) {
-        List<Value> parts = value.parts(opened.getOrDefault(place, 0));
+    private void fillParts(Subject subject, Place place, FieldValue value) {
+        List<FieldValue> parts = value.parts(opened.getOrDefault(place, 0));
         for (int i = 0; i < parts.size(); i++) {
             fillValue(subject, place.inside(i), parts.get(i));
         }

@@ -36,8 +36,8 @@ final class PanelInspector implements Inspector {
 
     private final Ui ui;
     private final Rows rows;
-    private final Editor editor;
-    private final Timeline timeline;
+    private final WorldEditor editor;
+    private final TimeControls timeline;
     private final ActorTree tree;
     private final ActorPanel actorPanel;
     private final Graphs graphs;
@@ -49,8 +49,8 @@ final class PanelInspector implements Inspector {
     PanelInspector(Ui ui, MatchControls match) {
         this.ui = ui;
         rows = new Rows(ui);
-        editor = new Editor(match);
-        timeline = new Timeline(rows, editor, match);
+        editor = new WorldEditor(match);
+        timeline = new TimeControls(rows, editor, match);
         tree = new ActorTree(ui);
         actorPanel = new ActorPanel(rows, editor, tree::select);
         graphs = new Graphs(rows, match);

@@ -47,7 +47,7 @@ final class Agones {
     }
 
     /** Notes that the loop has gone round. */
-    void beat(double seconds) {
+    void heartbeat(double seconds) {
         untilPrompt -= seconds;
         if (untilPrompt <= 0) {
             untilPrompt = SECONDS_BETWEEN_PROMPTS;

@@ -61,12 +61,12 @@ public final class Hosting implements AutoCloseable {
     }
 
     /** Notes that the loop has gone round, some seconds after it last did. It never waits. */
-    public void beat(double seconds) {
+    public void heartbeat(double seconds) {
         if (metrics != null) {
             metrics.read(Engine.of(simulation), server);
         }
         if (agones != null) {
-            agones.beat(seconds);
+            agones.heartbeat(seconds);
         }
         boolean empty = server.clients() == 0;
         visited |= !empty;

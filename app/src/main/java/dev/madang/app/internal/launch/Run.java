@@ -19,7 +19,7 @@ public final class Run {
     private final Map<String, String> environment;
     private final String name;
     private final boolean headless;
-    private final boolean brief;
+    private final boolean hasTimeLimit;
     private final Report report = new Report();
     private volatile boolean stopped;
     private @Nullable UserError deferredFailure;
@@ -33,10 +33,11 @@ public final class Run {
         this.clock = clock;
         boolean wantsWindow = !flags.headless && !flags.server && !flags.verify;
         headless = !wantsWindow || !hasDisplay;
-        brief = wantsWindow && !hasDisplay && !flags.isNetworked() && flags.ticks == null && flags.replay == null;
+        hasTimeLimit =
+                wantsWindow && !hasDisplay && !flags.isNetworked() && flags.ticks == null && flags.replay == null;
         if (wantsWindow && !hasDisplay) {
             System.err.println("There is no display, so " + name + " runs "
-                    + (brief ? SECONDS_WITHOUT_DISPLAY + " seconds of game time " : "") + "without a window.");
+                    + (hasTimeLimit ? SECONDS_WITHOUT_DISPLAY + " seconds of game time " : "") + "without a window.");
         }
         stopped = flags.ticks != null && flags.ticks == 0;
     }
@@ -93,8 +94,9 @@ public final class Run {
         tick.run();
         lastTickNanos = clock.nanos() - start;
         report.tickTook(lastTickNanos);
-        long limit =
-                flags.ticks != null ? flags.ticks : brief ? (long) SECONDS_WITHOUT_DISPLAY * tickRate : Long.MAX_VALUE;
+        long limit = flags.ticks != null
+                ? flags.ticks
+                : hasTimeLimit ? (long) SECONDS_WITHOUT_DISPLAY * tickRate : Long.MAX_VALUE;
         if (report.ticks >= limit) {
             stop();
         }

@@ -60,7 +60,7 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
             }
             return ran;
         });
-        hosting.beat(seconds);
+        hosting.heartbeat(seconds);
         return !isOver();
     }
 

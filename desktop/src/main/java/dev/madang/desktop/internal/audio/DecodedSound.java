@@ -13,11 +13,11 @@ public final class DecodedSound {
 
     private static final int MAX_BYTES = 64 << 20;
 
-    public final Track track;
+    public final SoundFile track;
     final Samples samples;
 
     private DecodedSound(AssetFile file) {
-        track = new Track(file);
+        track = new SoundFile(file);
         int channels = track.format.channels();
         if (track.frames > MAX_BYTES / Short.BYTES / channels) {
             throw file.error("its " + Math.round(track.seconds()) + " seconds decode to more than the limit of "
@@ -27,7 +27,7 @@ public final class DecodedSound {
         try (SoundDecoder decoder = track.open()) {
             decoder.read(decoded);
         } catch (IOException e) {
-            throw SoundFiles.unreadable(file, e);
+            throw SoundDecoders.unreadable(file, e);
         }
         if (decoded.position() == 0) {
             throw file.error("it has no samples");

@@ -11,12 +11,12 @@ public final class MixerThread {
     /** A driver that hangs must not keep the game from quitting. */
     private static final long CLOSE_MILLIS = 2000;
 
-    private final Mixer mixer;
+    private final SoundMixer mixer;
     private final Thread thread = new Thread(this::run, "madang-audio");
     private volatile boolean closing;
 
     private MixerThread(SoundOutput output) {
-        mixer = new Mixer(output);
+        mixer = new SoundMixer(output);
     }
 
     public static MixerThread onSpeakers() {
@@ -30,7 +30,7 @@ public final class MixerThread {
         return started;
     }
 
-    public Mixer mixer() {
+    public SoundMixer mixer() {
         return mixer;
     }
 

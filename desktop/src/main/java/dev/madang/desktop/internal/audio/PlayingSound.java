@@ -19,7 +19,7 @@ public final class PlayingSound {
     public final Voice voice;
 
     /** Null unless it is music. */
-    public final @Nullable Asset<Track> music;
+    public final @Nullable Asset<SoundFile> music;
 
     public VolumeGroup group;
     public float volume = 1;
@@ -33,7 +33,7 @@ public final class PlayingSound {
     private @Nullable Followed followed;
     private boolean sent;
 
-    public PlayingSound(Voice voice, @Nullable Asset<Track> music, VolumeGroup group) {
+    public PlayingSound(Voice voice, @Nullable Asset<SoundFile> music, VolumeGroup group) {
         this.voice = voice;
         this.music = music;
         this.group = group;
@@ -50,14 +50,14 @@ public final class PlayingSound {
     }
 
     /** Hands this frame's settings to the mixer. */
-    void send(Mixer mixer, Listener listener, VolumeGroup master) {
+    void send(SoundMixer mixer, SoundListener listener, VolumeGroup master) {
         if (followed != null) {
             track(followed.actor.get(followed.world));
         }
         float gain = volume * master.volume() * (group == master ? 1 : group.volume());
         Vec3 direction = null;
         if (position != null) {
-            Listener.Heard heard = listener.hear(position, radius);
+            SoundListener.Heard heard = listener.hear(position, radius);
             // A position that is not a number is nowhere to be heard.
             boolean audible = heard.gain() > 0;
             gain = audible ? gain * heard.gain() : 0;

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
 /** The sounds that are playing, where they are heard from, and the mixer that they go to. Main thread only. */
 public final class SoundSystem {
     private final List<PlayingSound> playing = new ArrayList<>();
-    private Mixer mixer;
+    private SoundMixer mixer;
     private boolean hasWindow;
     private @Nullable MixerThread thread;
-    private @Nullable Listener listener3D;
+    private @Nullable SoundListener listener3D;
 
     /** Until {@link #open}, each {@link #update} steps a mixer on this output by the frame's length. */
     public SoundSystem(SoundOutput output) {
-        mixer = new Mixer(output);
+        mixer = new SoundMixer(output);
     }
 
     public void add(PlayingSound sound) {
@@ -33,7 +33,7 @@ public final class SoundSystem {
 
     /** From now on, positions are heard from a place in 3D, and not from the 2D view. */
     public void setListener(Vec3 position, Vec3 forward, Vec3 up) {
-        listener3D = Listener.at(position, forward, up);
+        listener3D = SoundListener.at(position, forward, up);
     }
 
     /** A world that is no longer shown keeps its actors, so what follows them would never end by itself. */
@@ -50,7 +50,7 @@ public final class SoundSystem {
             thread = MixerThread.onSpeakers();
             mixer = thread.mixer();
         }
-        Listener listener = listener3D != null ? listener3D : Listener.ofView(viewCenter, viewWidth);
+        SoundListener listener = listener3D != null ? listener3D : SoundListener.ofView(viewCenter, viewWidth);
         for (PlayingSound each : playing) {
             each.send(mixer, listener, master);
         }
@@ -72,6 +72,6 @@ public final class SoundSystem {
             thread.close();
             thread = null;
         }
-        mixer = new Mixer(SoundOutput.NONE);
+        mixer = new SoundMixer(SoundOutput.NONE);
     }
 }

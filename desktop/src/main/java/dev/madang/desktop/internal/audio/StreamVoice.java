@@ -16,7 +16,7 @@ public final class StreamVoice extends Voice {
     private @Nullable SoundDecoder decoder;
     private boolean drained;
 
-    public StreamVoice(Track track) {
+    public StreamVoice(SoundFile track) {
         super(track);
     }
 
@@ -56,7 +56,7 @@ public final class StreamVoice extends Voice {
         try {
             closeFile();
         } catch (IOException e) {
-            warn(SoundFiles.unreadable(track.file, e));
+            warn(SoundDecoders.unreadable(track.file, e));
         }
     }
 
@@ -66,7 +66,7 @@ public final class StreamVoice extends Voice {
         try {
             fill(samples);
         } catch (IOException e) {
-            warn(SoundFiles.unreadable(track.file, e));
+            warn(SoundDecoders.unreadable(track.file, e));
         } catch (AssetError e) {
             warn(e);
         }
@@ -99,6 +99,6 @@ public final class StreamVoice extends Voice {
     }
 
     private static void warn(AssetError error) {
-        Mixer.warn("Music stopped: " + error.getMessage());
+        SoundMixer.warn("Music stopped: " + error.getMessage());
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract sealed class Voice permits ClipVoice, StreamVoice {
 
-    final Track track;
+    final SoundFile track;
     /** What this step goes by. It stays the same while the voices are sorted. */
     VoiceSettings settings = new VoiceSettings(0, 1, false, null, Fade.NONE);
     /** Seconds into the file. */
@@ -21,7 +21,7 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
     private float fadeLevel;
     private @Nullable SoundSource source;
 
-    Voice(Track track) {
+    Voice(SoundFile track) {
         this.track = track;
     }
 
@@ -67,7 +67,7 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
         }
     }
 
-    final void sound(SoundDevice device) {
+    final void playOn(SoundDevice device) {
         boolean starting = source == null;
         SoundSource own = source != null ? source : device.newSource();
         source = own;
@@ -84,7 +84,7 @@ public abstract sealed class Voice permits ClipVoice, StreamVoice {
         }
     }
 
-    final void silence() {
+    final void releaseSource() {
         if (source != null) {
             source.close();
             source = null;

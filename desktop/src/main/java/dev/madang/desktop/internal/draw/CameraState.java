@@ -76,7 +76,7 @@ public final class CameraState {
     }
 
     /** Returns black or white, whichever stands out from the background. */
-    public Color ink() {
+    public Color contrastColor() {
         float brightness = 0.2f * background.red() + 0.7f * background.green() + 0.1f * background.blue();
         return brightness > 0.5f ? Colors.BLACK : Colors.WHITE;
     }

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one frame draws, as batches. They are shown by pass, then by order, and then as they were drawn. */
 public final class DrawList {
-    public final Triangles triangles = new Triangles();
-    public final Quads quads = new Quads();
+    public final TriangleList triangles = new TriangleList();
+    public final QuadList quads = new QuadList();
 
     private final List<Batch> batches = new ArrayList<>();
     private int count;

@@ -8,12 +8,12 @@ public final class Fills {
     private static final int MIN_SIDES = 8;
     private static final int MAX_SIDES = 1024;
 
-    private final Triangles triangles;
+    private final TriangleList triangles;
     // The corners of a polygon that are not yet cut off, as a ring.
     private int[] next = new int[0];
     private int[] previous = new int[0];
 
-    public Fills(Triangles triangles) {
+    public Fills(TriangleList triangles) {
         this.triangles = triangles;
     }
 

@@ -12,8 +12,8 @@ public final class GridPainter {
     private GridPainter() {}
 
     public static void draw(Canvas canvas, CameraState camera) {
-        Color faint = camera.ink().withAlpha(0.1f);
-        Color axis = camera.ink().withAlpha(0.3f);
+        Color faint = camera.contrastColor().withAlpha(0.1f);
+        Color axis = camera.contrastColor().withAlpha(0.3f);
 
         float density = camera.viewport.pixelsPerPoint();
         float width = camera.viewport.width();

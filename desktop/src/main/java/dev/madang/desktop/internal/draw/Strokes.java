@@ -1,14 +1,14 @@
 package dev.madang.desktop.internal.draw;
 
-/** Cuts lines into triangles. The pieces overlap at the joins, which a {@link Triangles} allows. */
+/** Cuts lines into triangles. The pieces overlap at the joins, which a {@link TriangleList} allows. */
 public final class Strokes {
     /** A corner whose point would reach further than this many half widths is cut off flat. */
     private static final float MITER_LIMIT = 4;
 
-    private final Triangles triangles;
+    private final TriangleList triangles;
     private final Fills fills;
 
-    public Strokes(Triangles triangles, Fills fills) {
+    public Strokes(TriangleList triangles, Fills fills) {
         this.triangles = triangles;
         this.fills = fills;
     }

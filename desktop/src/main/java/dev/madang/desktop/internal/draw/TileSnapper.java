@@ -79,7 +79,7 @@ public final class TileSnapper {
         return snap(toPixels.xy * x + toPixels.yy * y + toPixels.y(0, 0));
     }
 
-    /** Rounds off the half, as {@link Quads} does, so that sprites keep their places among tiles. */
+    /** Rounds off the half, as {@link QuadList} does, so that sprites keep their places among tiles. */
     private float snap(double pixels) {
         return (float) (Math.floor(pixels * steps + 0.53) / steps);
     }

@@ -77,6 +77,8 @@ final class DataTexture {
 
     void bind() {
         gl.activeTexture(GL_TEXTURE0 + unit);
+        // The canvas may have left a sampler on this unit, which would override the texture's own filters.
+        gl.bindSampler(unit, 0);
         gl.bindTexture(GL_TEXTURE_2D, texture);
     }
 

@@ -40,7 +40,7 @@ final class FrameBlock {
             cascades.get(i).toClip.get(values, TO_SHADOW + 16 * i);
             values[SHADOW_TEXELS + i] = cascades.get(i).metresPerTexel;
         }
-        Lights.put(view.eye, time, values, EYE);
+        Lights.put(view.position, time, values, EYE);
         Lights.put(view.forward, view.projection.orthographic() ? 1 : 0, values, FORWARD);
         Lights.put(atmosphere.sunDirection, atmosphere.shadowDistance, values, SUN_DIRECTION);
         LinearColor.put(atmosphere.sunColor, atmosphere.sunStrength, values, SUN_COLOR);

@@ -7,7 +7,7 @@ import dev.madang.desktop.internal.backend.Glyph;
 import dev.madang.desktop.internal.backend.ShapedLine;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.Batch;
-import dev.madang.desktop.internal.draw.Triangles;
+import dev.madang.desktop.internal.draw.TriangleList;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers shapes and text, and draws them in one call. It lives as long as its context. */
@@ -53,7 +53,7 @@ final class ShapePainter {
     private final Clipping clipping;
     private final int vertexArray;
     private final int vertexBuffer;
-    private final Triangles gathered = new Triangles();
+    private final TriangleList gathered = new TriangleList();
     private final Affine placement = new Affine();
     private @Nullable Shader clipped;
     private @Nullable GlyphAtlas letters;
@@ -73,8 +73,8 @@ final class ShapePainter {
         gl.bindVertexArray(vertexArray);
         gl.bindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         attribute(0, 3, GL_FLOAT, 0);
-        attribute(1, 2, GL_FLOAT, Triangles.TEXTURE_OFFSET);
-        attribute(2, 4, GL_UNSIGNED_BYTE, Triangles.COLOR_OFFSET);
+        attribute(1, 2, GL_FLOAT, TriangleList.TEXTURE_OFFSET);
+        attribute(2, 4, GL_UNSIGNED_BYTE, TriangleList.COLOR_OFFSET);
     }
 
     void setTargetSize(int newWidth, int newHeight) {
@@ -82,7 +82,7 @@ final class ShapePainter {
         height = newHeight;
     }
 
-    void addShapes(Triangles source, Batch batch) {
+    void addShapes(TriangleList source, Batch batch) {
         gathered.append(source, batch.start, batch.end);
     }
 
@@ -183,6 +183,6 @@ final class ShapePainter {
 
     private void attribute(int location, int count, int type, int offset) {
         gl.enableVertexAttribArray(location);
-        gl.vertexAttribPointer(location, count, type, type != GL_FLOAT, Triangles.VERTEX_BYTES, offset);
+        gl.vertexAttribPointer(location, count, type, type != GL_FLOAT, TriangleList.VERTEX_BYTES, offset);
     }
 }

@@ -5,7 +5,7 @@ import static dev.madang.desktop.internal.backend.Gl.*;
 import dev.madang.desktop.internal.backend.DriverCache;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
-import dev.madang.desktop.internal.draw.Quads;
+import dev.madang.desktop.internal.draw.QuadList;
 import dev.madang.desktop.internal.image.Image;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -116,7 +116,7 @@ final class SpritePainter {
     private final int vertexArray;
     private final DataTexture quadData;
     private final DataTexture formData;
-    private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * Quads.WORDS * Integer.BYTES)
+    private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * QuadList.WORDS * Integer.BYTES)
             .order(ByteOrder.nativeOrder())
             .asIntBuffer();
     private final List<Image> images = new ArrayList<>();
@@ -145,7 +145,7 @@ final class SpritePainter {
         gl.bufferData(GL_ELEMENT_ARRAY_BUFFER, ShortBuffer.wrap(indices), GL_STATIC_DRAW);
     }
 
-    void beginFrame(Quads quads, int newWidth, int newHeight) {
+    void beginFrame(QuadList quads, int newWidth, int newHeight) {
         shrunk = quads.isAnyShrunk();
         formData.set(quads.forms());
         width = newWidth;
@@ -153,7 +153,7 @@ final class SpritePainter {
         textures.sweep();
     }
 
-    void add(Quads source, Batch batch, Image image) {
+    void add(QuadList source, Batch batch, Image image) {
         for (int first = batch.start; first < batch.end; ) {
             boolean hasSlot = images.size() < MAX_IMAGES || images.contains(image);
             if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated) {
@@ -164,11 +164,11 @@ final class SpritePainter {
                 images.add(image);
             }
             int slot = images.indexOf(image);
-            int count = Math.min(batch.end - first, gathered.remaining() / Quads.WORDS);
+            int count = Math.min(batch.end - first, gathered.remaining() / QuadList.WORDS);
             source.copyTo(gathered, first, count);
 
             for (int i = 0; slot > 0 && i < count; i++) {
-                gathered.put(gathered.position() - 1 - i * Quads.WORDS, slot);
+                gathered.put(gathered.position() - 1 - i * QuadList.WORDS, slot);
             }
             first += count;
         }
@@ -193,7 +193,7 @@ final class SpritePainter {
         quadData.set(gathered.flip());
         gl.disable(GL_DEPTH_TEST);
         gl.bindVertexArray(vertexArray);
-        gl.drawElements(GL_TRIANGLES, 6 * gathered.limit() / Quads.WORDS, GL_UNSIGNED_SHORT, 0);
+        gl.drawElements(GL_TRIANGLES, 6 * gathered.limit() / QuadList.WORDS, GL_UNSIGNED_SHORT, 0);
         gathered.clear();
         images.clear();
     }

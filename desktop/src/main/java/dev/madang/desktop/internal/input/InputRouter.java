@@ -54,12 +54,12 @@ public final class InputRouter {
 
     public void cursor(Vec2 place) {
         ui.moveCursor(place);
-        game.forEach(steps -> steps.coming.cursor = place);
+        game.forEach(steps -> steps.pending.cursor = place);
     }
 
     public void motion(Vec2 offset) {
         if (!ui.borrowsMouse() && !keptFromGame.get(InputSteps.index(KEYBOARD, Key.MOUSE_LEFT))) {
-            game.forEach(steps -> steps.coming.motion = steps.coming.motion.plus(offset));
+            game.forEach(steps -> steps.pending.motion = steps.pending.motion.plus(offset));
         }
     }
 
@@ -68,7 +68,7 @@ public final class InputRouter {
             if (ui.wheel(notches)) {
                 return;
             }
-            game.forEach(steps -> steps.coming.wheel += notches);
+            game.forEach(steps -> steps.pending.wheel += notches);
         }
         partNotch = notches * partNotch < 0 ? notches : partNotch + notches;
         if (Math.abs(partNotch) >= 1) {
@@ -94,7 +94,7 @@ public final class InputRouter {
 
     public void connect(int pad, boolean connected) {
         release(pad + 1);
-        game.forEach(steps -> steps.coming.connected.set(pad, connected));
+        game.forEach(steps -> steps.pending.connected.set(pad, connected));
     }
 
     public void releaseAll() {
@@ -141,7 +141,7 @@ public final class InputRouter {
         // A stick that a menu reads must not nudge the game on its way to a press.
         boolean hidden = keptFromGame.get(index) || ui.navigatesBy(key);
         for (InputSteps steps : game) {
-            steps.coming.set(index, hidden ? 0 : value, isDown && !hidden);
+            steps.pending.set(index, hidden ? 0 : value, isDown && !hidden);
         }
     }
 

@@ -47,7 +47,7 @@ public final class InputSteps {
     }
 
     public Step current = new Step();
-    Step coming = new Step();
+    Step pending = new Step();
 
     @SuppressWarnings("EnumOrdinal")
     public // It never leaves the process.
@@ -58,8 +58,8 @@ public final class InputSteps {
     /** Starts a step, which shows all that has happened since the last one started. */
     public void begin() {
         Step spare = current;
-        current = coming;
-        coming = spare;
-        coming.follow(current);
+        current = pending;
+        pending = spare;
+        pending.follow(current);
     }
 }

@@ -14,7 +14,7 @@ public final class CameraFrustum {
         }
     }
 
-    public final Vec3 eye;
+    public final Vec3 position;
     public final Vec3 forward;
     public final Vec3 up;
     public final CameraProjection projection;
@@ -23,8 +23,8 @@ public final class CameraFrustum {
     public final Matrix4f toClip = new Matrix4f();
     public final FrustumIntersection frustum;
 
-    public CameraFrustum(Vec3 eye, Quat rotation, CameraProjection projection, Pixels pixels, int layers) {
-        this.eye = eye;
+    public CameraFrustum(Vec3 position, Quat rotation, CameraProjection projection, Pixels pixels, int layers) {
+        this.position = position;
         this.projection = projection;
         this.pixels = pixels;
         this.layers = layers;
@@ -38,11 +38,11 @@ public final class CameraFrustum {
                     (float) Math.toRadians(projection.size()), pixels.aspect(), projection.near(), projection.far());
         }
         toClip.lookAlong(forward.x(), forward.y(), forward.z(), up.x(), up.y(), up.z())
-                .translate(-eye.x(), -eye.y(), -eye.z());
+                .translate(-position.x(), -position.y(), -position.z());
         frustum = new FrustumIntersection(toClip);
     }
 
     float depthOf(float x, float y, float z) {
-        return (x - eye.x()) * forward.x() + (y - eye.y()) * forward.y() + (z - eye.z()) * forward.z();
+        return (x - position.x()) * forward.x() + (y - position.y()) * forward.y() + (z - position.z()) * forward.z();
     }
 }

@@ -32,7 +32,7 @@ public final class Cascade {
         Vec3 light = atmosphere.sunDirection;
         Vec3 up = Math.abs(light.y()) > 0.99f ? Vec3.Z : Vec3.Y;
         Matrix4f toLight = new Matrix4f().lookAlong(light.x(), light.y(), light.z(), up.x(), up.y(), up.z());
-        Vec3 middle = view.eye.plus(view.forward.times((from + to) / 2));
+        Vec3 middle = view.position.plus(view.forward.times((from + to) / 2));
         Vector3f center = toLight.transformPosition(new Vector3f(middle.x(), middle.y(), middle.z()));
         float x = Math.round(center.x / metresPerTexel) * metresPerTexel;
         float y = Math.round(center.y / metresPerTexel) * metresPerTexel;

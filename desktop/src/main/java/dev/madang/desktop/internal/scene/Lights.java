@@ -51,7 +51,7 @@ public final class Lights {
                 .filter(light -> reaches(light, view))
                 .sorted(Comparator.comparingDouble(light -> light.range == 0
                         ? Double.NEGATIVE_INFINITY
-                        : light.position.distanceTo(view.eye) - light.range))
+                        : light.position.distanceTo(view.position) - light.range))
                 .limit(MOST)
                 .toList();
         for (Light light : chosen) {

@@ -26,7 +26,7 @@ public final class CheckboxWidget extends ButtonWidget {
             painter.canvas.path(painter.fade(painter.onAccent()), 0.12f, TICK);
             painter.canvas.pop();
         } else {
-            painter.well(square, false);
+            painter.sunken(square, false);
             painter.border(style.shade(isHovered() ? 0.6f : 0.34f), 1, square, style.corner());
         }
         painter.text(style.text(), label, box.between(square.right() + style.gap(), box.right()), Align.LEFT);

@@ -115,7 +115,7 @@ public final class FieldWidget extends Widget {
         Theme style = style();
         boolean typing = panel.input.typing == this;
         paintLabel(painter);
-        painter.well(control(), isHovered());
+        painter.sunken(control(), isHovered());
         Box inside = inside();
         int caret = editor.caret();
         String shown = new StringBuilder(Paragraph.onOneLine(editor.text()))

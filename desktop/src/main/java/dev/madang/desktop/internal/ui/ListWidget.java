@@ -101,7 +101,7 @@ public final class ListWidget extends Widget {
     @Override
     void paint(UiPainter painter) {
         Theme style = style();
-        painter.well(box, false);
+        painter.sunken(box, false);
         Box view = view();
         Vec2 cursor = panel.cursor();
         painter.pushClip(view);

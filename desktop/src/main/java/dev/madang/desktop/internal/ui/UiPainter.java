@@ -62,7 +62,7 @@ public final class UiPainter {
     }
 
     /** Draws the sunken ground of a field or a list. */
-    void well(Box box, boolean hovered) {
+    void sunken(Box box, boolean hovered) {
         fill(style.shade(0).lerp(Colors.BLACK, isDark(style.background()) ? 0.35f : 0.04f), box);
         border(style.shade(hovered ? 0.34f : 0.16f), 1, box, style.corner());
     }

@@ -74,7 +74,7 @@ final class LobbyScreen {
         float size = Math.min(
                 0.11f * screen.y(),
                 0.9f * screen.x() / Math.max(1, font.measure(title, 1).x()));
-        Color ink = stage.cameraState.ink();
+        Color ink = stage.cameraState.contrastColor();
         Color shadow = (ink.equals(Colors.WHITE) ? Colors.BLACK : Colors.WHITE).withAlpha(0.5f);
         stage.beginPass().useScreen().setFont(font).translate(screen.x() / 2, 0.87f * screen.y());
         canvas.text(shadow, title, 0, -0.04f * size, size, Align.CENTER);

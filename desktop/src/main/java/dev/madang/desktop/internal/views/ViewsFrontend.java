@@ -110,7 +110,8 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         } else {
             Vec2 middle = stage.cameraState.screenSize().times(0.5f);
             Canvas canvas = stage.canvas.useScreen();
-            canvas.text(stage.cameraState.ink(), "Joining…", middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
+            canvas.text(
+                    stage.cameraState.contrastColor(), "Joining…", middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
             stage.writer.resetAfter("The status");
         }
         stage.endFrame();

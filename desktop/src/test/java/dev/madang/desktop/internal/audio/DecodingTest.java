@@ -146,7 +146,7 @@ class DecodingTest {
         ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(40, frames);
 
         assertRefused(bytes, "limit of 64 MB for a Sound; load it as Music");
-        assertThat(Track.READER.read(TONES.embed("long", bytes)).frames).isEqualTo(frames);
+        assertThat(SoundFile.READER.read(TONES.embed("long", bytes)).frames).isEqualTo(frames);
     }
 
     private static DecodedSound decode(byte[] bytes) {

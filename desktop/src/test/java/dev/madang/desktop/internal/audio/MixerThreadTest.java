@@ -14,7 +14,7 @@ class MixerThreadTest {
         Loopback loopback = new Loopback();
         MixerThread thread = MixerThread.start(loopback);
         Voice voice =
-                new StreamVoice(Track.READER.read(Assets.beside(Audio.class).file("tones.ogg")));
+                new StreamVoice(SoundFile.READER.read(Assets.beside(Audio.class).file("tones.ogg")));
         voice.set(new VoiceSettings(1, 1, true, null, Fade.NONE));
         thread.mixer().add(voice);
 

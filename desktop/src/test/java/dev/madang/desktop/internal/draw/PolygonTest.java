@@ -37,19 +37,19 @@ class PolygonTest {
 
     @Property
     void anOutlineThatCrossesItselfStillEnds(@ForAll @Size(max = 20) List<@IntRange(max = 359) Integer> angles) {
-        Triangles list = filled(angles.stream().map(Vec2::fromAngle).toList());
+        TriangleList list = filled(angles.stream().map(Vec2::fromAngle).toList());
 
         assertThat(list.vertexCount()).isLessThanOrEqualTo(3 * Math.max(0, angles.size() - 2));
     }
 
-    private static Triangles filled(List<Vec2> corners) {
-        Triangles list = new Triangles();
+    private static TriangleList filled(List<Vec2> corners) {
+        TriangleList list = new TriangleList();
         list.beginShape(0xFF);
         new Fills(list).polygon(new Outline().through(corners));
         return list;
     }
 
-    private static double area(Triangles list) {
+    private static double area(TriangleList list) {
         double area = 0;
         for (int i = 0; i < list.vertexCount(); i += 3) {
             Vec2 first = vertex(list, i);
@@ -61,8 +61,9 @@ class PolygonTest {
         return area;
     }
 
-    private static Vec2 vertex(Triangles list, int index) {
-        ByteBuffer bytes = list.bytes().position(index * Triangles.VERTEX_BYTES).order(ByteOrder.nativeOrder());
+    private static Vec2 vertex(TriangleList list, int index) {
+        ByteBuffer bytes =
+                list.bytes().position(index * TriangleList.VERTEX_BYTES).order(ByteOrder.nativeOrder());
         return new Vec2(bytes.getFloat(), bytes.getFloat());
     }
 }

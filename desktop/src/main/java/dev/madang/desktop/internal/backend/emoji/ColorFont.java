@@ -126,7 +126,7 @@ public final class ColorFont {
         }
     }
 
-    void paintLayers(int glyph, Layers layers) {
+    void paintLayers(int glyph, LayerPainter layers) {
         try {
             PaintCalls.paint(font, glyph, layers);
         } finally {

@@ -32,7 +32,7 @@ record ColorGlyph(ColorFont font, int code) implements Glyph {
             if (picture != null) {
                 paintPicture(graphics, picture, bounds, exact);
             } else {
-                Layers layers = new Layers(bounds, toPixels);
+                LayerPainter layers = new LayerPainter(bounds, toPixels);
                 font.paintLayers(code, layers);
                 graphics.drawImage(layers.image(), bounds.x, bounds.y, null);
             }

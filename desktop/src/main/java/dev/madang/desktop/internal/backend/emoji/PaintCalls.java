@@ -17,7 +17,7 @@ import org.lwjgl.util.harfbuzz.hb_color_line_t;
 import org.lwjgl.util.harfbuzz.hb_color_stop_t;
 
 /**
- * Passes the steps by which HarfBuzz paints a glyph on to {@link Layers}. Its own rasteriser is no use here: on Linux that
+ * Passes the steps by which HarfBuzz paints a glyph on to {@link LayerPainter}. Its own rasteriser is no use here: on Linux that
  * links to whichever HarfBuzz was loaded first, and the JDK's may be years older. FreeType's paints no COLR 1.
  */
 final class PaintCalls {
@@ -31,7 +31,7 @@ final class PaintCalls {
 
     private PaintCalls() {}
 
-    static void paint(long font, int glyph, Layers layers) {
+    static void paint(long font, int glyph, LayerPainter layers) {
         long reference = NewGlobalRef(layers);
         try {
             hb_font_paint_glyph(font, glyph, PAINTING, reference, 0, OPAQUE_BLACK);
@@ -128,7 +128,7 @@ final class PaintCalls {
         return Integer.reverseBytes(bgra);
     }
 
-    private static Layers layers(long reference) {
+    private static LayerPainter layers(long reference) {
         return MemoryUtil.memGlobalRefToObject(reference);
     }
 

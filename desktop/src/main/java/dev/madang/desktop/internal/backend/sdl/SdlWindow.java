@@ -29,7 +29,7 @@ public final class SdlWindow implements Window {
     private final long handle;
     private final long context;
     private final boolean synced;
-    private final Events events;
+    private final SdlEvents events;
     private final Gl gl = new LwjglGl();
     private final LiveResize liveResize = new LiveResize();
     private final FramePacer pacer = new FramePacer(Clock.SYSTEM);
@@ -40,17 +40,17 @@ public final class SdlWindow implements Window {
         this.spec = spec;
         this.handle = handle;
         this.context = context;
-        events = new Events(handle, this::viewport);
+        events = new SdlEvents(handle, this::viewport);
         synced = SDL_GL_SetSwapInterval(spec.vsync() ? 1 : 0) && spec.vsync();
     }
 
     public static SdlWindow open(WindowSpec spec) {
-        Video.start(spec.headless());
+        SdlVideo.start(spec.headless());
         try {
-            long handle = Video.openWindow(spec);
-            return new SdlWindow(spec, handle, Video.openContext(handle));
+            long handle = SdlVideo.openWindow(spec);
+            return new SdlWindow(spec, handle, SdlVideo.openContext(handle));
         } catch (RuntimeException e) {
-            Video.stop();
+            SdlVideo.stop();
             throw e;
         }
     }
@@ -121,6 +121,6 @@ public final class SdlWindow implements Window {
         GL.destroy();
         SDL_GL_DestroyContext(context);
         SDL_DestroyWindow(handle);
-        Video.stop();
+        SdlVideo.stop();
     }
 }

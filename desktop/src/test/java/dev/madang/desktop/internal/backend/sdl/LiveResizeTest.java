@@ -19,7 +19,7 @@ class LiveResizeTest {
 
     @BeforeEach
     void start() {
-        Video.load();
+        SdlVideo.load();
         assertThat(SDL_Init(SDL_INIT_EVENTS)).isTrue();
         liveResize = new LiveResize();
     }
@@ -27,7 +27,7 @@ class LiveResizeTest {
     @AfterEach
     void stop() {
         liveResize.close();
-        Video.stop();
+        SdlVideo.stop();
     }
 
     @Test

@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
  * Triangles in pixels from the bottom left. Those of one shape share a depth, and a sample that already has that depth
  * is not painted again. So they may overlap, and still blend only once.
  */
-public final class Triangles {
+public final class TriangleList {
     /** A vertex is three floats (x, y, depth), two floats (u, v; negative for none) and four bytes (RGBA). */
     public static final int VERTEX_BYTES = 24;
 
@@ -48,7 +48,7 @@ public final class Triangles {
         vertex(0, height, u0, v1);
     }
 
-    public void append(Triangles source, int fromVertex, int toVertex) {
+    public void append(TriangleList source, int fromVertex, int toVertex) {
         int bytes = (toVertex - fromVertex) * VERTEX_BYTES;
         reserve(bytes);
         vertices.put(vertices.position(), source.vertices, fromVertex * VERTEX_BYTES, bytes);

@@ -23,7 +23,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 
 /** Turns a window's SDL events into calls to a sink. SDL measures from the top left, in the system's units. */
-final class Events implements AutoCloseable {
+final class SdlEvents implements AutoCloseable {
     final Gamepads gamepads = new Gamepads();
 
     private final long window;
@@ -31,7 +31,7 @@ final class Events implements AutoCloseable {
     private final SDL_Event event = SDL_Event.calloc();
     private @Nullable Caret caret;
 
-    Events(long window, Supplier<Viewport> viewport) {
+    SdlEvents(long window, Supplier<Viewport> viewport) {
         this.window = window;
         this.viewport = viewport;
     }

@@ -21,15 +21,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Writes a value that fits on a line as text, and reads it back. A rotation is Euler angles, and a timer its seconds left. */
-record Notation(World world, Definitions definitions) {
+record ValueText(World world, Definitions definitions) {
     private static final Set<String> VECTORS = Set.of("Vec2", "Vec3", "Quat", "Color");
 
     /** Tells whether a value is one line, and not a list of its parts. */
-    static boolean isLine(Value value) {
+    static boolean isLine(FieldValue value) {
         return value.size() == 0 || isString(value.type()) || isVector(value.type());
     }
 
-    static boolean canRead(Value value) {
+    static boolean canRead(FieldValue value) {
         StateType type = value.type();
         return (type instanceof Scalar && type != Scalar.REF && type != Scalar.DEFINITION)
                 || type instanceof Choice
@@ -37,7 +37,7 @@ record Notation(World world, Definitions definitions) {
                 || (isString(type) && value.size() <= Rows.MOST_CHARACTERS);
     }
 
-    String write(Value value) {
+    String write(FieldValue value) {
         StateType type = value.type();
         StateReader in = new StateReader(definitions, value.words(), value.start());
         if (type instanceof Scalar scalar) {
@@ -50,13 +50,13 @@ record Notation(World world, Definitions definitions) {
             return ValueCodecs.STRING.read(in);
         }
         if (isVector(type)) {
-            return numbersOf(value).stream().map(Notation::brief).collect(Collectors.joining(", "));
+            return numbersOf(value).stream().map(ValueText::brief).collect(Collectors.joining(", "));
         }
         return type instanceof Struct struct ? struct.name() : type instanceof Repeated ? count(value.size()) : "null";
     }
 
     /** Returns the words that text stands for, in place of a value's. What reads as it did keeps its exact bits. */
-    int[] read(Value value, String text) {
+    int[] read(FieldValue value, String text) {
         StateType type = value.type();
         StateWriter out = new StateWriter();
         if (text.equals(write(value))) {
@@ -118,7 +118,7 @@ record Notation(World world, Definitions definitions) {
         }
     }
 
-    private static void readVector(Value value, String text, StateWriter out) {
+    private static void readVector(FieldValue value, String text, StateWriter out) {
         List<Float> old = numbersOf(value);
         String[] typed = text.strip().split("\\s*,\\s*|\\s+", -1);
         require(typed.length == old.size(), text, old.size() + " numbers with commas between them");
@@ -135,7 +135,7 @@ record Notation(World world, Definitions definitions) {
         }
     }
 
-    private static List<Float> numbersOf(Value vector) {
+    private static List<Float> numbersOf(FieldValue vector) {
         List<Float> numbers = vector.parts(vector.size()).stream()
                 .map(part -> Float.intBitsToFloat(part.words()[part.start()]))
                 .toList();

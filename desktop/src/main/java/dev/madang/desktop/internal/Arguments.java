@@ -3,8 +3,8 @@ package dev.madang.desktop.internal;
 import dev.madang.math.Vec3;
 
 /** Refuses numbers that would draw nothing, where they are set. Each returns its value. */
-public final class Checks {
-    private Checks() {}
+public final class Arguments {
+    private Arguments() {}
 
     public static float fromZero(String what, float value) {
         if (!(value >= 0 && Float.isFinite(value))) {

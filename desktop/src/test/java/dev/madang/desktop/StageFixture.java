@@ -8,7 +8,7 @@ import dev.madang.math.Vec2;
 import java.util.function.Consumer;
 
 /** Plays a player at a stage with no window. Each gesture is followed by a frame of 1/60 s. */
-final class Desk {
+final class StageFixture {
     final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     final Ui ui = stage.ui;
     /** What the game sees in the last frame. */

@@ -5,7 +5,7 @@ import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 
 /** Says how a place in the world is heard. */
-public interface Listener {
+public interface SoundListener {
     /** The direction has +X to the right, +Y above and -Z ahead, as a {@link SoundSource} takes it. */
     record Heard(float gain, Vec3 direction) {}
 
@@ -13,7 +13,7 @@ public interface Listener {
     Heard hear(Vec3 place, float radius);
 
     /** Hears all of a 2D view at full volume, and nothing that is a whole view's width beyond its edge. */
-    static Listener ofView(Vec2 center, float width) {
+    static SoundListener ofView(Vec2 center, float width) {
         return (place, radius) -> {
             Vec2 halfWidths = place.xy().minus(center).times(2 / width);
             float reach = Math.max(Math.abs(halfWidths.x()), Math.abs(halfWidths.y()));
@@ -24,7 +24,7 @@ public interface Listener {
     }
 
     /** Hears from a point in 3D, where twice the distance gives half the amplitude. */
-    static Listener at(Vec3 position, Vec3 forward, Vec3 up) {
+    static SoundListener at(Vec3 position, Vec3 forward, Vec3 up) {
         Vec3 ahead = forward.normalized();
         Vec3 right = ahead.cross(up).normalized();
         Vec3 above = right.cross(ahead);

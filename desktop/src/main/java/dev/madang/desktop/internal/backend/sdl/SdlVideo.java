@@ -17,11 +17,11 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 
 /** Starts SDL, and opens a window with an OpenGL 3.3 context. Each failure says how to mend it. */
-final class Video {
+final class SdlVideo {
     /** Leaves room for the window's frame. */
     private static final float MOST_OF_MONITOR = 0.9f;
 
-    private Video() {}
+    private SdlVideo() {}
 
     /** Loads the native libraries. Call it before any other use of SDL. */
     static void load() {

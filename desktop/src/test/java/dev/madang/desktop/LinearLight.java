@@ -2,13 +2,13 @@ package dev.madang.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 
 /** Light as red, green and blue in a vector, worked out from the sRGB standard with none of the engine's code. */
-final class Optics {
-    private Optics() {}
+final class LinearLight {
+    private LinearLight() {}
 
     static Vec3 linear(Color color) {
         return new Vec3(decode(color.red()), decode(color.green()), decode(color.blue()));

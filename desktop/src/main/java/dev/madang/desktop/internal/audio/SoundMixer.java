@@ -10,7 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which voices are heard, and keeps a device under them. One thread steps and closes it; any may add to it. */
-public final class Mixer {
+public final class SoundMixer {
     private static final int MAX_HEARD = 64;
     /** Loops that are not heard wait for their turn, up to this many voices in all. */
     private static final int MAX_KEPT = 1024;
@@ -25,7 +25,7 @@ public final class Mixer {
     private @Nullable SoundDevice device;
     private double untilDeviceCheck;
 
-    public Mixer(SoundOutput output) {
+    public SoundMixer(SoundOutput output) {
         this.output = output;
     }
 
@@ -46,14 +46,14 @@ public final class Mixer {
         voices.sort(BY_CLAIM);
         for (int rank = MAX_HEARD; rank < voices.size(); rank++) {
             Voice voice = voices.get(rank);
-            voice.silence();
+            voice.releaseSource();
             if (!voice.settings.looping() || rank >= MAX_KEPT) {
                 voice.end();
             }
         }
         SoundDevice open = device;
         if (open != null) {
-            open.atOnce(() -> voices.stream().limit(MAX_HEARD).forEach(voice -> voice.sound(open)));
+            open.atOnce(() -> voices.stream().limit(MAX_HEARD).forEach(voice -> voice.playOn(open)));
         }
         dropEnded();
     }
@@ -82,7 +82,7 @@ public final class Mixer {
     }
 
     private void closeDevice() {
-        voices.forEach(Voice::silence);
+        voices.forEach(Voice::releaseSource);
         if (device != null) {
             device.close();
             device = null;
@@ -93,7 +93,7 @@ public final class Mixer {
         voices.removeIf(voice -> {
             boolean ended = voice.hasEnded();
             if (ended) {
-                voice.silence();
+                voice.releaseSource();
                 voice.close();
             }
             return ended;

@@ -25,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Plays a whole game as a person does, a frame at a time, with no window. Each frame takes one tick. */
-final class Tester implements Clock {
+final class ScriptedPlayer implements Clock {
     interface Script {
         void run() throws Exception;
     }
@@ -44,14 +44,14 @@ final class Tester implements Clock {
     private Throwable failure;
     private long now;
 
-    Tester(GameViews views) {
+    ScriptedPlayer(GameViews views) {
         this.views = views;
         stage = views.stage;
     }
 
     /** Runs a script in place of the game's loop. */
     <R extends GameRules<?>> void play(Class<R> rules, boolean lobby, List<String> args, Script script) {
-        frontend = Easel.open(small -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), SURFACE));
+        frontend = CanvasFixture.open(small -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), SURFACE));
         var game = new Game<R>(rules) {
             @Override
             protected Views views() {

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells what a sound file is by its first bytes, whatever its name says. */
-final class SoundFiles {
+final class SoundDecoders {
     private record Kind(String name, Pattern start) {
         Kind(String name, String start) {
             this(name, Pattern.compile(start, Pattern.DOTALL));
@@ -45,7 +45,7 @@ final class SoundFiles {
             new Kind("WMA", "\\x30\\x26\\xB2\\x75"),
             new Kind("Git LFS pointer", "version https://git-lfs"));
 
-    private SoundFiles() {}
+    private SoundDecoders() {}
 
     static SoundDecoder open(AssetFile file) throws IOException {
         InputStream in = new BufferedInputStream(file.stream());

@@ -18,14 +18,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** The picture of a layered glyph while it is painted. Each layer is a colour or a gradient, seen through outlines. */
-final class Layers {
+final class LayerPainter {
     private final Rectangle whole;
     private final Deque<AffineTransform> transforms = new ArrayDeque<>();
     private final Deque<Shape> clips = new ArrayDeque<>();
     private final Deque<BufferedImage> groups = new ArrayDeque<>();
 
     /** The picture covers some pixels, to which a transform leads from the font's units. */
-    Layers(Rectangle bounds, AffineTransform toPixels) {
+    LayerPainter(Rectangle bounds, AffineTransform toPixels) {
         whole = new Rectangle(bounds.getSize());
         transforms.push(AffineTransform.getTranslateInstance(-bounds.x, -bounds.y));
         pushTransform(toPixels);

@@ -10,15 +10,15 @@ import java.util.List;
 
 /** A field's value, or a part of it, where it lies among the field's words. A value that is not null stands for its case. */
 @SuppressWarnings("ArrayRecordComponent")
-record Value(String name, StateType type, int[] words, int start) {
-    static Value of(String name, StateType type, int[] words, int start) {
+record FieldValue(String name, StateType type, int[] words, int start) {
+    static FieldValue of(String name, StateType type, int[] words, int start) {
         if (type instanceof Maybe maybe && words[start] != 0) {
             return of(name, maybe.value(), words, start + 1);
         }
         if (type instanceof Union union) {
-            return new Value(name, union.cases().get(words[start]), words, start + 1);
+            return new FieldValue(name, union.cases().get(words[start]), words, start + 1);
         }
-        return new Value(name, type, words, start);
+        return new FieldValue(name, type, words, start);
     }
 
     /** Returns how many members or elements it has. */
@@ -27,8 +27,8 @@ record Value(String name, StateType type, int[] words, int start) {
     }
 
     /** Returns the first of its members or elements. */
-    List<Value> parts(int most) {
-        List<Value> parts = new ArrayList<>();
+    List<FieldValue> parts(int most) {
+        List<FieldValue> parts = new ArrayList<>();
         int at = type instanceof Repeated ? start + 1 : start;
         for (int i = 0; i < Math.min(most, size()); i++) {
             StateType.Member member = type instanceof Struct struct

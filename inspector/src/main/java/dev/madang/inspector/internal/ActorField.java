@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param part 0 for the actor itself, and then its components from 1
  */
-record Field(int part, StateClass type, StateField schema) {
+record ActorField(int part, StateClass type, StateField schema) {
     private static final Pattern ENGINE_PACKAGE =
             Pattern.compile("dev\\.madang\\.(world|physics|abilities|animation|assets)(\\..*)?");
 
@@ -46,8 +46,9 @@ record Field(int part, StateClass type, StateField schema) {
     }
 
     /** Returns the value that a cursor is at. */
-    Value valueAt(RecordCursor cursor) {
-        return Value.of(name(), schema.type(), Arrays.copyOfRange(cursor.words(), cursor.start(), cursor.end()), 0);
+    FieldValue valueAt(RecordCursor cursor) {
+        return FieldValue.of(
+                name(), schema.type(), Arrays.copyOfRange(cursor.words(), cursor.start(), cursor.end()), 0);
     }
 
     /** Sets the value, or the part of it that a path of indexes leads to, from text. Call it between steps. */
@@ -55,17 +56,17 @@ record Field(int part, StateClass type, StateField schema) {
         Catalog catalog = Engine.of(simulation).catalog();
         int[] record = Engine.of(simulation).state().record(actor.id());
         RecordCursor cursor = find(new RecordCursor(catalog, record, Recipient.SERVER));
-        Value value = valueAt(cursor);
+        FieldValue value = valueAt(cursor);
         for (int index : path) {
             if (index >= value.size()) {
                 throw gone();
             }
             value = value.parts(index + 1).get(index);
         }
-        if (!Notation.canRead(value)) {
+        if (!ValueText.canRead(value)) {
             throw gone();
         }
-        int[] words = value.replacedBy(new Notation(simulation.world(), catalog).read(value, text));
+        int[] words = value.replacedBy(new ValueText(simulation.world(), catalog).read(value, text));
         Object decoded = decode(catalog, words);
         if (isEngines()) {
             callSetter(
@@ -74,7 +75,7 @@ record Field(int part, StateClass type, StateField schema) {
                             : isOfTransform() ? actor.transform() : actor,
                     decoded);
         } else {
-            int[] edited = Value.splice(record, cursor.start(), cursor.end(), words);
+            int[] edited = FieldValue.splice(record, cursor.start(), cursor.end(), words);
             edited[0] += edited.length - record.length;
             Engine.of(simulation).inspection().set(edited);
         }

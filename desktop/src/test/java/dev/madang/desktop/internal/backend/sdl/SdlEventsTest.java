@@ -16,7 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDL_Event;
 
-class EventsTest {
+class SdlEventsTest {
     private final List<Object> motion = new ArrayList<>();
     private final InputSink sink = (InputSink) Proxy.newProxyInstance(
             getClass().getClassLoader(), new Class<?>[] {InputSink.class}, (self, method, arguments) -> {
@@ -31,7 +31,7 @@ class EventsTest {
         SdlWindow window = open();
         long handle = SDL_GL_GetCurrentWindow();
         try (window;
-                Events events = new Events(handle, () -> new Viewport(200, 100, 2))) {
+                SdlEvents events = new SdlEvents(handle, () -> new Viewport(200, 100, 2))) {
             move(events);
             SDL_SetWindowRelativeMouseMode(handle, true);
             move(events);
@@ -40,7 +40,7 @@ class EventsTest {
         assertThat(motion).containsExactly(5f, -2f, 10f, -4f);
     }
 
-    private void move(Events events) {
+    private void move(SdlEvents events) {
         try (SDL_Event event = SDL_Event.calloc()) {
             event.motion().type(SDL_EVENT_MOUSE_MOTION).xrel(10).yrel(4);
             SDL_PushEvent(event);

@@ -7,20 +7,20 @@ import dev.madang.desktop.internal.backend.SoundFormat;
 import java.io.IOException;
 
 /** A sound file that has been found whole, and not decoded. Immutable. */
-public final class Track {
-    public static final AssetReader<Track> READER = Track::new;
+public final class SoundFile {
+    public static final AssetReader<SoundFile> READER = SoundFile::new;
 
     final AssetFile file;
     final SoundFormat format;
     final long frames;
 
-    Track(AssetFile file) {
+    SoundFile(AssetFile file) {
         this.file = file;
-        try (SoundDecoder decoder = SoundFiles.open(file)) {
+        try (SoundDecoder decoder = SoundDecoders.open(file)) {
             format = decoder.format();
             frames = decoder.measure();
         } catch (IOException e) {
-            throw SoundFiles.unreadable(file, e);
+            throw SoundDecoders.unreadable(file, e);
         }
         if (frames <= 0) {
             throw file.error("it has no samples");
@@ -32,7 +32,7 @@ public final class Track {
     }
 
     SoundDecoder open() throws IOException {
-        SoundDecoder decoder = SoundFiles.open(file);
+        SoundDecoder decoder = SoundDecoders.open(file);
         if (!decoder.format().equals(format)) {
             decoder.close();
             throw file.error("its sample rate or its channels changed while it was in use");

@@ -9,14 +9,14 @@ import dev.madang.world.World;
 import java.util.function.ToLongFunction;
 
 /** Pauses, steps and scrubs a live game. The pause is the world's own, so clients stop with it. */
-final class Timeline {
+final class TimeControls {
     private final Rows rows;
     private final Ui ui;
-    private final Editor editor;
+    private final WorldEditor editor;
     private final MatchControls match;
     private boolean pausedHere;
 
-    Timeline(Rows rows, Editor editor, MatchControls match) {
+    TimeControls(Rows rows, WorldEditor editor, MatchControls match) {
         this.rows = rows;
         this.editor = editor;
         this.match = match;
@@ -47,7 +47,7 @@ final class Timeline {
         });
         if (ui.button("Step")) {
             pausedHere = true;
-            editor.later(Timeline::step);
+            editor.later(TimeControls::step);
         }
         ui.enabled(reach > 0, () -> {
             float here = (float) (world.tick() - inspection.newestTick());

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Runs frames of 10 ms on a loopback device, with a view 20 wide. */
-final class Studio implements AfterEachCallback {
+final class AudioFixture implements AfterEachCallback {
     /** 0.7 s: sines of amplitude 0.5, 440 Hz on the left and 1,000 Hz on the right. */
-    static final AssetFile TONES = Assets.beside(Studio.class).file("tones.ogg");
+    static final AssetFile TONES = Assets.beside(AudioFixture.class).file("tones.ogg");
 
     final Loopback device = new Loopback();
     final SoundSystem system = new SoundSystem(device);

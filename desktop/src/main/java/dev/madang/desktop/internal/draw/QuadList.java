@@ -8,7 +8,7 @@ import java.util.Arrays;
 /**
  * A frame's sprites. Each is a place and a form, and sprites that differ only in place share their form. The vertex shader makes the four corners.
  */
-public final class Quads {
+public final class QuadList {
     /** A sprite is its bottom left corner, as two floats in pixels; its form's index; and a word for the renderer. */
     public static final int WORDS = 4;
 

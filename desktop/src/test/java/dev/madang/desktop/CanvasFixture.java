@@ -25,7 +25,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Draws 200 by 100 pixels with no display. Each test starts on white, with one world unit to the pixel. */
-final class Easel implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
+final class CanvasFixture implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
     static final int WHITE = 0xFFFFFF;
     private static final WindowSpec HEADLESS = new WindowSpec("Test", 200, 100, true, false, null, false, true);
 

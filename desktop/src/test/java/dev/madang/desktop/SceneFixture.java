@@ -2,7 +2,7 @@ package dev.madang.desktop;
 
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Texture;
-import dev.madang.desktop.Easel.Picture;
+import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.gl.SceneRenderer;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.internal.stage.Stage3D;
@@ -21,14 +21,14 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * Draws a scene in 200 by 100 pixels with no display. Each test starts in the dark, on black, looking along -Z from
  * (0, 0, 10) with 10 pixels to the metre.
  */
-final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
+final class SceneFixture implements BeforeAllCallback, BeforeEachCallback, AfterAllCallback {
     private final Stage stage = new Stage(Assets.beside(getClass()), new Presentation.Constructors());
     private Stage3D stage3D = Stage3D.addTo(stage);
     private StageDisplay display;
 
     /** Writes a PNG whose ARGB pixels a function gives, from the top left. */
     static Texture texture(Path file, int width, int height, IntBinaryOperator pixels) {
-        Easel.sprite(file, width, height, pixels);
+        CanvasFixture.sprite(file, width, height, pixels);
         return Texture.of(Assets.in(file.getParent()).file(file.getFileName().toString()));
     }
 
@@ -42,7 +42,7 @@ final class Diorama implements BeforeAllCallback, BeforeEachCallback, AfterAllCa
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        display = Easel.open(spec -> new StageDisplay(stage, spec));
+        display = CanvasFixture.open(spec -> new StageDisplay(stage, spec));
     }
 
     @Override

@@ -12,13 +12,13 @@ import java.util.function.Consumer;
  * The one way in which the inspector changes a world. It waits for the gap between two steps, where a recording notes the
  * outcome, so that a replay still verifies.
  */
-final class Editor {
+final class WorldEditor {
     /** Why the last edit was refused, or empty. */
     String problem = "";
 
     private final MatchControls match;
 
-    Editor(MatchControls match) {
+    WorldEditor(MatchControls match) {
         this.match = match;
     }
 
