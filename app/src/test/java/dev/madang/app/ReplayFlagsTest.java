@@ -65,7 +65,7 @@ class ReplayFlagsTest {
         }
     }
 
-    private final class Moving extends Game<Rules> {
+    private static final class Moving extends Game<Rules> {
         @Option(names = "--flawed")
         boolean flawed;
 

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** Compares pixels of a wall in the plane Z = 0 with the formulas. */
 class LightingTest {
     @RegisterExtension
-    static final SceneFixture DIORAMA = new SceneFixture();
+    static final SceneFixture SCENE_FIXTURE = new SceneFixture();
 
     private static final Vec3 EYE = new Vec3(0, 0, 5);
     private static final Color ALBEDO = Color.hex(0xC08850);
@@ -43,7 +43,7 @@ class LightingTest {
     @EnumSource(Shading.class)
     void diffuse(Shading model) {
         for (Vec3 toSun : new Vec3[] {TO_SUN, Vec3.Z, new Vec3(1, 0, -0.4f).normalized()}) {
-            DIORAMA.lighting().setSun(toSun.times(-1), LIGHT, 0.8f);
+            SCENE_FIXTURE.lighting().setSun(toSun.times(-1), LIGHT, 0.8f);
             float share = 0.8f * diffuseShare(model, toSun);
 
             check(
@@ -55,7 +55,7 @@ class LightingTest {
     @ParameterizedTest
     @EnumSource(Shading.class)
     void highlightsHaveTheirOwnColour(Shading model) {
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), LIGHT, 1);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), LIGHT, 1);
 
         check(
                 DARK.withShading(model).withSpecular(TERM),
@@ -65,7 +65,7 @@ class LightingTest {
     @ParameterizedTest
     @EnumSource(Shading.class)
     void aFaceTurnedFromTheLightHasNoHighlight(Shading model) {
-        DIORAMA.lighting().setSun(new Vec3(-1, 0, 0.02f), WHITE, 1);
+        SCENE_FIXTURE.lighting().setSun(new Vec3(-1, 0, 0.02f), WHITE, 1);
 
         check(DARK.withShading(model).withSpecular(WHITE).withShininess(1), place -> Vec3.ZERO);
     }
@@ -73,7 +73,7 @@ class LightingTest {
     @ParameterizedTest
     @EnumSource(Shading.class)
     void ambientAndEmissiveNeedNoLight(Shading model) {
-        DIORAMA.lighting().setAmbient(LIGHT, LIGHT);
+        SCENE_FIXTURE.lighting().setAmbient(LIGHT, LIGHT);
 
         check(DARK.withShading(model).withAmbient(TERM), place -> product(ALBEDO, TERM, LIGHT));
         check(DARK.withShading(model).withEmissive(TERM), place -> linear(TERM));
@@ -83,7 +83,7 @@ class LightingTest {
     @EnumSource(Shading.class)
     void allFourTermsAddUpInBothForms(Shading model) {
         Color glow = Color.hex(0x304020);
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), LIGHT, 0.5f).setAmbient(Color.hex(0x808080), BLACK);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), LIGHT, 0.5f).setAmbient(Color.hex(0x808080), BLACK);
         Material material = DARK.withShading(model)
                 .withDiffuse(WHITE)
                 .withSpecular(TERM)
@@ -137,7 +137,7 @@ class LightingTest {
 
     @Test
     void directionalLightsAddToTheSun() {
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), WHITE, 0.3f);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), WHITE, 0.3f);
 
         check(
                 DARK.withDiffuse(WHITE),
@@ -166,14 +166,14 @@ class LightingTest {
 
     @Test
     void fogGrowsEvenlyWithDistance() {
-        DIORAMA.lighting().setFog(TERM, 4, 12);
+        SCENE_FIXTURE.lighting().setFog(TERM, 4, 12);
 
         check(Material.unlit(ALBEDO), place -> linear(ALBEDO).lerp(linear(TERM), (place.distanceTo(EYE) - 4) / 8));
     }
 
     @Test
     void aNormalMapHasGreenUpTheImage(@TempDir Path folder) {
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
         Material bumpy = DARK.withDiffuse(WHITE)
                 .withNormalMap(SceneFixture.texture(folder.resolve("bump.png"), 1, 1, (x, y) -> 0xFF40D0E0), 0.5f);
         Vec3 normal = new Vec3(0.5f * (0x40 / 127.5f - 1), 0.5f * (0xD0 / 127.5f - 1), 0xE0 / 127.5f - 1).normalized();
@@ -183,9 +183,9 @@ class LightingTest {
 
     @Test
     void normalsStayRightUnderUnevenAndMirroredScale() {
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
         for (float across : new float[] {4, -4}) {
-            Picture picture = DIORAMA.draw(scene -> scene.scale(across, 4, 1)
+            Picture picture = SCENE_FIXTURE.draw(scene -> scene.scale(across, 4, 1)
                     .rotate(Quat.axisAngle(Vec3.Y, 45))
                     .draw(Walls.SQUARE, DARK.withDiffuse(WHITE)));
 
@@ -200,11 +200,11 @@ class LightingTest {
 
     @Test
     void aMeshWithNoNormalsIsShadedFlatAndABackIsLitFromItsOwnSide() {
-        DIORAMA.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
+        SCENE_FIXTURE.lighting().setSun(TO_SUN.times(-1), WHITE, 1);
         Material matte = DARK.withDiffuse(WHITE);
         Quat around = Quat.axisAngle(Vec3.Y, 180);
 
-        Picture picture = DIORAMA.draw(scene -> {
+        Picture picture = SCENE_FIXTURE.draw(scene -> {
             scene.draw(Mesh.of(-1, -1, 0, 1, -1, 0, 0, 1, 0).build(), matte);
             scene.push()
                     .translate(4, 0, 0)
@@ -222,13 +222,13 @@ class LightingTest {
     @Test
     void theSunsShadowLeavesOnlyAmbientLightNearAndFar() {
         Vec3 toSun = new Vec3(1, 0, 1).normalized();
-        DIORAMA.lighting().setSun(toSun.times(-1), WHITE, 0.7f).setAmbient(TERM, TERM);
+        SCENE_FIXTURE.lighting().setSun(toSun.times(-1), WHITE, 0.7f).setAmbient(TERM, TERM);
         Material matte = Material.of(ALBEDO).withSpecular(BLACK);
         Vec3 shaded = product(ALBEDO, TERM, WHITE);
 
         for (float reach : new float[] {60, 20}) {
-            DIORAMA.lighting().setShadowDistance(reach);
-            Picture picture = DIORAMA.draw(scene -> {
+            SCENE_FIXTURE.lighting().setShadowDistance(reach);
+            Picture picture = SCENE_FIXTURE.draw(scene -> {
                 scene.push().scale(20).draw(Walls.SQUARE, matte).pop();
                 // It is behind the camera, and far outside the view.
                 scene.push()
@@ -252,12 +252,12 @@ class LightingTest {
 
     /** A view that is 90 degrees high shows 10 m of the wall, so a pixel is 0.1 m. */
     private static void check(Material material, Consumer<Scene> lights, Function<Vec3, Vec3> expected) {
-        DIORAMA.camera().setPosition(EYE).setPerspective(90);
-        Picture picture = DIORAMA.draw(scene -> {
+        SCENE_FIXTURE.camera().setPosition(EYE).setPerspective(90);
+        Picture picture = SCENE_FIXTURE.draw(scene -> {
             scene.push().scale(20).draw(Walls.SQUARE, material).pop();
             lights.accept(scene);
         });
-        assertThat(DIORAMA.lastWork().instances()).isOne();
+        assertThat(SCENE_FIXTURE.lastWork().instances()).isOne();
         for (int x = 2; x < 200; x += 7) {
             for (int y = 1; y < 100; y += 7) {
                 assertShows(picture, x, y, expected.apply(new Vec3((x - 99.5f) / 10, (y - 49.5f) / 10, 0)));

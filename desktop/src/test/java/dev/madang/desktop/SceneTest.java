@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class SceneTest {
     @RegisterExtension
-    static final SceneFixture DIORAMA = new SceneFixture();
+    static final SceneFixture SCENE_FIXTURE = new SceneFixture();
 
     private static final Color RED = Color.hex(0xFF0000);
     private static final Color GREEN = Color.hex(0x00FF00);
@@ -48,7 +48,7 @@ class SceneTest {
 
     @Test
     void meshesThatDifferInColourAreOneCallAndThoseOutOfViewAreCulled() {
-        Picture picture = DIORAMA.draw(scene -> {
+        Picture picture = SCENE_FIXTURE.draw(scene -> {
             for (int i = -500; i < 500; i++) {
                 Material own = Material.unlit(Color.rgb(255, Math.floorMod(i, 256), 0));
                 scene.push()
@@ -59,14 +59,14 @@ class SceneTest {
             }
         });
 
-        assertThat(DIORAMA.lastWork()).isEqualTo(new SceneRenderer.Work(1, 10));
+        assertThat(SCENE_FIXTURE.lastWork()).isEqualTo(new SceneRenderer.Work(1, 10));
         assertShows(picture, 190, 50, Color.rgb(255, 4, 0));
         assertShows(picture, 10, 50, Color.rgb(255, 251, 0));
     }
 
     @Test
     void transparentMeshesBlendAsLightFromBackToFrontInAnyOrder() {
-        Picture picture = DIORAMA.draw(scene -> {
+        Picture picture = SCENE_FIXTURE.draw(scene -> {
             scene.push()
                     .translate(0, 0, 2)
                     .draw(SQUARE, Material.unlit(RED.withAlpha(0.5f)))
@@ -99,7 +99,7 @@ class SceneTest {
         Texture turned = new Texture(
                 texture.image(), texture.wrapU(), texture.wrapV(), false, Vec2.ONE, 90, new Vec2(0, 1), false);
 
-        Picture picture = DIORAMA.draw(
+        Picture picture = SCENE_FIXTURE.draw(
                 scene -> scene.scale(2).draw(SQUARE, cut).translate(3, 0, 0).draw(SQUARE, cut.withTexture(turned)));
 
         assertThat(List.of(picture.at(90, 60), picture.at(110, 60), picture.at(90, 40), picture.at(110, 40)))
@@ -114,7 +114,7 @@ class SceneTest {
         Texture checks = SceneFixture.texture(
                 folder.resolve("checks.png"), 256, 256, (x, y) -> (x + y) % 2 == 0 ? -1 : 0xFF000000);
 
-        Picture picture = DIORAMA.draw(scene -> scene.draw(SQUARE, GLOW.withTexture(checks))
+        Picture picture = SCENE_FIXTURE.draw(scene -> scene.draw(SQUARE, GLOW.withTexture(checks))
                 .translate(5, 0, 0)
                 .rotate(Quat.axisAngle(Vec3.Z, 10))
                 .draw(SQUARE, Material.unlit(RED)));
@@ -129,11 +129,11 @@ class SceneTest {
 
     @Test
     void eachCameraDrawsItsLayersInItsAreaAndTheCanvasIsOnTop() {
-        DIORAMA.camera().setLayers(1);
+        SCENE_FIXTURE.camera().setLayers(1);
         SceneFixture.darken(
-                DIORAMA.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE), DIORAMA.lighting());
+                SCENE_FIXTURE.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE), SCENE_FIXTURE.lighting());
 
-        Picture picture = DIORAMA.draw(
+        Picture picture = SCENE_FIXTURE.draw(
                 scene -> {
                     scene.push().scale(20).draw(SQUARE, Material.unlit(RED)).pop();
                     scene.setLayer(31).translate(0, 0, 1).draw(SQUARE, Material.unlit(GREEN));
@@ -148,20 +148,20 @@ class SceneTest {
 
     @Test
     void theSkyShadesFromZenithToNadirOrShowsAPanorama() {
-        DIORAMA.lighting().setSky(BLUE, WHITE, GREEN);
-        DIORAMA.camera().setPosition(Vec3.ZERO).setPerspective(1);
+        SCENE_FIXTURE.lighting().setSky(BLUE, WHITE, GREEN);
+        SCENE_FIXTURE.camera().setPosition(Vec3.ZERO).setPerspective(1);
         Vec3[] ways = {Vec3.Y, Vec3.Z, Vec3.Y.times(-1)};
         Color[] colors = {BLUE, WHITE, GREEN};
         for (int i = 0; i < ways.length; i++) {
-            DIORAMA.camera().lookAt(ways[i]);
-            assertShows(DIORAMA.draw(scene -> {}), 100, 50, colors[i]);
+            SCENE_FIXTURE.camera().lookAt(ways[i]);
+            assertShows(SCENE_FIXTURE.draw(scene -> {}), 100, 50, colors[i]);
         }
 
-        DIORAMA.lighting()
+        SCENE_FIXTURE.lighting()
                 .setSky(SceneFixture.texture(
                         folder.resolve("sky.png"), 8, 4, (x, y) -> x < 4 && y < 2 ? 0xFFFF0000 : -1));
-        DIORAMA.camera().lookAt(new Vec3(1, 1, 0));
-        assertShows(DIORAMA.draw(scene -> {}), 100, 50, RED);
+        SCENE_FIXTURE.camera().lookAt(new Vec3(1, 1, 0));
+        assertShows(SCENE_FIXTURE.draw(scene -> {}), 100, 50, RED);
     }
 
     @Test
@@ -183,7 +183,13 @@ class SceneTest {
                         track(0, Motion.Property.MORPH_WEIGHTS, 0, 0, 0, 0.5f)));
         Model model = new Model(skeleton, List.of(new Model.Part(0, mesh, GLOW, skin)), List.of(wave));
 
-        Picture picture = DIORAMA.draw(scene -> {
+        // A HUD of many images leaves its samplers on the texture units that hold the joints and the morphs.
+        SCENE_FIXTURE.draw(scene -> {}, hud -> {
+            for (int i = 0; i < 8; i++) {
+                hud.sprite(CanvasFixture.sprite(folder.resolve("icon" + i + ".png"), 8, 8, (x, y) -> -1), 9, 9, 2, 2);
+            }
+        });
+        Picture picture = SCENE_FIXTURE.draw(scene -> {
             Pose pose = scene.pose(model);
             scene.draw(model, pose);
             pose.sample(wave, 0);
@@ -192,7 +198,7 @@ class SceneTest {
             scene.draw(model, pose).attach(pose, "hand").translate(35, -3, 0).draw(SQUARE, Material.unlit(RED));
         });
 
-        assertThat(DIORAMA.lastWork()).isEqualTo(new SceneRenderer.Work(2, 3));
+        assertThat(SCENE_FIXTURE.lastWork()).isEqualTo(new SceneRenderer.Work(2, 3));
         assertThat(List.of(picture.at(50, 50), picture.at(150, 80), picture.at(150, 50), picture.at(100, 20)))
                 .containsExactly(0xFFFFFF, 0xFFFFFF, 0, 0xFF0000);
     }
@@ -203,7 +209,7 @@ class SceneTest {
                 shaded("\uFEFF// 마당\r\nvoid shade(inout Surface s) {\r\n    s.albedo.rgb = vec3(s.uv, 0.25);\r\n}");
 
         assertShows(
-                DIORAMA.draw(scene -> scene.scale(5).draw(SQUARE, custom)), 125, 25, new Vec3(0.755f, 0.745f, 0.25f));
+                SCENE_FIXTURE.draw(scene -> scene.scale(5).draw(SQUARE, custom)), 125, 25, new Vec3(0.755f, 0.745f, 0.25f));
     }
 
     @Test
@@ -217,7 +223,7 @@ class SceneTest {
                 void shade(inout Surface s) { s.albedo.rgb = material(s); }
                 """);
 
-        assertShows(DIORAMA.draw(scene -> scene.draw(SQUARE, custom)), 100, 50, new Vec3(0.5f, 0.25f, 1));
+        assertShows(SCENE_FIXTURE.draw(scene -> scene.draw(SQUARE, custom)), 100, 50, new Vec3(0.5f, 0.25f, 1));
     }
 
     @Test
@@ -226,7 +232,7 @@ class SceneTest {
                 SceneFixture.texture(folder.resolve("halves.png"), 2, 1, (x, y) -> x == 0 ? 0xC0FFFFFF : 0x40FFFFFF);
         Material opaque = GLOW.withTexture(halves.pixelated());
 
-        Picture picture = DIORAMA.draw(scene -> scene.setTint(WHITE.withAlpha(0.25f))
+        Picture picture = SCENE_FIXTURE.draw(scene -> scene.setTint(WHITE.withAlpha(0.25f))
                 .draw(SQUARE, opaque)
                 .translate(4, 0, 0)
                 .draw(SQUARE, opaque.withBlend(Material.Blend.CUTOUT)));
@@ -248,7 +254,7 @@ class SceneTest {
         Skin skin = new Skin(new int[] {0}, new float[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0});
         Model model = new Model(skeleton, List.of(new Model.Part(0, mesh, GLOW, skin)), List.of());
 
-        Picture picture = DIORAMA.draw(
+        Picture picture = SCENE_FIXTURE.draw(
                 scene -> scene.draw(model).translate(4, 0, 0).scale(-1, 1, 1).draw(model));
 
         assertShows(picture, 100, 50, WHITE);
@@ -257,7 +263,7 @@ class SceneTest {
 
     @Test
     void normalsOfNoLengthAndAVerySmallScaleAreStillLit() {
-        DIORAMA.lighting().setSun(Vec3.Z.times(-1), WHITE, 0.5f);
+        SCENE_FIXTURE.lighting().setSun(Vec3.Z.times(-1), WHITE, 0.5f);
         Material matte = Material.of(WHITE).withSpecular(BLACK);
         Mesh blank = Walls.square().with(Mesh.Attribute.NORMAL, new float[12]).build();
         float far = 1e12f;
@@ -265,7 +271,7 @@ class SceneTest {
                 .with(Mesh.Attribute.POSITION, -far, -far, 0, far, -far, 0, far, far, 0, -far, far, 0)
                 .build();
 
-        Picture picture = DIORAMA.draw(scene ->
+        Picture picture = SCENE_FIXTURE.draw(scene ->
                 scene.draw(blank, matte).translate(4, 0, 0).scale(1 / far).draw(vast, matte));
 
         assertShows(picture, 100, 50, Vec3.ONE.times(0.5f));
@@ -278,16 +284,16 @@ class SceneTest {
                 Mesh.of(-5, 0.05f, 0, 5, 0.05f, 0).topology(Mesh.Topology.LINES).build();
 
         Picture picture =
-                DIORAMA.draw(scene -> scene.draw(line, Material.of(RED).withEmissive(BLUE)));
+                SCENE_FIXTURE.draw(scene -> scene.draw(line, Material.of(RED).withEmissive(BLUE)));
 
         assertShows(picture, 100, 50, new Vec3(1, 0, 1));
     }
 
     @Test
     void anOrthographicCamerasFogGoesByDepth() {
-        DIORAMA.lighting().setFog(BLACK, 5, 15);
+        SCENE_FIXTURE.lighting().setFog(BLACK, 5, 15);
 
-        Picture picture = DIORAMA.draw(scene -> scene.scale(20).draw(SQUARE, GLOW));
+        Picture picture = SCENE_FIXTURE.draw(scene -> scene.scale(20).draw(SQUARE, GLOW));
 
         assertShows(picture, 2, 2, Vec3.ONE.times(0.5f));
     }
@@ -295,21 +301,21 @@ class SceneTest {
     @Test
     void aCustomShadersErrorNamesItsFileAndLine() throws IOException {
         Material broken = shaded("void shade(inout Surface s) {\n\n    s.albedo = missing;\n}\n");
-        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.draw(SQUARE, broken)))
+        assertThatThrownBy(() -> SCENE_FIXTURE.draw(scene -> scene.draw(SQUARE, broken)))
                 .isInstanceOf(AssetError.class)
                 .hasMessageContainingAll("custom.glsl", "line 3:", "missing");
 
         Material empty = shaded("");
-        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.draw(SQUARE, empty)))
+        assertThatThrownBy(() -> SCENE_FIXTURE.draw(scene -> scene.draw(SQUARE, empty)))
                 .hasMessageContainingAll("custom.glsl", "void shade(inout Surface surface)");
-        assertShows(DIORAMA.draw(scene -> scene.draw(SQUARE, GLOW)), 100, 50, linear(WHITE));
+        assertShows(SCENE_FIXTURE.draw(scene -> scene.draw(SQUARE, GLOW)), 100, 50, linear(WHITE));
     }
 
     @Test
     void mistakesAreNamed() {
-        assertThatThrownBy(() -> DIORAMA.draw(Scene::push)).hasMessageContaining("left 1 scene.push()");
-        assertThatThrownBy(() -> DIORAMA.draw(Scene::pop)).hasMessageContaining("no push()");
-        assertThatThrownBy(() -> DIORAMA.draw(scene -> scene.pointLight(WHITE, 1, Float.NaN)))
+        assertThatThrownBy(() -> SCENE_FIXTURE.draw(Scene::push)).hasMessageContaining("left 1 scene.push()");
+        assertThatThrownBy(() -> SCENE_FIXTURE.draw(Scene::pop)).hasMessageContaining("no push()");
+        assertThatThrownBy(() -> SCENE_FIXTURE.draw(scene -> scene.pointLight(WHITE, 1, Float.NaN)))
                 .hasMessageContaining("range");
     }
 

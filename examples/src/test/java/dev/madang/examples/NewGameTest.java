@@ -43,7 +43,7 @@ class NewGameTest {
         assertThat(game.resolve(".gitignore")).exists();
         assertThat(game.resolve("target/play.args"))
                 .content()
-                .contains("madang-core", "natives-")
+                .contains("madang-core", "madang-inspector", "natives-")
                 .doesNotContain(usersRepository().resolve("dev/madang").toString());
         assertThat(folder.resolve("repository/dev/madang/madang-core"))
                 .isDirectoryRecursivelyContaining("glob:**-sources.jar");

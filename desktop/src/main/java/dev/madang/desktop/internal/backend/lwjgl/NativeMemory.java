@@ -17,8 +17,11 @@ final class NativeMemory {
     /** Calls with the address of what remains in a buffer, or 0 for none. One on the heap is copied for the call. */
     static void withAddress(@Nullable Buffer data, LongConsumer call) {
         if (data == null || data.isDirect()) {
-            call.accept(data == null ? MemoryUtil.NULL : MemoryUtil.memAddress(data));
-            Reference.reachabilityFence(data);
+            try {
+                call.accept(data == null ? MemoryUtil.NULL : MemoryUtil.memAddress(data));
+            } finally {
+                Reference.reachabilityFence(data);
+            }
             return;
         }
         ByteBuffer copy = MemoryUtil.memAlloc(Math.toIntExact(bytesIn(data)));
