@@ -131,7 +131,8 @@ class SceneTest {
     void eachCameraDrawsItsLayersInItsAreaAndTheCanvasIsOnTop() {
         SCENE_FIXTURE.camera().setLayers(1);
         SceneFixture.darken(
-                SCENE_FIXTURE.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE), SCENE_FIXTURE.lighting());
+                SCENE_FIXTURE.addCamera().setLayers(1 << 31).setArea(new Vec2(0.75f, 0.5f), Vec2.ONE),
+                SCENE_FIXTURE.lighting());
 
         Picture picture = SCENE_FIXTURE.draw(
                 scene -> {
@@ -157,7 +158,8 @@ class SceneTest {
             assertShows(SCENE_FIXTURE.draw(scene -> {}), 100, 50, colors[i]);
         }
 
-        SCENE_FIXTURE.lighting()
+        SCENE_FIXTURE
+                .lighting()
                 .setSky(SceneFixture.texture(
                         folder.resolve("sky.png"), 8, 4, (x, y) -> x < 4 && y < 2 ? 0xFFFF0000 : -1));
         SCENE_FIXTURE.camera().lookAt(new Vec3(1, 1, 0));
@@ -209,7 +211,10 @@ class SceneTest {
                 shaded("\uFEFF// 마당\r\nvoid shade(inout Surface s) {\r\n    s.albedo.rgb = vec3(s.uv, 0.25);\r\n}");
 
         assertShows(
-                SCENE_FIXTURE.draw(scene -> scene.scale(5).draw(SQUARE, custom)), 125, 25, new Vec3(0.755f, 0.745f, 0.25f));
+                SCENE_FIXTURE.draw(scene -> scene.scale(5).draw(SQUARE, custom)),
+                125,
+                25,
+                new Vec3(0.755f, 0.745f, 0.25f));
     }
 
     @Test
