@@ -1,7 +1,6 @@
 package dev.madang.desktop;
 
 import dev.madang.assets.AssetFile;
-import dev.madang.desktop.internal.text.Faces;
 import dev.madang.desktop.internal.text.Paragraph;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.math.Vec2;
@@ -14,7 +13,7 @@ import java.util.List;
  */
 public final class Font {
     /** The system's sans-serif font, which a canvas starts with. */
-    public static final Font DEFAULT = system();
+    public static final Font DEFAULT = new Font(Typeface.DEFAULT);
 
     /** From one line to the next, as a multiple of the size. */
     public static final float LINE_HEIGHT = 1.3f;
@@ -35,20 +34,26 @@ public final class Font {
 
     /** Loads a TrueType or OpenType file. If it has colour emoji, they are used in place of the system's. */
     public static Font load(AssetFile file) {
-        return new Font(new Typeface(file.load(Faces.READER)::get, java.awt.Font.PLAIN));
+        return new Font(new Typeface(file.load(Typeface.READER)::get));
     }
 
+    /**
+     * Returns this font in bold. Keep the result in a field, since each call makes a font that has laid out nothing.
+     */
     public Font bold() {
-        return new Font(typeface.with(java.awt.Font.BOLD));
+        return new Font(typeface.bold());
     }
 
+    /**
+     * Returns this font in italics. Keep the result in a field, since each call makes a font that has laid out nothing.
+     */
     public Font italic() {
-        return new Font(typeface.with(java.awt.Font.ITALIC));
+        return new Font(typeface.italic());
     }
 
     /** Returns the width of the text's widest line, and the height of all its lines. */
     public Vec2 measure(String text, float size) {
-        List<String> lines = lines(text);
+        List<String> lines = Paragraph.split(text);
         float width = 0;
         for (String line : lines) {
             width = Math.max(width, typeface.line(line).width());
@@ -59,6 +64,8 @@ public final class Font {
     /**
      * Returns the text with line breaks added so that it {@linkplain #measure measures} at most a width. They go where
      * Unicode's rules allow, or inside a word that is too long, but never inside what a reader sees as one character.
+     *
+     * @throws IllegalArgumentException unless the size is above 0
      */
     public String wrap(String text, float size, float width) {
         if (!(size > 0)) {
@@ -67,22 +74,8 @@ public final class Font {
         // Dividing the width by the size instead would round differently from measure.
         return String.join(
                 "\n",
-                lines(text).stream()
+                Paragraph.split(text).stream()
                         .flatMap(line -> typeface.wrap(line, ems -> ems * size <= width).stream())
                         .toList());
-    }
-
-    /** Returns how far from the left end of one line a caret stands when it is before the character at an index. */
-    float caretAt(String line, int index, float size) {
-        return typeface.shaper().caretAt(line, index) * size;
-    }
-
-    /** Returns the index for the caret that is nearest to a distance from the left end of one line. */
-    int indexAt(String line, float x, float size) {
-        return typeface.shaper().indexAt(line, x / size);
-    }
-
-    static List<String> lines(String text) {
-        return Paragraph.split(text);
     }
 }

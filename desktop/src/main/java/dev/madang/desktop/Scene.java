@@ -6,15 +6,15 @@ import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
 import dev.madang.assets.model.Model;
 import dev.madang.assets.model.Primitive;
-import dev.madang.desktop.internal.scene.Deforms;
+import dev.madang.desktop.internal.Arguments;
+import dev.madang.desktop.internal.scene.Deformations;
+import dev.madang.desktop.internal.scene.DrawState;
 import dev.madang.desktop.internal.scene.LinearColor;
-import dev.madang.desktop.internal.scene.Placement;
 import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.world.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,22 +26,33 @@ import org.joml.Quaternionf;
  * Takes the meshes and lights of one 3D frame, in any order; it culls, sorts and instances them. Lengths are metres and
  * angles degrees, and all goes through the current transform. Main thread only, and only in the method that was handed
  * the scene.
+ *
+ * <pre>{@code
+ * scene.push().scale(10, 0.1f, 10);
+ * scene.draw(Primitive.CUBE, Material.of(Colors.SILVER));
+ * scene.pop();
+ * scene.push().translate(0, 2, 0);
+ * scene.pointLight(Colors.GOLD, 4, 8);
+ * scene.pop();
+ * }</pre>
  */
 public final class Scene {
     private static final int MAX_DEPTH = 1024;
-    private static final Placement FRESH = new Placement();
+    private static final DrawState FRESH = new DrawState();
     private static final Material BEAM = Material.unlit(Colors.WHITE);
 
-    final SceneList list = new SceneList();
-    private final List<Placement> stack = new ArrayList<>(List.of(new Placement()));
+    private final SceneList list;
+    private final List<DrawState> stack = new ArrayList<>(List.of(new DrawState()));
     private final Map<Model, Pose> poses = new WeakHashMap<>();
     private final Quaternionf turn = new Quaternionf();
     private final Matrix4x3f bone = new Matrix4x3f();
     private final float[] rows = new float[12];
-    private Placement top = stack.get(0);
+    private DrawState top = stack.get(0);
     private int depth;
 
-    Scene() {}
+    Scene(SceneList list) {
+        this.list = list;
+    }
 
     /** Saves the transform, the tint, the layer and the shadow setting, for a {@link #pop} that must follow. */
     public Scene push() {
@@ -49,14 +60,18 @@ public final class Scene {
             throw new IllegalStateException("scene.push() is " + MAX_DEPTH + " deep; each one needs a pop()");
         }
         if (depth == stack.size()) {
-            stack.add(new Placement());
+            stack.add(new DrawState());
         }
         stack.get(depth).set(top);
         top = stack.get(depth);
         return this;
     }
 
-    /** Goes back to what the matching {@link #push} saved. */
+    /**
+     * Goes back to what the matching {@link #push} saved.
+     *
+     * @throws IllegalStateException if there is none
+     */
     public void pop() {
         if (depth == 0) {
             throw new IllegalStateException("scene.pop() has no push() before it");
@@ -64,20 +79,24 @@ public final class Scene {
         top = stack.get(--depth);
     }
 
+    /** Moves the origin by some metres along the current axes, for what follows. */
     public Scene translate(float x, float y, float z) {
         top.transform.translate(x, y, z);
         return this;
     }
 
+    /** Moves the origin to a place in the current space, for what follows. */
     public Scene translate(Vec3 offset) {
         return translate(offset.x(), offset.y(), offset.z());
     }
 
+    /** Turns what follows about the origin. */
     public Scene rotate(Quat rotation) {
         top.transform.rotate(turn.set(rotation.x(), rotation.y(), rotation.z(), rotation.w()));
         return this;
     }
 
+    /** Enlarges what follows about the origin. A light's range stays as it is. */
     public Scene scale(float factor) {
         return scale(factor, factor, factor);
     }
@@ -125,11 +144,15 @@ public final class Scene {
         return this;
     }
 
+    /**
+     * Draws a mesh. Those that share a mesh, and whose materials differ only in albedo, take one call to the driver.
+     */
     public Scene draw(Mesh mesh, Material material) {
         list.add(top, mesh, material);
         return this;
     }
 
+    /** Draws one of the built-in shapes at the origin. Scale the scene first to size it. */
     public Scene draw(Primitive primitive, Material material) {
         return draw(primitive.mesh(), material);
     }
@@ -139,7 +162,11 @@ public final class Scene {
         return draw(model, pose(model));
     }
 
-    /** Draws a model in a pose, which is read at once and may then be used again. */
+    /**
+     * Draws a model in a pose, which is read at once and may then be used again.
+     *
+     * @throws IllegalArgumentException if the pose is of another model's skeleton
+     */
     public Scene draw(Model model, Pose pose) {
 
         if (pose.skeleton() != model.skeleton()) {
@@ -193,7 +220,7 @@ public final class Scene {
 
     /** Shines all round from the origin. It has its strength at 1 m, falls with the square of distance, and ends at a range. */
     public Scene pointLight(Color color, float strength, float range) {
-        return light(color, strength, Checks.aboveZero("A light's range", range), 360, 360);
+        return light(color, strength, Arguments.aboveZero("A light's range", range), 360, 360);
     }
 
     /** Shines as a point light does, along +Z: fully within one cone, and fading out to another. Both are whole widths. */
@@ -202,12 +229,7 @@ public final class Scene {
             throw new IllegalArgumentException("A spot light's cones must rise from 0 to at most 180 degrees, but are "
                     + innerDegrees + " and " + outerDegrees);
         }
-        return light(color, strength, Checks.aboveZero("A light's range", range), innerDegrees, outerDegrees);
-    }
-
-    Scene place(Transform transform) {
-        Vec3 scale = transform.scale();
-        return translate(transform.position()).rotate(transform.rotation()).scale(scale.x(), scale.y(), scale.z());
+        return light(color, strength, Arguments.aboveZero("A light's range", range), innerDegrees, outerDegrees);
     }
 
     void resetAfter(String culprit) {
@@ -221,12 +243,12 @@ public final class Scene {
     }
 
     private Scene appendRows() {
-        top.transform.mul(Deforms.fromRows(rows, bone));
+        top.transform.mul(Deformations.fromRows(rows, bone));
         return this;
     }
 
     private Scene light(Color color, float strength, float range, float inner, float outer) {
-        list.lights.add(top, color, Checks.fromZero("A light's strength", strength), range, inner, outer);
+        list.lights.add(top, color, Arguments.fromZero("A light's strength", strength), range, inner, outer);
         return this;
     }
 }

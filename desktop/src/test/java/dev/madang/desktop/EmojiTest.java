@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.ibm.icu.text.UnicodeSet;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.emoji.SystemEmoji;
+import dev.madang.desktop.CanvasFixture.Picture;
+import dev.madang.desktop.internal.backend.emoji.SystemEmoji;
+import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.Theme;
 import dev.madang.math.Colors;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class EmojiTest {
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     @ParameterizedTest
     @ValueSource(
@@ -31,7 +33,7 @@ class EmojiTest {
     void theSystemsEmojiAreInColorAndASequenceIsOnePicture(String emoji) {
         needSystemEmoji();
 
-        Picture picture = easel.draw(canvas -> canvas.text(BLACK, emoji, 20, 50, 40, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.text(BLACK, emoji, 20, 50, 40, Align.LEFT));
 
         float width = Font.DEFAULT.measure(emoji, 40).x();
         assertThat(colorful(picture)).isGreaterThan(100);
@@ -43,7 +45,7 @@ class EmojiTest {
     @ParameterizedTest
     @ValueSource(strings = {"1 # *", "© ™ ↔", "❤", "☕\uFE0E"})
     void symbolsThatAreTextStayInTheTextsColor(String text) {
-        Picture picture = easel.draw(canvas -> canvas.text(BLACK, text, 20, 50, 40, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.text(BLACK, text, 20, 50, 40, Align.LEFT));
 
         assumeTrue(picture.inkArea() > 0 || System.getenv("CI") != null, "No font here has these symbols");
         assertThat(colorful(picture)).isZero();
@@ -58,7 +60,7 @@ class EmojiTest {
             if (SystemEmoji.font().shape(emoji) != null) {
                 assertThat(Font.DEFAULT.typeface.line(emoji).glyphs())
                         .as(emoji)
-                        .anyMatch(placed -> !placed.glyph().ink(20, 0).bounds().isEmpty());
+                        .anyMatch(placed -> !placed.glyph().at(20, 0).bounds().isEmpty());
             }
         }
     }
@@ -95,7 +97,7 @@ class EmojiTest {
         "layers.ttf, 😆, 20, 60, FFFFFF"
     })
     void eachKindOfColorFontIsPainted(String file, String emoji, int x, int y, String rgb) {
-        Picture picture = easel.draw(canvas -> canvas.setFont(load(file)).text(BLACK, emoji, 10, 39, 80, Align.LEFT));
+        Picture picture = fixture.draw(canvas -> canvas.setFont(load(file)).text(BLACK, emoji, 10, 39, 80, Align.LEFT));
 
         int seen = picture.at(10 + x, 10 + y);
         for (int shift = 0; shift < 24; shift += 8) {
@@ -110,21 +112,21 @@ class EmojiTest {
         Font font = load("layers.ttf");
         float next = 10 + font.measure("H😀", 40).x();
 
-        Picture mixed = easel.draw(
+        Picture mixed = fixture.draw(
                 canvas -> canvas.setFont(font).text(Colors.GREEN.withAlpha(0.5f), "H😀H", 10, 50, 40, Align.LEFT));
-        Picture plain = easel.draw(canvas -> canvas.text(Colors.GREEN.withAlpha(0.5f), "H", 10, 50, 40, Align.LEFT));
+        Picture plain = fixture.draw(canvas -> canvas.text(Colors.GREEN.withAlpha(0.5f), "H", 10, 50, 40, Align.LEFT));
 
         assertThat(mixed.at((int) next - 20, 70)).isIn(0xFF7F7F, 0xFF8080);
-        assertThat(mixed.at(15, 50)).isEqualTo(plain.at(15, 50)).isNotEqualTo(Easel.WHITE);
+        assertThat(mixed.at(15, 50)).isEqualTo(plain.at(15, 50)).isNotEqualTo(CanvasFixture.WHITE);
         assertThat(mixed.at((int) next + 6, 50)).isEqualTo(plain.at(15, 50));
     }
 
     @Test
     void anOutlineGoesAroundAnEmojiInTheOutlinesColor() {
-        Picture picture = easel.draw(canvas -> {
-            canvas.pen.silhouettes = true;
+        Picture picture = fixture.draw(canvas -> {
+            canvas.writer.silhouettes = true;
             canvas.setFont(load("layers.ttf")).text(BLACK, "😀", 10, 39, 80, Align.LEFT);
-            canvas.pen.silhouettes = false;
+            canvas.writer.silhouettes = false;
         });
 
         assertThat(colorful(picture)).isZero();
@@ -139,12 +141,11 @@ class EmojiTest {
         float start = Font.DEFAULT.measure("a", 20).x();
         float end = Font.DEFAULT.measure("a" + family, 20).x();
 
-        assertThat(Font.DEFAULT.caretAt(text, 1 + family.length(), 20)).isCloseTo(end, within(0.1f));
-        assertThat(Font.DEFAULT.indexAt(text, start + 0.4f * (end - start), 20)).isEqualTo(1);
-        assertThat(Font.DEFAULT.indexAt(text, start + 0.6f * (end - start), 20)).isEqualTo(1 + family.length());
+        assertThat(sized(20).caretAt(text, 1 + family.length())).isCloseTo(end, within(0.1f));
+        assertThat(sized(20).indexAt(text, start + 0.4f * (end - start))).isEqualTo(1);
+        assertThat(sized(20).indexAt(text, start + 0.6f * (end - start))).isEqualTo(1 + family.length());
         String rightToLeft = "שלום" + family + "עולם";
-        assertThat(Font.DEFAULT.caretAt(rightToLeft, 4, 20)
-                        - Font.DEFAULT.caretAt(rightToLeft, 4 + family.length(), 20))
+        assertThat(sized(20).caretAt(rightToLeft, 4) - sized(20).caretAt(rightToLeft, 4 + family.length()))
                 .isCloseTo(end - start, within(0.1f));
     }
 
@@ -160,5 +161,9 @@ class EmojiTest {
         return Arrays.stream(picture.pixels())
                 .filter(pixel -> Math.abs(((pixel >> 16) & 0xFF) - (pixel & 0xFF)) > 30)
                 .count();
+    }
+
+    private static Theme sized(float size) {
+        return new Theme(UiStyle.DEFAULT.withTextSize(size), Typeface.DEFAULT);
     }
 }

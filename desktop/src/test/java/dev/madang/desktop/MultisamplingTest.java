@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.CanvasFixture.Picture;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.internal.stage.StageDisplay;
 import dev.madang.math.Vec2;
 import java.util.Arrays;
 import java.util.List;
@@ -16,11 +17,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MultisamplingTest {
-    private final Stage stage = new Stage(Assets.beside(getClass()));
+    private final Stage stage = new Stage(getClass(), new Presentation.Constructors());
 
     @Test
     void samplesTakeNoMemoryUntilAFrameHasAnEdge() {
-        try (StageDisplay display = Easel.open(spec -> new StageDisplay(stage, spec))) {
+        try (StageDisplay display = CanvasFixture.open(spec -> new StageDisplay(stage, spec))) {
             draw(display, canvas -> canvas.text(BLACK, "Hi", 0, 0, 1, Align.CENTER));
             assertThat(multisampledBuffers()).isZero();
 
@@ -31,7 +32,7 @@ class MultisamplingTest {
 
     @Test
     void itCanBeTurnedOffAndOnWhileTheGameRuns() {
-        try (StageDisplay display = Easel.open(spec -> new StageDisplay(stage, spec))) {
+        try (StageDisplay display = CanvasFixture.open(spec -> new StageDisplay(stage, spec))) {
             Consumer<Canvas> crossing = canvas -> canvas.path(
                     BLACK.withAlpha(0.5f), 0.2f, List.of(new Vec2(-1, -0.7f), new Vec2(1, 0.6f), new Vec2(-1, -0.6f)));
             assertThat(shades(draw(display, crossing))).isGreaterThan(2);
@@ -49,9 +50,10 @@ class MultisamplingTest {
     void aDenseFrameHasFewerSamplesUnlessTheGameChooses() {
         Viewport dense = new Viewport(3840, 2160, 2);
 
-        assertThat(stage.settings.samplesFor(new Viewport(1920, 1080, 1))).isEqualTo(8);
-        assertThat(stage.settings.samplesFor(dense)).isEqualTo(4);
-        assertThat(stage.settings.setMultisampling(8).samplesFor(dense)).isEqualTo(8);
+        assertThat(stage.options.samplesFor(new Viewport(1920, 1080, 1))).isEqualTo(8);
+        assertThat(stage.options.samplesFor(dense)).isEqualTo(4);
+        stage.settings.setMultisampling(8);
+        assertThat(stage.options.samplesFor(dense)).isEqualTo(8);
         assertThatThrownBy(() -> stage.settings.setMultisampling(0)).hasMessageContaining("or 1 for none");
         assertThatThrownBy(() -> stage.settings.setMultisampling(3)).hasMessageContaining("not 3");
     }
@@ -60,7 +62,7 @@ class MultisamplingTest {
         stage.beginFrame(display.viewport(), 0);
         drawing.accept(stage.canvas);
         stage.endFrame();
-        return new Picture(display.image());
+        return Picture.of(display.image());
     }
 
     private static long shades(Picture picture) {

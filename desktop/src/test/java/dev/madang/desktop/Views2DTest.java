@@ -3,8 +3,10 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.window.Viewport;
+import dev.madang.desktop.CanvasFixture.Picture;
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.views.ViewsBridge;
+import dev.madang.desktop.internal.views.ViewsFrontend;
 import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -73,7 +75,8 @@ class Views2DTest {
             drawn.add(input().justPressed(Key.SPACE) ? "hud, pressed" : "hud");
         }
     };
-    private final Player player = simulation.join(views::inputForTick);
+    private final Player player =
+            simulation.join(ViewsBridge.INSTANCE.callbacksOf(views).players()::firstInput);
 
     @Test
     void aTapShowsInOneTickWhenAFrameRunsThree() {
@@ -156,11 +159,12 @@ class Views2DTest {
     @Test
     void aStatusIsCentredAndPressesDuringItAreDropped() {
         Hero hero = possess(Hero.class);
-        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+        try (ViewsFrontend frontend =
+                CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             tap(Key.SPACE);
             frontend.drawJoining(0);
 
-            assertThat(new Picture(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
+            assertThat(Picture.of(frontend.image()).inkBounds().getCenterX()).isBetween(97.0, 103.0);
             assertThat(frontend.controller().input(hero)).isEqualTo(new Jump(false));
         }
     }
@@ -187,9 +191,10 @@ class Views2DTest {
     }
 
     private Picture picture() {
-        try (ViewsFrontend frontend = Easel.open(spec -> new ViewsFrontend(views, spec))) {
+        try (ViewsFrontend frontend =
+                CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
             frontend.draw(world, 0);
-            return new Picture(frontend.image());
+            return Picture.of(frontend.image());
         }
     }
 
@@ -200,15 +205,15 @@ class Views2DTest {
     }
 
     private void tap(Key key) {
-        views.stage.button(key.code, true);
-        views.stage.button(key.code, false);
+        views.stage.button(key, true);
+        views.stage.button(key, false);
     }
 
     private void frame(int ticks) {
         simulation.step(ticks);
         Engine.of(simulation).presenter().present(1, () -> {
             views.stage.beginFrame(VIEWPORT, 0.01);
-            views.draw(world);
+            ViewsBridge.INSTANCE.callbacksOf(views).draw(world);
             views.stage.endFrame();
         });
     }

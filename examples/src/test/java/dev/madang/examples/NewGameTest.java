@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.madang.examples.support.Child;
-import dev.madang.examples.support.Needs;
+import dev.madang.testsupport.Child;
+import dev.madang.testsupport.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ class NewGameTest {
         assertThat(game.resolve(".gitignore")).exists();
         assertThat(game.resolve("target/play.args"))
                 .content()
-                .contains("madang-core", "natives-")
+                .contains("madang-core", "madang-inspector", "natives-")
                 .doesNotContain(usersRepository().resolve("dev/madang").toString());
         assertThat(folder.resolve("repository/dev/madang/madang-core"))
                 .isDirectoryRecursivelyContaining("glob:**-sources.jar");

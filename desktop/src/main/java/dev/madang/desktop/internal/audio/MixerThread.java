@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.audio;
 
+import dev.madang.desktop.internal.backend.Backend;
+import dev.madang.desktop.internal.backend.SoundOutput;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
@@ -9,26 +11,26 @@ public final class MixerThread {
     /** A driver that hangs must not keep the game from quitting. */
     private static final long CLOSE_MILLIS = 2000;
 
-    private final Mixer mixer;
+    private final SoundMixer mixer;
     private final Thread thread = new Thread(this::run, "madang-audio");
     private volatile boolean closing;
 
-    private MixerThread(Output output) {
-        mixer = new Mixer(output);
+    private MixerThread(SoundOutput output) {
+        mixer = new SoundMixer(output);
     }
 
     public static MixerThread onSpeakers() {
-        return start(new Speakers());
+        return start(Backend.speakers());
     }
 
-    static MixerThread start(Output output) {
+    static MixerThread start(SoundOutput output) {
         MixerThread started = new MixerThread(output);
         started.thread.setDaemon(true);
         started.thread.start();
         return started;
     }
 
-    public Mixer mixer() {
+    public SoundMixer mixer() {
         return mixer;
     }
 

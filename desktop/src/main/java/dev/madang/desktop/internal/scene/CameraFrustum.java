@@ -14,33 +14,35 @@ public final class CameraFrustum {
         }
     }
 
-    public final Vec3 eye;
+    public final Vec3 position;
     public final Vec3 forward;
     public final Vec3 up;
-    public final Lens lens;
+    public final CameraProjection projection;
     public final Pixels pixels;
     public final int layers;
     public final Matrix4f toClip = new Matrix4f();
     public final FrustumIntersection frustum;
 
-    public CameraFrustum(Vec3 eye, Quat rotation, Lens lens, Pixels pixels, int layers) {
-        this.eye = eye;
-        this.lens = lens;
+    public CameraFrustum(Vec3 position, Quat rotation, CameraProjection projection, Pixels pixels, int layers) {
+        this.position = position;
+        this.projection = projection;
         this.pixels = pixels;
         this.layers = layers;
         forward = rotation.rotate(Vec3.Z);
         up = rotation.rotate(Vec3.Y);
-        if (lens.orthographic()) {
-            toClip.orthoSymmetric(lens.size() * pixels.aspect(), lens.size(), lens.near(), lens.far());
+        if (projection.orthographic()) {
+            toClip.orthoSymmetric(
+                    projection.size() * pixels.aspect(), projection.size(), projection.near(), projection.far());
         } else {
-            toClip.perspective((float) Math.toRadians(lens.size()), pixels.aspect(), lens.near(), lens.far());
+            toClip.perspective(
+                    (float) Math.toRadians(projection.size()), pixels.aspect(), projection.near(), projection.far());
         }
         toClip.lookAlong(forward.x(), forward.y(), forward.z(), up.x(), up.y(), up.z())
-                .translate(-eye.x(), -eye.y(), -eye.z());
+                .translate(-position.x(), -position.y(), -position.z());
         frustum = new FrustumIntersection(toClip);
     }
 
     float depthOf(float x, float y, float z) {
-        return (x - eye.x()) * forward.x() + (y - eye.y()) * forward.y() + (z - eye.z()) * forward.z();
+        return (x - position.x()) * forward.x() + (y - position.y()) * forward.y() + (z - position.z()) * forward.z();
     }
 }
