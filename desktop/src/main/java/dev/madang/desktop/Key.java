@@ -1,15 +1,6 @@
 package dev.madang.desktop;
 
-import static org.lwjgl.sdl.SDLGamepad.*;
-import static org.lwjgl.sdl.SDLMouse.*;
-import static org.lwjgl.sdl.SDLScancode.*;
-
-import dev.madang.desktop.internal.window.InputSink;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Anything that can be pressed: a key, a mouse button, a notch of the wheel, a gamepad's button or trigger, or one
@@ -17,150 +8,262 @@ import org.jspecify.annotations.Nullable;
  * A gamepad's face buttons are named for their place too: south is A on an Xbox pad and the cross on a PlayStation's.
  */
 public enum Key {
-    A(SDL_SCANCODE_A),
-    B(SDL_SCANCODE_B),
-    C(SDL_SCANCODE_C),
-    D(SDL_SCANCODE_D),
-    E(SDL_SCANCODE_E),
-    F(SDL_SCANCODE_F),
-    G(SDL_SCANCODE_G),
-    H(SDL_SCANCODE_H),
-    I(SDL_SCANCODE_I),
-    J(SDL_SCANCODE_J),
-    K(SDL_SCANCODE_K),
-    L(SDL_SCANCODE_L),
-    M(SDL_SCANCODE_M),
-    N(SDL_SCANCODE_N),
-    O(SDL_SCANCODE_O),
-    P(SDL_SCANCODE_P),
-    Q(SDL_SCANCODE_Q),
-    R(SDL_SCANCODE_R),
-    S(SDL_SCANCODE_S),
-    T(SDL_SCANCODE_T),
-    U(SDL_SCANCODE_U),
-    V(SDL_SCANCODE_V),
-    W(SDL_SCANCODE_W),
-    X(SDL_SCANCODE_X),
-    Y(SDL_SCANCODE_Y),
-    Z(SDL_SCANCODE_Z),
-    DIGIT_0(SDL_SCANCODE_0),
-    DIGIT_1(SDL_SCANCODE_1),
-    DIGIT_2(SDL_SCANCODE_2),
-    DIGIT_3(SDL_SCANCODE_3),
-    DIGIT_4(SDL_SCANCODE_4),
-    DIGIT_5(SDL_SCANCODE_5),
-    DIGIT_6(SDL_SCANCODE_6),
-    DIGIT_7(SDL_SCANCODE_7),
-    DIGIT_8(SDL_SCANCODE_8),
-    DIGIT_9(SDL_SCANCODE_9),
-    F1(SDL_SCANCODE_F1),
-    F2(SDL_SCANCODE_F2),
-    F3(SDL_SCANCODE_F3),
-    F4(SDL_SCANCODE_F4),
-    F5(SDL_SCANCODE_F5),
-    F6(SDL_SCANCODE_F6),
-    F7(SDL_SCANCODE_F7),
-    F8(SDL_SCANCODE_F8),
-    F9(SDL_SCANCODE_F9),
-    F10(SDL_SCANCODE_F10),
-    F11(SDL_SCANCODE_F11),
-    F12(SDL_SCANCODE_F12),
-    LEFT(SDL_SCANCODE_LEFT),
-    RIGHT(SDL_SCANCODE_RIGHT),
-    UP(SDL_SCANCODE_UP),
-    DOWN(SDL_SCANCODE_DOWN),
+    /** The key where a US keyboard has A. */
+    A,
+    /** The key where a US keyboard has B. */
+    B,
+    /** The key where a US keyboard has C. */
+    C,
+    /** The key where a US keyboard has D. */
+    D,
+    /** The key where a US keyboard has E. */
+    E,
+    /** The key where a US keyboard has F. */
+    F,
+    /** The key where a US keyboard has G. */
+    G,
+    /** The key where a US keyboard has H. */
+    H,
+    /** The key where a US keyboard has I. */
+    I,
+    /** The key where a US keyboard has J. */
+    J,
+    /** The key where a US keyboard has K. */
+    K,
+    /** The key where a US keyboard has L. */
+    L,
+    /** The key where a US keyboard has M. */
+    M,
+    /** The key where a US keyboard has N. */
+    N,
+    /** The key where a US keyboard has O. */
+    O,
+    /** The key where a US keyboard has P. */
+    P,
+    /** The key where a US keyboard has Q. */
+    Q,
+    /** The key where a US keyboard has R. */
+    R,
+    /** The key where a US keyboard has S. */
+    S,
+    /** The key where a US keyboard has T. */
+    T,
+    /** The key where a US keyboard has U. */
+    U,
+    /** The key where a US keyboard has V. */
+    V,
+    /** The key where a US keyboard has W. */
+    W,
+    /** The key where a US keyboard has X. */
+    X,
+    /** The key where a US keyboard has Y. */
+    Y,
+    /** The key where a US keyboard has Z. */
+    Z,
+    /** The 0 above the letters. */
+    DIGIT_0,
+    /** The 1 above the letters. */
+    DIGIT_1,
+    /** The 2 above the letters. */
+    DIGIT_2,
+    /** The 3 above the letters. */
+    DIGIT_3,
+    /** The 4 above the letters. */
+    DIGIT_4,
+    /** The 5 above the letters. */
+    DIGIT_5,
+    /** The 6 above the letters. */
+    DIGIT_6,
+    /** The 7 above the letters. */
+    DIGIT_7,
+    /** The 8 above the letters. */
+    DIGIT_8,
+    /** The 9 above the letters. */
+    DIGIT_9,
+    /** Function key 1. */
+    F1,
+    /** Function key 2. */
+    F2,
+    /** Function key 3, which also opens the inspector. */
+    F3,
+    /** Function key 4. */
+    F4,
+    /** Function key 5. */
+    F5,
+    /** Function key 6. */
+    F6,
+    /** Function key 7. */
+    F7,
+    /** Function key 8. */
+    F8,
+    /** Function key 9. */
+    F9,
+    /** Function key 10. */
+    F10,
+    /** Function key 11. */
+    F11,
+    /** Function key 12. */
+    F12,
+    /** The left arrow. */
+    LEFT,
+    /** The right arrow. */
+    RIGHT,
+    /** The up arrow. */
+    UP,
+    /** The down arrow. */
+    DOWN,
     /** Quits, and reaches the game only after {@link WindowSettings#setQuitOnEscape} turns that off. */
-    ESCAPE(SDL_SCANCODE_ESCAPE),
-    CAPS_LOCK(SDL_SCANCODE_CAPSLOCK),
-    SPACE(SDL_SCANCODE_SPACE),
-    ENTER(SDL_SCANCODE_RETURN),
-    TAB(SDL_SCANCODE_TAB),
-    BACKSPACE(SDL_SCANCODE_BACKSPACE),
-    INSERT(SDL_SCANCODE_INSERT),
-    DELETE(SDL_SCANCODE_DELETE),
-    HOME(SDL_SCANCODE_HOME),
-    END(SDL_SCANCODE_END),
-    PAGE_UP(SDL_SCANCODE_PAGEUP),
-    PAGE_DOWN(SDL_SCANCODE_PAGEDOWN),
-    LEFT_SHIFT(SDL_SCANCODE_LSHIFT),
-    RIGHT_SHIFT(SDL_SCANCODE_RSHIFT),
-    LEFT_CTRL(SDL_SCANCODE_LCTRL),
-    RIGHT_CTRL(SDL_SCANCODE_RCTRL),
-    LEFT_ALT(SDL_SCANCODE_LALT),
-    RIGHT_ALT(SDL_SCANCODE_RALT),
-    MINUS(SDL_SCANCODE_MINUS),
-    EQUALS(SDL_SCANCODE_EQUALS),
-    COMMA(SDL_SCANCODE_COMMA),
-    PERIOD(SDL_SCANCODE_PERIOD),
-    SLASH(SDL_SCANCODE_SLASH),
-    BACKSLASH(SDL_SCANCODE_BACKSLASH),
-    SEMICOLON(SDL_SCANCODE_SEMICOLON),
-    APOSTROPHE(SDL_SCANCODE_APOSTROPHE),
-    GRAVE(SDL_SCANCODE_GRAVE),
-    LEFT_BRACKET(SDL_SCANCODE_LEFTBRACKET),
-    RIGHT_BRACKET(SDL_SCANCODE_RIGHTBRACKET),
-    KEYPAD_0(SDL_SCANCODE_KP_0),
-    KEYPAD_1(SDL_SCANCODE_KP_1),
-    KEYPAD_2(SDL_SCANCODE_KP_2),
-    KEYPAD_3(SDL_SCANCODE_KP_3),
-    KEYPAD_4(SDL_SCANCODE_KP_4),
-    KEYPAD_5(SDL_SCANCODE_KP_5),
-    KEYPAD_6(SDL_SCANCODE_KP_6),
-    KEYPAD_7(SDL_SCANCODE_KP_7),
-    KEYPAD_8(SDL_SCANCODE_KP_8),
-    KEYPAD_9(SDL_SCANCODE_KP_9),
-    KEYPAD_ENTER(SDL_SCANCODE_KP_ENTER),
-    KEYPAD_PLUS(SDL_SCANCODE_KP_PLUS),
-    KEYPAD_MINUS(SDL_SCANCODE_KP_MINUS),
-    KEYPAD_MULTIPLY(SDL_SCANCODE_KP_MULTIPLY),
-    KEYPAD_DIVIDE(SDL_SCANCODE_KP_DIVIDE),
-    KEYPAD_PERIOD(SDL_SCANCODE_KP_PERIOD),
-    MOUSE_LEFT(InputSink.MOUSE + SDL_BUTTON_LEFT),
-    MOUSE_MIDDLE(InputSink.MOUSE + SDL_BUTTON_MIDDLE),
-    MOUSE_RIGHT(InputSink.MOUSE + SDL_BUTTON_RIGHT),
-    MOUSE_BACK(InputSink.MOUSE + SDL_BUTTON_X1),
-    MOUSE_FORWARD(InputSink.MOUSE + SDL_BUTTON_X2),
+    ESCAPE,
+    /** Caps Lock, wherever the player has mapped it. It is held only while it is down, and does not latch. */
+    CAPS_LOCK,
+    /** The space bar. */
+    SPACE,
+    /** The main one; {@link #KEYPAD_ENTER} is another key. */
+    ENTER,
+    /** Tab. A menu takes it while it shows. */
+    TAB,
+    /** The key that erases to the left. */
+    BACKSPACE,
+    /** Insert, which Mac keyboards lack. */
+    INSERT,
+    /** The key that erases to the right. */
+    DELETE,
+    /** Home, above the arrows. */
+    HOME,
+    /** End, above the arrows. */
+    END,
+    /** Page Up, above the arrows. */
+    PAGE_UP,
+    /** Page Down, above the arrows. */
+    PAGE_DOWN,
+    /** The left Shift key. */
+    LEFT_SHIFT,
+    /** The right Shift key. */
+    RIGHT_SHIFT,
+    /** The left Ctrl key. */
+    LEFT_CTRL,
+    /** The right Ctrl key. */
+    RIGHT_CTRL,
+    /** The left Alt or Option key. */
+    LEFT_ALT,
+    /** The right Alt or Option key, which many layouts label AltGr. */
+    RIGHT_ALT,
+    /** The key where a US keyboard has -. */
+    MINUS,
+    /** The key where a US keyboard has =. */
+    EQUALS,
+    /** The key where a US keyboard has the comma. */
+    COMMA,
+    /** The key where a US keyboard has the full stop. */
+    PERIOD,
+    /** The key where a US keyboard has /. */
+    SLASH,
+    /** The key where a US keyboard has the backslash. */
+    BACKSLASH,
+    /** The key where a US keyboard has the semicolon. */
+    SEMICOLON,
+    /** The key where a US keyboard has the apostrophe. */
+    APOSTROPHE,
+    /** The key left of 1, which often opens a console. */
+    GRAVE,
+    /** The key where a US keyboard has [. */
+    LEFT_BRACKET,
+    /** The key where a US keyboard has ]. */
+    RIGHT_BRACKET,
+    /** The keypad's 0, whatever Num Lock says. */
+    KEYPAD_0,
+    /** The keypad's 1, whatever Num Lock says. */
+    KEYPAD_1,
+    /** The keypad's 2, whatever Num Lock says. */
+    KEYPAD_2,
+    /** The keypad's 3, whatever Num Lock says. */
+    KEYPAD_3,
+    /** The keypad's 4, whatever Num Lock says. */
+    KEYPAD_4,
+    /** The keypad's 5, whatever Num Lock says. */
+    KEYPAD_5,
+    /** The keypad's 6, whatever Num Lock says. */
+    KEYPAD_6,
+    /** The keypad's 7, whatever Num Lock says. */
+    KEYPAD_7,
+    /** The keypad's 8, whatever Num Lock says. */
+    KEYPAD_8,
+    /** The keypad's 9, whatever Num Lock says. */
+    KEYPAD_9,
+    /** The keypad's enter key. */
+    KEYPAD_ENTER,
+    /** The keypad's plus key. */
+    KEYPAD_PLUS,
+    /** The keypad's minus key. */
+    KEYPAD_MINUS,
+    /** The keypad's multiply key. */
+    KEYPAD_MULTIPLY,
+    /** The keypad's divide key. */
+    KEYPAD_DIVIDE,
+    /** The keypad's decimal point. */
+    KEYPAD_PERIOD,
+    /** The mouse's primary button. */
+    MOUSE_LEFT,
+    /** Pressing the wheel in. */
+    MOUSE_MIDDLE,
+    /** The mouse's secondary button. */
+    MOUSE_RIGHT,
+    /** The first side button. */
+    MOUSE_BACK,
+    /** The second side button. */
+    MOUSE_FORWARD,
+    /** A notch away from the player. It is pressed and released in one step. */
     WHEEL_UP,
+    /** A notch towards the player. It is pressed and released in one step. */
     WHEEL_DOWN,
-    PAD_SOUTH(InputSink.PAD + SDL_GAMEPAD_BUTTON_SOUTH),
-    PAD_EAST(InputSink.PAD + SDL_GAMEPAD_BUTTON_EAST),
-    PAD_WEST(InputSink.PAD + SDL_GAMEPAD_BUTTON_WEST),
-    PAD_NORTH(InputSink.PAD + SDL_GAMEPAD_BUTTON_NORTH),
-    PAD_BACK(InputSink.PAD + SDL_GAMEPAD_BUTTON_BACK),
-    PAD_START(InputSink.PAD + SDL_GAMEPAD_BUTTON_START),
-    PAD_LEFT_SHOULDER(InputSink.PAD + SDL_GAMEPAD_BUTTON_LEFT_SHOULDER),
-    PAD_RIGHT_SHOULDER(InputSink.PAD + SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER),
-    PAD_LEFT(InputSink.PAD + SDL_GAMEPAD_BUTTON_DPAD_LEFT),
-    PAD_RIGHT(InputSink.PAD + SDL_GAMEPAD_BUTTON_DPAD_RIGHT),
-    PAD_DOWN(InputSink.PAD + SDL_GAMEPAD_BUTTON_DPAD_DOWN),
-    PAD_UP(InputSink.PAD + SDL_GAMEPAD_BUTTON_DPAD_UP),
-    LEFT_STICK_CLICK(InputSink.PAD + SDL_GAMEPAD_BUTTON_LEFT_STICK),
+    /** A on an Xbox pad, and the cross on a PlayStation's. */
+    PAD_SOUTH,
+    /** B on an Xbox pad, and the circle on a PlayStation's. */
+    PAD_EAST,
+    /** X on an Xbox pad, and the square on a PlayStation's. */
+    PAD_WEST,
+    /** Y on an Xbox pad, and the triangle on a PlayStation's. */
+    PAD_NORTH,
+    /** The small button on the left, also labelled Select, View or Share. */
+    PAD_BACK,
+    /** The small button on the right. It opens the menu during play, in a game that has one. */
+    PAD_START,
+    /** The button above the left trigger. */
+    PAD_LEFT_SHOULDER,
+    /** The button above the right trigger. */
+    PAD_RIGHT_SHOULDER,
+    /** Left on the directional pad. */
+    PAD_LEFT,
+    /** Right on the directional pad. */
+    PAD_RIGHT,
+    /** Down on the directional pad. */
+    PAD_DOWN,
+    /** Up on the directional pad. */
+    PAD_UP,
+    /** Pressing the left stick in. */
+    LEFT_STICK_CLICK,
+    /** A direction of a stick is down from halfway, and {@link Input#value(Action)} tells how far it is pushed. */
     LEFT_STICK_LEFT,
+    /** The left stick pushed right. */
     LEFT_STICK_RIGHT,
+    /** The left stick pushed down. */
     LEFT_STICK_DOWN,
+    /** The left stick pushed up. */
     LEFT_STICK_UP,
-    RIGHT_STICK_CLICK(InputSink.PAD + SDL_GAMEPAD_BUTTON_RIGHT_STICK),
+    /** Pressing the right stick in. */
+    RIGHT_STICK_CLICK,
+    /** The right stick pushed left. */
     RIGHT_STICK_LEFT,
+    /** The right stick pushed right. */
     RIGHT_STICK_RIGHT,
+    /** The right stick pushed down. */
     RIGHT_STICK_DOWN,
+    /** The right stick pushed up. */
     RIGHT_STICK_UP,
+    /** A trigger is down from halfway, and {@link Input#value(Action)} tells how far it is pulled. */
     LEFT_TRIGGER,
+    /** The right trigger, which is read as {@link #LEFT_TRIGGER} is. */
     RIGHT_TRIGGER;
-
-    private static final int NO_CODE = -1;
-    private static final Map<Integer, Key> BY_CODE = Arrays.stream(values())
-            .filter(key -> key.code != NO_CODE)
-            .collect(Collectors.toUnmodifiableMap(key -> key.code, key -> key));
-
-    final int code;
-
-    Key() {
-        this(NO_CODE);
-    }
-
-    Key(int code) {
-        this.code = code;
-    }
 
     /** Returns its name as a player would read it, such as "Left shift". */
     public String label() {
@@ -168,19 +271,8 @@ public enum Key {
         return words.charAt(0) + words.substring(1).toLowerCase(Locale.ROOT);
     }
 
+    /** Tells whether it is a gamepad's button, trigger or stick, and not on the keyboard or the mouse. */
     public boolean isOnGamepad() {
         return compareTo(PAD_SOUTH) >= 0;
-    }
-
-    boolean isOnMouse() {
-        return compareTo(MOUSE_LEFT) >= 0 && !isOnGamepad();
-    }
-
-    boolean isFunctionKey() {
-        return compareTo(F1) >= 0 && compareTo(F12) <= 0;
-    }
-
-    static @Nullable Key withCode(int code) {
-        return BY_CODE.get(code);
     }
 }

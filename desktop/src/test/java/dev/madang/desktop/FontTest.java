@@ -7,8 +7,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.Easel.Picture;
-import dev.madang.desktop.internal.text.Faces;
+import dev.madang.desktop.CanvasFixture.Picture;
+import dev.madang.desktop.internal.backend.awt.AwtFonts;
+import dev.madang.desktop.internal.text.Typeface;
+import dev.madang.desktop.internal.ui.Theme;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -30,7 +32,7 @@ class FontTest {
     private static final Path MONO = Path.of("/usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf");
 
     @RegisterExtension
-    static final Easel easel = new Easel();
+    static final CanvasFixture fixture = new CanvasFixture();
 
     /** The JDK's own layout of a whole line is the reference for the order, the joining and the places of glyphs. */
     @ParameterizedTest
@@ -44,7 +46,7 @@ class FontTest {
                 "ab سلام 34!"
             })
     void aLineLooksAsTheJdkLaysItOut(String text) {
-        java.awt.Font system = Faces.system(List.of());
+        java.awt.Font system = AwtFonts.system(List.of());
         assumeTrue(system.canDisplayUpTo(text) < 0 || System.getenv("CI") != null, "No font here has this script");
         assertThat(system.canDisplayUpTo(text)).isNegative();
         BufferedImage reference = new BufferedImage(200, 100, BufferedImage.TYPE_INT_RGB);
@@ -57,7 +59,7 @@ class FontTest {
         graphics.fill(new TextLayout(text, system.deriveFont(250f), graphics.getFontRenderContext()).getOutline(null));
         Picture expected = new Picture(reference);
 
-        Picture drawn = easel.draw(canvas -> canvas.text(BLACK, text, 10, 50, 25, Align.LEFT));
+        Picture drawn = fixture.draw(canvas -> canvas.text(BLACK, text, 10, 50, 25, Align.LEFT));
 
         double difference = 0;
         int[] wanted = expected.pixels();
@@ -70,7 +72,7 @@ class FontTest {
 
     @Test
     void measuringAgreesWithDrawing() {
-        Rectangle ink = easel.draw(canvas -> canvas.text(BLACK, "HH\r\nHHHH", 10, 70, 30, Align.LEFT))
+        Rectangle ink = fixture.draw(canvas -> canvas.text(BLACK, "HH\r\nHHHH", 10, 70, 30, Align.LEFT))
                 .inkBounds();
 
         assertThat(Font.DEFAULT.measure("HH\r\nHHHH", 30).x()).isCloseTo(ink.width + 5f, within(3f));
@@ -97,7 +99,7 @@ class FontTest {
 
         String second = wrapped.lines().toList().get(1);
         assertThat(second).endsWith(last);
-        assertThat(Font.DEFAULT.caretAt(second, second.length(), 10)).isCloseTo(0, within(0.01f));
+        assertThat(sized(10).caretAt(second, second.length())).isCloseTo(0, within(0.01f));
         assertThat(Font.DEFAULT.measure(second, 10).x())
                 .isCloseTo(Font.DEFAULT.measure(last, 10).x(), within(0.01f));
     }
@@ -109,13 +111,13 @@ class FontTest {
                 Font.load(Assets.in(MONO.getParent()).file(MONO.getFileName().toString()));
 
         assertThat(mono.measure("iii", 10)).isEqualTo(mono.measure("WWW", 10));
-        assertThat(easel.draw(canvas -> canvas.setFont(mono).text(BLACK, "마당", 9, 50, 30, Align.LEFT))
+        assertThat(fixture.draw(canvas -> canvas.setFont(mono).text(BLACK, "마당", 9, 50, 30, Align.LEFT))
                         .pixels())
-                .isEqualTo(easel.draw(canvas -> canvas.text(BLACK, "마당", 9, 50, 30, Align.LEFT))
+                .isEqualTo(fixture.draw(canvas -> canvas.text(BLACK, "마당", 9, 50, 30, Align.LEFT))
                         .pixels());
-        assertThat(easel.draw(canvas -> canvas.setFont(mono.bold()).text(BLACK, "H", 9, 50, 30, Align.LEFT))
+        assertThat(fixture.draw(canvas -> canvas.setFont(mono.bold()).text(BLACK, "H", 9, 50, 30, Align.LEFT))
                         .inkArea())
-                .isGreaterThan(easel.draw(canvas -> canvas.setFont(mono).text(BLACK, "H", 9, 50, 30, Align.LEFT))
+                .isGreaterThan(fixture.draw(canvas -> canvas.setFont(mono).text(BLACK, "H", 9, 50, 30, Align.LEFT))
                         .inkArea());
     }
 
@@ -125,5 +127,9 @@ class FontTest {
 
         assertThatThrownBy(() -> Font.load(Assets.in(folder).file("title.ttf")).measure("a", 1))
                 .hasMessageStartingWith("title.ttf: it is not a TrueType or OpenType font");
+    }
+
+    private static Theme sized(float size) {
+        return new Theme(UiStyle.DEFAULT.withTextSize(size), Typeface.DEFAULT);
     }
 }

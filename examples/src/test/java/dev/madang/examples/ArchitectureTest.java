@@ -34,6 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     private static final JavaClasses ENGINE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/dev/madang/testsupport/"))
             .importPackages("dev.madang");
 
     private static final Set<String> INEXACT_MATH = Set.of(

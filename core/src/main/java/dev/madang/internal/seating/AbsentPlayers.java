@@ -1,7 +1,5 @@
 package dev.madang.internal.seating;
 
-import java.util.stream.LongStream;
-
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
@@ -12,6 +10,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +90,8 @@ final class AbsentPlayers {
     }
 
     private Stream<Player> players() {
-        return LongStream.of(claims.keySet().toLongArray()).mapToObj(actors::findActor)
+        return LongStream.of(claims.keySet().toLongArray())
+                .mapToObj(actors::findActor)
                 .filter(Player.class::isInstance)
                 .map(Player.class::cast);
     }

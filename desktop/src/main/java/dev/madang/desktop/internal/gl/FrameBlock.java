@@ -1,12 +1,14 @@
 package dev.madang.desktop.internal.gl;
 
-import static org.lwjgl.opengl.GL33C.*;
+import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.Cascade;
 import dev.madang.desktop.internal.scene.Lights;
 import dev.madang.desktop.internal.scene.LinearColor;
+import java.nio.FloatBuffer;
 import java.util.List;
 import org.joml.Matrix4f;
 
@@ -24,16 +26,22 @@ final class FrameBlock {
 
     private static final int LIGHTS = 80;
 
-    private final int buffer = glGenBuffers();
+    private final Gl gl;
+    private final int buffer;
     private final float[] values = new float[LIGHTS + Lights.MOST * Lights.FLOATS];
+
+    FrameBlock(Gl gl) {
+        this.gl = gl;
+        buffer = gl.genBuffers();
+    }
 
     void set(CameraFrustum view, Atmosphere atmosphere, Lights lights, List<Cascade> cascades, float time) {
         for (int i = 0; i < cascades.size(); i++) {
             cascades.get(i).toClip.get(values, TO_SHADOW + 16 * i);
             values[SHADOW_TEXELS + i] = cascades.get(i).metresPerTexel;
         }
-        Lights.put(view.eye, time, values, EYE);
-        Lights.put(view.forward, view.lens.orthographic() ? 1 : 0, values, FORWARD);
+        Lights.put(view.position, time, values, EYE);
+        Lights.put(view.forward, view.projection.orthographic() ? 1 : 0, values, FORWARD);
         Lights.put(atmosphere.sunDirection, atmosphere.shadowDistance, values, SUN_DIRECTION);
         LinearColor.put(atmosphere.sunColor, atmosphere.sunStrength, values, SUN_COLOR);
         LinearColor.put(atmosphere.ambientAbove, 1, values, AMBIENT_ABOVE);
@@ -47,7 +55,7 @@ final class FrameBlock {
     /** Sends it, for a pass that draws through a projection. */
     void use(Matrix4f toClip) {
         toClip.get(values, 0);
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
-        glBufferData(GL_UNIFORM_BUFFER, values, GL_STREAM_DRAW);
+        gl.bindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+        gl.bufferData(GL_UNIFORM_BUFFER, FloatBuffer.wrap(values), GL_STREAM_DRAW);
     }
 }

@@ -22,17 +22,17 @@ public final class Cascade {
 
     /** Its size does not change as the camera turns, and it moves by whole texels, so edges do not crawl. */
     public Cascade(int index, CameraFrustum view, Atmosphere atmosphere) {
-        float distance = Math.min(atmosphere.shadowDistance, view.lens.far());
+        float distance = Math.min(atmosphere.shadowDistance, view.projection.far());
         float from = index == 0 ? 0 : NEAR_SHARE * distance;
         float to = index == 0 ? NEAR_SHARE * distance : distance;
-        float halfDiagonal = view.lens.halfHeight(to) * (float) Math.hypot(1, view.pixels.aspect());
+        float halfDiagonal = view.projection.halfHeight(to) * (float) Math.hypot(1, view.pixels.aspect());
         float radius = (float) Math.hypot((to - from) / 2, halfDiagonal);
         metresPerTexel = 2 * radius / SIZE;
 
         Vec3 light = atmosphere.sunDirection;
         Vec3 up = Math.abs(light.y()) > 0.99f ? Vec3.Z : Vec3.Y;
         Matrix4f toLight = new Matrix4f().lookAlong(light.x(), light.y(), light.z(), up.x(), up.y(), up.z());
-        Vec3 middle = view.eye.plus(view.forward.times((from + to) / 2));
+        Vec3 middle = view.position.plus(view.forward.times((from + to) / 2));
         Vector3f center = toLight.transformPosition(new Vector3f(middle.x(), middle.y(), middle.z()));
         float x = Math.round(center.x / metresPerTexel) * metresPerTexel;
         float y = Math.round(center.y / metresPerTexel) * metresPerTexel;
