@@ -67,6 +67,10 @@ public final class Stage implements InputSink {
     public @Nullable Stage3D stage3D;
 
     public Assets assets;
+
+    /** The class of the sketch or the views, by which the game's files and its other classes are found. */
+    final Class<?> game;
+
     public double time;
     public double deltaTime;
     public boolean quitting;
