@@ -40,11 +40,12 @@ public abstract class GameRules<P extends Player> extends Actor {
     }
 
     /**
-     * Returns the most memory that history may take: 64 MiB by default. A busy world that needs more gets a shorter
-     * history, which {@link World#rewindableSeconds} shows.
+     * Returns the most memory that history may take: 192 MiB by default, which is enough for 10,000 actors that move and turn.
+     * A busier world gets a shorter history, which {@link World#rewindableSeconds} shows, and a rewind that it cuts short logs how
+     * far it went.
      */
     protected long rewindBytes() {
-        return 64 << 20;
+        return 192 << 20;
     }
 
     /**

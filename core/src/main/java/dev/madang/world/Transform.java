@@ -24,11 +24,16 @@ import org.jspecify.annotations.Nullable;
  * that is NaN or infinite.
  */
 public final class Transform {
-    private final ActorEntry actor;
+    private static final float SHORTEST_ROTATION = 1e-5f;
+
+private final ActorEntry actor;
     private float x;
     private float y;
     private float z;
-    private Quat rotation = Quat.IDENTITY;
+    private float qx;
+private float qy;
+private float qz;
+private float qw = 1;
     private Vec3 scale = Vec3.ONE;
 
     Transform(ActorEntry actor) {
@@ -50,7 +55,7 @@ public final class Transform {
         if (!Float.isFinite(x + y + z)) {
             throw refusal("position", new Vec3(x, y, z));
         }
-        actor.touchPosition();
+        actor.touchTransform();
         this.x = x;
         this.y = y;
         this.z = z;
@@ -95,7 +100,7 @@ public final class Transform {
 
     /** Returns the rotation within the parent, or in the world if there is none. It starts as the identity. */
     public Quat rotation() {
-        return rotation;
+return new Quat(qx, qy, qz, qw);
     }
 
     /** Sets the rotation, and normalizes it. */
@@ -104,12 +109,18 @@ public final class Transform {
             throw refusal("rotation", rotation);
         }
         actor.touchTransform();
-        this.rotation = rotation.normalized();
+        // As Quat.normalized does, whose choice between two objects would keep the JIT from dropping the allocation.
+        double length = Math.sqrt((double) rotation.x() * rotation.x() + (double) rotation.y() * rotation.y() + (double) rotation.z() * rotation.z() + (double) rotation.w() * rotation.w());
+        if (length > SHORTEST_ROTATION) {
+            turn((float) (rotation.x() / length), (float) (rotation.y() / length), (float) (rotation.z() / length), (float) (rotation.w() / length));
+        } else {
+            turn(0, 0, 0, 1);
+        }
     }
 
     /** Returns where the actor's +X points in the XY plane: degrees counter-clockwise, from -180 to 180. */
     public float angle() {
-        return rotation.rotate(Vec3.X).xy().angle();
+        return rotation().rotate(Vec3.X).xy().angle();
     }
 
     /** Sets the rotation to a turn about Z, which is all that a 2D game needs. */
@@ -140,10 +151,10 @@ public final class Transform {
 
     /** Returns the rotation that, after {@link #worldScale}, gives this actor's pose. A mirrored parent reverses turns. */
     public Quat worldRotation() {
-        Quat total = rotation;
+        Quat total = rotation();
         Transform above = above();
         for (int depth = 0; above != null && depth < Records.MAX_ANCESTORS; depth++, above = above.above()) {
-            total = above.rotation.times(Mirrors.reflect(total, above.scale));
+            total = above.rotation().times(Mirrors.reflect(total, above.scale));
         }
         return total;
     }
@@ -169,7 +180,7 @@ public final class Transform {
         Vec3 result = point;
         Transform level = this;
         for (int depth = 0; level != null && depth <= Records.MAX_ANCESTORS; depth++, level = level.above()) {
-            result = level.rotation.rotate(result.times(level.scale)).plus(level.position());
+            result = level.rotation().rotate(result.times(level.scale)).plus(level.position());
         }
         return result;
     }
@@ -223,9 +234,8 @@ public final class Transform {
     /** Sets both exactly, with no normalising. */
     void setPose(Vec3 position, Quat turn) {
         setPosition(position);
-        actor.touchTransform();
-        rotation = turn;
-    }
+        turn(turn.x(), turn.y(), turn.z(), turn.w());
+}
 
     void placeAt(Transform other) {
         setPosition(other.worldPosition());
@@ -236,29 +246,30 @@ public final class Transform {
         x = other.x;
         y = other.y;
         z = other.z;
-        rotation = other.rotation;
+        turn(other.qx, other.qy, other.qz, other.qw);
         scale = other.scale;
-    }
-
-    void logPosition(ChangeLog log, int[] record) {
-        log.write(record, Records.POSITION, Float.floatToRawIntBits(x));
-        log.write(record, Records.POSITION + 1, Float.floatToRawIntBits(y));
-        log.write(record, Records.POSITION + 2, Float.floatToRawIntBits(z));
     }
 
     void capture(StateWriter out) {
         out.writeLong(actor.parentId);
         out.writeInt(actor.teleports);
-        out.writeFloat(x);
-        out.writeFloat(y);
-        out.writeFloat(z);
-        out.writeFloat(rotation.x());
-        out.writeFloat(rotation.y());
-        out.writeFloat(rotation.z());
-        out.writeFloat(rotation.w());
-        out.writeFloat(scale.x());
-        out.writeFloat(scale.y());
-        out.writeFloat(scale.z());
+        capturePose(out);
+    }
+
+    /** The setters refuse NaN, so the raw bits are the same on every CPU. */
+    void capturePose(StateWriter out) {
+        int at = out.claim(Records.SCALE_END - Records.POSITION);
+        int[] words = out.buffer();
+        words[at] = Float.floatToRawIntBits(x);
+        words[at + 1] = Float.floatToRawIntBits(y);
+        words[at + 2] = Float.floatToRawIntBits(z);
+        words[at + 3] = Float.floatToRawIntBits(qx);
+        words[at + 4] = Float.floatToRawIntBits(qy);
+        words[at + 5] = Float.floatToRawIntBits(qz);
+        words[at + 6] = Float.floatToRawIntBits(qw);
+        words[at + 7] = Float.floatToRawIntBits(scale.x());
+        words[at + 8] = Float.floatToRawIntBits(scale.y());
+        words[at + 9] = Float.floatToRawIntBits(scale.z());
     }
 
     void restore(StateReader in) {
@@ -267,9 +278,8 @@ public final class Transform {
         x = in.readFloat();
         y = in.readFloat();
         z = in.readFloat();
-        // Most actors are unturned or unscaled, and share these constants.
-        Quat turn = new Quat(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat());
-        rotation = turn.equals(Quat.IDENTITY) ? Quat.IDENTITY : turn;
+        turn(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat());
+// Most actors are unscaled, and share the constant.
         Vec3 size = new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
         scale = size.equals(Vec3.ONE) ? Vec3.ONE : size;
     }
@@ -281,9 +291,7 @@ public final class Transform {
         y = Float.intBitsToFloat(record[Records.POSITION + 1]);
         z = Float.intBitsToFloat(record[Records.POSITION + 2]);
         Quat turn = Records.quatAt(record, Records.ROTATION);
-        if (!turn.equals(rotation)) {
-            rotation = turn;
-        }
+        turn(turn.x(), turn.y(), turn.z(), turn.w());
         Vec3 size = new Vec3(
                 Float.intBitsToFloat(record[Records.POSE_END]),
                 Float.intBitsToFloat(record[Records.POSE_END + 1]),
@@ -291,6 +299,13 @@ public final class Transform {
         if (!size.equals(scale)) {
             scale = size;
         }
+    }
+
+    private void turn(float x, float y, float z, float w) {
+        qx = x;
+        qy = y;
+        qz = z;
+        qw = w;
     }
 
     private void checkParent(ActorEntry parent) {
@@ -318,7 +333,7 @@ public final class Transform {
     private Vec3 toLocal(Vec3 point, int depth) {
         Transform above = depth < Records.MAX_ANCESTORS ? above() : null;
         Vec3 inParent = above == null ? point : above.toLocal(point, depth + 1);
-        return divide(rotation.inverse().rotate(inParent.minus(position())), scale);
+        return divide(rotation().inverse().rotate(inParent.minus(position())), scale);
     }
 
     private @Nullable Transform above() {

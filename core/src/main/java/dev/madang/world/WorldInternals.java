@@ -1,5 +1,7 @@
 package dev.madang.world;
 
+import dev.madang.internal.codec.StateWriter;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.PrefabSpec;
@@ -76,7 +78,7 @@ final class WorldInternals implements WorldBridge {
     }
 
     @Override
-    public void logPosition(Transform transform, ChangeLog log, int[] record) {
-        transform.logPosition(log, record);
+    public void capturePose(Transform transform, StateWriter out) {
+transform.capturePose(out);
     }
 }

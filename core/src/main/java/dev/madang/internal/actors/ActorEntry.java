@@ -80,7 +80,7 @@ public final class ActorEntry extends Part {
     public int[] record = Records.NONE;
     /** The array that held a pooled object's record in its last life. */
     public int[] spareRecord = Records.NONE;
-    /** Where the engine's own fields end in the record; 0 if any but the position may have changed since. */
+    /** Where the engine's own fields end in the record; 0 if any but the transform may have changed since. */
     public int headerEnd;
 
     /** Null unless it has had a large value. */
@@ -140,11 +140,6 @@ public final class ActorEntry extends Part {
 
     /** Marks the actor before a write to its transform. */
     public void touchTransform() {
-        touchPosition();
-        headerEnd = 0;
-    }
-
-    public void touchPosition() {
         mark();
         if (movesMatter && slot >= 0) {
             kernel().subsystems.moved(this);
@@ -162,6 +157,7 @@ public final class ActorEntry extends Part {
     public void link(long newParentId) {
         long oldParentId = parentId;
         parentId = newParentId;
+headerEnd = 0;
         if (newParentId != oldParentId && slot >= 0) {
             kernel().actors.reparent(this, oldParentId, newParentId);
         }

@@ -27,7 +27,10 @@ public final class ActorIndex {
     private final Roster predicted = new Roster(0);
     private final Roster sequenced = new Roster(1);
     private final Roster listening = new Roster(2);
-    private final ActorList none = new ActorList(actor -> false);
+    /** An index for each class of event that has been published. */
+private final Map<Class<?>, Listeners> listenersByEvent = new LinkedHashMap<>();
+
+private final ActorList none = new ActorList(actor -> false);
     private int clientLocal;
 
     public boolean hasClientLocal() {
@@ -44,9 +47,17 @@ public final class ActorIndex {
         return sequenced.settled();
     }
 
-    /** Returns the actors that an event may be for. */
-    public ActorList listening() {
-        return listening.settled();
+    /** Returns the actors that an event of a class may be for. */
+    public ActorList listeningFor(Class<?> event) {
+        Listeners listeners = listenersByEvent.get(event);
+        if (listeners == null) {
+            listeners = new Listeners(event);
+            for (ActorEntry actor : listening.settled().toList()) {
+                listeners.update(actor, true);
+            }
+            listenersByEvent.put(event, listeners);
+        }
+        return listeners.settled();
     }
 
     /** Lets go of departed actors in the lists that may never be read. Call it while none is being walked. */
@@ -58,6 +69,9 @@ public final class ActorIndex {
 
     void setAttention(ActorEntry actor, boolean runsSequences, boolean listens) {
         sequenced.set(actor, runsSequences);
+        if (listens || listening.contains(actor)) {
+            listenersByEvent.values().forEach(listeners -> listeners.update(actor, listens));
+        }
         listening.set(actor, listens);
     }
 

@@ -12,8 +12,12 @@ public final class Roster {
         list = new ActorList(actor -> (actor.rosters & mask) != 0);
     }
 
+    boolean contains(ActorEntry actor) {
+        return (actor.rosters & bit) != 0;
+    }
+
     public void set(ActorEntry actor, boolean member) {
-        if (member != ((actor.rosters & bit) != 0)) {
+        if (member != contains(actor)) {
             actor.rosters ^= bit;
             if (member) {
                 list.add(actor);

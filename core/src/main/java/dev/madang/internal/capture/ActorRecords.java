@@ -1,5 +1,7 @@
 package dev.madang.internal.capture;
 
+import dev.madang.internal.kernel.WorldBridge;
+
 import dev.madang.internal.codec.RopeSlots;
 
 import dev.madang.internal.actors.ActorEntry;
@@ -47,7 +49,15 @@ public final class ActorRecords {
         return headerEnd;
     }
 
-    static void captureRest(ActorEntry actor, StateWriter out) {
+    /** Writes the transform's floats and all that follows the header, each at its place in the record. */
+    static void capturePoseAndRest(ActorEntry actor, StateWriter out) {
+        out.seek(Records.POSITION);
+        WorldBridge.INSTANCE.capturePose(actor.actor.transform(), out);
+        out.seek(actor.headerEnd);
+        captureRest(actor, out);
+    }
+
+    private static void captureRest(ActorEntry actor, StateWriter out) {
         out.beginActor(actor.ropeSlots);
         actor.stateClass().captureOwnFields(actor.actor, out);
         for (ComponentEntry component : actor.components) {

@@ -35,11 +35,7 @@ public final class Recorder {
         void spawnUndone(ActorEntry actor);
     }
 
-    private static final int BATCH = 64;
-
-    /** Keeps the loads in {@link #prefetch} from being optimised away. */
-    @SuppressWarnings("unused")
-    private long prefetched;
+    
 
     private final Catalog catalog;
     private final StepContext context;
@@ -142,29 +138,11 @@ idleScan = new IdleScan(context, actors, this::settle);
 
     private void settleTicking() {
         ActorList ticking = actors.ticking();
-        for (int from = 0; from < ticking.size(); from += BATCH) {
-            int to = Math.min(from + BATCH, ticking.size());
-            prefetch(ticking, from, to);
-            for (int i = from; i < to; i++) {
-                if (ticking.get(i).inTickList) {
-                    settle(ticking.get(i));
-                }
+        for (int i = 0; i < ticking.size(); i++) {
+            if (ticking.get(i).inTickList) {
+                settle(ticking.get(i));
             }
         }
-    }
-
-    /** Capture waits on memory. A loop this short has many cache misses under way at once, which the real one cannot. */
-    private void prefetch(ActorList actors, int from, int to) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            ActorEntry actor = actors.get(i);
-            int[] record = actor.record;
-            sum += (long) actor.actor.transform().position().x() + (actor.notifies ? 1 : 0);
-            if (actor.headerEnd != 0) {
-                sum += record[Records.POSITION] + (long) record[record.length - 1];
-            }
-        }
-        prefetched = sum;
     }
 
     private void settleTouched() {
@@ -206,15 +184,14 @@ idleScan = new IdleScan(context, actors, this::settle);
     private boolean commit(ActorEntry actor) {
         boolean changed;
         try {
-            changed = actor.headerEnd != 0 ? commitPositionAndRest(actor) : commitWhole(actor);
+            changed = capture(actor);
         } catch (RuntimeException e) {
-            // A field holds what state cannot, such as null. The position may be in the record already.
-            logs.open().changes.endEntry(actor.id);
+            // A field holds what state cannot, such as null. 
             if (!listener.captureFailed(actor, e)) {
                 throw e;
             }
             records.restore(actor, Records.exists(actor.record) ? actor.record : defaultsFor(actor));
-            changed = commitWhole(actor);
+            changed = capture(actor);
         }
         if (changed && actor.notifies) {
             listener.changed(actor);
@@ -230,43 +207,49 @@ return changed;
         return Records.copy(records.peek(fresh));
     }
 
-    /** The engine's own fields have setters, so it knows when only the position can have changed. */
-    private boolean commitPositionAndRest(ActorEntry actor) {
-        WorldBridge.INSTANCE.logPosition(actor.actor.transform(), logs.open().changes, actor.record);
-        scratch.seek(actor.headerEnd);
-        ActorRecords.captureRest(actor, scratch);
-        return overwrite(actor, actor.headerEnd);
-    }
-
-    private boolean commitWhole(ActorEntry actor) {
-        int headerEnd = ActorRecords.capture(actor, scratch);
-        // A sequence's progress is in the header, and has no setter.
-        actor.headerEnd = actor.runs.isEmpty() ? headerEnd : 0;
-        if (Records.exists(actor.record)) {
-            return overwrite(actor, 1);
+    /** Writes an actor's fields over its record, logs what that changes, and tells whether anything did. */
+    private boolean capture(ActorEntry actor) {
+        ChangeLog log = logs.open().changes;
+        // The engine's own fields have setters, so it knows when only the transform can have changed among them.
+        int from = actor.headerEnd;
+        if (from != 0) {
+            ActorRecords.capturePoseAndRest(actor, scratch);
+        } else {
+            int headerEnd = ActorRecords.capture(actor, scratch);
+            // A sequence's progress is in the header, and has no setter.
+            actor.headerEnd = actor.runs.isEmpty() ? headerEnd : 0;
         }
-        actor.record = Records.copy(scratch.buffer(), actor.spareRecord);
-        logs.open().changes.born(actor.id);
-        return true;
+        int[] record = actor.record;
+        if (!Records.exists(record)) {
+            actor.record = Records.copy(scratch.buffer(), actor.spareRecord);
+            log.born(actor.id);
+            return true;
+        }
+        if (actor.ropeSlots != null) {
+            log.keepRopesOf(record);
+        }
+        if (scratch.position() != record[0]) {
+            record = resize(actor, log);
+        }
+        if (from != 0) {
+            log.write(record, scratch.buffer(), Records.POSITION, Records.SCALE_END);
+        }
+        log.write(record, scratch.buffer(), Math.max(1, from), scratch.position());
+        return log.endEntry(actor.id);
     }
 
-    /** Copies the scratch words from an index on over a record, and logs what that changes. */
-    private boolean overwrite(ActorEntry actor, int from) {
+    /** Logs a record's new length. Undoing needs the words past a record's end to be zero, so the scratch is padded. */
+    private int[] resize(ActorEntry actor, ChangeLog log) {
         int length = scratch.position();
         if (length > actor.record.length) {
             actor.record = Arrays.copyOf(actor.record, length + length / 4);
         }
-        int[] record = actor.record;
-        ChangeLog open = logs.open().changes;
-        open.write(record, scratch.buffer(), from, length);
-        if (length != record[0]) {
-            // Undoing needs the words past a record's end to be zero.
-            for (int i = length; i < record[0]; i++) {
-                open.write(record, i, 0);
-            }
-            open.write(record, 0, length);
+        while (scratch.position() < actor.record[0]) {
+            scratch.writeInt(0);
         }
-        return logs.open().changes.endEntry(actor.id);
+        scratch.buffer()[0] = length;
+        log.write(actor.record, scratch.buffer(), 0, 1);
+        return actor.record;
     }
 
     /** Sets an actor's fields back to its record, and tells whether they differed. */

@@ -133,6 +133,16 @@ public final class StateWriter {
         words[at] = value;
     }
 
+    /** Passes some words that the caller is about to fill in the {@link #buffer}, and returns the first one's index. */
+    public int claim(int count) {
+        int at = position;
+        position = at + count;
+        if (position > words.length) {
+            words = Arrays.copyOf(words, position + position / 2);
+        }
+        return at;
+    }
+
     public void writeLong(long value) {
         writeInt((int) value);
         writeInt((int) (value >>> 32));
@@ -159,11 +169,7 @@ public final class StateWriter {
     }
 
     public void writeWords(int[] source, int from, int to) {
-        int end = position + to - from;
-        if (end > words.length) {
-            words = Arrays.copyOf(words, end + end / 2);
-        }
-        System.arraycopy(source, from, words, position, to - from);
-        position = end;
+        int at = claim(to - from);
+System.arraycopy(source, from, words, at, to - from);
     }
 }

@@ -21,6 +21,9 @@ public final class History {
     private long maxTicks;
     private long maxBytes;
     private long bytes;
+
+/** Whether the oldest step was dropped for lack of memory, and not for its age. */
+private boolean cutShort;
     private @Nullable StepLog spare;
 
     public void limit(long ticks, long bytes) {
@@ -37,10 +40,10 @@ public final class History {
         return logs.isEmpty() ? now : logs.getFirst().before.tick;
     }
 
-    StepLog newLog() {
+    StepLog newLog(StepLog last) {
         StepLog log = spare == null ? new StepLog() : spare;
         spare = null;
-        log.changes.clear();
+        log.changes.clearFor(last.changes);
         log.jumps.clear();
         log.first = 0;
         return log;
@@ -58,7 +61,8 @@ public final class History {
         }
         putBack(log);
         while (!logs.isEmpty() && (bytes > maxBytes || logs.getFirst().before.tick < tick - maxTicks || !isOn())) {
-            StepLog oldest = logs.removeFirst();
+            cutShort = bytes > maxBytes;
+StepLog oldest = logs.removeFirst();
             bytes -= oldest.changes.bytes();
             spare = oldest == log ? spare : oldest;
         }
@@ -78,6 +82,7 @@ public final class History {
     void clear() {
         future.clear();
         logs.clear();
+cutShort = false;
         bytes = 0;
     }
 
@@ -101,35 +106,12 @@ public final class History {
         }
     }
 
-    /** Where an actor's own past leads. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Moment(long tick, int[] record) {}
+    /** Tells whether it reaches less far back than the rules ask, for lack of memory. */
+    boolean isCutShort() {
+        return cutShort;
+    }
 
-    /**
-     * Walks back through one actor's life, and stops at its birth or at the end of history. Stretches that an earlier
-     * rewind of that actor took back are passed without counting, so that rewinding again goes further.
-     */
-    Moment pastOf(ActorEntry actor, StepLog open, long now, long goalTick) {
-        int[] record = Records.copy(actor.record);
-        Moment reached = new Moment(now, Records.copy(record));
-        long goal = goalTick;
-        long tick = now;
-        long skipUntil = now;
-        Iterator<StepLog> older = logs.descendingIterator();
-        for (StepLog log = open; log != null && tick > goal; log = older.hasNext() ? older.next() : null) {
-            if (tick <= skipUntil && log.jumps.containsKey(actor.id)) {
-                skipUntil = log.jumps.get(actor.id);
-                goal -= tick - skipUntil;
-            }
-            for (int entry = log.changes.size() - 1; entry >= log.first; entry--) {
-                record = log.changes.id(entry) == actor.id ? log.changes.undo(entry, record) : record;
-            }
-            tick = log.before.tick;
-            if (!Records.exists(record)) {
-                break;
-            }
-            reached = tick <= skipUntil ? new Moment(tick, Records.copy(record)) : reached;
-        }
-        return reached;
+    Iterator<StepLog> newestFirst() {
+        return logs.descendingIterator();
     }
 }

@@ -1,5 +1,10 @@
 package dev.madang.internal.history;
 
+import java.util.Locale;
+import java.util.ArrayList;
+import dev.madang.internal.kernel.Warnings;
+import java.util.Objects;
+
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.capture.Overwrite;
@@ -35,6 +40,7 @@ public final class Rewinder {
     private final Subsystems subsystems;
     private final Messenger messenger;
     private final Players players;
+private final Warnings warnings;
     private final Long2LongLinkedOpenHashMap actorTicks = new Long2LongLinkedOpenHashMap();
     private long worldTicks = NONE;
     private long soughtTick = NONE;
@@ -51,7 +57,8 @@ public final class Rewinder {
             Restorer restorer,
             Subsystems subsystems,
             Messenger messenger,
-            Players players) {
+            Players players, Warnings warnings) {
+this.warnings = warnings;
         this.catalog = catalog;
         this.context = context;
         this.globals = globals;
@@ -103,9 +110,7 @@ public final class Rewinder {
         } else if (soughtTick != NONE) {
             seek(soughtTick);
         } else {
-            Overwrite overwrite = new Overwrite(actors, restorer, subsystems);
-            actorTicks.forEach((id, ticks) -> rewindActor(id, ticks, overwrite));
-            overwrite.finish();
+            rewindActors();
         }
         worldTicks = NONE;
         soughtTick = NONE;
@@ -127,7 +132,8 @@ public final class Rewinder {
             History.undo(log.changes, log.first, past, actors);
             reached = log;
         }
-        history.future.clear();
+        tellIfCutShort(target + ticks - reached.before.tick, ticks);
+history.future.clear();
         arrive(past, reached.before);
     }
 
@@ -170,14 +176,36 @@ public final class Rewinder {
         rewoundWorld = true;
     }
 
-    private void rewindActor(long id, long ticks, Overwrite overwrite) {
-        ActorEntry actor = actors.find(id);
-        if (actor == null) {
-            return;
-        }
+    private void rewindActors() {
         StepLog open = logs.open();
-        History.Moment past = history.pastOf(actor, open, globals.tick, open.before.tick - ticks);
-        int[] record = Records.shiftTimers(catalog, past.record(), globals.tick - past.tick());
+        List<ActorPast> pasts = new ArrayList<>();
+        actorTicks.forEach((id, ticks) -> {
+            ActorEntry actor = actors.find(id);
+            if (actor != null) {
+                pasts.add(new ActorPast(actor, globals.tick, open.before.tick - ticks));
+            }
+        });
+        ActorPast.walk(pasts, open, history.newestFirst());
+        Overwrite overwrite = new Overwrite(actors, restorer, subsystems);
+        for (ActorPast past : pasts) {
+            if (past.fellShort()) {
+                tellIfCutShort(open.before.tick - past.reachedTick, actorTicks.get(past.id));
+            }
+            rewindActor(Objects.requireNonNull(actors.find(past.id)), past, overwrite);
+        }
+        overwrite.finish();
+    }
+
+    private void tellIfCutShort(long ticks, long asked) {
+        if (ticks < asked && history.isCutShort()) {
+            warnings.once("rewind", String.format(Locale.ROOT,
+                    "A rewind of %.2f s went back %.2f s, since the history has reached its limit of memory; raise GameRules.rewindBytes",
+                    asked * context.deltaTime(), ticks * context.deltaTime()));
+        }
+    }
+
+    private void rewindActor(ActorEntry actor, ActorPast past, Overwrite overwrite) {
+        int[] record = Records.shiftTimers(catalog, past.reached, globals.tick - past.reachedTick);
         RecordCursor then = new RecordCursor(catalog, record, Recipient.SERVER);
         RecordCursor now = new RecordCursor(catalog, actor.record, Recipient.SERVER);
         for (boolean more = then.nextPart() && now.nextPart(); more && then.nextField() && now.nextField(); ) {
@@ -185,7 +213,7 @@ public final class Rewinder {
                 System.arraycopy(actor.record, now.start(), record, then.start(), now.end() - now.start());
             }
         }
-        overwrite.set(id, record);
-        open.jumps.put(id, past.tick());
+        overwrite.set(actor.id, record);
+logs.open().jumps.put(actor.id, past.reachedTick);
     }
 }

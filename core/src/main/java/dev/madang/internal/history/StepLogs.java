@@ -71,7 +71,7 @@ open.first = open.changes.size();
         }
         last = open;
         lastIsInHistory = kept;
-        open = history.newLog();
+        open = history.newLog(last);
         open.before.copyFrom(globals);
         undoable = true;
     }

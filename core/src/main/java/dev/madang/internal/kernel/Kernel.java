@@ -100,7 +100,7 @@ public final class Kernel implements Recorder.Listener, RopeStore.Holder {
                 sequencer);
         restorer = new Restorer(catalog, globals, actors, factory, records, recorder, readOnly, logs, lifecycle);
         rewinder = new Rewinder(
-                catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players);
+                catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players, warnings);
         levels = new Levels(world, catalog, context, recorder, readOnly, restorer, journal, messenger, players, faults);
         tasks = new DeferredTasks(context, recorder, journal);
         shown = new ShownTime(context, globals);

@@ -1,5 +1,7 @@
 package dev.madang.internal.kernel;
 
+import dev.madang.internal.codec.StateWriter;
+
 import dev.madang.internal.Bridges;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
@@ -50,6 +52,6 @@ public interface WorldBridge {
     /** Takes the position, rotation and scale of a record, for drawing. */
     void showPose(Transform transform, int[] record);
 
-    /** Writes the position into a record, through a log. */
-    void logPosition(Transform transform, ChangeLog log, int[] record);
+    /** Writes the position, rotation and scale. */
+    void capturePose(Transform transform, StateWriter out);
 }

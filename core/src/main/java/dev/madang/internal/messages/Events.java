@@ -63,7 +63,7 @@ public final class Events {
         }
         // Listing the calls first is what makes it safe to subscribe, leave, spawn and despawn during them.
         List<Runnable> calls = new ArrayList<>();
-        ActorList listeners = actors.listening();
+        ActorList listeners = actors.listeningFor(event.getClass());
         for (int i = 0; i < listeners.size(); i++) {
             ActorEntry actor = listeners.get(i);
             if (!actor.clientLocal || !context.phase().simulates()) {

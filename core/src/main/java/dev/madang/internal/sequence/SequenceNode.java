@@ -44,7 +44,7 @@ public sealed interface SequenceNode {
         }
     }
 
-    record Event(int counter, BiPredicate<WorldObject, Object> accept) implements SequenceNode {
+    record Event(int counter, Class<?> type, BiPredicate<WorldObject, Object> accept) implements SequenceNode {
         private static final int WAITING = 1;
         private static final int ARRIVED = 2;
 
