@@ -22,7 +22,10 @@ public @interface Networked {
     /** Metres within which a {@link Interest#NEARBY} actor appears. It stays until it is a tenth farther. */
     float radius() default 100;
 
-    /** The most updates a second; no more than the 30 snapshots. Clients show a slower actor further in the past. */
+    /**
+     * The most updates a second: no more than the 30 snapshots, and at 60 ticks a second no fewer than 1.875. Clients show a
+     * slower actor further in the past, which lag compensation allows for.
+     */
     float frequency() default 30;
 
     /** Updates a second once nothing visible has changed for a second; 0 keeps {@link #frequency}. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The state that every actor has. It bears the name that generated code would, but is written by hand because the
- * transform keeps bare floats. {@code Records} relies on the order of the first five fields.
+ * transform keeps bare floats. {@code Records} has the offsets of the fields up to the scale.
  */
 final class Actor_State extends StateCodec<Actor> {
     private static final ValueCodec<Vec3> VEC3 = new ValueCodec<>(

@@ -15,7 +15,7 @@ import java.util.List;
 /**
  * Draws anti-aliased shapes, sprites and text, each over the ones before. +X is right, +Y is up, and angles are degrees
  * counter-clockwise. Lengths are world units, or points after {@link #useScreen}, and go through the current transform.
- * A shape that is given no place is centred on the origin. A stroke straddles its outline, and {@code line} is its
+ * A shape that is given no place is centred on the origin. A stroke straddles its outline, and {@code lineWidth} is its
  * width. Main thread only, and only in the method that was handed the canvas.
  *
  * <pre>{@code
@@ -149,15 +149,15 @@ public final class Canvas {
     }
 
     /** Draws a line with round ends. */
-    public void line(Color color, float line, float fromX, float fromY, float toX, float toY) {
+    public void line(Color color, float lineWidth, float fromX, float fromY, float toX, float toY) {
         writer.beginShape(color);
-        strokes.path(outline.clear().add(fromX, fromY).add(toX, toY), line);
+        strokes.path(outline.clear().add(fromX, fromY).add(toX, toY), lineWidth);
     }
 
     /** Draws one line through several places, with round ends and joins. */
-    public void path(Color color, float line, List<Vec2> places) {
+    public void path(Color color, float lineWidth, List<Vec2> places) {
         writer.beginShape(color);
-        strokes.path(outline.through(places), line);
+        strokes.path(outline.through(places), lineWidth);
     }
 
     /** Fills a box that is centred on the origin. */
@@ -172,14 +172,14 @@ public final class Canvas {
     }
 
     /** Outlines a box that is centred on the origin. */
-    public void strokeBox(Color color, float line, float width, float height) {
-        strokeBox(color, line, 0, 0, width, height);
+    public void strokeBox(Color color, float lineWidth, float width, float height) {
+        strokeBox(color, lineWidth, 0, 0, width, height);
     }
 
     /** Outlines a box whose centre is at (x, y). */
-    public void strokeBox(Color color, float line, float x, float y, float width, float height) {
+    public void strokeBox(Color color, float lineWidth, float x, float y, float width, float height) {
         writer.beginShape(color);
-        strokes.loop(outline.box(x, y, width, height), line);
+        strokes.loop(outline.box(x, y, width, height), lineWidth);
     }
 
     /** Fills a circle about the origin. */
@@ -194,14 +194,14 @@ public final class Canvas {
     }
 
     /** Outlines a circle about the origin. The radius reaches the middle of the line. */
-    public void strokeCircle(Color color, float line, float radius) {
-        strokeCircle(color, line, 0, 0, radius);
+    public void strokeCircle(Color color, float lineWidth, float radius) {
+        strokeCircle(color, lineWidth, 0, 0, radius);
     }
 
     /** Outlines a circle about (x, y). The radius reaches the middle of the line. */
-    public void strokeCircle(Color color, float line, float x, float y, float radius) {
+    public void strokeCircle(Color color, float lineWidth, float x, float y, float radius) {
         writer.beginShape(color);
-        fills.ring(x, y, radius - line / 2, radius + line / 2);
+        fills.ring(x, y, radius - lineWidth / 2, radius + lineWidth / 2);
     }
 
     /** Fills the triangle of three corners, which may run either way round. */
@@ -211,9 +211,10 @@ public final class Canvas {
     }
 
     /** Outlines the triangle of three corners. */
-    public void strokeTriangle(Color color, float line, float ax, float ay, float bx, float by, float cx, float cy) {
+    public void strokeTriangle(
+            Color color, float lineWidth, float ax, float ay, float bx, float by, float cx, float cy) {
         writer.beginShape(color);
-        strokes.loop(outline.clear().add(ax, ay).add(bx, by).add(cx, cy), line);
+        strokes.loop(outline.clear().add(ax, ay).add(bx, by).add(cx, cy), lineWidth);
     }
 
     /** Fills a polygon. It may be concave and run either way round; if it crosses itself, the fill is arbitrary. */
@@ -223,9 +224,9 @@ public final class Canvas {
     }
 
     /** Outlines a polygon, and joins its last corner to its first. */
-    public void strokePolygon(Color color, float line, List<Vec2> corners) {
+    public void strokePolygon(Color color, float lineWidth, List<Vec2> corners) {
         writer.beginShape(color);
-        strokes.loop(outline.through(corners), line);
+        strokes.loop(outline.through(corners), lineWidth);
     }
 
     /** Fills a star with five tips, one of them up. */
@@ -240,16 +241,16 @@ public final class Canvas {
     }
 
     /** Outlines a star with five tips, one of them up. */
-    public void strokeStar(Color color, float line, float outerRadius, float innerRadius) {
-        strokeStar(color, line, outerRadius, innerRadius, STAR_TIPS);
+    public void strokeStar(Color color, float lineWidth, float outerRadius, float innerRadius) {
+        strokeStar(color, lineWidth, outerRadius, innerRadius, STAR_TIPS);
     }
 
     /**
      * Outlines a star about the origin, with one tip up. The tips reach the outer radius, and the notches the inner.
      */
-    public void strokeStar(Color color, float line, float outerRadius, float innerRadius, int tips) {
+    public void strokeStar(Color color, float lineWidth, float outerRadius, float innerRadius, int tips) {
         writer.beginShape(color);
-        strokes.loop(outline.star(tips, outerRadius, innerRadius), line);
+        strokes.loop(outline.star(tips, outerRadius, innerRadius), lineWidth);
     }
 
     /**

@@ -46,6 +46,7 @@ public final class ActorEntry extends Part {
     // Kept by Lifecycle.
     public Life life = Life.NEW;
     public boolean clientLocal;
+    public boolean hasChangeCallbacks;
     /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
     public ComponentEntry[] builtIn = NO_COMPONENTS;
     /** Set from the spawn until the setup has run, while components wait to begin. */
@@ -85,7 +86,7 @@ public final class ActorEntry extends Part {
     public boolean borrowed;
 
     // Kept by ChangeNotifier.
-    public boolean notifies;
+
     public boolean awaitsNotice;
     public boolean notifiedOwned;
     public int[] notifiedRecord = Records.NONE;

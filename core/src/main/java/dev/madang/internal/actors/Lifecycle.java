@@ -133,7 +133,7 @@ public final class Lifecycle {
     void refresh(ActorEntry actor) {
         actor.runsTick = actor.stateClass().ticks() && context.runs(actor);
         boolean listens = !actor.stateClass().subscriptions().isEmpty();
-        actor.notifies = actor.stateClass().notifies();
+        actor.hasChangeCallbacks = actor.stateClass().notifies();
         boolean anyTicks = actor.runsTick;
         for (ComponentEntry component : actor.components) {
             if (component.stateClass == null) {
@@ -142,13 +142,13 @@ public final class Lifecycle {
             component.runsTick = component.stateClass.ticks() && context.runs(component);
             listens |= !component.stateClass.subscriptions().isEmpty();
             anyTicks |= component.runsTick;
-            actor.notifies |= component.stateClass.notifies();
+            actor.hasChangeCallbacks |= component.stateClass.notifies();
         }
         for (int i = 0; i < actor.runs.size(); i++) {
             listens |= actor.runs.get(i).waitsForEvents();
         }
         actors.setAttention(actor, !actor.runs.isEmpty(), listens);
-        if (actor.notifies) {
+        if (actor.hasChangeCallbacks) {
             recorder.captureEveryStep();
         }
         subsystems.refresh(actor);

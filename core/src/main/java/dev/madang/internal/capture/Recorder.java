@@ -137,7 +137,7 @@ public final class Recorder {
         for (int i = from; i < to; i++) {
             ActorEntry actor = actors.get(i);
             int[] record = actor.record;
-            sum += (long) actor.actor.transform().position().x() + (actor.notifies ? 1 : 0);
+            sum += (long) actor.actor.transform().position().x() + (actor.hasChangeCallbacks ? 1 : 0);
             if (actor.headerEnd != 0) {
                 sum += record[Records.POSITION] + (long) record[record.length - 1];
             }
@@ -203,7 +203,7 @@ public final class Recorder {
             records.restore(actor, Records.exists(actor.record) ? actor.record : defaultsFor(actor));
             changed = commitWhole(actor);
         }
-        if (changed && actor.notifies) {
+        if (changed && actor.hasChangeCallbacks) {
             listener.changed(actor);
         }
     }

@@ -47,6 +47,6 @@ public final class StepControl {
 
     /** Takes the changes so far as known, so that no change callback runs for them. */
     public void skipCallbacks() {
-        kernel.notifier.skip();
+        kernel.notifier.markReported();
     }
 }

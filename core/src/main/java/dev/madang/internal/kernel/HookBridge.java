@@ -11,7 +11,8 @@ import dev.madang.world.Player;
 import dev.madang.world.WorldObject;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the protected methods that a game overrides. The callers decide when, and as which actor. */
+/** Calls the protected methods that a game overrides. The callers decide when, and as which actor. {@code StateClass} finds by
+ * name which hooks a class overrides, so one that follows a change must be listed there too. */
 public interface HookBridge {
     HookBridge INSTANCE = Bridges.load(HookBridge.class, "dev.madang.world.HookInternals");
 

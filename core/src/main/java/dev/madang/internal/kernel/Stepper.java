@@ -116,7 +116,7 @@ public final class Stepper {
         } finally {
             context.setResimulating(false);
             lifecycle.forgetRolledBack();
-            notifier.forget();
+            notifier.clearQueue();
             pools.cool();
         }
     }

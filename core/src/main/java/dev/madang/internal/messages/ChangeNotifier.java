@@ -65,15 +65,16 @@ public final class ChangeNotifier {
         }
     }
 
-    public void forget() {
+    /** Calls nothing now. The changes are reported along with each actor's next. */
+    public void clearQueue() {
         changed.forEach(actor -> actor.awaitsNotice = false);
         changed.clear();
     }
 
-    /** Also keeps these changes from being noticed along with the next. */
-    public void skip() {
+    /** Takes the waiting changes as reported, and calls nothing. */
+    public void markReported() {
         changed.forEach(actor -> actor.notifiedRecord = Records.copy(actor.record));
-        forget();
+        clearQueue();
     }
 
     public void notifyChanges() {

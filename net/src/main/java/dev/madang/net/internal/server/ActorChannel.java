@@ -28,7 +28,7 @@ final class ActorChannel {
     /** Whether the client predicts the actor, or has yet to hear that it no longer does. */
     boolean concernsPrediction;
     /** Whether it is on the list of those to send. */
-    boolean listed;
+    boolean queued;
     /** Whether the client has confirmed that it is gone, so that nothing is left to do. */
     boolean finished;
 

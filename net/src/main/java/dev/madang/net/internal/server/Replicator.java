@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Replicator {
     private static final Comparator<ActorChannel> BY_NUMBER = (a, b) -> Long.compare(a.number, b.number);
-    /** An actor this many metres away waits twice as long as one at the viewpoint. */
+    /** When bandwidth is short, an actor this many metres away has half the urgency of one at the viewpoint. */
     private static final float HALF_URGENCY_METRES = 10;
 
     private static final double ESSENTIAL = 1e6;
@@ -45,13 +45,13 @@ final class Replicator {
     private final int tickRate;
     private final VersionCodec codec;
     private final BandwidthBudget budget = new BandwidthBudget();
-    private SendRate rate = new SendRate();
+    private CongestionControl rate = new CongestionControl();
 
     /** The bits of the last snapshot that no budget paid for: headers, and what the client predicts. */
     private double overhead;
 
     private final Set<ActorChannel> all = new LinkedHashSet<>();
-    private final List<ActorChannel> stale = new ArrayList<>();
+    private final List<ActorChannel> sendQueue = new ArrayList<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectLinkedOpenHashMap<StatePacket> streamInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private boolean unsorted;
@@ -93,7 +93,7 @@ final class Replicator {
             tracked.startOver(frame);
         }
         tracked.since = actor.gone ? frame : tracked.since;
-        list(tracked);
+        enqueue(tracked);
     }
 
     void hide(NetActor actor, long frame) {
@@ -101,14 +101,14 @@ final class Replicator {
         if (tracked != null) {
             tracked.shown = false;
             tracked.since = frame;
-            list(tracked);
+            enqueue(tracked);
         }
     }
 
     void renewed(NetActor actor) {
         ActorChannel tracked = actor.trackedBy(slot);
         if (tracked != null) {
-            list(tracked);
+            enqueue(tracked);
         }
     }
 
@@ -135,12 +135,12 @@ final class Replicator {
 
     /** Forgets what is known of the link, since the client has another. */
     void resetSendRate() {
-        rate = new SendRate();
+        rate = new CongestionControl();
     }
 
     /** Does a snapshot's housekeeping for a client that is away. */
     void skipSnapshot(long frame) {
-        partitionStale(frame, new ResendSchedule(1, 1, 0), new ArrayList<>(), new ArrayList<>());
+        partitionQueue(frame, new ResendSchedule(1, 1, 0), new ArrayList<>(), new ArrayList<>());
     }
 
     void acknowledge(InputPacket acks) {
@@ -169,10 +169,10 @@ final class Replicator {
             int bytesPerSecond) {
         lastFrame = frame;
         List<ActorChannel> predicted = new ArrayList<>();
-        List<ActorChannel> others = new ArrayList<>(stale.size());
+        List<ActorChannel> others = new ArrayList<>(sendQueue.size());
         int interval = SnapshotRate.snapshotInterval(tickRate);
         double seconds = interval / (tickRate * (double) timeState.timeScale());
-        partitionStale(
+        partitionQueue(
                 frame,
                 new ResendSchedule(
                         interval, rate.copiesToOutlastLoss(), interval * (2 + rate.acknowledgementTime() / seconds)),
@@ -235,43 +235,43 @@ final class Replicator {
     /** Forgets all that the client has, when it leaves or starts over. */
     void clear() {
         List.copyOf(all).forEach(this::finish);
-        stale.clear();
+        sendQueue.clear();
         datagramsInFlight.clear();
         streamInFlight.clear();
     }
 
-    private void list(ActorChannel tracked) {
-        if (!tracked.listed && tracked.needsSending()) {
-            tracked.listed = true;
+    private void enqueue(ActorChannel tracked) {
+        if (!tracked.queued && tracked.needsSending()) {
+            tracked.queued = true;
             tracked.waitingSince = Math.max(lastFrame, tracked.since - 1);
             unsorted = true;
-            stale.add(tracked);
+            sendQueue.add(tracked);
         }
     }
 
-    private void partitionStale(
+    private void partitionQueue(
             long frame, ResendSchedule resends, List<ActorChannel> predicted, List<ActorChannel> others) {
         if (unsorted) {
-            stale.sort(BY_NUMBER);
+            sendQueue.sort(BY_NUMBER);
             unsorted = false;
         }
         int kept = 0;
         unconfirmedRemovals = 0;
-        for (int i = 0; i < stale.size(); i++) {
-            ActorChannel tracked = stale.get(i);
+        for (int i = 0; i < sendQueue.size(); i++) {
+            ActorChannel tracked = sendQueue.get(i);
             if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
                 finish(tracked);
             }
-            tracked.listed = tracked.needsSending();
-            if (tracked.listed) {
-                stale.set(kept++, tracked);
+            tracked.queued = tracked.needsSending();
+            if (tracked.queued) {
+                sendQueue.set(kept++, tracked);
                 unconfirmedRemovals += tracked.isGone() ? 1 : 0;
                 if (!tracked.mayWait(frame, resends)) {
                     (tracked.concernsPrediction ? predicted : others).add(tracked);
                 }
             }
         }
-        stale.subList(kept, stale.size()).clear();
+        sendQueue.subList(kept, sendQueue.size()).clear();
     }
 
     /** It grows for as long as an actor waits, so none starves. */

@@ -12,8 +12,9 @@ import dev.madang.physics.internal.bridge.JointBridge;
 import dev.madang.physics.internal.index.Node;
 
 /**
- * Solves one joint. Its rows are made anew as the bodies move, and each is made independent of the holding rows before it,
- * so one pass satisfies them all however lopsided the bodies are. In them, A is the other end and B the joint's own actor.
+ * Solves one joint. A row constrains one degree of freedom. The rows are made anew as the bodies move, and each is made
+ * orthogonal to the equality rows before it, so that one pass satisfies them all, whatever the ratio of the masses.
+ * In them, A is the other end and B the joint's own actor.
  */
 public final class JointRows {
     public static final int MAX_ROWS = 8;

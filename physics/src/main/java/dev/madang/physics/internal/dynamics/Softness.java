@@ -12,7 +12,7 @@ record Softness(float errorRate, float stiffness, float inverseSubstep) {
     /** Overlap is pushed out no faster than this, in metres a second. */
     private static final float MAX_RECOVERY = 3;
 
-    /** Returns a spring of 45 Hz at 240 substeps a second. At 60 Hz a column of boxes buzzes; at 30 it buckles. */
+    /** Returns a spring that turns 45/240 of a cycle in a substep: 45 Hz at the usual rate. At 60 Hz a column of boxes buzzes; at 30 it buckles. */
     static Softness of(float substep, float dampingRatio) {
         float phase = (float) (Math.PI * 3 / 8);
         float damped = 2 * dampingRatio + phase;
