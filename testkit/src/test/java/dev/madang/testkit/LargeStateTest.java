@@ -1,5 +1,11 @@
 package dev.madang.testkit;
 
+import dev.madang.internal.replay.InstantReplay;
+import java.util.Arrays;
+import dev.madang.internal.replay.ReplayWriter;
+import dev.madang.internal.replay.ReplayBuffer;
+import dev.madang.internal.replay.ReplayVerifier;
+
 import dev.madang.net.transport.Conditions;
 import org.junit.jupiter.api.Test;
 import dev.madang.world.Simulation;
@@ -155,6 +161,34 @@ class LargeStateTest {
 
         assertThat(loaded.world().first(Hoard.class).contents()).isEqualTo(hoard.contents());
         assertThat(loaded.stateHash()).isEqualTo(simulation.stateHash());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"grid", "array", "map"})
+    void aRecordingVerifiesAndAFlashbackShowsThePast(String kind, @TempDir Path folder) {
+        Simulation simulation = Simulation.start(Empty.class, 1);
+        Terrain terrain = simulation.world().spawn(Terrain.class, fresh -> fresh.fill(kind, 40));
+        simulation.world().spawn(Hoard.class);
+        ReplayWriter recording = ReplayWriter.start(simulation, Empty.class, folder.resolve("large.replay"), true);
+        ReplayBuffer buffer = new ReplayBuffer(simulation, 1);
+        simulation.step(100);
+        List<Object> then = List.of(terrain.grid.hashCode(), Arrays.hashCode(terrain.array), terrain.map.toString());
+        simulation.step(20);
+        recording.close();
+
+        InstantReplay flashback = buffer.rerun(0.5f);
+        flashback.advance(9.5 / 60);
+        flashback.present(world -> {
+            Terrain shown = world.first(Terrain.class);
+            assertThat(shown.now).isEqualTo(100);
+            assertThat(List.of(shown.grid.hashCode(), Arrays.hashCode(shown.array), shown.map.toString())).isEqualTo(then);
+        });
+        try (ReplayVerifier verifier = ReplayVerifier.open(folder.resolve("large.replay"), Empty.class, note -> {})) {
+            for (int step = 0; step < 120; step++) {
+                assertThat(verifier.isAtEnd()).isFalse();
+                verifier.advance();
+            }
+        }
     }
 
     @Test

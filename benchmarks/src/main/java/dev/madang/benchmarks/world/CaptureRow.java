@@ -36,22 +36,12 @@ public final class CaptureRow extends Row {
                 Jmh.nanos(Peer.class) / NANOS_IN_MILLI,
                 String.format(
                         Locale.ROOT,
-                        "a step takes %.3f ms with history, and %.3f ms without; the history holds %.2f s",
-                        with,
-                        without,
-                        secondsOfHistory()));
-    }
-
-    /** The default history ends at its limit of bytes long before that of seconds. */
-    private static float secondsOfHistory() {
-        Simulation simulation = Simulation.start(Movers.class, 1);
-        simulation.step(120);
-        return simulation.world().rewindableSeconds();
+                        "a step takes %.3f ms with history, and %.3f ms without", with, without));
     }
 
     @State(Scope.Thread)
     public static class Ours {
-        private final Simulation simulation = Simulation.start(Movers.class, 1);
+        private final Simulation simulation = Simulation.start(Movers.WithASecondOfHistory.class, 1);
 
         @Benchmark
         public void step() {
@@ -64,9 +54,9 @@ public final class CaptureRow extends Row {
             World world = simulation.world();
             Movers.checkMoved(world);
             long reached = world.tick();
-            world.rewind(2 * world.deltaTime());
-            simulation.step();
-            check(world.tick() == reached - 2, "there is no history to rewind");
+            world.rewind(1);
+simulation.step();
+check(world.tick() == reached - world.tickRate(), "the history does not hold a second");
             Movers.checkMoved(world);
         }
     }

@@ -20,6 +20,19 @@ class Movers extends GameRules<Player> {
         }
     }
 
+    /** Has room for a second of history, which the default does not for so many. */
+    static final class WithASecondOfHistory extends Movers {
+        @Override
+        protected float rewindSeconds() {
+            return 1;
+        }
+
+        @Override
+        protected long rewindBytes() {
+            return 512 << 20;
+        }
+    }
+
     static final class Mover extends Actor {
         float vx;
         float vy;

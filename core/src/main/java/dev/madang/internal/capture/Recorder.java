@@ -193,7 +193,7 @@ idleScan = new IdleScan(context, actors, this::settle);
             records.restore(actor, Records.exists(actor.record) ? actor.record : defaultsFor(actor));
             changed = capture(actor);
         }
-        if (changed && actor.notifies) {
+        if (changed && actor.hasChangeCallbacks) {
             listener.changed(actor);
         }
 return changed;

@@ -102,13 +102,8 @@ public final class ArrayCodec<A> {
             return array;
         }
         A copy = (A) requireNonNull(slot.copy);
-        int shiftedFrom = -1;
-        for (Hunk hunk : RopeDiff.between(requireNonNull(slot.rope), rope)) {
-            int from = shiftedFrom < 0 ? hunk.newFrom() : shiftedFrom;
-            shiftedFrom = hunk.oldTo() == hunk.newTo() ? -1 : from;
-            if (shiftedFrom < 0) {
-                reader.read(in.over(rope, from, hunk.newTo()), copy, from, hunk.newTo());
-            }
+        for (Hunk hunk : RopeDiff.inPlace(requireNonNull(slot.rope), rope)) {
+            reader.read(in.over(rope, hunk.newFrom(), hunk.newTo()), copy, hunk.newFrom(), hunk.newTo());
         }
         slot.rope = rope;
         // The field's own array may be shared with anything, so it is replaced and never written to.

@@ -31,7 +31,7 @@ public final class InstantReplay {
             ReplayBuffer.Frame frame = frames.get(next);
             frame.applyTo(state);
             Engine.of(played.simulation).presenter().setShownTick(frame.shownTick);
-            played.advanceTo(state, new LongLinkedOpenHashSet(frame.records.keySet()), frame.messages);
+            played.advanceTo(state, frame.changedIds(), frame.messages);
         }
         return steps <= frames.size();
     }

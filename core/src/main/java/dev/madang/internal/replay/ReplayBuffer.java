@@ -1,5 +1,7 @@
 package dev.madang.internal.replay;
 
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.storage.StoredState;
@@ -16,16 +18,36 @@ public final class ReplayBuffer {
     private static final long MAX_WORDS = 16 << 20;
 
     /** What one step changed. An empty record is an actor that left. */
-    static final class Frame {
-        final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
+    static final class Frame implements StateFollower.Listener {
+        private final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
+        private final Long2ObjectLinkedOpenHashMap<RecordPatch> patches = new Long2ObjectLinkedOpenHashMap<>(0);
         int[] globals = {};
         List<StepInput.Message> messages = List.of();
         double shownTick;
         long words;
 
+        @Override
+        public void changed(long id, int[] before, int[] after) {
+            records.put(id, after);
+            words += after.length;
+        }
+
+        @Override
+        public void patched(long id, int[] before, RecordPatch patch) {
+            patches.put(id, patch);
+            words += 2L * patch.size();
+        }
+
+        LongLinkedOpenHashSet changedIds() {
+            LongLinkedOpenHashSet ids = new LongLinkedOpenHashSet(records.keySet());
+            ids.addAll(patches.keySet());
+            return ids;
+        }
+
         void applyTo(StoredState state) {
             state.setGlobalWords(globals);
             records.forEach(state::put);
+            patches.forEach((id, patch) -> patch.applyTo(state.ownRecord(id)));
         }
     }
 
@@ -63,10 +85,7 @@ public final class ReplayBuffer {
 
     private void remember(StepInput step) {
         Frame frame = new Frame();
-        newest.catchUp((id, before, after) -> {
-            frame.records.put(id, after);
-            frame.words += after.length;
-        });
+        newest.catchUp(frame);
         frame.globals = newest.state.globalWords();
         frame.messages = step.shown();
         frame.shownTick = Engine.of(simulation).presenter().shownTick();

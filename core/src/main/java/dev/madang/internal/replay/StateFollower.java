@@ -1,5 +1,7 @@
 package dev.madang.internal.replay;
 
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
@@ -11,11 +13,15 @@ final class StateFollower {
     interface Listener {
         /** Either record is empty where there was, or is, no such actor. */
         void changed(long id, int[] before, int[] after);
+
+        /** Tells of a change to a large record, whose array is then patched in place. */
+        void patched(long id, int[] before, RecordPatch patch);
     }
 
     final StoredState state;
     private final Engine engine;
     private final boolean authority;
+private final Long2ObjectOpenHashMap<LargeRecord> largeRecords = new Long2ObjectOpenHashMap<>();
 
     StateFollower(Engine engine, boolean authority) {
         this.engine = engine;
@@ -34,13 +40,23 @@ final class StateFollower {
             }
         } else {
             // What a correction changed is in no step's log.
-            engine.state().copy().records().forEach(record -> catchUp(Records.id(record), listener));
+            engine.inspection().actors().forEach(actor -> catchUp(actor.id(), listener));
             Arrays.stream(state.ids()).forEach(id -> catchUp(id, listener));
         }
     }
 
     private void catchUp(long id, Listener listener) {
         int[] before = state.record(id);
+        LargeRecord large = LargeRecord.of(engine.catalog(), engine.state().lastRecord(id));
+        LargeRecord last = large == null ? largeRecords.remove(id) : largeRecords.put(id, large);
+        RecordPatch patch = large == null || last == null ? null : last.patchTo(large, before);
+        if (patch != null) {
+            if (patch.size() > 0) {
+                listener.patched(id, before, patch);
+                patch.applyTo(state.ownRecord(id));
+            }
+            return;
+        }
         int[] after = Records.same(before, engine.state().lastRecord(id)) ? before : engine.state().flatRecord(id);
         if (after != before && !Records.same(before, after)) {
             listener.changed(id, before, after);

@@ -44,10 +44,20 @@ final class StepWriter {
         out.delta(
                 written.state.globalWords(),
                 StoredState.globalWords(engine.state().globals(), engine.state().localPlayerId()));
-        written.catchUp((id, before, after) -> {
-            schema.note(after);
-            out.number(id);
-            out.delta(before, after);
+        written.catchUp(new StateFollower.Listener() {
+            @Override
+            public void changed(long id, int[] before, int[] after) {
+                schema.note(after);
+                out.number(id);
+                out.delta(before, after);
+            }
+
+            @Override
+            public void patched(long id, int[] before, RecordPatch patch) {
+                schema.note(engine.state().lastRecord(id));
+                out.number(id);
+                patch.write(out, before);
+            }
         });
         out.number(0);
         out.section(events.shown(step));

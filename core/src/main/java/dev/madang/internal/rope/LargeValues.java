@@ -84,7 +84,8 @@ public final class LargeValues {
         return result;
     }
 
-    private static int forEachHandle(StateType type, int[] words, int start, IntConsumer visitor) {
+    /** Shows the index of each handle in a value, and returns the index after the value. */
+public static int forEachHandle(StateType type, int[] words, int start, IntConsumer visitor) {
         if (type instanceof StateType.Struct struct) {
             int at = start;
             for (StateType.Member member : struct.members()) {

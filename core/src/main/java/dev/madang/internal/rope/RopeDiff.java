@@ -28,18 +28,23 @@ public final class RopeDiff {
         if (a.count() != b.count() || a.words() != b.words()) {
             return false;
         }
+        return inPlace(a, b).stream()
+                .allMatch(hunk -> Arrays.equals(a.toArray(hunk.oldFrom(), hunk.oldTo()), b.toArray(hunk.newFrom(), hunk.newTo())));
+    }
+
+    /** Returns, for two ropes of one length, the ranges outside which each index has the same element in both. */
+    public static List<Hunk> inPlace(Rope old, Rope now) {
+        List<Hunk> ranges = new ArrayList<>();
         int from = -1;
-        for (Hunk hunk : between(a, b)) {
+        for (Hunk hunk : between(old, now)) {
             from = from < 0 ? hunk.oldFrom() : from;
             // A shared stretch says nothing while it lies at other places in the two.
             if (hunk.oldTo() == hunk.newTo()) {
-                if (!Arrays.equals(a.toArray(from, hunk.oldTo()), b.toArray(from, hunk.newTo()))) {
-                    return false;
-                }
+                ranges.add(new Hunk(from, hunk.oldTo(), from, hunk.newTo()));
                 from = -1;
             }
         }
-        return true;
+        return ranges;
     }
 
     private static Branch raised(Rope rope, int height) {

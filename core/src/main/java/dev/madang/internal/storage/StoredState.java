@@ -1,5 +1,7 @@
 package dev.madang.internal.storage;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.engine.TimeState;
@@ -16,7 +18,8 @@ public final class StoredState {
     private static final int GLOBAL_WORDS = 12;
 
     private final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
-    private int[] globals = {};
+    private final LongOpenHashSet owned = new LongOpenHashSet();
+private int[] globals = {};
     private long words;
 
     public StoredState() {
@@ -48,6 +51,7 @@ public final class StoredState {
         StoredState copy = new StoredState();
         copy.globals = globals;
         records.forEach(copy::put);
+owned.clear();
         return copy;
     }
 
@@ -125,7 +129,16 @@ public final class StoredState {
     }
 
     /** Sets an actor's record, or removes the actor given an empty one. */
+    /** Returns an actor's record in an array that nothing else shares, which may be written to. */
+    public int[] ownRecord(long id) {
+        if (owned.add(id)) {
+            records.put(id, records.get(id).clone());
+        }
+        return records.get(id);
+    }
+
     public void put(long id, int[] record) {
+    owned.remove(id);
         if (record.length == 0) {
             words -= records.remove(id).length;
             return;
