@@ -20,7 +20,9 @@ final class Rows {
     static final List<Row> ALL = List.of(
             new TickRow(),
             new CaptureRow(),
-            new StepRow(), new GridRow(), new PoolRow(),
+            new StepRow(),
+            new GridRow(),
+            new PoolRow(),
             new StackRow(),
             new RaycastRow(),
             new SwarmBytesRow(false),

@@ -1,8 +1,8 @@
 package dev.madang.state;
 
+import dev.madang.internal.collections.CollectionBridge;
 import dev.madang.internal.collections.TrackedList;
 import dev.madang.internal.collections.TrackedMap;
-import dev.madang.internal.collections.CollectionBridge;
 
 /** Opens the collections to their codecs. */
 final class CollectionInternals implements CollectionBridge {

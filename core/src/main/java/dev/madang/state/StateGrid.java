@@ -1,10 +1,10 @@
 package dev.madang.state;
 
-import java.util.Objects;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 import dev.madang.internal.collections.TrackedList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +37,8 @@ public final class StateGrid<T> {
      */
     public StateGrid(int width, int height, T value) {
         if (width < 1 || height < 1 || (long) width * height > MAX_CELLS) {
-            throw new IllegalArgumentException("A StateGrid needs sides from 1, and at most " + MAX_CELLS + " cells, but is " + width + " by " + height);
+            throw new IllegalArgumentException("A StateGrid needs sides from 1, and at most " + MAX_CELLS
+                    + " cells, but is " + width + " by " + height);
         }
         this.width = width;
         cells.setAll(new ArrayList<>(Collections.nCopies(width * height, present(value))));
@@ -86,7 +87,8 @@ public final class StateGrid<T> {
 
     @Override
     public int hashCode() {
-        return IntStream.range(0, cells.size()).reduce(width, (hash, i) -> 31 * hash + cells.get(i).hashCode());
+        return IntStream.range(0, cells.size())
+                .reduce(width, (hash, i) -> 31 * hash + cells.get(i).hashCode());
     }
 
     @Override

@@ -1,11 +1,8 @@
 package dev.madang.state;
 
 import dev.madang.internal.collections.TrackedList;
-
 import java.util.AbstractList;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 

@@ -1,13 +1,10 @@
 package dev.madang.state;
 
-import java.util.List;
 import dev.madang.internal.collections.TrackedMap;
-import java.util.Iterator;
-import java.util.AbstractSet;
-
 import java.util.AbstractMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.AbstractSet;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,10 @@
 package dev.madang.world;
 
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.capture.Overwrite;
 import dev.madang.internal.history.History;
 import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
@@ -148,6 +147,6 @@ public final class Commands extends Service {
     }
 
     private StoredRecord stored(int[] record) {
-return new StoredRecord(Records.flatten(entry.kernel().catalog, record, Recipient.SERVER));
+        return new StoredRecord(Records.flatten(entry.kernel().catalog, record, Recipient.SERVER));
     }
 }

@@ -1,7 +1,5 @@
 package dev.madang.world;
 
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.kernel.Kernel;
@@ -9,6 +7,7 @@ import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.registry.Catalog;
 import java.util.function.Consumer;

@@ -108,7 +108,9 @@ public final class Steps<T> {
     /** Waits for an event that {@code accept} returns true for. That is also the place to keep what it says. */
     public <E> Steps<T> waitFor(Class<E> event, BiPredicate<? super T, ? super E> accept) {
         SequenceNode.Event node = new SequenceNode.Event(
-                layout.counters++, event, (target, published) ->
+                layout.counters++,
+                event,
+                (target, published) ->
                         event.isInstance(published) && accept.test(type.cast(target), event.cast(published)));
         layout.events.add(node);
         return add(Kind.EVENT, event.getSimpleName(), node);

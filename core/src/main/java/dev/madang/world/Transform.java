@@ -4,7 +4,6 @@ import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.math.Mirrors;
-import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -26,14 +25,14 @@ import org.jspecify.annotations.Nullable;
 public final class Transform {
     private static final float SHORTEST_ROTATION = 1e-5f;
 
-private final ActorEntry actor;
+    private final ActorEntry actor;
     private float x;
     private float y;
     private float z;
     private float qx;
-private float qy;
-private float qz;
-private float qw = 1;
+    private float qy;
+    private float qz;
+    private float qw = 1;
     private Vec3 scale = Vec3.ONE;
 
     Transform(ActorEntry actor) {
@@ -100,7 +99,7 @@ private float qw = 1;
 
     /** Returns the rotation within the parent, or in the world if there is none. It starts as the identity. */
     public Quat rotation() {
-return new Quat(qx, qy, qz, qw);
+        return new Quat(qx, qy, qz, qw);
     }
 
     /** Sets the rotation, and normalizes it. */
@@ -110,9 +109,16 @@ return new Quat(qx, qy, qz, qw);
         }
         actor.touchTransform();
         // As Quat.normalized does, whose choice between two objects would keep the JIT from dropping the allocation.
-        double length = Math.sqrt((double) rotation.x() * rotation.x() + (double) rotation.y() * rotation.y() + (double) rotation.z() * rotation.z() + (double) rotation.w() * rotation.w());
+        double length = Math.sqrt((double) rotation.x() * rotation.x()
+                + (double) rotation.y() * rotation.y()
+                + (double) rotation.z() * rotation.z()
+                + (double) rotation.w() * rotation.w());
         if (length > SHORTEST_ROTATION) {
-            turn((float) (rotation.x() / length), (float) (rotation.y() / length), (float) (rotation.z() / length), (float) (rotation.w() / length));
+            turn(
+                    (float) (rotation.x() / length),
+                    (float) (rotation.y() / length),
+                    (float) (rotation.z() / length),
+                    (float) (rotation.w() / length));
         } else {
             turn(0, 0, 0, 1);
         }
@@ -235,7 +241,7 @@ return new Quat(qx, qy, qz, qw);
     void setPose(Vec3 position, Quat turn) {
         setPosition(position);
         turn(turn.x(), turn.y(), turn.z(), turn.w());
-}
+    }
 
     void placeAt(Transform other) {
         setPosition(other.worldPosition());
@@ -279,7 +285,7 @@ return new Quat(qx, qy, qz, qw);
         y = in.readFloat();
         z = in.readFloat();
         turn(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat());
-// Most actors are unscaled, and share the constant.
+        // Most actors are unscaled, and share the constant.
         Vec3 size = new Vec3(in.readFloat(), in.readFloat(), in.readFloat());
         scale = size.equals(Vec3.ONE) ? Vec3.ONE : size;
     }

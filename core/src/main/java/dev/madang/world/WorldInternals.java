@@ -1,15 +1,13 @@
 package dev.madang.world;
 
-import dev.madang.internal.codec.StateWriter;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.PrefabSpec;
+import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.players.Claim;
-import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.WorldState;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.sequence.SequenceProgram;
@@ -79,6 +77,6 @@ final class WorldInternals implements WorldBridge {
 
     @Override
     public void capturePose(Transform transform, StateWriter out) {
-transform.capturePose(out);
+        transform.capturePose(out);
     }
 }

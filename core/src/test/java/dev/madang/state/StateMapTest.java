@@ -1,16 +1,16 @@
 package dev.madang.state;
 
-import java.util.LinkedHashMap;
-import java.util.function.Function;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import java.util.ConcurrentModificationException;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ConcurrentModificationException;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class StateMapTest {
     @Property(seed = "1", tries = 100)
@@ -24,10 +24,11 @@ class StateMapTest {
             Function<Map<Integer, Integer>, Object> edit = switch (random.nextInt(40)) {
                 case 0 -> each -> each.keySet().removeIf(other -> other % 3 == key % 3);
                 case 1 -> each -> each.values().remove(value - 5);
-                case 2 -> each -> {
-                    each.replaceAll((k, v) -> v + k);
-                    return each.size();
-                };
+                case 2 ->
+                    each -> {
+                        each.replaceAll((k, v) -> v + k);
+                        return each.size();
+                    };
                 case 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 -> each -> each.remove(key);
                 case 13, 14, 15 -> each -> each.keySet().remove(key);
                 default -> each -> each.put(key, value);

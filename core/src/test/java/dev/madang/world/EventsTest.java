@@ -3,7 +3,6 @@ package dev.madang.world;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.madang.internal.engine.Engine;
 import dev.madang.state.Subscribe;
 import java.util.ArrayList;
 import java.util.List;

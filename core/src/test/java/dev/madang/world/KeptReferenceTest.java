@@ -1,14 +1,14 @@
 package dev.madang.world;
 
-import dev.madang.internal.replay.ReplayWriter;
-
-import org.junit.jupiter.api.Test;
-import dev.madang.internal.engine.Engine;
-import dev.madang.internal.replay.ReplayVerifier;
-import java.nio.file.Path;
-import dev.madang.internal.record.Records;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.record.Records;
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class KeptReferenceTest {
     static final class Score extends Service {
@@ -22,8 +22,8 @@ class KeptReferenceTest {
         transient Score score;
 
         @Override
-protected void tick() {
-score = score != null ? score : world().service(Score.class);
+        protected void tick() {
+            score = score != null ? score : world().service(Score.class);
             if (world().tick() >= 100 && world().tick() < 200) {
                 score.points++;
             }

@@ -2,8 +2,8 @@ package dev.madang.world;
 
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.StateAccess;
-import java.util.List;
 import dev.madang.internal.record.Records;
+import java.util.List;
 
 /** Tells where the engine itself has left a write for the scan of idle actors to find. */
 final class UnseenWrites {
@@ -11,6 +11,9 @@ final class UnseenWrites {
 
     static List<Long> in(Simulation simulation) {
         StateAccess state = Engine.of(simulation).state();
-        return state.copy().records().stream().map(Records::id).filter(state::wasLatelyWrittenUnseen).toList();
+        return state.copy().records().stream()
+                .map(Records::id)
+                .filter(state::wasLatelyWrittenUnseen)
+                .toList();
     }
 }

@@ -1,7 +1,5 @@
 package dev.madang.processor;
 
-import javax.lang.model.type.TypeKind;
-
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
@@ -10,6 +8,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -53,7 +52,10 @@ final class Model {
 
     /** Tells whether a type is an array or one of the collections that can be state. */
     boolean isContainer(TypeMirror type) {
-        return type.getKind() == TypeKind.ARRAY || is(type, Names.STATE_LIST) || is(type, Names.STATE_MAP) || is(type, Names.STATE_GRID);
+        return type.getKind() == TypeKind.ARRAY
+                || is(type, Names.STATE_LIST)
+                || is(type, Names.STATE_MAP)
+                || is(type, Names.STATE_GRID);
     }
 
     /** Tells whether a type is, extends or implements the one named. */

@@ -264,8 +264,6 @@ final class StateClassReader {
                 && model.is(declarer(field).asType(), Names.ACTOR);
     }
 
-    
-
     private String howToMakeState(VariableElement field) {
         if (clientLocal) {
             return "a @ClientLocal actor has no state";

@@ -9,7 +9,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -148,7 +147,13 @@ final class ValueCodecSource {
         for (TypeMirror argument : type.getTypeArguments()) {
             arguments.add(codec(argument));
         }
-        return constant(type, "$T.$L($L, $L)", Names.VALUE_CODECS, factory, CodeBlock.join(arguments, ", "), containers == before);
+        return constant(
+                type,
+                "$T.$L($L, $L)",
+                Names.VALUE_CODECS,
+                factory,
+                CodeBlock.join(arguments, ", "),
+                containers == before);
     }
 
     private CodeBlock ref(DeclaredType type) throws NotState {

@@ -162,7 +162,7 @@ public final class TestClient {
         if (stall < 0) {
             client.advance(missed, tick -> {
                 tick.run();
-                
+
                 return true;
             });
             RuntimeException failure = client.failure();

@@ -31,7 +31,7 @@ import java.util.function.BooleanSupplier;
  * // ...
  * match.assertClientsAgree();
  * }</pre>
- 
+ *
  */
 public final class TestMatch {
     private static final int TIMEOUT_SECONDS = 60;
@@ -135,7 +135,6 @@ public final class TestMatch {
         if (serverStall < 0) {
             for (int due = serverClock.advance(seconds, server().tickRate() * server().timeScale()); due > 0; due--) {
                 server.step();
-                
             }
         }
         clients.forEach(client -> client.advance(seconds));

@@ -16,7 +16,8 @@ final class WorldComparison {
         Catalog catalog = server.catalog();
         for (int[] authoritative : server.state().copy().records()) {
             Recipient recipient = Recipient.of(catalog, authoritative, playerId);
-            int[] copy = Records.flatten(client.catalog(), client.state().record(Records.id(authoritative)), Recipient.SERVER);
+            int[] copy = Records.flatten(
+                    client.catalog(), client.state().record(Records.id(authoritative)), Recipient.SERVER);
             if (!Records.exists(copy) && mayLack(server, authoritative, playerId)) {
                 continue;
             }

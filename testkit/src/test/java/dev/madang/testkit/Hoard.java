@@ -1,16 +1,16 @@
 package dev.madang.testkit;
 
-import dev.madang.state.StateMap;
-import java.util.List;
-import dev.madang.world.Actor;
-import dev.madang.world.Timer;
-import dev.madang.state.StateList;
-import dev.madang.state.StateGrid;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import dev.madang.state.Replicated;
+import dev.madang.state.StateGrid;
+import dev.madang.state.StateList;
+import dev.madang.state.StateMap;
+import dev.madang.world.Actor;
 import dev.madang.world.RandomStream;
+import dev.madang.world.Timer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** An actor with every kind of large value, which edits them at random. */
 class Hoard extends Actor {
@@ -46,7 +46,8 @@ class Hoard extends Actor {
     final StateList<Bag> bags = new StateList<>();
 
     @Replicated
-    @Nullable StateList<Timer> timers;
+    @Nullable
+    StateList<Timer> timers;
 
     @Replicated
     boolean busy = true;
@@ -60,13 +61,21 @@ class Hoard extends Actor {
 
     /** Shows all that a client gets exactly, with no help from the engine. */
     String contents() {
-        return List.of(cells(), notes, names, Arrays.toString(bytes), Arrays.deepToString(rows), String.valueOf(timers),
+        return List.of(
+                        cells(),
+                        notes,
+                        names,
+                        Arrays.toString(bytes),
+                        Arrays.deepToString(rows),
+                        String.valueOf(timers),
                         bags.stream().map(bag -> Arrays.toString(bag.items())).toList())
                 .toString();
     }
 
     private List<Tile> cells() {
-        return IntStream.range(0, 70 * 50).mapToObj(i -> tiles.get(i % 70, i / 70)).toList();
+        return IntStream.range(0, 70 * 50)
+                .mapToObj(i -> tiles.get(i % 70, i / 70))
+                .toList();
     }
 
     private void edit(int kind, int times) {
@@ -76,7 +85,9 @@ class Hoard extends Actor {
             switch (kind) {
                 case 0 -> tiles.set(random.nextInt(70), random.nextInt(50), Tile.values()[value % 3]);
                 case 1 -> notes.add(random.nextInt(notes.size() + 1), new Note("n".repeat(value % 4), value));
-                case 2 -> notes.subList(notes.size() / 3, Math.min(notes.size(), notes.size() / 3 + value % 3)).clear();
+                case 2 ->
+                    notes.subList(notes.size() / 3, Math.min(notes.size(), notes.size() / 3 + value % 3))
+                            .clear();
                 case 3 -> names.put(value, "x" + random.nextInt(50));
                 case 4 -> names.remove(value);
                 case 5 -> bytes[random.nextInt(bytes.length)] = (byte) value;

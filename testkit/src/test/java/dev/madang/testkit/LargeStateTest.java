@@ -1,43 +1,41 @@
 package dev.madang.testkit;
 
+import static dev.madang.state.Route.COSMETIC;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.replay.InstantReplay;
-import java.util.Arrays;
-import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.internal.replay.ReplayBuffer;
 import dev.madang.internal.replay.ReplayVerifier;
-
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.net.transport.Conditions;
-import org.junit.jupiter.api.Test;
-import dev.madang.world.Simulation;
-import dev.madang.state.StateGrid;
-import java.util.stream.IntStream;
-import dev.madang.world.Player;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.util.List;
-import dev.madang.internal.engine.Engine;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.ArrayList;
+import dev.madang.save.SaveFile;
 import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.StateGrid;
 import dev.madang.state.StateMap;
-import java.util.HashMap;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.madang.world.Actor;
 import dev.madang.world.Controller;
-import java.nio.file.Path;
-import java.util.Map;
-import dev.madang.world.World;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
-import dev.madang.internal.kernel.Kernel;
-import dev.madang.state.Rpc;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
-import dev.madang.save.SaveFile;
-import dev.madang.world.Actor;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static dev.madang.state.Route.CLIENT;
-import static dev.madang.state.Route.COSMETIC;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LargeStateTest {
     static final class Empty extends GameRules<Player> {}
@@ -74,7 +72,10 @@ class LargeStateTest {
 
         void fill(String kind, int side) {
             switch (kind) {
-                case "array" -> array = IntStream.range(0, side * side).map(i -> random().nextInt(16)).toArray();
+                case "array" ->
+                    array = IntStream.range(0, side * side)
+                            .map(i -> random().nextInt(16))
+                            .toArray();
                 case "map" -> IntStream.range(0, side * side).forEach(i -> map.put(i, random().nextInt(16)));
                 default -> grid = new StateGrid<>(side, side, 3);
             }
@@ -141,10 +142,14 @@ class LargeStateTest {
             }
             simulation.step();
             if (step % 7 == 0) {
-                Engine.of(simulation).presenter().present(0.5f, () -> world.first(Hoard.class).tick());
+                Engine.of(simulation)
+                        .presenter()
+                        .present(0.5f, () -> world.first(Hoard.class).tick());
             }
             String contents = world.first(Hoard.class).contents();
-            assertThat(past.computeIfAbsent(world.tick(), tick -> contents).equals(contents)).as("tick %d", world.tick()).isTrue();
+            assertThat(past.computeIfAbsent(world.tick(), tick -> contents).equals(contents))
+                    .as("tick %d", world.tick())
+                    .isTrue();
         }
     }
 
@@ -181,7 +186,8 @@ class LargeStateTest {
         flashback.present(world -> {
             Terrain shown = world.first(Terrain.class);
             assertThat(shown.now).isEqualTo(100);
-            assertThat(List.of(shown.grid.hashCode(), Arrays.hashCode(shown.array), shown.map.toString())).isEqualTo(then);
+            assertThat(List.of(shown.grid.hashCode(), Arrays.hashCode(shown.array), shown.map.toString()))
+                    .isEqualTo(then);
         });
         try (ReplayVerifier verifier = ReplayVerifier.open(folder.resolve("large.replay"), Empty.class, note -> {})) {
             for (int step = 0; step < 120; step++) {
@@ -207,13 +213,16 @@ class LargeStateTest {
         world.rewind(8 * world.deltaTime());
         simulation.step();
 
-        assertThat(hoards).allSatisfy(hoard -> assertThat(hoard.notes).hasSize(1000).containsOnly(new Hoard.Note("", (int) hoard.id())));
+        assertThat(hoards)
+                .allSatisfy(hoard ->
+                        assertThat(hoard.notes).hasSize(1000).containsOnly(new Hoard.Note("", (int) hoard.id())));
     }
 
     @ParameterizedTest
     @CsvSource({"1, 0", "2, 0.2", "3, 0.4"})
     void everyKindReachesClientsThatJoinAtAnyTime(long seed, double loss) {
-        TestMatch match = new TestMatch(Empty.class, Conditions.lag(120).jitter(40).loss(loss * 100), seed);
+        TestMatch match =
+                new TestMatch(Empty.class, Conditions.lag(120).jitter(40).loss(loss * 100), seed);
         match.server().spawn(Hoard.class);
         List<TestClient> clients = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
@@ -225,7 +234,9 @@ class LargeStateTest {
         match.step(400);
 
         match.assertClientsAgree();
-        assertThat(clients).allSatisfy(client -> assertThat(client.world().first(Hoard.class).contents()).isEqualTo(hoard.contents()));
+        assertThat(clients)
+                .allSatisfy(client ->
+                        assertThat(client.world().first(Hoard.class).contents()).isEqualTo(hoard.contents()));
     }
 
     @ParameterizedTest
@@ -238,13 +249,15 @@ class LargeStateTest {
         match.server().spawn(Terrain.class, terrain -> terrain.fill(kind, side));
         for (int i = 0; i < 600; i++) {
             match.step();
-            assertThat(match.server().tick() - client.world().first(Clock.class).now).isLessThan(15);
+            assertThat(match.server().tick() - client.world().first(Clock.class).now)
+                    .isLessThan(15);
         }
         long before = client.bytesReceived();
         match.step(300);
 
         assertThat((client.bytesReceived() - before) / 5).as("bytes a second").isLessThan(4000);
-        assertThat(match.server().tick() - client.world().first(Terrain.class).now).isLessThan(15);
+        assertThat(match.server().tick() - client.world().first(Terrain.class).now)
+                .isLessThan(15);
         match.server().setPaused(true);
         match.step(60);
         match.assertClientsAgree();
@@ -261,7 +274,8 @@ class LargeStateTest {
         match.step(400);
 
         assertThat(client.bytesReceived() - before).isLessThan(60_000);
-        assertThat(match.server().tick() - client.world().first(Terrain.class).now).isLessThan(15);
+        assertThat(match.server().tick() - client.world().first(Terrain.class).now)
+                .isLessThan(15);
     }
 
     @Test

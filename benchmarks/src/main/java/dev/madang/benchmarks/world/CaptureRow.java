@@ -34,9 +34,7 @@ public final class CaptureRow extends Row {
         return new Figures(
                 with - without,
                 Jmh.nanos(Peer.class) / NANOS_IN_MILLI,
-                String.format(
-                        Locale.ROOT,
-                        "a step takes %.3f ms with history, and %.3f ms without", with, without));
+                String.format(Locale.ROOT, "a step takes %.3f ms with history, and %.3f ms without", with, without));
     }
 
     @State(Scope.Thread)
@@ -55,8 +53,8 @@ public final class CaptureRow extends Row {
             Movers.checkMoved(world);
             long reached = world.tick();
             world.rewind(1);
-simulation.step();
-check(world.tick() == reached - world.tickRate(), "the history does not hold a second");
+            simulation.step();
+            check(world.tick() == reached - world.tickRate(), "the history does not hold a second");
             Movers.checkMoved(world);
         }
     }

@@ -1,15 +1,14 @@
 package dev.madang.benchmarks.world;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.TearDown;
 import dev.madang.state.StateGrid;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
-import org.openjdk.jmh.runner.RunnerException;
 import dev.madang.world.Simulation;
-
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.runner.RunnerException;
 
 /** A step that sets ten random cells of a grid, with the default history. The peer is the engine itself, on a small grid. */
 public final class GridRow extends Row {

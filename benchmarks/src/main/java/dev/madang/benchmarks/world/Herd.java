@@ -1,14 +1,14 @@
 package dev.madang.benchmarks.world;
 
-import dev.madang.world.RandomStream;
-import dev.madang.world.Player;
-import dev.madang.math.Vec3;
-import dev.madang.world.Component;
-import java.util.stream.IntStream;
-import dev.madang.world.Actor;
-import dev.madang.world.GameRules;
-import java.util.List;
 import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.world.Actor;
+import dev.madang.world.Component;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.RandomStream;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The world of the step row: three classes of actor, mixed, each of which moves, turns and changes a field. */
 final class Herd extends GameRules<Player> {
@@ -109,6 +109,8 @@ final class Herd extends GameRules<Player> {
     }
 
     static void checkTurned(Quat rotation, long ticks) {
-        Row.check(rotation.angleTo(Quat.axisAngle(Vec3.Y, TURN * (float) (ticks % 240))) < 0.5f, "an animal faces the wrong way");
+        Row.check(
+                rotation.angleTo(Quat.axisAngle(Vec3.Y, TURN * (float) (ticks % 240))) < 0.5f,
+                "an animal faces the wrong way");
     }
 }

@@ -1,16 +1,5 @@
 package dev.madang.benchmarks.world;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.TearDown;
-import java.util.function.Consumer;
-import java.util.ArrayList;
-import dev.madang.math.Vec3;
-import org.openjdk.jmh.runner.RunnerException;
-import dev.madang.world.World;
-import dev.madang.world.Simulation;
-import java.util.List;
-import dev.madang.math.Quat;
-
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
@@ -25,8 +14,18 @@ import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.unsafe.UnsafeInput;
 import com.esotericsoftware.kryo.unsafe.UnsafeOutput;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.runner.RunnerException;
 
 /** A whole step of 100,000 mixed actors that move, turn and change a field, with their capture into the default history. */
 public final class StepRow extends Row {
@@ -62,7 +61,11 @@ public final class StepRow extends Row {
             simulation.step();
             check(world.tick() == reached - 10, "there is no history to rewind");
             List<Herd.Animal> animals = world.all(Herd.Animal.class);
-            Movers.checkMoved(animals.stream().map(animal -> animal.transform().position()).toList(), world.tick());
+            Movers.checkMoved(
+                    animals.stream()
+                            .map(animal -> animal.transform().position())
+                            .toList(),
+                    world.tick());
             for (Herd.Animal animal : animals) {
                 Herd.checkTurned(animal.transform().rotation(), world.tick());
                 check(animal.ticks() == world.tick(), "an animal's field is wrong");
@@ -90,7 +93,9 @@ public final class StepRow extends Row {
                 motion.x += motion.vx;
                 motion.y += motion.vy;
                 motion.z += motion.vz;
-                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw).mulLeft(step).nor();
+                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw)
+                        .mulLeft(step)
+                        .nor();
                 motion.qx = rotation.x;
                 motion.qy = rotation.y;
                 motion.qz = rotation.z;
@@ -106,21 +111,25 @@ public final class StepRow extends Row {
                 motion.vx = velocity.x();
                 motion.vy = velocity.y();
                 motion.vz = velocity.z();
-                engine.addEntity(new Entity().add(motion).add(kinds[i] == 0 ? new Age() : kinds[i] == 1 ? new Hunger() : new Stamina()));
+                engine.addEntity(new Entity()
+                        .add(motion)
+                        .add(kinds[i] == 0 ? new Age() : kinds[i] == 1 ? new Hunger() : new Stamina()));
             }
         }
 
         private <C extends Component> void addSystem(Class<C> type, FieldSerializer<C> serializer, Consumer<C> change) {
             ComponentMapper<C> mapper = ComponentMapper.getFor(type);
             kryo.register(type, serializer);
-            engine.addSystem(new IteratingSystem(Family.all(type).get(), engine.getSystems().size()) {
-                @Override
-                protected void processEntity(Entity entity, float deltaTime) {
-                    C component = mapper.get(entity);
-                    change.accept(component);
-                    kryo.writeObject(output, component, serializer);
-                }
-            });
+            engine.addSystem(
+                    new IteratingSystem(
+                            Family.all(type).get(), engine.getSystems().size()) {
+                        @Override
+                        protected void processEntity(Entity entity, float deltaTime) {
+                            C component = mapper.get(entity);
+                            change.accept(component);
+                            kryo.writeObject(output, component, serializer);
+                        }
+                    });
         }
 
         @Benchmark

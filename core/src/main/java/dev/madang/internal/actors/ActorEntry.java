@@ -1,7 +1,6 @@
 package dev.madang.internal.actors;
 
 import dev.madang.internal.codec.RopeSlots;
-
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
@@ -158,7 +157,7 @@ public final class ActorEntry extends Part {
     public void link(long newParentId) {
         long oldParentId = parentId;
         parentId = newParentId;
-headerEnd = 0;
+        headerEnd = 0;
         if (newParentId != oldParentId && slot >= 0) {
             kernel().actors.reparent(this, oldParentId, newParentId);
         }

@@ -28,9 +28,9 @@ public final class ActorIndex {
     private final Roster sequenced = new Roster(1);
     private final Roster listening = new Roster(2);
     /** An index for each class of event that has been published. */
-private final Map<Class<?>, Listeners> listenersByEvent = new LinkedHashMap<>();
+    private final Map<Class<?>, Listeners> listenersByEvent = new LinkedHashMap<>();
 
-private final ActorList none = new ActorList(actor -> false);
+    private final ActorList none = new ActorList(actor -> false);
     private int clientLocal;
 
     public boolean hasClientLocal() {

@@ -1,9 +1,8 @@
 package dev.madang.internal.actors;
 
-import java.util.Arrays;
 import dev.madang.internal.codec.Subscription;
-
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import java.util.Arrays;
 
 /** The actors that have a method or a sequence for one class of event, whether or not they would hear it now. */
 final class Listeners {
@@ -32,7 +31,9 @@ final class Listeners {
     private boolean takesEvent(ActorEntry actor) {
         return subscribes(actor)
                 || Arrays.stream(actor.components).anyMatch(this::subscribes)
-                || actor.runs.stream().flatMap(run -> run.program.events().stream()).anyMatch(wait -> wait.type().isAssignableFrom(event));
+                || actor.runs.stream()
+                        .flatMap(run -> run.program.events().stream())
+                        .anyMatch(wait -> wait.type().isAssignableFrom(event));
     }
 
     private boolean subscribes(Part part) {

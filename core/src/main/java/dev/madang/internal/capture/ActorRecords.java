@@ -1,13 +1,11 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.kernel.WorldBridge;
-
-import dev.madang.internal.codec.RopeSlots;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.codec.RopeSlots;
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
@@ -75,7 +73,7 @@ public final class ActorRecords {
         actor.headerEnd = 0;
         in.reset(record, Records.FIRST_PART + Records.PART_PREFIX);
         in.beginActor(actor.ropeSlots);
-actor.stateClass().restore(actor.actor, in);
+        actor.stateClass().restore(actor.actor, in);
         restored.clear();
         while (in.position() < Records.length(record)) {
             StateClass type = catalog.byHash(in.readInt());
@@ -83,7 +81,7 @@ actor.stateClass().restore(actor.actor, in);
             type.restore(component.component, in);
             restored.add(component);
         }
-actor.ropeSlots = in.endActor();
+        actor.ropeSlots = in.endActor();
         for (ComponentEntry component : actor.components) {
             component.attached = false;
         }

@@ -1,9 +1,9 @@
 package dev.madang.internal.capture;
 
-import dev.madang.internal.actors.ActorIndex;
-import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
-import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.kernel.StepContext;
+import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,8 +49,9 @@ final class IdleScan {
     /** Call it before the actors that were marked are captured and lose their marks. */
     void step() {
         if (!watched.isEmpty()) {
-            watched.long2LongEntrySet().removeIf(each -> actors.find(each.getLongKey()) == null
-                    || context.steps() - each.getLongValue() > (long) WATCH_SECONDS * context.tickRate());
+            watched.long2LongEntrySet()
+                    .removeIf(each -> actors.find(each.getLongKey()) == null
+                            || context.steps() - each.getLongValue() > (long) WATCH_SECONDS * context.tickRate());
             for (long id : watched.keySet().toLongArray()) {
                 check(actors.find(id));
             }

@@ -7,7 +7,6 @@ import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.history.StepLogs;
 import dev.madang.internal.kernel.StepContext;
-import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -35,8 +34,6 @@ public final class Recorder {
         void spawnUndone(ActorEntry actor);
     }
 
-    
-
     private final Catalog catalog;
     private final StepContext context;
     private final ActorIndex actors;
@@ -45,7 +42,7 @@ public final class Recorder {
     private final StepLogs logs;
     private final Listener listener;
     private final StateWriter scratch;
-private final IdleScan idleScan;
+    private final IdleScan idleScan;
     private final List<ActorEntry> touched = new ArrayList<>();
 
     /** Until something reads each step's changes, ticking actors are captured only on demand. */
@@ -67,7 +64,7 @@ private final IdleScan idleScan;
         this.logs = logs;
         this.listener = listener;
         scratch = new StateWriter(catalog);
-idleScan = new IdleScan(context, actors, this::settle);
+        idleScan = new IdleScan(context, actors, this::settle);
     }
 
     public void captureEveryStep() {
@@ -179,14 +176,12 @@ idleScan = new IdleScan(context, actors, this::settle);
         commit(actor);
     }
 
-    
-
     private boolean commit(ActorEntry actor) {
         boolean changed;
         try {
             changed = capture(actor);
         } catch (RuntimeException e) {
-            // A field holds what state cannot, such as null. 
+            // A field holds what state cannot, such as null.
             if (!listener.captureFailed(actor, e)) {
                 throw e;
             }
@@ -196,7 +191,7 @@ idleScan = new IdleScan(context, actors, this::settle);
         if (changed && actor.hasChangeCallbacks) {
             listener.changed(actor);
         }
-return changed;
+        return changed;
     }
 
     /** Returns the record of a new actor of the same class, birth and owner. */
@@ -264,7 +259,9 @@ return changed;
         if (Records.same(actor.record, records.peek(actor))) {
             return false;
         }
-        String difference = onWrite == null ? null : Records.difference(catalog, actor.record, records.peek(actor), Recipient.SERVER);
+        String difference = onWrite == null
+                ? null
+                : Records.difference(catalog, actor.record, records.peek(actor), Recipient.SERVER);
         if (onWrite != null && difference != null) {
             onWrite.accept(difference);
         }

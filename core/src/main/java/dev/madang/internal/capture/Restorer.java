@@ -56,7 +56,7 @@ public final class Restorer {
     /** Returns flat copies of the records of those simulated actors that pass a test, oldest first. */
     List<int[]> records(Predicate<ActorEntry> wanted) {
         recorder.settleEvery();
-ActorList all = actors.all();
+        ActorList all = actors.all();
         List<int[]> records = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {
             ActorEntry actor = all.get(i);

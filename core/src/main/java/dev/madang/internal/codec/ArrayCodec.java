@@ -1,12 +1,12 @@
 package dev.madang.internal.codec;
 
-import java.util.Arrays;
-import dev.madang.internal.rope.Rope;
-import dev.madang.internal.rope.Hunk;
-import dev.madang.internal.rope.RopeDiff;
 import static java.util.Objects.requireNonNull;
 
+import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeDiff;
 import java.lang.reflect.Array;
+import java.util.Arrays;
 
 /** The codec of one type of array. A large array of primitives is compared with a copy, and only its changes are encoded. */
 public final class ArrayCodec<A> {
@@ -35,7 +35,8 @@ public final class ArrayCodec<A> {
     }
 
     /** A {@code flat} array is never a rope. A smooth one is not, since interpolation works on its words. */
-    public static <A> ValueCodec<A> of(Class<?> elementClass, StateType element, boolean flat, Writer<A> writer, Reader<A> reader) {
+    public static <A> ValueCodec<A> of(
+            Class<?> elementClass, StateType element, boolean flat, Writer<A> writer, Reader<A> reader) {
         ArrayCodec<A> codec = new ArrayCodec<>(elementClass, element, writer, reader);
         return new ValueCodec<>(new StateType.Repeated(element), flat ? codec::writeFlat : codec::write, codec::read);
     }
@@ -107,12 +108,15 @@ public final class ArrayCodec<A> {
         }
         slot.rope = rope;
         // The field's own array may be shared with anything, so it is replaced and never written to.
-        boolean unchanged = current != null && Array.getLength(current) == length && mismatch(current, copy, 0) == length;
+        boolean unchanged =
+                current != null && Array.getLength(current) == length && mismatch(current, copy, 0) == length;
         return unchanged ? (A) requireNonNull(current) : copy(copy, create(length));
     }
 
     private boolean hasCopy(RopeSlots.Slot slot, int length) {
-        return slot.copy != null && slot.copy.getClass().getComponentType() == elementClass && Array.getLength(slot.copy) == length;
+        return slot.copy != null
+                && slot.copy.getClass().getComponentType() == elementClass
+                && Array.getLength(slot.copy) == length;
     }
 
     @SuppressWarnings("unchecked")

@@ -1,12 +1,12 @@
 package dev.madang.internal.codec;
 
-import dev.madang.internal.collections.TrackedList;
-import java.util.List;
-import dev.madang.internal.rope.Rope;
-import java.util.ArrayList;
 import dev.madang.internal.collections.Tracked;
+import dev.madang.internal.collections.TrackedList;
 import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.Rope;
 import dev.madang.internal.rope.RopeDiff;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The codec of the elements of a list, a map or a grid. A large one is written, and read back, by its edits. */
@@ -34,7 +34,7 @@ final class CollectionCodec<E> {
         if (edited != null && edited.words() >= Rope.LARGE) {
             RopeSlots.Slot slot = out.writeRope(edited);
             slot.set(edited, null);
-slot.tracked = true;
+            slot.tracked = true;
             collection.noteCapture(slot);
             return;
         }
@@ -58,7 +58,11 @@ slot.tracked = true;
     /** Tells whether the value that comes next can be read into a collection by editing it. */
     boolean canEdit(StateReader in, Tracked<E> current) {
         Rope base = current.base();
-        return in.isAtRope() && tracksReads && base != null && !current.isShared() && base.element().equals(element.type());
+        return in.isAtRope()
+                && tracksReads
+                && base != null
+                && !current.isShared()
+                && base.element().equals(element.type());
     }
 
     /** Reads into a new collection, or one that {@link #canEdit} allows. */
@@ -108,7 +112,8 @@ slot.tracked = true;
                 collection.setBase(null);
                 return null;
             }
-            rope = rope.splice(edit.index(), edit.index() + edit.removed(), edit.added() == null ? 0 : 1, scratch.buffer(), start);
+            rope = rope.splice(
+                    edit.index(), edit.index() + edit.removed(), edit.added() == null ? 0 : 1, scratch.buffer(), start);
         }
         collection.setBase(rope);
         return rope;

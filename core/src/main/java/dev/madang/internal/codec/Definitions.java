@@ -1,7 +1,6 @@
 package dev.madang.internal.codec;
 
 import dev.madang.internal.rope.RopeStore;
-
 import dev.madang.state.Definition;
 import org.jspecify.annotations.Nullable;
 

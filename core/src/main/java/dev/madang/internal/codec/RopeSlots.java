@@ -1,8 +1,8 @@
 package dev.madang.internal.codec;
 
-import java.util.List;
 import dev.madang.internal.rope.Rope;
 import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,22 +11,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RopeSlots {
     static final class Slot {
-        @Nullable Rope rope;
+        @Nullable
+        Rope rope;
 
         /** A private copy of an array of primitives, as the rope has it. Comparing with it is the fastest way. */
-        @Nullable Object copy;
+        @Nullable
+        Object copy;
 
         /** Whether the value tracks its edits, so that nothing is compared. */
         boolean tracked;
 
-        @Nullable Rope ropeOf(StateType element) {
+        @Nullable
+        Rope ropeOf(StateType element) {
             return rope != null && rope.element().equals(element) ? rope : null;
         }
 
         void set(Rope version, @Nullable Object array) {
             rope = version;
             copy = array;
-tracked = false;
+            tracked = false;
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.madang.internal.codec;
 
 import dev.madang.internal.rope.Rope;
-import org.jspecify.annotations.Nullable;
-
 import dev.madang.state.Definition;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what a {@link StateWriter} wrote. It trusts its words: check any that come from outside first. */
 public final class StateReader {
@@ -44,14 +43,16 @@ public final class StateReader {
         return this;
     }
 
-    @Nullable Object takeCurrent() {
+    @Nullable
+    Object takeCurrent() {
         Object value = current;
         current = null;
         return value;
     }
 
     /** Reads the rope that stands in a count's place, or returns null and reads nothing. */
-    @Nullable Rope readRope() {
+    @Nullable
+    Rope readRope() {
         return isAtRope() ? definitions.ropes().get(readInt()) : null;
     }
 

@@ -1,7 +1,6 @@
 package dev.madang.internal.codec;
 
 import java.util.Arrays;
-
 import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.LongStream;
@@ -14,8 +13,12 @@ public sealed interface StateType {
     /** Returns how many words every value takes, or 0 if that varies. */
     default int fixedWords() {
         if (this instanceof Struct struct) {
-            int[] each = struct.members().stream().mapToInt(member -> member.type().fixedWords()).toArray();
-            return Arrays.stream(each).allMatch(words -> words > 0) ? Arrays.stream(each).sum() : 0;
+            int[] each = struct.members().stream()
+                    .mapToInt(member -> member.type().fixedWords())
+                    .toArray();
+            return Arrays.stream(each).allMatch(words -> words > 0)
+                    ? Arrays.stream(each).sum()
+                    : 0;
         }
         return this instanceof Scalar scalar ? scalar.words() : this instanceof Choice ? 1 : 0;
     }
@@ -23,7 +26,9 @@ public sealed interface StateType {
     /** Tells whether a value can have a scalar of some kind anywhere in it. */
     default boolean contains(Scalar scalar) {
         return this == scalar
-                || (this instanceof Struct struct && struct.members().stream().anyMatch(member -> member.type().contains(scalar)))
+                || (this instanceof Struct struct
+                        && struct.members().stream()
+                                .anyMatch(member -> member.type().contains(scalar)))
                 || (this instanceof Union union && union.cases().stream().anyMatch(each -> each.contains(scalar)))
                 || (this instanceof Repeated repeated && repeated.element().contains(scalar))
                 || (this instanceof Maybe maybe && maybe.value().contains(scalar));

@@ -1,10 +1,9 @@
 package dev.madang.internal.codec;
 
-import java.util.Objects;
 import dev.madang.internal.rope.Rope;
-
 import dev.madang.state.Definition;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values as words, into a buffer that grows. */
@@ -68,13 +67,16 @@ public final class StateWriter {
     }
 
     /** Ends the list that began at a place. If it is large, it is replaced by a rope, which is returned. */
-    @Nullable Rope endList(int start, StateType element) {
+    @Nullable
+    Rope endList(int start, StateType element) {
         nesting--;
         if (position - start <= Rope.LARGE || !takesRope()) {
             return null;
         }
         Rope last = slots().peek().ropeOf(element);
-        Rope rope = last == null ? Rope.of(element, words[start], words, start + 1) : last.replaceAll(words[start], words, start + 1);
+        Rope rope = last == null
+                ? Rope.of(element, words[start], words, start + 1)
+                : last.replaceAll(words[start], words, start + 1);
         position = start;
         writeRope(rope).set(rope, null);
         return rope;
@@ -170,6 +172,6 @@ public final class StateWriter {
 
     public void writeWords(int[] source, int from, int to) {
         int at = claim(to - from);
-System.arraycopy(source, from, words, at, to - from);
+        System.arraycopy(source, from, words, at, to - from);
     }
 }

@@ -1,9 +1,5 @@
 package dev.madang.internal.codec;
 
-import java.util.Map;
-import dev.madang.state.StateGrid;
-import dev.madang.internal.collections.CollectionBridge;
-
 import dev.madang.internal.codec.StateType.Choice;
 import dev.madang.internal.codec.StateType.Maybe;
 import dev.madang.internal.codec.StateType.Member;
@@ -11,8 +7,10 @@ import dev.madang.internal.codec.StateType.Repeated;
 import dev.madang.internal.codec.StateType.Scalar;
 import dev.madang.internal.codec.StateType.Struct;
 import dev.madang.internal.codec.StateType.Union;
+import dev.madang.internal.collections.CollectionBridge;
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
+import dev.madang.state.StateGrid;
 import dev.madang.state.StateList;
 import dev.madang.state.StateMap;
 import dev.madang.world.Actor;
@@ -21,6 +19,7 @@ import dev.madang.world.Timer;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,7 +110,8 @@ public final class ValueCodecs {
         CollectionCodec<E> elements = new CollectionCodec<>(element, immutable, true);
         return new ValueCodec<>(elements.type(), (out, list) -> elements.write(out, STORAGE.storageOf(list)), in -> {
             StateList<E> current = (StateList<E>) in.takeCurrent();
-            StateList<E> list = current != null && elements.canEdit(in, STORAGE.storageOf(current)) ? current : new StateList<>();
+            StateList<E> list =
+                    current != null && elements.canEdit(in, STORAGE.storageOf(current)) ? current : new StateList<>();
             elements.read(in, STORAGE.storageOf(list));
             return list;
         });
@@ -127,10 +127,12 @@ public final class ValueCodecs {
                 },
                 in -> Map.entry(key.read(in), value.read(in)));
         // Keys that are apart on the server may be one once they have been rounded for a client.
-        CollectionCodec<Map.Entry<K, V>> entries = new CollectionCodec<>(entry, immutable, !key.type().contains(Scalar.FLOAT));
+        CollectionCodec<Map.Entry<K, V>> entries =
+                new CollectionCodec<>(entry, immutable, !key.type().contains(Scalar.FLOAT));
         return new ValueCodec<>(entries.type(), (out, map) -> entries.write(out, STORAGE.storageOf(map)), in -> {
             StateMap<K, V> current = (StateMap<K, V>) in.takeCurrent();
-            StateMap<K, V> map = current != null && entries.canEdit(in, STORAGE.storageOf(current)) ? current : new StateMap<>();
+            StateMap<K, V> map =
+                    current != null && entries.canEdit(in, STORAGE.storageOf(current)) ? current : new StateMap<>();
             entries.read(in, STORAGE.storageOf(map));
             return map;
         });
@@ -148,7 +150,9 @@ public final class ValueCodecs {
                 in -> {
                     StateGrid<T> current = (StateGrid<T>) in.takeCurrent();
                     int width = in.readInt();
-                    StateGrid<T> grid = current != null && cells.canEdit(in, STORAGE.cellsOf(current)) ? current : STORAGE.emptyGrid();
+                    StateGrid<T> grid = current != null && cells.canEdit(in, STORAGE.cellsOf(current))
+                            ? current
+                            : STORAGE.emptyGrid();
                     STORAGE.setWidth(grid, width);
                     cells.read(in, STORAGE.cellsOf(grid));
                     return grid;

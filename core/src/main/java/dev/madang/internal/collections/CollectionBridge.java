@@ -1,9 +1,9 @@
 package dev.madang.internal.collections;
 
-import dev.madang.state.StateList;
-import dev.madang.state.StateGrid;
-import dev.madang.state.StateMap;
 import dev.madang.internal.Bridges;
+import dev.madang.state.StateGrid;
+import dev.madang.state.StateList;
+import dev.madang.state.StateMap;
 
 /** Leads from each collection of the API to its storage. */
 public interface CollectionBridge {

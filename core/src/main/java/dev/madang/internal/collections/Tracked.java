@@ -1,12 +1,13 @@
 package dev.madang.internal.collections;
 
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dev.madang.internal.rope.Rope;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Elements in order, which can say how they have been edited since they were last the same as a rope. */
 public abstract class Tracked<E> {

@@ -1,8 +1,8 @@
 package dev.madang.internal.collections;
 
-import java.util.function.Consumer;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** The storage of a list or a grid. */
 public final class TrackedList<E> extends Tracked<E> {
@@ -63,7 +63,9 @@ public final class TrackedList<E> extends Tracked<E> {
                 elements.set(each.from() + i, each.elements().get(i));
             }
             if (common < each.elements().size()) {
-                elements.addAll(each.to(), each.elements().subList(common, each.elements().size()));
+                elements.addAll(
+                        each.to(),
+                        each.elements().subList(common, each.elements().size()));
             } else if (each.from() + common < each.to()) {
                 elements.subList(each.from() + common, each.to()).clear();
             }

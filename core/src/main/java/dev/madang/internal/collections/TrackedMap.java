@@ -1,17 +1,18 @@
 package dev.madang.internal.collections;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.function.Consumer;
-import java.util.Collections;
-import java.util.Objects;
-import java.util.List;
-import java.util.Iterator;
-import java.util.ArrayList;
-import java.util.ConcurrentModificationException;
-import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The storage of a map, in the order of insertion. An edit is noted by the entry's position, which a linked map could only
@@ -52,7 +53,9 @@ public final class TrackedMap<K, V> extends Tracked<Map.Entry<K, V>> {
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Map.Entry<?, ?> entry && key.equals(entry.getKey()) && value.equals(entry.getValue());
+            return other instanceof Map.Entry<?, ?> entry
+                    && key.equals(entry.getKey())
+                    && value.equals(entry.getValue());
         }
 
         @Override
@@ -116,7 +119,7 @@ public final class TrackedMap<K, V> extends Tracked<Map.Entry<K, V>> {
 
     public Iterator<Map.Entry<K, V>> iterator() {
         decode();
-return new Iterator<>() {
+        return new Iterator<>() {
             private int next = firstSlot;
             private int left = byKey.size();
             private int expected = modifications;
@@ -146,7 +149,8 @@ return new Iterator<>() {
 
             @Override
             public void remove() {
-                if (last == null || last.slot < 0) { throw new IllegalStateException();
+                if (last == null || last.slot < 0) {
+                    throw new IllegalStateException();
                 }
                 // This leaves the gaps open, since closing them would move what is yet to come.
                 noteRemoval(last);
@@ -172,7 +176,9 @@ return new Iterator<>() {
     @Override
     void replace(List<Replacement<Map.Entry<K, V>>> replacements) {
         for (int r = replacements.size() - 1; r >= 0; r--) {
-            for (int position = replacements.get(r).to() - 1; position >= replacements.get(r).from(); position--) {
+            for (int position = replacements.get(r).to() - 1;
+                    position >= replacements.get(r).from();
+                    position--) {
                 unlink(requireNonNull(slots.get(counts().indexOfUnit(position))));
             }
         }
@@ -181,7 +187,7 @@ return new Iterator<>() {
             insert(each.from() + shift, each.elements());
             shift += each.elements().size() - (each.to() - each.from());
         }
-closeGapsIfMany();
+        closeGapsIfMany();
     }
 
     @Override
@@ -192,7 +198,7 @@ closeGapsIfMany();
         counts = null;
         firstSlot = 0;
         modifications++;
-        
+
         entries.forEach(entry -> place(slots.size(), new Node(entry.getKey(), entry.getValue())));
     }
 

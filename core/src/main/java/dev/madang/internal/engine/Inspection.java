@@ -1,12 +1,11 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.capture.Overwrite;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Phase;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import java.util.ArrayList;
@@ -42,7 +41,8 @@ public final class Inspection {
         if (actor == null) {
             return Records.NONE;
         }
-        return Records.flatten(kernel.catalog, actor.clientLocal ? kernel.records.peek(actor) : actor.record, Recipient.SERVER);
+        return Records.flatten(
+                kernel.catalog, actor.clientLocal ? kernel.records.peek(actor) : actor.record, Recipient.SERVER);
     }
 
     /** Makes an actor's state that of a record, as a change that a recording holds. Between steps; server only. */

@@ -1,13 +1,12 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.UserError;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.players.Claim;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.record.WorldState;

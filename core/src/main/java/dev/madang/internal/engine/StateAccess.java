@@ -1,11 +1,10 @@
 package dev.madang.internal.engine;
 
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.GlobalState;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.WorldState;
 

@@ -22,8 +22,8 @@ public final class SyncTest {
 
     private SyncTest(Simulation simulation) {
         real = Engine.of(simulation);
-        twin = Engine.of(
-                Engine.emptySimulation(real.catalog().forAnotherWorld(), simulation.world().tickRate(), true));
+        twin = Engine.of(Engine.emptySimulation(
+                real.catalog().forAnotherWorld(), simulation.world().tickRate(), true));
         latest = real.state().copy();
     }
 
@@ -33,7 +33,7 @@ public final class SyncTest {
     }
 
     private void stepped(StepInput step) {
-        
+
         WorldState before = latest;
         latest = real.state().copy();
         past.add(new Past(before, step, latest));

@@ -1,11 +1,10 @@
 package dev.madang.internal.history;
 
-import java.util.List;
-import dev.madang.internal.record.Records;
-import java.util.Iterator;
 import dev.madang.internal.actors.ActorEntry;
-
+import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.Iterator;
+import java.util.List;
 
 /**
  * A walk back through one actor's life, which stops at its birth or at the end of history. Stretches that an earlier rewind

@@ -1,8 +1,5 @@
 package dev.madang.internal.history;
 
-import java.util.function.Consumer;
-
-import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
@@ -10,6 +7,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The change logs of recent steps, within a limit of ticks and of bytes. */
@@ -22,8 +20,9 @@ public final class History {
     private long maxBytes;
     private long bytes;
 
-/** Whether the oldest step was dropped for lack of memory, and not for its age. */
-private boolean cutShort;
+    /** Whether the oldest step was dropped for lack of memory, and not for its age. */
+    private boolean cutShort;
+
     private @Nullable StepLog spare;
 
     public void limit(long ticks, long bytes) {
@@ -62,7 +61,7 @@ private boolean cutShort;
         putBack(log);
         while (!logs.isEmpty() && (bytes > maxBytes || logs.getFirst().before.tick < tick - maxTicks || !isOn())) {
             cutShort = bytes > maxBytes;
-StepLog oldest = logs.removeFirst();
+            StepLog oldest = logs.removeFirst();
             bytes -= oldest.changes.bytes();
             spare = oldest == log ? spare : oldest;
         }
@@ -82,7 +81,7 @@ StepLog oldest = logs.removeFirst();
     void clear() {
         future.clear();
         logs.clear();
-cutShort = false;
+        cutShort = false;
         bytes = 0;
     }
 

@@ -1,8 +1,5 @@
 package dev.madang.internal.history;
 
-import dev.madang.internal.registry.Catalog;
-import dev.madang.internal.record.Recipient;
-
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.engine.StepInput;
@@ -10,7 +7,9 @@ import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.GlobalState;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Tells observers what came into each step from outside. It costs nothing while there are none. */
 public final class Journal {
     private final Catalog catalog;
-private final StepContext context;
+    private final StepContext context;
     private final Globals globals;
     private final ActorIndex actors;
     private final StepLogs logs;
@@ -44,8 +43,14 @@ private final StepContext context;
 
     private long stepsTold;
 
-    public Journal(Catalog catalog, StepContext context, Globals globals, ActorIndex actors, StepLogs logs, Recorder recorder) {
-this.catalog = catalog;
+    public Journal(
+            Catalog catalog,
+            StepContext context,
+            Globals globals,
+            ActorIndex actors,
+            StepLogs logs,
+            Recorder recorder) {
+        this.catalog = catalog;
         this.context = context;
         this.globals = globals;
         this.actors = actors;

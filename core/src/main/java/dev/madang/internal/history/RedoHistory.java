@@ -1,7 +1,5 @@
 package dev.madang.internal.history;
 
-import java.util.function.Consumer;
-
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.record.ChangeLog;
@@ -9,6 +7,7 @@ import dev.madang.internal.record.Records;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.Consumer;
 
 /** The steps that a seek has taken off the history, so that another can put them back. */
 public final class RedoHistory {

@@ -1,10 +1,5 @@
 package dev.madang.internal.history;
 
-import java.util.Locale;
-import java.util.ArrayList;
-import dev.madang.internal.kernel.Warnings;
-import java.util.Objects;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.capture.Overwrite;
@@ -13,6 +8,7 @@ import dev.madang.internal.capture.Restorer;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.kernel.Subsystems;
+import dev.madang.internal.kernel.Warnings;
 import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
@@ -21,7 +17,10 @@ import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.seating.Players;
 import it.unimi.dsi.fastutil.longs.Long2LongLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /** Carries out, at the end of a step, the rewinds that were asked for during it. */
 public final class Rewinder {
@@ -40,7 +39,7 @@ public final class Rewinder {
     private final Subsystems subsystems;
     private final Messenger messenger;
     private final Players players;
-private final Warnings warnings;
+    private final Warnings warnings;
     private final Long2LongLinkedOpenHashMap actorTicks = new Long2LongLinkedOpenHashMap();
     private long worldTicks = NONE;
     private long soughtTick = NONE;
@@ -57,8 +56,9 @@ private final Warnings warnings;
             Restorer restorer,
             Subsystems subsystems,
             Messenger messenger,
-            Players players, Warnings warnings) {
-this.warnings = warnings;
+            Players players,
+            Warnings warnings) {
+        this.warnings = warnings;
         this.catalog = catalog;
         this.context = context;
         this.globals = globals;
@@ -133,7 +133,7 @@ this.warnings = warnings;
             reached = log;
         }
         tellIfCutShort(target + ticks - reached.before.tick, ticks);
-history.future.clear();
+        history.future.clear();
         arrive(past, reached.before);
     }
 
@@ -198,9 +198,13 @@ history.future.clear();
 
     private void tellIfCutShort(long ticks, long asked) {
         if (ticks < asked && history.isCutShort()) {
-            warnings.once("rewind", String.format(Locale.ROOT,
-                    "A rewind of %.2f s went back %.2f s, since the history has reached its limit of memory; raise GameRules.rewindBytes",
-                    asked * context.deltaTime(), ticks * context.deltaTime()));
+            warnings.once(
+                    "rewind",
+                    String.format(
+                            Locale.ROOT,
+                            "A rewind of %.2f s went back %.2f s, since the history has reached its limit of memory; raise GameRules.rewindBytes",
+                            asked * context.deltaTime(),
+                            ticks * context.deltaTime()));
         }
     }
 
@@ -214,6 +218,6 @@ history.future.clear();
             }
         }
         overwrite.set(actor.id, record);
-logs.open().jumps.put(actor.id, past.reachedTick);
+        logs.open().jumps.put(actor.id, past.reachedTick);
     }
 }

@@ -1,23 +1,22 @@
 package dev.madang.internal.history;
 
+import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.rope.RopeStore;
 import java.util.function.Consumer;
-
-import dev.madang.internal.kernel.Globals;
 
 /** Keeps the logs of the step under way and of the last one, and passes each finished log on to the history. */
 public final class StepLogs {
     private final Globals globals;
     private final History history;
     private final RopeStore ropes;
-private long ropeWordsBefore;
-private StepLog open = new StepLog();
+    private long ropeWordsBefore;
+    private StepLog open = new StepLog();
     private StepLog last = new StepLog();
     private boolean lastIsInHistory;
     private boolean undoable = true;
 
     public StepLogs(Globals globals, History history, RopeStore ropes) {
-this.ropes = ropes;
+        this.ropes = ropes;
         this.globals = globals;
         this.history = history;
     }
@@ -45,7 +44,7 @@ this.ropes = ropes;
     /** Puts what the open log holds so far beyond the reach of an undo. */
     void beginUndoHere() {
         ropeWordsBefore = ropes.allocatedWords();
-open.first = open.changes.size();
+        open.first = open.changes.size();
         open.before.copyFrom(globals);
     }
 

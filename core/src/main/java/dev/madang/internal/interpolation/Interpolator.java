@@ -1,7 +1,5 @@
 package dev.madang.internal.interpolation;
 
-import java.util.function.Consumer;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.actors.ComponentEntry;
@@ -21,6 +19,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Poses a world for drawing. While views run, each actor's smooth fields hold values between the last two steps, so a

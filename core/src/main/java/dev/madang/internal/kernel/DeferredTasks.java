@@ -1,9 +1,8 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.capture.Recorder;
-
 import dev.madang.UserError;
 import dev.madang.internal.actors.ActorEntry;
+import dev.madang.internal.capture.Recorder;
 import dev.madang.internal.history.Journal;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
@@ -17,13 +16,13 @@ import org.jspecify.annotations.Nullable;
 public final class DeferredTasks {
     private final StepContext context;
     private final Recorder recorder;
-private final Journal journal;
+    private final Journal journal;
     private final Queue<Consumer<Simulation>> waiting = new ArrayDeque<>();
     private @Nullable UserError thrownBySave;
     private @Nullable UserError failedSave;
 
     DeferredTasks(StepContext context, Recorder recorder, Journal journal) {
-this.recorder = recorder;
+        this.recorder = recorder;
         this.context = context;
         this.journal = journal;
     }
@@ -45,10 +44,11 @@ this.recorder = recorder;
                     throw e;
                 }
                 tellOfFailedSave(simulation.world(), e);
-} }
-// A task holds only references from an earlier tick, and a replay cannot run it again to find what it wrote.
-recorder.settleEvery();
-}
+            }
+        }
+        // A task holds only references from an earlier tick, and a replay cannot run it again to find what it wrote.
+        recorder.settleEvery();
+    }
 
     public void saveFails(UserError error) {
         thrownBySave = error;

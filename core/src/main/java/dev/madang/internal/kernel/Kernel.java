@@ -1,8 +1,5 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.rope.RopeStore;
-import java.util.function.Consumer;
-
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorFactory;
 import dev.madang.internal.actors.ActorIndex;
@@ -24,9 +21,11 @@ import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.messages.Events;
 import dev.madang.internal.messages.Messenger;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.internal.seating.Players;
 import dev.madang.internal.sequence.Sequencer;
 import dev.madang.world.World;
+import java.util.function.Consumer;
 
 /**
  * Builds one world's services, and hands each the others that it needs. A service depends only on those above it here, and
@@ -100,7 +99,18 @@ public final class Kernel implements Recorder.Listener, RopeStore.Holder {
                 sequencer);
         restorer = new Restorer(catalog, globals, actors, factory, records, recorder, readOnly, logs, lifecycle);
         rewinder = new Rewinder(
-                catalog, context, globals, actors, history, logs, recorder, restorer, subsystems, messenger, players, warnings);
+                catalog,
+                context,
+                globals,
+                actors,
+                history,
+                logs,
+                recorder,
+                restorer,
+                subsystems,
+                messenger,
+                players,
+                warnings);
         levels = new Levels(world, catalog, context, recorder, readOnly, restorer, journal, messenger, players, faults);
         tasks = new DeferredTasks(context, recorder, journal);
         shown = new ShownTime(context, globals);
@@ -123,9 +133,10 @@ public final class Kernel implements Recorder.Listener, RopeStore.Holder {
                 sequencer,
                 subsystems,
                 interpolator,
-                faults, warnings);
-catalog.ropes().setHolder(this);
-}
+                faults,
+                warnings);
+        catalog.ropes().setHolder(this);
+    }
 
     public static Kernel of(World world) {
         return WorldBridge.INSTANCE.kernelOf(world);

@@ -1,14 +1,12 @@
 package dev.madang.internal.kernel;
 
-import dev.madang.internal.codec.StateWriter;
-
 import dev.madang.internal.Bridges;
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.PrefabSpec;
+import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Claim;
-import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.WorldState;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.sequence.SequenceProgram;

@@ -1,10 +1,10 @@
 package dev.madang.internal.record;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.function.Consumer;
-import java.util.Arrays;
-import dev.madang.internal.rope.RopeStore;
 import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeStore;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * The words that one step overwrote, by actor: enough to tell what changed, and to undo it. An actor may have several
@@ -17,7 +17,7 @@ public final class ChangeLog {
     private static final int GROUP = 24;
     private static final int MASK = (1 << GROUP) - 1;
     private static final int LONGEST_GAP = 255;
-private static final int[] ZEROS = new int[Rope.LARGE];
+    private static final int[] ZEROS = new int[Rope.LARGE];
 
     private long[] ids;
     private int[] ends;
@@ -29,7 +29,6 @@ private static final int[] ZEROS = new int[Rope.LARGE];
     private int base;
 
     private boolean changed;
-    
 
     /** The handles of the ropes that an undo may bring back. */
     private final IntArrayList handles = new IntArrayList(0);
@@ -103,9 +102,9 @@ private static final int[] ZEROS = new int[Rope.LARGE];
     /** Notes that the length was 0. */
     public void born(long id) {
         reserve(2);
-words[count++] = 1;
-words[count++] = 0;
-changed = true;
+        words[count++] = 1;
+        words[count++] = 0;
+        changed = true;
         endEntry(id);
     }
 
@@ -114,7 +113,7 @@ changed = true;
         long id = Records.id(record);
         keepRopesOf(record);
         int length = Records.length(record);
-write(record, length <= ZEROS.length ? ZEROS : new int[length], 0, length);
+        write(record, length <= ZEROS.length ? ZEROS : new int[length], 0, length);
         endEntry(id);
     }
 

@@ -1,12 +1,11 @@
 package dev.madang.internal.record;
 
-import dev.madang.internal.rope.RopeStore;
-import dev.madang.internal.rope.Rope;
-import dev.madang.internal.rope.LargeValues;
-
 import dev.madang.internal.codec.StateField;
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeStore;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -113,12 +112,15 @@ public final class RecordCursor {
 
     public boolean sameValueAs(RecordCursor other) {
         return Arrays.equals(words, start, end, other.words, other.start, other.end)
-                || (!catalog.ropes().isEmpty() && LargeValues.same(catalog.ropes(), field().type(), words, start, other.words, other.start));
+                || (!catalog.ropes().isEmpty()
+                        && LargeValues.same(catalog.ropes(), field().type(), words, start, other.words, other.start));
     }
 
     /** Tells whether the current field is too long to show in a message. */
     boolean isLarge() {
-        return end - start > Rope.LARGE || (!catalog.ropes().isEmpty() && Arrays.stream(words, start, end).anyMatch(RopeStore::mayBeHandle));
+        return end - start > Rope.LARGE
+                || (!catalog.ropes().isEmpty()
+                        && Arrays.stream(words, start, end).anyMatch(RopeStore::mayBeHandle));
     }
 
     private void enter(StateClass type, int key) {

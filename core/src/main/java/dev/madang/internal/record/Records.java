@@ -1,20 +1,19 @@
 package dev.madang.internal.record;
 
-import dev.madang.internal.rope.LargeValues;
-import dev.madang.internal.rope.RopeStore;
-import java.util.function.Predicate;
-import dev.madang.internal.rope.Rope;
 import dev.madang.internal.codec.Packing;
-
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.math.Quat;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What can be done to a record or projection by its schema alone. An array may be longer than the record that it holds. */
@@ -247,7 +246,8 @@ public final class Records {
 
     /** Returns a copy in which every timer that has been set is moved. */
     public static int[] shiftTimers(Catalog catalog, int[] source, long ticks) {
-        int[] record = flatten(catalog, source, Recipient.SERVER, rope -> rope.element().contains(StateType.Scalar.TIMER));
+        int[] record = flatten(
+                catalog, source, Recipient.SERVER, rope -> rope.element().contains(StateType.Scalar.TIMER));
         for (RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER); cursor.nextPart(); ) {
             while (cursor.nextField()) {
                 cursor.field().type().visit(record, cursor.start(), (scalar, at) -> {
@@ -255,9 +255,12 @@ public final class Records {
                     if (end != 0) {
                         record[at] = (int) (end + ticks);
                         record[at + 1] = (int) ((end + ticks) >>> 32);
-} }); } }
-return record;
-}
+                    }
+                });
+            }
+        }
+        return record;
+    }
 
     private static int[] patchedPart(RecordCursor now, @Nullable RecordCursor old, @Nullable RecordCursor wanted) {
         StateWriter out = new StateWriter();
@@ -296,7 +299,10 @@ return record;
             }
             while (left.nextField() && right.nextField()) {
                 if (!left.sameValueAs(right)) {
-return part + "." + left.field().name() + (left.isLarge() || right.isLarge() ? " differs" : " is " + valueAt(right) + ", not " + valueAt(left));
+                    return part + "." + left.field().name()
+                            + (left.isLarge() || right.isLarge()
+                                    ? " differs"
+                                    : " is " + valueAt(right) + ", not " + valueAt(left));
                 }
             }
         }

@@ -1,10 +1,9 @@
 package dev.madang.internal.registry;
 
-import dev.madang.internal.rope.RopeStore;
-
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
 import dev.madang.state.Renamed;

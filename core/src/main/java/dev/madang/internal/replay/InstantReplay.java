@@ -4,7 +4,6 @@ import dev.madang.internal.engine.Engine;
 import dev.madang.internal.storage.StoredState;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;

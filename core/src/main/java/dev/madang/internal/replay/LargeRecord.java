@@ -1,18 +1,18 @@
 package dev.madang.internal.replay;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import java.util.List;
-import dev.madang.internal.rope.LargeValues;
-import java.util.ArrayList;
-import dev.madang.internal.rope.RopeStore;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.registry.Catalog;
-import dev.madang.internal.record.Recipient;
-import dev.madang.internal.rope.RopeDiff;
-import dev.madang.internal.rope.Rope;
-import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeDiff;
+import dev.madang.internal.rope.RopeStore;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A record that holds ropes, taken apart, so that its next version's patch is found without flattening either. */
 @SuppressWarnings("ArrayRecordComponent")
@@ -28,12 +28,18 @@ record LargeRecord(int[] words, List<Integer> places, List<Rope> ropes) {
                 LargeValues.forEachHandle(cursor.field().type(), record, cursor.start(), places::add);
             }
         }
-        return new LargeRecord(Records.copy(record), places, places.stream().map(at -> catalog.ropes().get(record[at])).toList());
+        return new LargeRecord(
+                Records.copy(record),
+                places,
+                places.stream().map(at -> catalog.ropes().get(record[at])).toList());
     }
 
     /** Returns what turns this, given flat, into another; or null if words have moved, as when a list grows. */
-    @Nullable RecordPatch patchTo(LargeRecord next, int[] flat) {
-        if (words.length != next.words.length || !places.equals(next.places) || !Records.isSameActor(words, next.words)) {
+    @Nullable
+    RecordPatch patchTo(LargeRecord next, int[] flat) {
+        if (words.length != next.words.length
+                || !places.equals(next.places)
+                || !Records.isSameActor(words, next.words)) {
             return null;
         }
         RecordPatch patch = new RecordPatch();

@@ -1,7 +1,6 @@
 package dev.madang.internal.replay;
 
 import dev.madang.internal.storage.ByteSink;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 
 /** Some words of a flat record, by rising index, and what they become. The record's length stays. */

@@ -1,12 +1,11 @@
 package dev.madang.internal.replay;
 
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.storage.StoredState;
 import dev.madang.world.Simulation;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -75,7 +74,9 @@ public final class ReplayBuffer {
         StoredState start = oldest.copy();
         all.subList(0, first).forEach(frame -> frame.applyTo(start));
         Simulation empty = Engine.emptySimulation(
-                Engine.of(simulation).catalog().forAnotherWorld(), simulation.world().tickRate(), false);
+                Engine.of(simulation).catalog().forAnotherWorld(),
+                simulation.world().tickRate(),
+                false);
         return new InstantReplay(empty, start, all.subList(first, all.size()));
     }
 

@@ -163,9 +163,10 @@ public final class ReplayVerifier implements AutoCloseable {
         }
         // The recording has such a write from when the scan found it, which may be up to a second later.
         List<int[]> expected = recorded.values().stream()
-                .map(record -> engine.state().wasLatelyWrittenUnseen(Records.id(record)) ? engine.state().flatRecord(Records.id(record)) : record)
+                .map(record -> engine.state().wasLatelyWrittenUnseen(Records.id(record))
+                        ? engine.state().flatRecord(Records.id(record))
+                        : record)
                 .toList();
-        return new WorldState(reader.state().globals(), expected)
-                .difference(engine.catalog(), actual);
+        return new WorldState(reader.state().globals(), expected).difference(engine.catalog(), actual);
     }
 }

@@ -1,11 +1,10 @@
 package dev.madang.internal.replay;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.storage.StoredState;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Arrays;
 
 /** Keeps a copy of a world's records up to date, step by step. */
@@ -21,7 +20,7 @@ final class StateFollower {
     final StoredState state;
     private final Engine engine;
     private final boolean authority;
-private final Long2ObjectOpenHashMap<LargeRecord> largeRecords = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectOpenHashMap<LargeRecord> largeRecords = new Long2ObjectOpenHashMap<>();
 
     StateFollower(Engine engine, boolean authority) {
         this.engine = engine;
@@ -57,7 +56,9 @@ private final Long2ObjectOpenHashMap<LargeRecord> largeRecords = new Long2Object
             }
             return;
         }
-        int[] after = Records.same(before, engine.state().lastRecord(id)) ? before : engine.state().flatRecord(id);
+        int[] after = Records.same(before, engine.state().lastRecord(id))
+                ? before
+                : engine.state().flatRecord(id);
         if (after != before && !Records.same(before, after)) {
             listener.changed(id, before, after);
             state.put(id, after);

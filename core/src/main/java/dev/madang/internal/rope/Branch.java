@@ -1,8 +1,8 @@
 package dev.madang.internal.rope;
 
-import java.util.List;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.List;
 
 /** A node of a rope. Its children are all branches, or all leaves. A leaf is a bare array of its elements' words. */
 final class Branch {

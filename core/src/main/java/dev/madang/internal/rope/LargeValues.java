@@ -1,19 +1,20 @@
 package dev.madang.internal.rope;
 
+import dev.madang.internal.codec.Packing;
+import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.IntConsumer;
-import dev.madang.internal.codec.Packing;
-import dev.madang.internal.codec.StateType;
+import java.util.function.Predicate;
 
 /** What can be done to an encoded value that may hold handles. Only its outermost lists, maps and arrays can be ropes. */
 public final class LargeValues {
     private LargeValues() {}
 
     /** Copies a value with the chosen ropes written out in full, and returns the index after it. */
-    public static int flatten(RopeStore ropes, StateType type, int[] words, int start, Predicate<Rope> chosen, StateWriter out) {
+    public static int flatten(
+            RopeStore ropes, StateType type, int[] words, int start, Predicate<Rope> chosen, StateWriter out) {
         int[] copied = {start};
         int end = forEachHandle(type, words, start, at -> {
             Rope rope = ropes.get(words[at]);
@@ -85,7 +86,7 @@ public final class LargeValues {
     }
 
     /** Shows the index of each handle in a value, and returns the index after the value. */
-public static int forEachHandle(StateType type, int[] words, int start, IntConsumer visitor) {
+    public static int forEachHandle(StateType type, int[] words, int start, IntConsumer visitor) {
         if (type instanceof StateType.Struct struct) {
             int at = start;
             for (StateType.Member member : struct.members()) {

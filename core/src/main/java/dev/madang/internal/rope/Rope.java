@@ -1,9 +1,9 @@
 package dev.madang.internal.rope;
 
+import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.madang.internal.codec.StateType;
 
 /** A sequence of encoded elements. Immutable: an edit gives a rope that shares all that it left alone. */
 public final class Rope {
@@ -40,9 +40,12 @@ public final class Rope {
         long accounted;
 
         /** The version that was last rounded for the wire, and what that gave. */
-        @Nullable Rope unrounded;
+        @Nullable
+        Rope unrounded;
 
-        @Nullable Rope rounded;
+        @Nullable
+        Rope rounded;
+
         float roundingStep;
 
         Lineage(StateType element) {
@@ -75,7 +78,8 @@ public final class Rope {
 
     /** Makes a rope of the elements that begin at an index. */
     public static Rope of(StateType element, int count, int[] words, int start) {
-        return new Rope(new Lineage(element), new Branch(new Object[0], new int[0]), 1, 0).splice(0, 0, count, words, start);
+        return new Rope(new Lineage(element), new Branch(new Object[0], new int[0]), 1, 0)
+                .splice(0, 0, count, words, start);
     }
 
     public StateType element() {

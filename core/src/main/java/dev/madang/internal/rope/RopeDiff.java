@@ -1,11 +1,9 @@
 package dev.madang.internal.rope;
 
-import java.util.List;
-import java.util.Arrays;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
-
-
+import java.util.Arrays;
+import java.util.List;
 
 /** Finds where two ropes may differ, in a time that follows the nodes which they do not share. */
 public final class RopeDiff {
@@ -29,7 +27,8 @@ public final class RopeDiff {
             return false;
         }
         return inPlace(a, b).stream()
-                .allMatch(hunk -> Arrays.equals(a.toArray(hunk.oldFrom(), hunk.oldTo()), b.toArray(hunk.newFrom(), hunk.newTo())));
+                .allMatch(hunk -> Arrays.equals(
+                        a.toArray(hunk.oldFrom(), hunk.oldTo()), b.toArray(hunk.newFrom(), hunk.newTo())));
     }
 
     /** Returns, for two ropes of one length, the ranges outside which each index has the same element in both. */
@@ -68,7 +67,8 @@ public final class RopeDiff {
             }
             int oldEnd = i + 1;
             int newEnd = j + 1;
-            if (!isShared(old, oldEnd, now, newEnd) && (oldEnd != old.children.length || newEnd != now.children.length)) {
+            if (!isShared(old, oldEnd, now, newEnd)
+                    && (oldEnd != old.children.length || newEnd != now.children.length)) {
                 placesInOld = placesInOld == null ? placesOf(old) : placesInOld;
                 newEnd = j;
                 while (newEnd < now.children.length && placesInOld.getInt(now.children[newEnd]) < i) {

@@ -1,10 +1,9 @@
 package dev.madang.internal.rope;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.function.Consumer;
-
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * One world's ropes, by handle. Records are bare ints, which keep no object alive, so this does, and now and then sweeps

@@ -1,7 +1,5 @@
 package dev.madang.internal.storage;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.engine.TimeState;
@@ -10,6 +8,7 @@ import dev.madang.internal.record.GlobalState;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.WorldState;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.Collection;
 
@@ -19,7 +18,7 @@ public final class StoredState {
 
     private final Long2ObjectLinkedOpenHashMap<int[]> records = new Long2ObjectLinkedOpenHashMap<>();
     private final LongOpenHashSet owned = new LongOpenHashSet();
-private int[] globals = {};
+    private int[] globals = {};
     private long words;
 
     public StoredState() {
@@ -51,7 +50,7 @@ private int[] globals = {};
         StoredState copy = new StoredState();
         copy.globals = globals;
         records.forEach(copy::put);
-owned.clear();
+        owned.clear();
         return copy;
     }
 
@@ -138,7 +137,7 @@ owned.clear();
     }
 
     public void put(long id, int[] record) {
-    owned.remove(id);
+        owned.remove(id);
         if (record.length == 0) {
             words -= records.remove(id).length;
             return;

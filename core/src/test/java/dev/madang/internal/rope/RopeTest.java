@@ -1,18 +1,18 @@
 package dev.madang.internal.rope;
 
-import dev.madang.internal.codec.StateType;
-import java.util.ArrayDeque;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.stream.IntStream;
-import java.util.Arrays;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.codec.StateType;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class RopeTest {
     /** Its elements vary in length, as strings do. */
@@ -41,7 +41,11 @@ class RopeTest {
             Rope patched = old;
             for (Hunk hunk : RopeDiff.between(old, rope)) {
                 patched = patched.splice(
-                        hunk.newFrom(), hunk.newFrom() + hunk.oldCount(), hunk.newCount(), rope.toArray(hunk.newFrom(), hunk.newTo()), 0);
+                        hunk.newFrom(),
+                        hunk.newFrom() + hunk.oldCount(),
+                        hunk.newCount(),
+                        rope.toArray(hunk.newFrom(), hunk.newTo()),
+                        0);
             }
             assertThat(patched.toArray(0, patched.count())).isEqualTo(joined(model));
             assertThat(RopeDiff.same(patched, rope)).isTrue();
@@ -52,7 +56,8 @@ class RopeTest {
 
     @Test
     void aDiffNamesOnlyTheLeavesThatWereEdited() {
-        Rope rope = Rope.of(StateType.Scalar.INT, 1_000_000, IntStream.range(0, 1_000_000).toArray(), 0);
+        Rope rope = Rope.of(
+                StateType.Scalar.INT, 1_000_000, IntStream.range(0, 1_000_000).toArray(), 0);
         int[] one = {-1};
         Rope edited = rope.splice(0, 1, 0, one, 0).overwrite(500_000, 1, one, 0).splice(999_999, 999_999, 1, one, 0);
 

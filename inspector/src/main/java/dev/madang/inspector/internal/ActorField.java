@@ -1,11 +1,10 @@
 package dev.madang.inspector.internal;
 
-import dev.madang.internal.record.Records;
-
 import dev.madang.internal.codec.StateField;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
+import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Actor;
@@ -56,7 +55,8 @@ record ActorField(int part, StateClass type, StateField schema) {
     /** Sets the value, or the part of it that a path of indexes leads to, from text. Call it between steps. */
     void write(Simulation simulation, Actor actor, List<Integer> path, String text) {
         Catalog catalog = Engine.of(simulation).catalog();
-        int[] record = Records.flatten(Engine.of(simulation).catalog(), Engine.of(simulation).state().record(actor.id()), Recipient.SERVER);
+        int[] record = Records.flatten(
+                Engine.of(simulation).catalog(), Engine.of(simulation).state().record(actor.id()), Recipient.SERVER);
         RecordCursor cursor = find(new RecordCursor(catalog, record, Recipient.SERVER));
         FieldValue value = valueAt(cursor);
         for (int index : path) {

@@ -1,12 +1,10 @@
 package dev.madang.net.internal.client;
 
-import dev.madang.internal.rope.RopeStore;
-import java.util.function.Consumer;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.world.Simulation;
 import java.util.ArrayList;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the client's own actors ahead of the server, and runs them again when the server disagrees. */

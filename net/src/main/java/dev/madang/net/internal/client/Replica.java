@@ -1,9 +1,5 @@
 package dev.madang.net.internal.client;
 
-import java.util.stream.Stream;
-import java.util.function.Consumer;
-import java.util.Objects;
-
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.wire.Protocol;
@@ -11,6 +7,9 @@ import dev.madang.net.internal.wire.Version;
 import dev.madang.state.Networked;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the server has said of one actor lately, in order of frame. */
@@ -24,6 +23,7 @@ final class Replica {
         Sample(long frame, Recipient recipient, Version version) {
             this(frame, recipient, version, 0);
         }
+
         boolean isPresent() {
             return Records.exists(version.projection());
         }
@@ -56,7 +56,8 @@ final class Replica {
     @Nullable
     Sample confirmed;
     /** The sample of the last transfer, which the server may use as a baseline however old it is. */
-    @Nullable Sample transferred;
+    @Nullable
+    Sample transferred;
 
     /** The newest frame that said anything of it. */
     long heardAt;

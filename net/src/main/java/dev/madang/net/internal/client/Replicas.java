@@ -1,26 +1,25 @@
 package dev.madang.net.internal.client;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import dev.madang.internal.rope.RopeStore;
-import java.util.function.Consumer;
-import dev.madang.net.internal.wire.TransferChunk;
-import java.io.ByteArrayOutputStream;
-
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.ProjectionCodec;
 import dev.madang.net.internal.wire.StateHeader;
+import dev.madang.net.internal.wire.TransferChunk;
 import dev.madang.net.internal.wire.Version;
 import dev.madang.net.internal.wire.VersionCodec;
 import dev.madang.state.Networked;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.io.ByteArrayOutputStream;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Decodes the entries of state packets into each actor's samples. It does not touch the world. */
@@ -85,9 +84,11 @@ final class Replicas implements RopeStore.Holder {
                     continue;
                 }
                 Replica replica = byNumber.get(number);
-                Replica.Sample sample = readEntry(entry, replica == null ? new Replica(number) : replica, head, header.frame());
+                Replica.Sample sample =
+                        readEntry(entry, replica == null ? new Replica(number) : replica, head, header.frame());
                 if (sample.isPresent()) {
-                    traffic().add(Records.classHash(sample.projection()), (int) (entry.position() - (entry == in ? start : 0)));
+                    traffic().add(Records.classHash(sample.projection()), (int)
+                            (entry.position() - (entry == in ? start : 0)));
                 }
             }
         }
@@ -120,11 +121,14 @@ final class Replicas implements RopeStore.Holder {
         if (head.baseline() == TransferChunk.Baseline.NONE) {
             return readWhole(in, packetFrame);
         }
-        Replica.Sample base = head.baseline() == TransferChunk.Baseline.RECENT ? baselineAt(replica, head.baseFrame()) : replica.transferred;
+        Replica.Sample base = head.baseline() == TransferChunk.Baseline.RECENT
+                ? baselineAt(replica, head.baseFrame())
+                : replica.transferred;
         if (base == null) {
             throw new MalformedPacket("a delta's baseline never arrived");
         }
-        Version version = codec.readDelta(in, base.recipient(), head.frame(), new VersionCodec.Baseline(base.version(), head.baseFrame()), null);
+        Version version = codec.readDelta(
+                in, base.recipient(), head.frame(), new VersionCodec.Baseline(base.version(), head.baseFrame()), null);
         return new Replica.Sample(packetFrame, base.recipient(), version);
     }
 
@@ -136,18 +140,19 @@ final class Replicas implements RopeStore.Holder {
     private Replica.Sample readEntry(BitReader in, Replica replica, EntryHead head, long packetFrame) {
         long frame = packetFrame - (long) head.age() * interval;
         long ropeWords = codec.ropes().allocatedWords();
-Replica.Sample read = switch (head.kind()) {
+        Replica.Sample read = switch (head.kind()) {
             case DELTA -> readDelta(in, replica, head, frame);
             case WHOLE -> readWhole(in, frame);
-case CHUNK -> readTransfer(in, replica, frame);
+            case CHUNK -> readTransfer(in, replica, frame);
             case GONE -> {
                 replica.neededUntil = Math.max(replica.neededUntil, in.readCounter());
                 yield new Replica.Sample(frame, Recipient.OBSERVER, Replica.ABSENT);
             }
         };
-Replica.Sample sample = new Replica.Sample(read.frame(), read.recipient(), read.version(), codec.ropes().allocatedWords() - ropeWords);
-replica.transferred = head.kind() == EntryHead.Kind.CHUNK ? sample : replica.transferred;
-add(replica, sample);
+        Replica.Sample sample = new Replica.Sample(
+                read.frame(), read.recipient(), read.version(), codec.ropes().allocatedWords() - ropeWords);
+        replica.transferred = head.kind() == EntryHead.Kind.CHUNK ? sample : replica.transferred;
+        add(replica, sample);
         if (sample.isPresent() && replica.extraDelay == 0) {
             // A version that is sent again still holds, which saves a corner from being cut on the way to the next.
             add(replica, new Replica.Sample(packetFrame, sample.recipient(), sample.version()));

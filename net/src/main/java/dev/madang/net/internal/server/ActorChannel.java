@@ -1,8 +1,7 @@
 package dev.madang.net.internal.server;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.madang.internal.record.Recipient;
+import org.jspecify.annotations.Nullable;
 
 /** What one client knows of one actor. */
 final class ActorChannel {
@@ -29,10 +28,12 @@ final class ActorChannel {
     boolean streaming;
 
     /** That version, until all of it has been sent. */
-    @Nullable Transfer transfer;
+    @Nullable
+    Transfer transfer;
 
     /** The version of the last transfer, which the client keeps as a baseline. */
-    @Nullable EncodedVersion transferred;
+    @Nullable
+    EncodedVersion transferred;
 
     /** Whether its last entry was too large for a datagram. */
     boolean large;
@@ -87,9 +88,9 @@ final class ActorChannel {
         since = frame;
         acked = NEVER;
         ackedBefore = NEVER;
-transferred = null;
-large = false;
-concernsPrediction |= recipient().predicts();
+        transferred = null;
+        large = false;
+        concernsPrediction |= recipient().predicts();
     }
 
     void acknowledge(long frame) {

@@ -46,8 +46,9 @@ final class MessageSender {
         if (target == null || target.gone || !Records.hasPart(catalog, target.record(), message.part())) {
             Recipient recipient = Recipient.of(catalog, outgoing.record(), playerId);
             // Flat, since it may wait long for a client that is away.
-int[] projection = Records.flatten(catalog, Records.project(catalog, outgoing.record(), recipient), recipient);
-message = message.with(new Message.Target(recipient, projection));
+            int[] projection =
+                    Records.flatten(catalog, Records.project(catalog, outgoing.record(), recipient), recipient);
+            message = message.with(new Message.Target(recipient, projection));
         }
         if (datagrams && !message.handler().reliable()) {
             channel.send(message, classes);

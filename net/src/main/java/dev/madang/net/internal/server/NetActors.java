@@ -1,13 +1,11 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.internal.rope.RopeStore;
-import java.util.function.Consumer;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
@@ -22,6 +20,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -57,7 +56,7 @@ final class NetActors implements RopeStore.Holder {
     NetActors(Engine engine) {
         this.engine = engine;
         shortLived = new ShortLivedActors(engine);
-engine.catalog().ropes().setHolder(this);
+        engine.catalog().ropes().setHolder(this);
         engine.state().copy().records().forEach(record -> changedIds.add(Records.id(record)));
     }
 

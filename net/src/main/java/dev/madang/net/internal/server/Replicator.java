@@ -69,7 +69,7 @@ final class Replicator {
         this.codec = codec;
         catalog = hello.classes().catalog();
         tickRate = hello.tickRate();
-stream = new StreamSender(channel, codec);
+        stream = new StreamSender(channel, codec);
     }
 
     /** Tells whether the client has an actor, or is getting it. One that has just ended counts. */
@@ -95,7 +95,7 @@ stream = new StreamSender(channel, codec);
             actor.release(old);
             tracked.shown = true;
             stream.cancel(tracked);
-tracked.startOver(frame);
+            tracked.startOver(frame);
         }
         tracked.since = actor.gone ? frame : tracked.since;
         enqueue(tracked);
@@ -105,7 +105,7 @@ tracked.startOver(frame);
         ActorChannel tracked = actor.trackedBy(slot);
         if (tracked != null) {
             tracked.shown = false;
-stream.cancel(tracked);
+            stream.cancel(tracked);
             tracked.since = frame;
             enqueue(tracked);
         }
@@ -121,9 +121,9 @@ stream.cancel(tracked);
     /** Makes sure that an actor exists on the client when the next reliable message runs there. */
     void introduce(NetActor actor, long frame, TimeState timeState) {
         ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null && tracked.acked == ActorChannel.NEVER ) {
-stream.sendNow(tracked, actor.gone ? frame - 1 : frame, timeState);
-}
+        if (tracked != null && tracked.acked == ActorChannel.NEVER) {
+            stream.sendNow(tracked, actor.gone ? frame - 1 : frame, timeState);
+        }
     }
 
     /** Keeps an actor on the client until the reliable message just sent has run. */
@@ -185,12 +185,12 @@ stream.sendNow(tracked, actor.gone ? frame - 1 : frame, timeState);
         double carried = Byte.SIZE * seconds * rate.bytesPerSecond();
         carried = Math.max(carried - overhead, LEAST_SHARE * carried);
         double granted = Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room());
-budget.refill(granted);
+        budget.refill(granted);
 
         SnapshotPacker packer = new SnapshotPacker(codec, frame, interval, predicted.size() + others.size());
         for (ActorChannel tracked : predicted) {
             if (packer.add(tracked, true) == SnapshotPacker.TOO_LARGE) {
-stream.sendPredicted(tracked, frame, timeState, predicted.size());
+                stream.sendPredicted(tracked, frame, timeState, predicted.size());
             }
         }
         List<ActorChannel> chosen = budget.choose(others, each -> urgency(each, frame, interest));
@@ -206,13 +206,13 @@ stream.sendPredicted(tracked, frame, timeState, predicted.size());
             overhead -= Math.max(0, bits);
             if (bits == SnapshotPacker.TOO_LARGE) {
                 stream.begin(tracked, frame, timeState);
-bits = 0;
+                bits = 0;
             }
             budget.spend(bits);
             tracked.lastBits = Math.min(bits, StatePacket.CAPACITY);
             tracked.waitingSince = frame;
         }
-budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * granted)));
+        budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * granted)));
 
         // A short queue drops the end of a burst, so the datagrams without prediction take turns at being last.
         List<StatePacket> packets = packer.packets;
@@ -262,9 +262,9 @@ budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * grante
         for (int i = 0; i < sendQueue.size(); i++) {
             ActorChannel tracked = sendQueue.get(i);
             if (tracked.transfer != null && tracked.isGone()) {
-stream.cancel(tracked);
-}
-if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
+                stream.cancel(tracked);
+            }
+            if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
                 finish(tracked);
             }
             tracked.queued = tracked.needsSending();
@@ -289,8 +289,6 @@ if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone(
                 * (double) (frame - tracked.waitingSince)
                 / (1 + (own ? 0 : interest.distanceTo(actor)) / HALF_URGENCY_METRES);
     }
-
-    
 
     private void acknowledge(@Nullable StatePacket packet) {
         if (packet == null) {

@@ -74,7 +74,7 @@ final class SnapshotPacker {
             payload = newest.encoded(codec, tracked.recipient(), base, earlier);
         }
         tracked.large = !StatePacket.fitsAlone(payload);
-if (tracked.large) {
+        if (tracked.large) {
             return TOO_LARGE;
         }
         if (!packets.get(packets.size() - 1).hasRoomFor(payload)) {

@@ -1,17 +1,17 @@
 package dev.madang.net.internal.server;
 
-import java.util.function.Consumer;
-import dev.madang.net.internal.wire.TransferChunk;
-import dev.madang.net.internal.wire.Channel;
-import dev.madang.net.internal.wire.StateHeader;
-import java.util.Deque;
-import dev.madang.net.internal.wire.VersionCodec;
-import dev.madang.net.internal.wire.EntryHead;
-import dev.madang.internal.engine.TimeState;
-import java.util.ArrayDeque;
 import static java.util.Objects.requireNonNull;
 
+import dev.madang.internal.engine.TimeState;
+import dev.madang.net.internal.wire.Channel;
+import dev.madang.net.internal.wire.EntryHead;
+import dev.madang.net.internal.wire.StateHeader;
+import dev.madang.net.internal.wire.TransferChunk;
+import dev.madang.net.internal.wire.VersionCodec;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
 
 /**
  * Sends one client the actors that cannot go in datagrams. A large one goes in chunks, within the client's budget, so that
@@ -70,7 +70,8 @@ final class StreamSender {
         long bits = 0;
         while (bits < allowed && hasWork() && channel.bytesWaiting() == 0) {
             ActorChannel actor = unfinished.remove();
-            bits += sendChunk(actor, Math.max(LEAST_CHUNK_BYTES, (int) ((allowed - bits) / Byte.SIZE / (unfinished.size() + 1))));
+            bits += sendChunk(
+                    actor, Math.max(LEAST_CHUNK_BYTES, (int) ((allowed - bits) / Byte.SIZE / (unfinished.size() + 1))));
             if (actor.transfer != null) {
                 unfinished.add(actor);
             }

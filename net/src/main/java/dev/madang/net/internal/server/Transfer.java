@@ -1,10 +1,10 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.net.internal.wire.TransferChunk;
-import java.util.Arrays;
-import dev.madang.net.internal.wire.StateHeader;
-import dev.madang.net.internal.wire.VersionCodec;
 import dev.madang.net.internal.wire.BitWriter;
+import dev.madang.net.internal.wire.StateHeader;
+import dev.madang.net.internal.wire.TransferChunk;
+import dev.madang.net.internal.wire.VersionCodec;
+import java.util.Arrays;
 
 /** One version of an actor on its way to one client over the reliable stream. */
 final class Transfer {

@@ -1,7 +1,5 @@
 package dev.madang.net.internal.server;
 
-import java.util.function.Consumer;
-
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -10,6 +8,7 @@ import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Trajectory;
 import dev.madang.net.internal.wire.Version;
 import dev.madang.state.Networked;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,12 +1,11 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.RopeStore;
-import dev.madang.internal.rope.Rope;
-
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateType.Scalar;
 import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeStore;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link DeltaWriter} wrote. The words that it gives are always a well-formed value of the type. */

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.RopeStore;
-
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateType.Scalar;
+import dev.madang.internal.rope.RopeStore;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a value as its difference from a baseline. Each level of the value costs one bit if it is unchanged. */

@@ -49,7 +49,7 @@ public record EntryHead(Kind kind, int age, int baseGap, int earlierGap) {
         }
         return switch (KINDS[small(in, KINDS.length - 1)]) {
             case WHOLE -> WHOLE;
-case CHUNK -> CHUNK;
+            case CHUNK -> CHUNK;
             case GONE -> new EntryHead(Kind.GONE, small(in, Protocol.WINDOW), 0, 0);
             case DELTA ->
                 new EntryHead(

@@ -1,11 +1,10 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.Rope;
-import dev.madang.internal.rope.Hunk;
-import dev.madang.internal.rope.RopeDiff;
-
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateType;
+import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeDiff;
 
 /**
  * Writes a list or map as edits of its baseline, so that adding or removing one element does not resend those behind
@@ -66,7 +65,13 @@ final class ListEdits {
                     writeRange(value, hunk.newFrom() + from, PIECE, base, hunk.oldFrom() + from, PIECE);
                 }
             }
-            writeRange(value, hunk.newFrom() + from, hunk.newCount() - from, base, hunk.oldFrom() + from, hunk.oldCount() - from);
+            writeRange(
+                    value,
+                    hunk.newFrom() + from,
+                    hunk.newCount() - from,
+                    base,
+                    hunk.oldFrom() + from,
+                    hunk.oldCount() - from);
             done = hunk.newTo();
         }
         kept += value.count() - done;
@@ -181,7 +186,7 @@ final class ListEdits {
         return index < values.length && baseIndex < bases.length && values[index].sameValue(element, bases[baseIndex]);
     }
 
-    private WordCursor[] split( WordCursor list, int count) {
+    private WordCursor[] split(WordCursor list, int count) {
         WordCursor[] elements = new WordCursor[count];
         for (int i = 0; i < count; i++) {
             elements[i] = list.copy();

@@ -54,7 +54,7 @@ public record Message(
         if (in.readBit() && !fromClient) {
             Recipient recipient = ProjectionCodec.readRecipient(in);
             int[] projection = new ProjectionCodec(classes).read(in, recipient, null);
-target = new Target(recipient, Records.flatten(classes.catalog(), projection, recipient));
+            target = new Target(recipient, Records.flatten(classes.catalog(), projection, recipient));
             if (Records.id(target.projection) != actorId) {
                 throw new MalformedPacket("a message brings another actor than its own");
             }

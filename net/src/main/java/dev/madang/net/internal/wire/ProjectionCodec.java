@@ -1,7 +1,5 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.RopeStore;
-
 import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateField;
 import dev.madang.internal.codec.StateWriter;
@@ -9,6 +7,7 @@ import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.rope.RopeStore;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -80,8 +79,8 @@ public final class ProjectionCodec {
             WordCursor base = baseOf(part, baseParts, baseline);
             for (StateField field : part.type.fields(recipient)) {
                 // Interpolation works on a smooth array's words.
-RopeStore ropes = field.smooth() ? null : classes.catalog().ropes();
-values.readField(field.type(), base, packingOf(field, recipient), ropes);
+                RopeStore ropes = field.smooth() ? null : classes.catalog().ropes();
+                values.readField(field.type(), base, packingOf(field, recipient), ropes);
             }
         }
         Records.finish(decoded);

@@ -29,7 +29,8 @@ public record TransferChunk(boolean first, boolean last, byte[] bytes) {
         }
 
         public static Head read(BitReader in) {
-            return new Head(Baseline.values()[in.readIndex(Baseline.values().length)], in.readCounter(), in.readCounter());
+            return new Head(
+                    Baseline.values()[in.readIndex(Baseline.values().length)], in.readCounter(), in.readCounter());
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.RopeStore;
-
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.RopeStore;
+import dev.madang.internal.codec.StateType;
 import dev.madang.internal.rope.LargeValues;
 import dev.madang.internal.rope.Rope;
-
-import dev.madang.internal.codec.StateType;
+import dev.madang.internal.rope.RopeStore;
 import org.jspecify.annotations.Nullable;
 
 /** A place in captured words. With no words it reads as the all-zero value of any type, the baseline of a new value. */
@@ -28,7 +27,8 @@ final class WordCursor {
 
     /** Reads a list as a rope, whether or not it is one. */
     Rope nextRope(RopeStore ropes, StateType.Repeated type) {
-        Rope rope = words == null ? Rope.of(type.element(), 0, new int[0], 0) : LargeValues.ropeAt(ropes, type, words, at);
+        Rope rope =
+                words == null ? Rope.of(type.element(), 0, new int[0], 0) : LargeValues.ropeAt(ropes, type, words, at);
         skip(type);
         return rope;
     }
