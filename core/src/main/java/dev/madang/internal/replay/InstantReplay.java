@@ -28,7 +28,8 @@ public final class InstantReplay {
         steps += seconds * played.simulation.world().tickRate();
         for (; next < Math.min(steps, frames.size()); next++) {
             ReplayBuffer.Frame frame = frames.get(next);
-            frame.applyTo(state);
+            state.shareRecords();
+frame.applyTo(state);
             Engine.of(played.simulation).presenter().setShownTick(frame.shownTick);
             played.advanceTo(state, frame.changedIds(), frame.messages);
         }

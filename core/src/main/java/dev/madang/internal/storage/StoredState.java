@@ -50,7 +50,7 @@ public final class StoredState {
         StoredState copy = new StoredState();
         copy.globals = globals;
         records.forEach(copy::put);
-        owned.clear();
+shareRecords();
         return copy;
     }
 
@@ -128,6 +128,11 @@ public final class StoredState {
     }
 
     /** Sets an actor's record, or removes the actor given an empty one. */
+    /** Says that others now hold its arrays, so that {@link #ownRecord} copies them before any write. */
+    public void shareRecords() {
+        owned.clear();
+    }
+
     /** Returns an actor's record in an array that nothing else shares, which may be written to. */
     public int[] ownRecord(long id) {
         if (owned.add(id)) {
