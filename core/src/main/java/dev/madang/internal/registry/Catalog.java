@@ -3,15 +3,16 @@ package dev.madang.internal.registry;
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
+import dev.madang.state.ClientLocal;
 import dev.madang.state.Definition;
 import dev.madang.state.Name;
 import dev.madang.state.Renamed;
+import dev.madang.state.ServerOnly;
 import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,6 +27,10 @@ public final class Catalog implements Definitions {
     private final Int2ObjectLinkedOpenHashMap<Definition> definitions = new Int2ObjectLinkedOpenHashMap<>();
     private final Map<String, Definition> renamedDefinitions = new LinkedHashMap<>();
     private final Registry registry;
+
+    /** The field that holds each definition, for a message. */
+    private final Map<Name, String> places = new LinkedHashMap<>();
+
     private final Int2ObjectOpenHashMap<StateClass> byHash = new Int2ObjectOpenHashMap<>();
 
     private @Nullable Map<String, String> renamedClasses;
@@ -57,7 +62,8 @@ public final class Catalog implements Definitions {
         if (found == null || !kind.isInstance(found) || !found.toString().equals(name)) {
             throw new IllegalArgumentException(
                     "There is no " + kind.getSimpleName() + " named \"" + name + "\"; there are "
-                            + definitions().stream().filter(kind::isInstance).toList());
+                            + definitions().stream().filter(kind::isInstance).toList()
+                            + ". Keep it in a static final field of its own, in a package that the game imports");
         }
         return kind.cast(found);
     }
@@ -120,22 +126,45 @@ public final class Catalog implements Definitions {
         return current == null ? null : load(current);
     }
 
-    /** Returns every class of the game, sorted by name. */
-    public List<StateClass> all() {
-        List<StateClass> all = new ArrayList<>();
-        names().forEach(name -> all.add(load(name)));
-        return all;
+    /**
+     * Returns the game's classes that a server may send, sorted by name. The others are not looked into, since one that is
+     * client-local may name classes which a dedicated server lacks.
+     */
+    public List<StateClass> replicatedClasses() {
+        return names().stream()
+                .<Class<?>>map(name -> registry.load(name, false))
+                .filter(type ->
+                        !type.isAnnotationPresent(ServerOnly.class) && !type.isAnnotationPresent(ClientLocal.class))
+                .map(this::add)
+                .toList();
+    }
+
+    /** Throws if a class is missing from the registry, as the classes of all but one jar are after a careless merge. */
+    public void requireListed(Class<?> type) {
+        if (!names().contains(type.getName())) {
+            throw new UserError(
+                    type.getName() + " is not listed in " + Registry.PATH + "; rebuild the project, and if it is packed"
+                            + " into one jar, append the copies of that file to each other");
+        }
     }
 
     /** Goes in the order of the fields' names, since that of reflection is not fixed. */
     private void defineFieldsOf(String className) {
         try {
-            Field[] fields = registry.load(className, true).getDeclaredFields();
+            Field[] fields = registry.load(className, false).getDeclaredFields();
             Arrays.sort(fields, Comparator.comparing(Field::getName));
             for (Field field : fields) {
                 if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
                     field.setAccessible(true);
                     Definition definition = (Definition) Objects.requireNonNull(field.get(null), field + " is null");
+                    String place = className + "." + field.getName();
+                    String earlier = places.putIfAbsent(definition.name(), place);
+                    if (earlier != null
+                            && !definition.equals(
+                                    definitions.get(definition.name().hashCode()))) {
+                        throw new UserError("Two definitions are named \"" + definition + "\", " + earlier + " and "
+                                + place + "; rename one");
+                    }
                     define(definition);
                     formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
                 }
@@ -143,6 +172,10 @@ public final class Catalog implements Definitions {
         } catch (IllegalAccessException e) {
             throw new IllegalStateException("Cannot read the definitions of " + className, e);
         } catch (LinkageError e) {
+            // A dedicated server has no classes that draw, and no need of what is declared beside them.
+            if (String.valueOf(e.getMessage()).startsWith("dev/madang/desktop/")) {
+                return;
+            }
             // A definition may be read from a file, and a mistake in that is not a crash.
             if (e.getCause() instanceof UserError mistake) {
                 throw mistake;

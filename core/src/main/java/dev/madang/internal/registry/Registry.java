@@ -15,8 +15,9 @@ import java.util.stream.Collectors;
 
 /**
  * The classes that make up one game, out of all that the annotation processor has listed on the class path. A game is the
- * package of its rules, the packages that use that one, and all that these use. A package that declares a prefab and
- * belongs to no other game is part of it too, since a map may be all that names the prefab. Immutable.
+ * package of its rules, the packages that use that one, and all that these use. A package that declares a prefab is part
+ * of it too, since a map may be all that names the prefab, unless it uses another game's rules or is nearer to them by name.
+ * Immutable.
  */
 public final class Registry {
     public static final String PATH = "META-INF/madang/registry";
@@ -42,7 +43,7 @@ public final class Registry {
         PackageGraph graph = new PackageGraph();
         Platform.CURRENT.linesOfAll(loader, PATH).forEach(line -> read(line, graph));
         Set<String> packages = graph.around(packageOf(member.getName()));
-        packages.addAll(graph.withAllThatTheyUse(unclaimedPrefabPackages(graph, packages)));
+        packages.addAll(graph.withAllThatTheyUse(prefabPackagesOf(packageOf(member.getName()), packages, graph)));
         for (Role role : Role.values()) {
             SortedSet<String> names = new TreeSet<>(listed(role));
             // A build may ship some classes only, as when a server leaves out those that draw.
@@ -86,15 +87,24 @@ public final class Registry {
         }
     }
 
-    private Set<String> unclaimedPrefabPackages(PackageGraph graph, Set<String> own) {
-        Set<String> unclaimed = packagesOf(Role.PREFABS);
-        unclaimed.removeAll(own);
-        for (String rules : packagesOf(Role.RULES)) {
-            if (!unclaimed.isEmpty()) {
-                unclaimed.removeAll(graph.around(rules));
-            }
+    private Set<String> prefabPackagesOf(String home, Set<String> own, PackageGraph graph) {
+        Set<String> otherGames = packagesOf(Role.RULES);
+        otherGames.removeAll(own);
+        Set<String> found = packagesOf(Role.PREFABS);
+        found.removeIf(name -> otherGames.stream().anyMatch(other -> sharedNames(name, other) > sharedNames(name, home))
+                || !Collections.disjoint(graph.withAllThatTheyUse(new TreeSet<>(List.of(name))), otherGames));
+        return found;
+    }
+
+    /** Counts the names with which two packages begin alike, such as 2 for {@code a.b.c} and {@code a.b.d}. */
+    private static int sharedNames(String first, String second) {
+        String[] a = first.split("\\.");
+        String[] b = second.split("\\.");
+        int shared = 0;
+        while (shared < a.length && shared < b.length && a[shared].equals(b[shared])) {
+            shared++;
         }
-        return unclaimed;
+        return shared;
     }
 
     private Set<String> packagesOf(Role role) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.madang.UserError;
+import dev.madang.internal.record.StateClass;
 import dev.madang.processor.StateProcessor;
 import dev.madang.state.Definition;
 import dev.madang.world.Prefab;
@@ -64,6 +65,50 @@ class RegistryTest {
 
         assertThat(new Catalog(load("game.Rules")).definition(Prefab.class, "torch"))
                 .hasToString("torch");
+    }
+
+    @Test
+    void suchAPrefabGoesToTheGameThatIsNearestByName() throws Exception {
+        compile(
+                source("vault.rules", "Rules", RULES.formatted("")),
+                thing("vault.props", PREFAB.formatted("torch")),
+                source("race.rules", "Rules", RULES.formatted("static Object o = vault.props.Thing.class;")),
+                thing("race.props", PREFAB.formatted("cone")));
+
+        assertThat(new Catalog(load("vault.rules.Rules")).definitions())
+                .map(Definition::toString)
+                .containsExactly("torch");
+    }
+
+    @Test
+    void twoDefinitionsOfOneNameAreBothPointedOut() throws Exception {
+        compile(
+                source("game", "Rules", RULES.formatted("")),
+                thing("game", PREFAB.formatted("key")),
+                thing("props", PREFAB.formatted("key")));
+
+        assertThatThrownBy(() -> new Catalog(load("game.Rules")))
+                .hasMessageContaining("game.Thing.P and props.Thing.P");
+    }
+
+    @Test
+    void aServerWithNoDesktopPassesOverWhatNamesIt() throws Exception {
+        compile(
+                source("dev.madang.desktop", "Canvas", "public class Canvas {}"),
+                source("game", "Rules", RULES.formatted("")),
+                source(
+                        "game",
+                        "Spark",
+                        "@dev.madang.state.ClientLocal class Spark extends Actor { void draw(dev.madang.desktop.Canvas c) {} }"),
+                source(
+                        "game",
+                        "Glows",
+                        "class Glows { static dev.madang.desktop.Canvas canvas; static final Prefab<Spark> P = Prefab.of(\"glow\", Spark.class, it -> {}); }"));
+        Files.delete(folder.resolve("classes/dev/madang/desktop/Canvas.class"));
+        Catalog catalog = new Catalog(load("game.Rules"));
+
+        assertThat(catalog.definitions()).isEmpty();
+        assertThat(catalog.replicatedClasses()).map(StateClass::simpleName).containsExactly("Rules");
     }
 
     @Test

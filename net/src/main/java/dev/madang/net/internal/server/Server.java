@@ -17,6 +17,7 @@ import dev.madang.net.transport.Link;
 import dev.madang.net.transport.Listener;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
+import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -68,7 +69,10 @@ public final class Server implements AutoCloseable {
         int tickRate = simulation.world().tickRate();
         int interval = SnapshotRate.snapshotInterval(tickRate);
         nextSnapshot = (frame / interval + 2) * interval;
-        String rules = simulation.world().rules(GameRules.class).getClass().getName();
+        Class<?> rulesClass = simulation.world().rules(GameRules.class).getClass();
+        // One is the game's and one the engine's, so no merge that kept one jar's registry alone passes.
+        List.of(rulesClass, Player.class).forEach(engine.catalog()::requireListed);
+        String rules = rulesClass.getName();
         hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
         level = engine.server().level();
         context = new ServerContext(

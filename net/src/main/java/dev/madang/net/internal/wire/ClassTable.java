@@ -42,11 +42,7 @@ public final class ClassTable {
     }
 
     public static ClassTable of(Catalog catalog) {
-        return new ClassTable(
-                catalog,
-                catalog.all().stream()
-                        .filter(type -> !type.isServerOnly() && !type.isClientLocal())
-                        .toList());
+        return new ClassTable(catalog, catalog.replicatedClasses());
     }
 
     /** Reads a server's table, and names the first class that this build lacks or has otherwise. */
@@ -79,8 +75,8 @@ public final class ClassTable {
     public void write(BitWriter out, StateClass type) {
         Integer index = indexes.get(type);
         if (index == null) {
-            throw new UserError(type + " is not listed in META-INF/madang/registry; rebuild the project, and if it"
-                    + " is packed into one jar, append the copies of that file to each other");
+            catalog.requireListed(type.type());
+            throw new IllegalArgumentException(type + " is never sent");
         }
         out.writeIndex(index, classes.size());
     }

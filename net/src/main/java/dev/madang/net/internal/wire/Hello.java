@@ -58,7 +58,11 @@ public record Hello(String rules, int tickRate, long epoch, long frame, Token ch
         for (int left = in.readCount(); left > 0; left--) {
             String name = in.readString();
             Definition own = catalog.definition(Name.hashOf(name));
-            if (own == null || own.fingerprint() != in.readSigned()) {
+            if (own == null) {
+                throw new UserError(
+                        "the server defines \"" + name + "\", which this client lacks; run the same build on both");
+            }
+            if (own.fingerprint() != in.readSigned()) {
                 throw new UserError(
                         "the server and this client define \"" + name + "\" differently; run the same build on both");
             }
