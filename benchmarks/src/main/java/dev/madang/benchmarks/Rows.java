@@ -1,5 +1,7 @@
 package dev.madang.benchmarks;
 
+import dev.madang.benchmarks.world.GridRow;
+import dev.madang.benchmarks.world.StepRow;
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
 import dev.madang.benchmarks.drawing.CubesRow;

@@ -1,5 +1,8 @@
 package dev.madang.benchmarks.world;
 
+import dev.madang.benchmarks.Figures;
+import dev.madang.benchmarks.Jmh;
+import dev.madang.benchmarks.Row;
 import dev.madang.state.StateGrid;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;

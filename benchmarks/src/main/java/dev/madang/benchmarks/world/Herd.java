@@ -1,5 +1,6 @@
 package dev.madang.benchmarks.world;
 
+import dev.madang.benchmarks.Row;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;

@@ -1,5 +1,8 @@
 package dev.madang.benchmarks.world;
 
+import dev.madang.benchmarks.Figures;
+import dev.madang.benchmarks.Jmh;
+import dev.madang.benchmarks.Row;
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
