@@ -79,6 +79,11 @@ public final class StepRow extends Row {
     /** Each system writes the components that it has just changed, while they are in the cache. */
     @State(Scope.Thread)
     public static class Peer {
+        private static final ComponentMapper<Motion> MOTIONS = ComponentMapper.getFor(Motion.class);
+        private static final ComponentMapper<Age> AGES = ComponentMapper.getFor(Age.class);
+        private static final ComponentMapper<Hunger> HUNGERS = ComponentMapper.getFor(Hunger.class);
+        private static final ComponentMapper<Stamina> STAMINAS = ComponentMapper.getFor(Stamina.class);
+
         private final Engine engine = new Engine();
         private final Kryo kryo = new Kryo();
         private final Output output = new UnsafeOutput(Herd.COUNT * 11 * Float.BYTES);
@@ -90,23 +95,10 @@ public final class StepRow extends Row {
             kryo.setAutoReset(false);
             kryo.setOptimizedGenerics(false);
             kryo.register(Motion.class, motions);
-            Quaternion step = new Quaternion(Vector3.Y, Herd.TURN);
-            Quaternion rotation = new Quaternion();
-            addSystem(Motion.class, motions, motion -> {
-                motion.x += motion.vx;
-                motion.y += motion.vy;
-                motion.z += motion.vz;
-                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw)
-                        .mulLeft(step)
-                        .nor();
-                motion.qx = rotation.x;
-                motion.qy = rotation.y;
-                motion.qz = rotation.z;
-                motion.qw = rotation.w;
-            });
-            addSystem(Age.class, new FieldSerializer<>(kryo, Age.class), age -> age.ticks++);
-            addSystem(Hunger.class, new FieldSerializer<>(kryo, Hunger.class), hunger -> hunger.level += 0.5f);
-            addSystem(Stamina.class, new FieldSerializer<>(kryo, Stamina.class), stamina -> stamina.left--);
+            engine.addSystem(new Moving());
+            engine.addSystem(new Ageing());
+            engine.addSystem(new Starving());
+            engine.addSystem(new Tiring());
             int[] kinds = Herd.kinds();
             for (int i = 0; i < Herd.COUNT; i++) {
                 Motion motion = new Motion();
@@ -120,19 +112,72 @@ public final class StepRow extends Row {
             }
         }
 
-        private <C extends Component> void addSystem(Class<C> type, FieldSerializer<C> serializer, Consumer<C> change) {
-            ComponentMapper<C> mapper = ComponentMapper.getFor(type);
-            kryo.register(type, serializer);
-            engine.addSystem(
-                    new IteratingSystem(
-                            Family.all(type).get(), engine.getSystems().size()) {
-                        @Override
-                        protected void processEntity(Entity entity, float deltaTime) {
-                            C component = mapper.get(entity);
-                            change.accept(component);
-                            kryo.writeObject(output, component, serializer);
-                        }
-                    });
+        private final class Moving extends IteratingSystem {
+            private final Quaternion step = new Quaternion(Vector3.Y, Herd.TURN);
+            private final Quaternion rotation = new Quaternion();
+
+            Moving() {
+                super(Family.all(Motion.class).get(), 0);
+            }
+
+            @Override
+            protected void processEntity(Entity entity, float deltaTime) {
+                Motion motion = MOTIONS.get(entity);
+                motion.x += motion.vx;
+                motion.y += motion.vy;
+                motion.z += motion.vz;
+                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw).mulLeft(step).nor();
+                motion.qx = rotation.x;
+                motion.qy = rotation.y;
+                motion.qz = rotation.z;
+                motion.qw = rotation.w;
+                kryo.writeObject(output, motion, motions);
+            }
+        }
+
+        private final class Ageing extends IteratingSystem {
+            private final FieldSerializer<Age> serializer = new FieldSerializer<>(kryo, Age.class);
+
+            Ageing() {
+                super(Family.all(Age.class).get(), 1);
+            }
+
+            @Override
+            protected void processEntity(Entity entity, float deltaTime) {
+                Age age = AGES.get(entity);
+                age.ticks++;
+                kryo.writeObject(output, age, serializer);
+            }
+        }
+
+        private final class Starving extends IteratingSystem {
+            private final FieldSerializer<Hunger> serializer = new FieldSerializer<>(kryo, Hunger.class);
+
+            Starving() {
+                super(Family.all(Hunger.class).get(), 2);
+            }
+
+            @Override
+            protected void processEntity(Entity entity, float deltaTime) {
+                Hunger hunger = HUNGERS.get(entity);
+                hunger.level += 0.5f;
+                kryo.writeObject(output, hunger, serializer);
+            }
+        }
+
+        private final class Tiring extends IteratingSystem {
+            private final FieldSerializer<Stamina> serializer = new FieldSerializer<>(kryo, Stamina.class);
+
+            Tiring() {
+                super(Family.all(Stamina.class).get(), 3);
+            }
+
+            @Override
+            protected void processEntity(Entity entity, float deltaTime) {
+                Stamina stamina = STAMINAS.get(entity);
+                stamina.left--;
+                kryo.writeObject(output, stamina, serializer);
+            }
         }
 
         @Benchmark
