@@ -1,5 +1,7 @@
 package dev.madang.internal.actors;
 
+import dev.madang.internal.record.Records;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +15,11 @@ public final class ActorList {
     private static final Comparator<ActorEntry> OLDEST_FIRST =
             (a, b) -> a.birthTick != b.birthTick ? Long.compare(a.birthTick, b.birthTick) : Long.compare(a.id, b.id);
 
+    private static final int BATCH = 32;
+
+    /** Fewer actors than this stay in the cache from one step to the next. */
+    private static final int LEAST_TO_PREFETCH = 2048;
+
     private final Predicate<ActorEntry> belongs;
     private ActorEntry[] actors = new ActorEntry[4];
     /** The id that each had when it was added, which tells a pooled object from its next life. */
@@ -22,6 +29,10 @@ public final class ActorList {
     private long lastBirthTick;
     private int departures;
     private boolean unsorted;
+
+    /** Keeps the loads of a prefetch from being optimised away. */
+    @SuppressWarnings("unused")
+    private int prefetched;
 
     ActorList(Predicate<ActorEntry> belongs) {
         this.belongs = belongs;
@@ -33,6 +44,38 @@ public final class ActorList {
 
     public ActorEntry get(int index) {
         return actors[index];
+    }
+
+    /**
+     * Call it with each index of a loop over the actors. Such a loop waits on memory, one actor at a time. This loads a batch
+     * of them in a loop so short that the CPU has many of those waits under way at once.
+     */
+    public void prefetch(int index) {
+        if (index % BATCH == 0 && size >= LEAST_TO_PREFETCH) {
+            prefetchBatch(index, false);
+        }
+    }
+
+    public void prefetchWithRecords(int index) {
+        if (index % BATCH == 0 && size >= LEAST_TO_PREFETCH) {
+            prefetchBatch(index, true);
+        }
+    }
+
+    private void prefetchBatch(int from, boolean records) {
+        int to = Math.min(size, from + BATCH);
+        int sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += actors[i].key + actors[i].components.length;
+        }
+        for (int i = from; i < to; i++) {
+            ActorEntry entry = actors[i];
+            sum += (int) entry.actor.transform().position().x();
+            if (records && entry.headerEnd != 0) {
+                sum += entry.record[Records.POSITION] + entry.record[entry.record.length - 1];
+            }
+        }
+        prefetched = sum;
     }
 
     /** Returns a copy, which spawns and despawns leave as it is. */
