@@ -22,14 +22,11 @@ import org.jspecify.annotations.Nullable;
  * The engine's side of an {@link Actor}: the state that every actor has, and what the world's services note about it.
  * They work on entries, and hand the actor itself only to game code.
  */
-public final class ActorEntry extends Part {
-    private static final ComponentEntry[] NO_COMPONENTS = {};
+public final class ActorEntry extends HotFields {
     private static final int SERVER_ONLY_KEYS = 1 << 30;
 
-    public final Actor actor;
 
     // State, which Actor_State captures along with the transform.
-    public long id;
     public long birthTick;
     public long ownerId;
     public long parentId;
@@ -41,13 +38,9 @@ public final class ActorEntry extends Part {
     public List<SequenceRun> runs = List.of();
 
     public List<Events.Mute> muted = List.of();
-    /** Sorted by key, and replaced on change too, with {@link #setComponents}. */
-    public ComponentEntry[] components = NO_COMPONENTS;
 
     // Kept by Lifecycle.
-    public Life life = Life.NEW;
     public boolean clientLocal;
-    public boolean hasChangeCallbacks;
     /** The components that the constructor added. Final fields may hold them, so a restore reuses these objects. */
     public ComponentEntry[] builtIn = NO_COMPONENTS;
     /** Set from the spawn until the setup has run, while components wait to begin. */
@@ -61,32 +54,18 @@ public final class ActorEntry extends Part {
     long lastSpawnStep = -1;
     int spawnsInStep;
 
-    @Nullable
-    Kernel kernel;
 
     // Kept by ActorIndex.
-    /** Its place in the index, or -1 if it is in no world. */
-    public int slot = -1;
 
-    public boolean inTickList;
-    public boolean predictedHere;
-    /** Whether it has had a subsystem or a child, which a move concerns. */
-    public boolean movesMatter;
 
     public Subsystem[] subsystems = Subsystems.NONE;
     int rosters;
 
     // Kept by Recorder and ReadOnlyScope.
-    public int[] record = Records.NONE;
     /** The array that held a pooled object's record in its last life. */
     public int[] spareRecord = Records.NONE;
-    /** Where the engine's own fields end in the record; 0 if any but the transform may have changed since. */
-    public int headerEnd;
 
-    /** Null unless it has had a large value. */
-    public @Nullable RopeSlots ropeSlots;
 
-    public boolean touched;
     public boolean borrowed;
 
     // Kept by ChangeNotifier.
@@ -98,7 +77,7 @@ public final class ActorEntry extends Part {
     private Component @Nullable [] componentObjects;
 
     public ActorEntry(Actor actor) {
-        this.actor = actor;
+        super(actor);
     }
 
     public static ActorEntry of(Actor actor) {

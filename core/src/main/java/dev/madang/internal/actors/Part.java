@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine keeps about an actor or a component, apart from the object that the game sees. */
-public abstract sealed class Part permits ActorEntry, ComponentEntry {
+public abstract sealed class Part permits HotFields, ComponentEntry {
     /** Tells this from the actor's other parts, on every peer. The actor's own is 0. */
     public int key;
 
