@@ -98,8 +98,8 @@ public final class Registry {
 
     /** Counts the names with which two packages begin alike, such as 2 for {@code a.b.c} and {@code a.b.d}. */
     private static int sharedNames(String first, String second) {
-        String[] a = first.split("\\.");
-        String[] b = second.split("\\.");
+        String[] a = first.split("\\.", -1);
+        String[] b = second.split("\\.", -1);
         int shared = 0;
         while (shared < a.length && shared < b.length && a[shared].equals(b[shared])) {
             shared++;
