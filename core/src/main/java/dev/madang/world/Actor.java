@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every field that is not {@code static} or {@code transient} is state, which the engine captures and restores. The
  * constructor takes no parameters, and only sets defaults and adds components: it runs on every peer, and again for a
- * restore. Keep other actors as a {@link Ref}, since a direct reference is good for one tick.
+ * restore. Keep other actors as a {@link Ref}, since the object itself does not outlast a rewind or a load.
  */
 @Networked
 public abstract non-sealed class Actor extends WorldObject {

@@ -5,8 +5,8 @@ import dev.madang.internal.record.ActorIds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A weak reference to an actor, which goes empty when the actor is gone. It is how state names another actor, since a
- * direct reference is good for one tick only. It means the same actor on every peer. Immutable.
+ * A weak reference to an actor, which goes empty when the actor is gone. It is how state names another actor, since the
+ * object itself does not outlast a rewind or a load. It means the same actor on every peer. Immutable.
  *
  * <pre>{@code
  * Boulder boulder = newest.get(world());

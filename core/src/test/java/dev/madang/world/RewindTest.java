@@ -1,5 +1,9 @@
 package dev.madang.world;
 
+import dev.madang.math.Quat;
+import java.util.Locale;
+import dev.madang.math.Vec3;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -7,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.madang.internal.engine.SyncTest;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Logger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -170,5 +175,55 @@ class RewindTest {
 
         assertThat(young.isAlive()).isTrue();
         assertThat(young.count).isEqualTo(1);
+    }
+
+    static final class Spinner extends Actor {
+        int turns;
+
+        @Override
+        protected void tick() {
+            transform().translate(0.01f, 0.02f, 0.03f);
+            transform().setRotation(Quat.axisAngle(Vec3.ONE, ++turns));
+        }
+    }
+
+    static final class ShortOfMemory extends GameRules<Player> {
+        @Override
+        protected long rewindBytes() {
+            return 50_000;
+        }
+    }
+
+    @Test
+    void theDefaultHistoryHoldsFiveSecondsOfTenThousandMovingActors() {
+        Simulation crowd = Simulation.start(EmptyRules.class, 1);
+        for (int i = 0; i < 10_000; i++) {
+            crowd.world().spawn(Spinner.class);
+        }
+        crowd.step(320);
+        crowd.world().rewind(5);
+        crowd.step();
+
+        assertThat(crowd.world().all(Spinner.class)).hasSize(10_000).allMatch(spinner -> spinner.turns == 20);
+    }
+
+    @Test
+    void aRewindThatMemoryCutsShortSaysHowFarItWent() {
+        Simulation cramped = Simulation.start(ShortOfMemory.class, 1);
+        cramped.world().spawn(Spinner.class);
+        cramped.step(400);
+        float reach = cramped.world().rewindableSeconds();
+        List<String> logged = new ArrayList<>();
+        Logger logger = Logger.getLogger("dev.madang");
+        logger.setFilter(entry -> !logged.add(entry.getMessage()));
+        try {
+            cramped.world().rewind(5);
+            cramped.step();
+        } finally {
+            logger.setFilter(null);
+        }
+
+        assertThat(reach).isBetween(0.1f, 4f);
+        assertThat(logged).singleElement().asString().contains(String.format(Locale.ROOT, "of 5.00 s went back %.2f s", reach), "rewindBytes");
     }
 }

@@ -1,5 +1,10 @@
 package dev.madang.testkit;
 
+import dev.madang.internal.rope.RopeDiff;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeStore;
+import dev.madang.internal.rope.Hunk;
+
 import static dev.madang.state.Route.COSMETIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -310,6 +315,33 @@ class LargeStateTest {
         match.step(30);
         assertThat(client.corrections()).isEqualTo(corrections + 1);
         assertThat(client.world().first(Digger.class).seen.get(99, 99)).isEqualTo(42);
+    }
+
+    @Test
+    void aClientsVersionsOfALargeValueKeepSharingTheirLeaves() {
+        TestMatch match = new TestMatch(Digging.class, Conditions.lag(100));
+        match.server().spawn(Terrain.class, terrain -> terrain.fill("grid", 512));
+        Random random = new Random(1);
+        TestClient client = match.join(Controller.of(Digger.class, digger -> new Dig(random.nextInt(9000))));
+        match.step(1500);
+        Rope before = ropeOf(client, Terrain.class);
+        match.step(4);
+
+        assertThat(RopeDiff.between(before, ropeOf(client, Terrain.class))).hasSizeBetween(1, 8);
+
+        Rope predicted = ropeOf(client, Digger.class);
+        match.server().first(Digger.class).seen.set(99, 99, 42);
+        match.step(20);
+
+        assertThat(RopeDiff.between(predicted, ropeOf(client, Digger.class)).stream().mapToInt(Hunk::newCount).sum())
+                .as("cells in leaves that the corrected grid does not share with the predicted one")
+                .isBetween(1, 2000);
+    }
+
+    private static Rope ropeOf(TestClient client, Class<? extends Actor> type) {
+        Engine engine = Engine.of(client.simulation());
+        int[] record = engine.state().lastRecord(client.world().first(type).id());
+        return engine.catalog().ropes().get(Arrays.stream(record).filter(RopeStore::mayBeHandle).findFirst().orElseThrow());
     }
 
     @Test

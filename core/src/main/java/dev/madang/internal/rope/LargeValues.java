@@ -39,7 +39,7 @@ public final class LargeValues {
     /** Tells whether two values are equal, whether or not each of their parts is a rope. */
     public static boolean same(RopeStore ropes, StateType type, int[] a, int i, int[] b, int j) {
         if (type instanceof StateType.Repeated list && (a[i] < 0 || b[j] < 0)) {
-            return a[i] == b[j] || RopeDiff.same(ropeAt(ropes, list, a, i), ropeAt(ropes, list, b, j));
+            return a[i] == b[j] || same(ropeAt(ropes, list, a, i), ropeAt(ropes, list, b, j));
         } else if (type instanceof StateType.Struct struct) {
             int inA = i;
             int inB = j;
@@ -62,6 +62,15 @@ public final class LargeValues {
     /** Returns a list as a rope, which is made for the purpose if the list is flat. */
     public static Rope ropeAt(RopeStore ropes, StateType.Repeated type, int[] words, int at) {
         return words[at] < 0 ? ropes.get(words[at]) : Rope.of(type.element(), words[at], words, at + 1);
+    }
+
+    /** A prediction that is right is never restored, so the server's next versions are built on it, to keep sharing with it. */
+    private static boolean same(Rope expected, Rope actual) {
+        boolean same = RopeDiff.same(expected, actual);
+        if (same && expected.lineage == actual.lineage) {
+            expected.lineage.trunk = actual;
+        }
+        return same;
     }
 
     /** Rounds only what differs from the version that was rounded last. */

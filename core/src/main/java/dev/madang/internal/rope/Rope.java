@@ -39,6 +39,9 @@ public final class Rope {
         /** How many of those a store has been told of. */
         long accounted;
 
+        /** The version that {@link #rejoined} builds the next one on. */
+        @Nullable Rope trunk;
+
         /** The version that was last rounded for the wire, and what that gave. */
         @Nullable
         Rope unrounded;
@@ -156,6 +159,20 @@ public final class Rope {
         // One insertion or removal is likeliest, and would be at the first difference.
         return splice(equal, equal + count() - common, count - common, source, skip(source, start, equal))
                 .overwrite(0, count, source, start);
+    }
+
+    /**
+     * Returns the same elements as an edit of the version that this last gave. A client makes each version from an older
+     * baseline, so without this it would grow several lines of versions, which share less and less although they are alike.
+     */
+    public Rope rejoined() {
+        Rope result = lineage.trunk == null ? this : lineage.trunk;
+        for (Hunk hunk : RopeDiff.between(result, this)) {
+            int[] elements = toArray(hunk.newFrom(), hunk.newTo());
+            result = result.splice(hunk.newFrom(), hunk.newFrom() + hunk.oldCount(), hunk.newCount(), elements, 0);
+        }
+        lineage.trunk = result;
+        return result;
     }
 
     private void copy(Branch branch, int from, int to, StateWriter out) {

@@ -1,0 +1,69 @@
+package dev.madang.state;
+
+import org.junit.jupiter.api.Test;
+import dev.madang.world.Simulation;
+import org.junit.jupiter.api.io.TempDir;
+import dev.madang.save.SaveFile;
+import java.util.List;
+import dev.madang.world.GameRules;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.madang.world.Player;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class StateGridTest {
+    enum Tile {
+        ROCK,
+        AIR
+    }
+
+    static final class Cave extends GameRules<Player> {
+        @Replicated
+        final StateGrid<Tile> tiles = new StateGrid<>(512, 512, Tile.ROCK);
+
+        void dig(int x, int y) {
+            if (tiles.contains(x, y) && tiles.get(x, y) == Tile.ROCK) {
+                tiles.set(x, y, Tile.AIR);
+            }
+        }
+    }
+
+    @Test
+    void cellsAreByColumnAndRow() {
+        StateGrid<Integer> grid = new StateGrid<>(3, 2, 0);
+
+        assertThat(grid.set(2, 1, 7)).isZero();
+        assertThat(List.of(grid.width(), grid.height(), grid.get(2, 1), grid.get(1, 1))).containsExactly(3, 2, 7, 0);
+        assertThat(grid).isNotEqualTo(new StateGrid<>(3, 2, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3, 0", "-1, 1", "0, 2", "0, -1", "0, 2147483647"})
+    void aPlaceOutsideNeverWrapsToAnotherCell(int x, int y) {
+        StateGrid<Integer> grid = new StateGrid<>(3, 2, 0);
+
+        assertThat(grid.contains(x, y)).isFalse();
+        assertThatThrownBy(() -> grid.get(x, y)).hasMessage("(" + x + ", " + y + ") is outside a StateGrid of 3 by 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, -1", "65536, 65536"})
+    void aBadSizeIsRefused(int width, int height) {
+        assertThatThrownBy(() -> new StateGrid<>(width, height, 0)).hasMessageContaining(width + " by " + height);
+    }
+
+    @Test
+    void itIsSavedAndLoaded(@TempDir Path folder) {
+        Simulation first = Simulation.start(Cave.class, 1);
+        first.step();
+        first.world().rules(Cave.class).dig(500, 3);
+        SaveFile.save(first, folder.resolve("cave.save"));
+        Simulation second = Simulation.start(Cave.class, 1);
+        SaveFile.load(second, folder.resolve("cave.save"));
+
+        assertThat(second.world().rules(Cave.class).tiles.get(500, 3)).isEqualTo(Tile.AIR);
+        assertThat(second.world().rules(Cave.class).tiles).isEqualTo(first.world().rules(Cave.class).tiles);
+    }
+}
