@@ -1,7 +1,5 @@
 package dev.madang.benchmarks;
 
-import dev.madang.benchmarks.world.GridRow;
-import dev.madang.benchmarks.world.StepRow;
 import dev.madang.benchmarks.abilities.EffectsRow;
 import dev.madang.benchmarks.abilities.TagsRow;
 import dev.madang.benchmarks.drawing.CubesRow;
@@ -13,7 +11,9 @@ import dev.madang.benchmarks.net.SwarmCpuRow;
 import dev.madang.benchmarks.physics.RaycastRow;
 import dev.madang.benchmarks.physics.StackRow;
 import dev.madang.benchmarks.world.CaptureRow;
+import dev.madang.benchmarks.world.GridRow;
 import dev.madang.benchmarks.world.PoolRow;
+import dev.madang.benchmarks.world.StepRow;
 import dev.madang.benchmarks.world.TickRow;
 import java.util.List;
 

@@ -1,17 +1,18 @@
 package dev.madang.state;
 
-import org.junit.jupiter.api.Test;
-import dev.madang.world.Simulation;
-import org.junit.jupiter.api.io.TempDir;
-import dev.madang.save.SaveFile;
-import java.util.List;
-import dev.madang.world.GameRules;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.madang.world.Player;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.madang.save.SaveFile;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class StateGridTest {
     enum Tile {
@@ -35,7 +36,8 @@ class StateGridTest {
         StateGrid<Integer> grid = new StateGrid<>(3, 2, 0);
 
         assertThat(grid.set(2, 1, 7)).isZero();
-        assertThat(List.of(grid.width(), grid.height(), grid.get(2, 1), grid.get(1, 1))).containsExactly(3, 2, 7, 0);
+        assertThat(List.of(grid.width(), grid.height(), grid.get(2, 1), grid.get(1, 1)))
+                .containsExactly(3, 2, 7, 0);
         assertThat(grid).isNotEqualTo(new StateGrid<>(3, 2, 0));
     }
 
@@ -64,6 +66,7 @@ class StateGridTest {
         SaveFile.load(second, folder.resolve("cave.save"));
 
         assertThat(second.world().rules(Cave.class).tiles.get(500, 3)).isEqualTo(Tile.AIR);
-        assertThat(second.world().rules(Cave.class).tiles).isEqualTo(first.world().rules(Cave.class).tiles);
+        assertThat(second.world().rules(Cave.class).tiles)
+                .isEqualTo(first.world().rules(Cave.class).tiles);
     }
 }

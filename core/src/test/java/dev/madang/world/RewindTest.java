@@ -1,16 +1,15 @@
 package dev.madang.world;
 
-import dev.madang.math.Quat;
-import java.util.Locale;
-import dev.madang.math.Vec3;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.internal.engine.SyncTest;
+import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.logging.Logger;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -224,6 +223,9 @@ class RewindTest {
         }
 
         assertThat(reach).isBetween(0.1f, 4f);
-        assertThat(logged).singleElement().asString().contains(String.format(Locale.ROOT, "of 5.00 s went back %.2f s", reach), "rewindBytes");
+        assertThat(logged)
+                .singleElement()
+                .asString()
+                .contains(String.format(Locale.ROOT, "of 5.00 s went back %.2f s", reach), "rewindBytes");
     }
 }

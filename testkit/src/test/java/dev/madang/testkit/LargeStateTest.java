@@ -1,10 +1,5 @@
 package dev.madang.testkit;
 
-import dev.madang.internal.rope.RopeDiff;
-import dev.madang.internal.rope.Rope;
-import dev.madang.internal.rope.RopeStore;
-import dev.madang.internal.rope.Hunk;
-
 import static dev.madang.state.Route.COSMETIC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +10,10 @@ import dev.madang.internal.replay.InstantReplay;
 import dev.madang.internal.replay.ReplayBuffer;
 import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.internal.replay.ReplayWriter;
+import dev.madang.internal.rope.Hunk;
+import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeDiff;
+import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.transport.Conditions;
 import dev.madang.save.SaveFile;
 import dev.madang.state.Replicated;
@@ -333,7 +332,9 @@ class LargeStateTest {
         match.server().first(Digger.class).seen.set(99, 99, 42);
         match.step(20);
 
-        assertThat(RopeDiff.between(predicted, ropeOf(client, Digger.class)).stream().mapToInt(Hunk::newCount).sum())
+        assertThat(RopeDiff.between(predicted, ropeOf(client, Digger.class)).stream()
+                        .mapToInt(Hunk::newCount)
+                        .sum())
                 .as("cells in leaves that the corrected grid does not share with the predicted one")
                 .isBetween(1, 2000);
     }
@@ -341,7 +342,12 @@ class LargeStateTest {
     private static Rope ropeOf(TestClient client, Class<? extends Actor> type) {
         Engine engine = Engine.of(client.simulation());
         int[] record = engine.state().lastRecord(client.world().first(type).id());
-        return engine.catalog().ropes().get(Arrays.stream(record).filter(RopeStore::mayBeHandle).findFirst().orElseThrow());
+        return engine.catalog()
+                .ropes()
+                .get(Arrays.stream(record)
+                        .filter(RopeStore::mayBeHandle)
+                        .findFirst()
+                        .orElseThrow());
     }
 
     @Test

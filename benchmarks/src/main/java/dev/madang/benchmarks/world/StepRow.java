@@ -1,8 +1,5 @@
 package dev.madang.benchmarks.world;
 
-import dev.madang.benchmarks.Figures;
-import dev.madang.benchmarks.Jmh;
-import dev.madang.benchmarks.Row;
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
@@ -17,13 +14,15 @@ import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.unsafe.UnsafeInput;
 import com.esotericsoftware.kryo.unsafe.UnsafeOutput;
+import dev.madang.benchmarks.Figures;
+import dev.madang.benchmarks.Jmh;
+import dev.madang.benchmarks.Row;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -126,7 +125,9 @@ public final class StepRow extends Row {
                 motion.x += motion.vx;
                 motion.y += motion.vy;
                 motion.z += motion.vz;
-                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw).mulLeft(step).nor();
+                rotation.set(motion.qx, motion.qy, motion.qz, motion.qw)
+                        .mulLeft(step)
+                        .nor();
                 motion.qx = rotation.x;
                 motion.qy = rotation.y;
                 motion.qz = rotation.z;

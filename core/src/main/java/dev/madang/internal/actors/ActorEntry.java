@@ -1,6 +1,5 @@
 package dev.madang.internal.actors;
 
-import dev.madang.internal.codec.RopeSlots;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ActorEntry extends HotFields {
     private static final int SERVER_ONLY_KEYS = 1 << 30;
-
 
     // State, which Actor_State captures along with the transform.
     public long birthTick;
@@ -54,9 +52,7 @@ public final class ActorEntry extends HotFields {
     long lastSpawnStep = -1;
     int spawnsInStep;
 
-
     // Kept by ActorIndex.
-
 
     public Subsystem[] subsystems = Subsystems.NONE;
     int rosters;
@@ -64,7 +60,6 @@ public final class ActorEntry extends HotFields {
     // Kept by Recorder and ReadOnlyScope.
     /** The array that held a pooled object's record in its last life. */
     public int[] spareRecord = Records.NONE;
-
 
     public boolean borrowed;
 

@@ -1,7 +1,6 @@
 package dev.madang.internal.actors;
 
 import dev.madang.internal.record.Records;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -136,8 +136,8 @@ public final class Recorder {
     private void settleTicking() {
         ActorList ticking = actors.ticking();
         for (int i = 0; i < ticking.size(); i++) {
-ticking.prefetchWithRecords(i);
-if (ticking.get(i).inTickList) {
+            ticking.prefetchWithRecords(i);
+            if (ticking.get(i).inTickList) {
                 settle(ticking.get(i));
             }
         }

@@ -169,7 +169,7 @@ public final class Stepper {
     private void tickActors(ActorList ticking, int count) {
         for (int i = 0; i < count; i++) {
             ticking.prefetch(i);
-ActorEntry actor = ticking.get(i);
+            ActorEntry actor = ticking.get(i);
             if (actor.life != Life.ALIVE || !actor.inTickList) {
                 continue;
             }

@@ -29,7 +29,7 @@ public final class InstantReplay {
         for (; next < Math.min(steps, frames.size()); next++) {
             ReplayBuffer.Frame frame = frames.get(next);
             state.shareRecords();
-frame.applyTo(state);
+            frame.applyTo(state);
             Engine.of(played.simulation).presenter().setShownTick(frame.shownTick);
             played.advanceTo(state, frame.changedIds(), frame.messages);
         }

@@ -40,7 +40,8 @@ public final class Rope {
         long accounted;
 
         /** The version that {@link #rejoined} builds the next one on. */
-        @Nullable Rope trunk;
+        @Nullable
+        Rope trunk;
 
         /** The version that was last rounded for the wire, and what that gave. */
         @Nullable

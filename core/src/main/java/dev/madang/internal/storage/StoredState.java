@@ -50,7 +50,7 @@ public final class StoredState {
         StoredState copy = new StoredState();
         copy.globals = globals;
         records.forEach(copy::put);
-shareRecords();
+        shareRecords();
         return copy;
     }
 

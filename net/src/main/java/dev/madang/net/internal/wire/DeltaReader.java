@@ -101,7 +101,8 @@ public final class DeltaReader {
             ropes = null;
             int start = out.position();
             if (store != null && base.isAtRope()) {
-                out.writeInt(store.handleOf(readEdits(base.nextRope(store, repeated), packing).rejoined()));
+                out.writeInt(store.handleOf(
+                        readEdits(base.nextRope(store, repeated), packing).rejoined()));
             } else {
                 readList(repeated.element(), base, packing);
             }
