@@ -92,4 +92,14 @@ module dev.madang.core {
             dev.madang.app,
             dev.madang.desktop,
             dev.madang.inspector;
+    exports dev.madang.internal.rope to
+            dev.madang.physics,
+            dev.madang.abilities,
+            dev.madang.assets,
+            dev.madang.animation,
+            dev.madang.net,
+            dev.madang.testkit,
+            dev.madang.app,
+            dev.madang.desktop,
+            dev.madang.inspector;
 }

@@ -18,7 +18,7 @@ public abstract sealed class HotFields extends Part permits ActorEntry {
     @Nullable
     Kernel kernel;
 
-    /** Sorted by key, and replaced on change too, with {@link #setComponents}. */
+    /** Sorted by key, and replaced on change too, with {@link ActorEntry#setComponents}. */
     public ComponentEntry[] components = NO_COMPONENTS;
 
     public Life life = Life.NEW;

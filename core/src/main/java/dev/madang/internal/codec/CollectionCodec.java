@@ -35,7 +35,7 @@ final class CollectionCodec<E> {
             RopeSlots.Slot slot = out.writeRope(edited);
             slot.set(edited, null);
             slot.tracked = true;
-            collection.noteCapture(slot);
+            collection.noteCapture(out.slots(), out.slots().pass());
             return;
         }
         int start = out.beginList(collection.size());
@@ -49,7 +49,7 @@ final class CollectionCodec<E> {
         Rope rope = out.endList(start, element.type());
         if (rope != null && tracksWrites) {
             collection.setBase(rope);
-            collection.noteCapture(out.slots().last());
+            collection.noteCapture(out.slots(), out.slots().pass());
         } else if (edited != null) {
             collection.setBase(null);
         }

@@ -1,6 +1,5 @@
 package dev.madang.internal.codec;
 
-import dev.madang.internal.rope.RopeStore;
 import dev.madang.state.Definition;
 import org.jspecify.annotations.Nullable;
 
@@ -8,11 +7,6 @@ import org.jspecify.annotations.Nullable;
 public interface Definitions {
     @Nullable
     Definition definition(int nameHash);
-
-    /** Returns the large values that this game's records may name. */
-    default RopeStore ropes() {
-        throw new IllegalStateException("Only a world's own records can hold large values");
-    }
 
     default void requireKnown(Definition definition) {
         if (!definition.equals(definition(definition.name().hashCode()))) {

@@ -35,9 +35,18 @@ public final class RopeSlots {
 
     private final List<Slot> slots = new ArrayList<>();
     private int next;
+    private long pass;
+
+    RopeSlots() {}
 
     void rewind() {
         next = 0;
+        pass++;
+    }
+
+    /** Returns a number that differs for each capture or restore of the actor. */
+    long pass() {
+        return pass;
     }
 
     /** Returns about how much work a capture of them is, in words. An array of primitives is compared many at a time. */
@@ -61,11 +70,6 @@ public final class RopeSlots {
         Slot slot = peek();
         next++;
         return slot;
-    }
-
-    /** Returns the slot that {@link #next} gave last. */
-    Slot last() {
-        return slots.get(next - 1);
     }
 
     /** Lets go of those that this pass has not come to, since their values are small again. */

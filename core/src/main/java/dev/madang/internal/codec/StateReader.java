@@ -1,6 +1,7 @@
 package dev.madang.internal.codec;
 
 import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeOwner;
 import dev.madang.state.Definition;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ public final class StateReader {
     /** Reads the rope that stands in a count's place, or returns null and reads nothing. */
     @Nullable
     Rope readRope() {
-        return isAtRope() ? definitions.ropes().get(readInt()) : null;
+        return isAtRope() ? ((RopeOwner) definitions).ropes().get(readInt()) : null;
     }
 
     boolean isAtRope() {

@@ -1,6 +1,7 @@
 package dev.madang.internal.codec;
 
 import dev.madang.internal.rope.Rope;
+import dev.madang.internal.rope.RopeOwner;
 import dev.madang.state.Definition;
 import java.util.Arrays;
 import java.util.Objects;
@@ -49,7 +50,7 @@ public final class StateWriter {
 
     /** Tells whether a list that begins here may be a rope. */
     boolean takesRope() {
-        return nesting == 0 && definitions != null;
+        return nesting == 0 && definitions instanceof RopeOwner;
     }
 
     RopeSlots slots() {
@@ -104,7 +105,7 @@ public final class StateWriter {
 
     /** Writes a rope's handle, and returns its slot. */
     RopeSlots.Slot writeRope(Rope rope) {
-        writeInt(Objects.requireNonNull(definitions).ropes().handleOf(rope));
+        writeInt(((RopeOwner) Objects.requireNonNull(definitions)).ropes().handleOf(rope));
         return slots().next();
     }
 

@@ -161,22 +161,16 @@ public final class ValueCodecs {
 
     /** Restores a final list with what was read for it, which may be the list itself. */
     public static <E> void refill(StateList<E> list, StateList<E> read) {
-        if (list != read) {
-            STORAGE.storageOf(list).adopt(STORAGE.storageOf(read));
-        }
+        STORAGE.storageOf(list).adopt(STORAGE.storageOf(read));
     }
 
     public static <K, V> void refill(StateMap<K, V> map, StateMap<K, V> read) {
-        if (map != read) {
-            STORAGE.storageOf(map).adopt(STORAGE.storageOf(read));
-        }
+        STORAGE.storageOf(map).adopt(STORAGE.storageOf(read));
     }
 
     public static <T> void refill(StateGrid<T> grid, StateGrid<T> read) {
-        if (grid != read) {
-            STORAGE.setWidth(grid, read.width());
-            STORAGE.cellsOf(grid).adopt(STORAGE.cellsOf(read));
-        }
+        STORAGE.setWidth(grid, read.width());
+        STORAGE.cellsOf(grid).adopt(STORAGE.cellsOf(read));
     }
 
     /** Restores a final array, whose length cannot change. */

@@ -22,8 +22,10 @@ public abstract class Tracked<E> {
 
     private List<Edit<E>> edits = List.of();
 
-    /** The place that captured this last. One collection may be in two fields, and a restore must then part them. */
+    /** Which actor captured this last, and when. One collection may be in two fields, and a restore must then part them. */
     private @Nullable Object capturedBy;
+
+    private long capturedIn;
 
     private boolean shared;
 
@@ -56,9 +58,11 @@ public abstract class Tracked<E> {
         }
     }
 
-    public final void noteCapture(Object place) {
-        shared |= capturedBy != null && capturedBy != place;
-        capturedBy = place;
+    /** {@code pass} counts that actor's captures. */
+    public final void noteCapture(Object actor, long pass) {
+        shared |= capturedBy != null && (capturedBy != actor || capturedIn == pass);
+        capturedBy = actor;
+        capturedIn = pass;
     }
 
     public final boolean isShared() {
@@ -85,8 +89,11 @@ public abstract class Tracked<E> {
         setBase(rope);
     }
 
-    /** Takes over another's elements, which is not used again. */
+    /** Takes over the elements of another, which is not used again. Given itself, it does nothing. */
     public final void adopt(Tracked<E> other) {
+        if (other == this) {
+            return;
+        }
         if (other.undecoded != null) {
             setAll(requireNonNull(other.base), other.undecoded);
         } else {

@@ -3,6 +3,7 @@ package dev.madang.internal.registry;
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
+import dev.madang.internal.rope.RopeOwner;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Definition;
@@ -24,7 +25,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A game's classes and definitions, by the hashes that records hold. No other class is ever instantiated. */
-public final class Catalog implements Definitions {
+public final class Catalog implements Definitions, RopeOwner {
     private final Int2ObjectLinkedOpenHashMap<Definition> definitions;
     private final Map<String, Definition> renamedDefinitions;
     private final RopeStore ropes = new RopeStore();

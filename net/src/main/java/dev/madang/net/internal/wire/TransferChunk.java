@@ -18,6 +18,8 @@ public record TransferChunk(boolean first, boolean last, byte[] bytes) {
     }
 
     /**
+     * What comes before the version.
+     *
      * @param frame that in which the version began
      * @param baseFrame the last at which the baseline held
      */
