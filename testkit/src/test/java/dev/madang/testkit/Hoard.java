@@ -22,6 +22,7 @@ class Hoard extends Actor {
 
     record Note(String text, int number) {}
 
+    @SuppressWarnings("ArrayRecordComponent")
     record Bag(int[] items) {}
 
     @Replicated
