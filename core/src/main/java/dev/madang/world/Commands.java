@@ -135,7 +135,7 @@ public final class Commands extends Service {
             if (!Records.exists(from) || !Records.exists(to)) {
                 entry.kernel().restorer.set(change.id, to);
             } else if (Records.exists(now)) {
-                overwrite.set(change.id, Records.patch(entry.kernel().catalog, now, from, to));
+                overwrite.set(change.id, Records.patch(entry.kernel().catalog, stored(now).words, from, to));
             }
         }
         overwrite.finish();

@@ -3,12 +3,19 @@ package dev.madang.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.internal.replay.ReplayWriter;
 import dev.madang.save.SaveFile;
+import dev.madang.world.Commands;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +61,58 @@ class StateGridTest {
     @CsvSource({"0, 1", "1, -1", "65536, 65536"})
     void aBadSizeIsRefused(int width, int height) {
         assertThatThrownBy(() -> new StateGrid<>(width, height, 0)).hasMessageContaining(width + " by " + height);
+    }
+
+    @Test
+    void anUndoTakesBackItsOwnCellsAlone() {
+        Simulation simulation = Simulation.start(Cave.class, 1);
+        World world = simulation.world();
+        world.service(Commands.class)
+                .execute("dig", () -> world.rules(Cave.class).dig(1, 1));
+        simulation.step();
+        world.rules(Cave.class).dig(400, 400);
+        simulation.step();
+        world.service(Commands.class).undo();
+
+        StateGrid<Tile> tiles = world.rules(Cave.class).tiles;
+        assertThat(List.of(tiles.get(1, 1), tiles.get(400, 400))).containsExactly(Tile.ROCK, Tile.AIR);
+    }
+
+    static final class Journal extends GameRules<Player> {
+        final StateList<String> before = new StateList<>();
+        final StateGrid<Integer> cells = new StateGrid<>(100, 100, 0);
+        final StateList<Integer> after = new StateList<>();
+
+        @Override
+        protected void beginPlay() {
+            IntStream.range(0, 10_000).forEach(i -> cells.set(i % 100, i / 100, random().nextInt(100)));
+        }
+
+        @Override
+        protected void tick() {
+            before.add("tick " + world().tick());
+            after.add(random().nextInt(100));
+            if (world().tick() % 3 == 0) {
+                after.remove(0);
+            }
+        }
+    }
+
+    @Test
+    void aListThatGrowsBesideItDoesNotHaveItRecordedAgain(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("journal.replay");
+        Simulation simulation = Simulation.start(Journal.class, 1);
+        ReplayWriter recording = ReplayWriter.start(simulation, Journal.class, file, true);
+        simulation.step(300);
+        recording.close();
+
+        assertThat(Files.size(file)).isLessThan(30_000);
+        try (ReplayVerifier verifier = ReplayVerifier.open(file, Journal.class, note -> {})) {
+            for (int step = 0; step < 300; step++) {
+                assertThat(verifier.isAtEnd()).isFalse();
+                verifier.advance();
+            }
+        }
     }
 
     @Test

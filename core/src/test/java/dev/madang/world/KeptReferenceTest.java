@@ -7,6 +7,8 @@ import dev.madang.internal.record.Records;
 import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.internal.replay.ReplayWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -17,16 +19,29 @@ class KeptReferenceTest {
 
     static final class Rock extends Actor {}
 
-    /** Caches a service, and writes to it on the ticks from 100 to 199. */
+    /** Keeps a service where the engine cannot see it, and writes to it on the ticks from 100 to 199. */
     static final class Miner extends Actor {
-        transient Score score;
+        final transient List<Score> scores = new ArrayList<>();
+
+        @Override
+        protected void tick() {
+            if (scores.isEmpty()) {
+                scores.add(world().service(Score.class));
+            }
+            if (world().tick() >= 100 && world().tick() < 200) {
+                scores.get(0).points++;
+            }
+        }
+    }
+
+    /** Caches a service in a field, and writes to it once. */
+    static final class Prospector extends Actor {
+        private transient Score score;
 
         @Override
         protected void tick() {
             score = score != null ? score : world().service(Score.class);
-            if (world().tick() >= 100 && world().tick() < 200) {
-                score.points++;
-            }
+            score.points += world().tick() == 50 ? 7 : 0;
         }
     }
 
@@ -81,6 +96,38 @@ class KeptReferenceTest {
         Engine.of(simulation).presenter().present(0.5f, () -> world.service(Score.class).points = -1);
 
         assertThat(score.points).isEqualTo(1);
+    }
+
+    @Test
+    void aWriteThroughAFieldIsInTheHistoryOfItsOwnTick() {
+        world.spawn(Prospector.class);
+        simulation.step(52);
+        world.rewind(2 * world.deltaTime());
+        simulation.step();
+        assertThat(score.points).isEqualTo(7);
+
+        world.rewind(world.deltaTime());
+        simulation.step();
+        assertThat(score.points).isZero();
+    }
+
+    @Test
+    void aViewsWriteThroughAFieldIsUndone() {
+        world.spawn(Prospector.class);
+        simulation.step(5);
+        Engine.of(simulation).presenter().present(0.5f, () -> world.first(Prospector.class).score.points = 9);
+
+        assertThat(score.points).isZero();
+    }
+
+    @Test
+    void anUndoTakesItBack() {
+        simulation.step(5);
+        world.service(Commands.class).execute("score", () -> score.points = 7);
+        simulation.step();
+        world.service(Commands.class).undo();
+
+        assertThat(score.points).isZero();
     }
 
     @Test

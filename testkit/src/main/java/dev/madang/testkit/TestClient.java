@@ -153,7 +153,12 @@ public final class TestClient {
      * @throws NullPointerException unless it {@link #isPlaying}
      */
     public Simulation simulation() {
-        return Objects.requireNonNull(client.simulation());
+        Simulation simulation = client.simulation();
+        if (simulation == null) {
+            throw new IllegalStateException(
+                    "This client has no world now, as during a join or a change of level; step until isPlaying()");
+        }
+        return simulation;
     }
 
     void advance(double seconds) {

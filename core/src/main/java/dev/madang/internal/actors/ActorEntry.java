@@ -1,5 +1,6 @@
 package dev.madang.internal.actors;
 
+import dev.madang.internal.codec.FieldAccess;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
@@ -11,6 +12,7 @@ import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.Prefab;
+import dev.madang.world.WorldObject;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -117,6 +119,24 @@ public final class ActorEntry extends HotFields {
         mark();
         if (movesMatter && slot >= 0) {
             kernel().subsystems.moved(this);
+        }
+    }
+
+    /** Marks the actors that its transient fields hold, since its code may have written to them with no look-up. */
+    public void touchKeptReferences() {
+        touchKeptBy(this);
+        for (ComponentEntry component : components) {
+            touchKeptBy(component);
+        }
+    }
+
+    private void touchKeptBy(Part part) {
+        List<FieldAccess> fields = part.stateClass().keptReferences();
+        for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).get(part.object()) instanceof WorldObject kept
+                    && !(Part.of(kept) instanceof ComponentEntry loose && !loose.hasActor())) {
+                Part.of(kept).actor().mark();
+            }
         }
     }
 

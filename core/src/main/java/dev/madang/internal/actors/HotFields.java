@@ -47,6 +47,9 @@ public abstract sealed class HotFields extends Part permits ActorEntry {
     /** Null unless it has had a large value. */
     public @Nullable RopeSlots ropeSlots;
 
+    /** Whether it or a component has a transient field that may hold another actor. */
+    public boolean keepsReferences;
+
     HotFields(Actor actor) {
         this.actor = actor;
     }

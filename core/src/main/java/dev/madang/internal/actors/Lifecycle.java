@@ -135,6 +135,7 @@ public final class Lifecycle {
         boolean listens = !actor.stateClass().subscriptions().isEmpty();
         actor.hasChangeCallbacks = actor.stateClass().notifies();
         boolean anyTicks = actor.runsTick;
+        actor.keepsReferences = !actor.stateClass().keptReferences().isEmpty();
         for (ComponentEntry component : actor.components) {
             if (component.stateClass == null) {
                 component.stateClass = catalog.add(component.component.getClass());
@@ -142,6 +143,7 @@ public final class Lifecycle {
             component.runsTick = component.stateClass.ticks() && context.runs(component);
             listens |= !component.stateClass.subscriptions().isEmpty();
             anyTicks |= component.runsTick;
+            actor.keepsReferences |= !component.stateClass.keptReferences().isEmpty();
             actor.hasChangeCallbacks |= component.stateClass.notifies();
         }
         for (int i = 0; i < actor.runs.size(); i++) {

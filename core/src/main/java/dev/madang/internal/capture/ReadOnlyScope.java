@@ -87,6 +87,9 @@ public final class ReadOnlyScope {
             } else if (!tickingSettled) {
                 recorder.settle(actor);
             }
+            if (actor.keepsReferences) {
+                actor.touchKeptReferences();
+            }
         }
     }
 

@@ -124,13 +124,15 @@ public final class Recorder {
     /** Brings the record of every actor that ticks or was reached up to date. */
     public void settleAll() {
         settleTicking();
-        settleTouched();
+        settleMarked();
+        clearMarks();
     }
 
-    /** Brings every record up to date while game code runs, which may go on writing to what it has reached. */
+    /** Reads every actor while game code runs, which may go on writing to what it has reached. */
     public void commitAll() {
         settleTicking();
-        touched.stream().filter(actor -> actor.slot >= 0).forEach(this::settle);
+        settleMarked();
+        idleScan.checkAll();
     }
 
     private void settleTicking() {
@@ -138,28 +140,44 @@ public final class Recorder {
         for (int i = 0; i < ticking.size(); i++) {
             ticking.prefetchWithRecords(i);
             if (ticking.get(i).inTickList) {
-                settle(ticking.get(i));
+                settleWithKept(ticking.get(i));
             }
         }
     }
 
-    private void settleTouched() {
+    private void clearMarks() {
+        for (int i = 0; i < touched.size(); i++) {
+            touched.get(i).touched = false;
+        }
+        touched.clear();
+    }
+
+    /** The list grows on the way, by the actors that those on it keep. */
+    private void settleMarked() {
         for (int i = 0; i < touched.size(); i++) {
             ActorEntry actor = touched.get(i);
             if (actor.slot >= 0 && !actor.inTickList) {
-                settle(actor);
+                settleWithKept(actor);
             }
-            actor.touched = false;
         }
-        touched.clear();
+    }
+
+    private void settleWithKept(ActorEntry actor) {
+        if (actor.keepsReferences && !context.isPresenting()) {
+            actor.touchKeptReferences();
+        }
+        settle(actor);
     }
 
     public void endStep() {
         if (everyStep) {
             settleTicking();
+        }
+        settleMarked();
+        if (everyStep) {
             idleScan.step();
         }
-        settleTouched();
+        clearMarks();
         logs.endStep();
         if (!context.isResimulating()) {
             catalog.ropes().stepped();

@@ -49,6 +49,9 @@ public final class ValueCodecs {
     public static final ValueCodec<Name> NAME = new ValueCodec<>(
             STRING.type(), (out, name) -> writeString(out, name.toString()), in -> Name.lookUp(readString(in)));
 
+    /** The name of a grid's struct, in schemas and files. */
+    public static final String GRID = "StateGrid";
+
     private static final CollectionBridge STORAGE = CollectionBridge.INSTANCE;
 
     private ValueCodecs() {}
@@ -142,7 +145,7 @@ public final class ValueCodecs {
     public static <T> ValueCodec<StateGrid<T>> grid(ValueCodec<T> cell, boolean immutable) {
         CollectionCodec<T> cells = new CollectionCodec<>(cell, immutable, true);
         return new ValueCodec<>(
-                new Struct("StateGrid", List.of(new Member("width", Scalar.INT), new Member("cells", cells.type()))),
+                new Struct(GRID, List.of(new Member("width", Scalar.INT), new Member("cells", cells.type()))),
                 (out, grid) -> {
                     out.writeInt(grid.width());
                     cells.write(out, STORAGE.cellsOf(grid));

@@ -4,6 +4,7 @@ import dev.madang.internal.codec.Packing;
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateType;
 import dev.madang.internal.codec.StateWriter;
+import dev.madang.internal.codec.ValueCodecs;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.rope.LargeValues;
@@ -222,7 +223,7 @@ public final class Records {
         return out.toArray();
     }
 
-    /** Makes the change from one record to another on a third, and leaves the third's other fields as they are. */
+    /** Makes the change from one record to another on a third, and leaves the third's other fields as they are. All are flat. */
     public static int[] patch(Catalog catalog, int[] current, int[] from, int[] to) {
         NavigableMap<Integer, int[]> parts = new TreeMap<>();
         for (RecordCursor now = new RecordCursor(catalog, current, Recipient.SERVER); now.nextPart(); ) {
@@ -266,13 +267,45 @@ public final class Records {
         StateWriter out = new StateWriter();
         beginPart(out, now.type(), now.key());
         while (now.nextField()) {
-            RecordCursor source =
-                    old != null && wanted != null && old.nextField() && wanted.nextField() && !old.sameValueAs(wanted)
-                            ? wanted
-                            : now;
-            out.writeWords(source.words(), source.start(), source.end());
+            if (old == null || wanted == null || !old.nextField() || !wanted.nextField() || old.sameValueAs(wanted)) {
+                out.writeWords(now.words(), now.start(), now.end());
+            } else if (!patchCells(now, old, wanted, out)) {
+                out.writeWords(wanted.words(), wanted.start(), wanted.end());
+            }
         }
         return out.toArray();
+    }
+
+    /** Patches a grid cell by cell, since many hands edit one. It returns false for any other field, or if a size differs. */
+    private static boolean patchCells(RecordCursor now, RecordCursor old, RecordCursor wanted, StateWriter out) {
+        if (!(now.field().type() instanceof StateType.Struct grid
+                && grid.name().equals(ValueCodecs.GRID)
+                && grid.members().get(grid.members().size() - 1).type() instanceof StateType.Repeated cells)) {
+            return false;
+        }
+        // The width and the count come first.
+        int inNow = now.start() + 2;
+        int inOld = old.start() + 2;
+        int inWanted = wanted.start() + 2;
+        if (!Arrays.equals(now.words(), now.start(), inNow, old.words(), old.start(), inOld)
+                || !Arrays.equals(now.words(), now.start(), inNow, wanted.words(), wanted.start(), inWanted)) {
+            return false;
+        }
+        out.writeWords(now.words(), now.start(), inNow);
+        while (inNow < now.end()) {
+            int nowEnd = cells.element().skip(now.words(), inNow);
+            int oldEnd = cells.element().skip(old.words(), inOld);
+            int wantedEnd = cells.element().skip(wanted.words(), inWanted);
+            if (Arrays.equals(old.words(), inOld, oldEnd, wanted.words(), inWanted, wantedEnd)) {
+                out.writeWords(now.words(), inNow, nowEnd);
+            } else {
+                out.writeWords(wanted.words(), inWanted, wantedEnd);
+            }
+            inNow = nowEnd;
+            inOld = oldEnd;
+            inWanted = wantedEnd;
+        }
+        return true;
     }
 
     /** Names an actor as its {@code toString} does. */

@@ -1,6 +1,7 @@
 package dev.madang.internal.record;
 
 import dev.madang.UserError;
+import dev.madang.internal.codec.FieldAccess;
 import dev.madang.internal.codec.FormerName;
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.codec.StateCodec;
@@ -9,6 +10,7 @@ import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.codec.Subscription;
 import dev.madang.internal.codec.ValueCodec;
+import dev.madang.internal.platform.Platform;
 import dev.madang.internal.registry.GeneratedCode;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Name;
@@ -19,6 +21,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.WorldObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -60,6 +63,7 @@ public final class StateClass {
     private final boolean notifies;
     private final boolean smooth;
     private final int[] defaults;
+    private final List<FieldAccess> keptReferences;
 
     public static StateClass of(Class<?> type) {
         return CACHE.get(type);
@@ -82,6 +86,7 @@ public final class StateClass {
         networked = Objects.requireNonNull(
                 (type.isAnnotationPresent(Networked.class) ? type : Actor.class).getAnnotation(Networked.class));
         constructor = constructorOf(type);
+        keptReferences = clientLocal ? List.of() : keptReferencesOf(type);
         layers = codecs.stream().filter(codec -> !codec.fields().isEmpty()).toArray(StateCodec[]::new);
 
         List<StateField> all =
@@ -165,6 +170,11 @@ public final class StateClass {
 
     public List<StateField> fields(Recipient recipient) {
         return fields.getOrDefault(recipient, List.of());
+    }
+
+    /** Returns the transient fields that may hold an actor or a component, such as a service that the game has cached. */
+    public List<FieldAccess> keptReferences() {
+        return keptReferences;
     }
 
     public List<MessageHandler> handlers() {
@@ -258,6 +268,24 @@ public final class StateClass {
     @Override
     public String toString() {
         return type.getName();
+    }
+
+    private static List<FieldAccess> keptReferencesOf(Class<?> type) {
+        List<FieldAccess> found = new ArrayList<>();
+        for (Class<?> layer = type; layer != Actor.class && layer != Component.class; layer = layer.getSuperclass()) {
+            for (Field field : layer.getDeclaredFields()) {
+                boolean fits = WorldObject.class.isAssignableFrom(field.getType())
+                        || field.getType().isInterface();
+                if (fits && Modifier.isTransient(field.getModifiers()) && !Modifier.isStatic(field.getModifiers())) {
+                    try {
+                        found.add(Platform.CURRENT.access(field));
+                    } catch (IllegalAccessException e) {
+                        throw new IllegalStateException("Cannot read " + field, e);
+                    }
+                }
+            }
+        }
+        return List.copyOf(found);
     }
 
     private static boolean overrides(Class<?> type, String hook) {

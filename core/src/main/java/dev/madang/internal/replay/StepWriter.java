@@ -2,9 +2,12 @@ package dev.madang.internal.replay;
 
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.rope.Rope;
 import dev.madang.internal.storage.ByteSink;
 import dev.madang.internal.storage.SchemaWriter;
+import dev.madang.internal.storage.Splice;
 import dev.madang.internal.storage.StoredState;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes each step: how the state changed, the messages to show again, and what caused it all. */
@@ -49,7 +52,8 @@ final class StepWriter {
             public void changed(long id, int[] before, int[] after) {
                 schema.note(after);
                 out.number(id);
-                out.delta(before, after);
+                boolean large = Math.min(before.length, after.length) > Rope.LARGE;
+                out.delta(before, large ? Splice.aligning(engine.catalog(), before, after) : List.of(), after);
             }
 
             @Override

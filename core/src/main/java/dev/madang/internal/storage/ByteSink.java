@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Collects the contents of a block. {@link ByteSource} reads what it writes. */
@@ -83,6 +84,19 @@ public final class ByteSink {
         for (int i = shared; i < to.length; i++) {
             word(to[i]);
         }
+    }
+
+    /** Writes a delta that begins with splices, which a count of shared words that is one too many announces. */
+    public void delta(int[] from, List<Splice> splices, int[] to) {
+        if (!splices.isEmpty()) {
+            number(from.length + 1L);
+            list(splices, splice -> {
+                number(splice.kept());
+                number(splice.removed());
+                words(splice.added());
+            });
+        }
+        delta(splices.isEmpty() ? from : Splice.apply(splices, from), to);
     }
 
     private void makeRoom(int count) {

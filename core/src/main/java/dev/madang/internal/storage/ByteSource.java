@@ -93,7 +93,16 @@ public final class ByteSource {
 
     /** Returns a new array, and leaves {@code from} as it is. */
     public int[] delta(int[] from) {
-        int shared = below(from.length + 1);
+        int shared = below(from.length + 2);
+        if (shared <= from.length) {
+            return delta(from, shared);
+        }
+        int[] aligned =
+                Splice.apply(list(() -> new Splice(below(from.length + 1), below(from.length + 1), words())), from);
+        return delta(aligned, below(aligned.length + 1));
+    }
+
+    private int[] delta(int[] from, int shared) {
         int[] to = Arrays.copyOf(from, shared);
         for (int at = -1, gap = below(shared + 1); gap != 0; gap = below(shared - at)) {
             at += gap;
