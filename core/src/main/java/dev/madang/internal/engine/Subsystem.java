@@ -49,8 +49,11 @@ public interface Subsystem {
         @Nullable
         Actor parentOf(Actor actor);
 
-        /** Returns a count that changes whenever an actor or one of its ancestors teleports. */
+        /** Returns a count that changes whenever an actor itself teleports. */
         int teleportsOf(Actor actor);
+
+        /** Says that a subsystem is reading the actors that it has noted, and so must hear of their next moves. */
+        void caughtUp();
 
         /** Marks an actor as about to be written to, or handed to game code. */
         void touch(Actor actor);
@@ -76,7 +79,8 @@ public interface Subsystem {
     /**
      * Says that an actor with one of this subsystem's components has, or may have, been spawned, restored, moved (an
      * ancestor too) or despawned, or had its components changed. It can come at any time and many times, and before the
-     * change is complete, so note the actor and read it when next needed.
+     * change is complete, so note the actor and read it when next needed. Of an ancestor's moves it may tell only the
+     * first, until {@link Host#caughtUp} is called.
      */
     void changed(Actor actor);
 

@@ -12,6 +12,7 @@ import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
+import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,6 +31,11 @@ public final class Subsystems implements Subsystem.Host {
     private final Faults faults;
     /** Sorted by class name, since the order in which they were first needed is not state. */
     private List<Subsystem> all = List.of();
+
+    /** By slot, the last round in which the moves of an actor's descendants were passed on. Once a round is enough. */
+    private long[] toldInRound = {};
+
+    private long round = 1;
 
     Subsystems(World world, Catalog catalog, StepContext context, ActorIndex actors, Faults faults) {
         this.world = world;
@@ -67,6 +73,10 @@ public final class Subsystems implements Subsystem.Host {
                 actor.subsystems[actor.subsystems.length - 1] = subsystem;
                 actor.movesMatter = true;
             }
+        }
+        // Its slot may have been another actor's.
+        if (actor.slot < toldInRound.length) {
+            toldInRound[actor.slot] = 0;
         }
         moved(actor);
     }
@@ -116,12 +126,12 @@ public final class Subsystems implements Subsystem.Host {
 
     @Override
     public int teleportsOf(Actor actor) {
-        int teleports = 0;
-        ActorEntry level = ActorEntry.of(actor);
-        for (int depth = 0; level != null && depth <= Records.MAX_ANCESTORS; depth++, level = level.parent()) {
-            teleports += level.teleports;
-        }
-        return teleports;
+        return ActorEntry.of(actor).teleports;
+    }
+
+    @Override
+    public void caughtUp() {
+        round++;
     }
 
     @Override
@@ -168,8 +178,13 @@ public final class Subsystems implements Subsystem.Host {
         for (Subsystem subsystem : actor.subsystems) {
             subsystem.changed(actor.actor);
         }
+        if (actor.slot >= toldInRound.length) {
+            toldInRound = LongArrays.grow(toldInRound, actor.slot + 1);
+        } else if (toldInRound[actor.slot] == round) {
+            return;
+        }
+        toldInRound[actor.slot] = round;
         ActorList children = actors.childrenOf(actor);
-
         for (int i = 0; i < children.size() && depth < Records.MAX_ANCESTORS; i++) {
             moved(children.get(i), depth + 1);
         }

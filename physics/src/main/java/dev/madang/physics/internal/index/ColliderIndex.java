@@ -41,6 +41,7 @@ public final class ColliderIndex {
     private final Subsystem.Host host;
     private final Long2ObjectLinkedOpenHashMap<Node> nodes = new Long2ObjectLinkedOpenHashMap<>();
     private final Nodes stale = new Nodes();
+    private final Ancestries ancestries;
 
     /** By the id of their nearest ancestor that is a carrier. */
     private final Long2ObjectOpenHashMap<Set<Node>> passengers = new Long2ObjectOpenHashMap<>();
@@ -58,6 +59,7 @@ public final class ColliderIndex {
         this.defaults = defaults;
         settings = defaults;
         this.host = host;
+        ancestries = new Ancestries(host);
     }
 
     public PhysicsSettings settings() {
@@ -100,6 +102,10 @@ public final class ColliderIndex {
 
     /** Reads what has changed. Nothing else here is up to date until it has. */
     public void refresh() {
+        if (stale.size() > 0) {
+            host.caughtUp();
+            ancestries.forget();
+        }
         for (int i = 0; i < stale.size(); i++) {
             Node node = stale.get(i);
             node.stale = false;
@@ -158,7 +164,8 @@ public final class ColliderIndex {
         Node node = nodes.get(actor.id());
         if (node == null || node.actor != actor) {
             node = new Node(host, actor);
-            node.read();
+            ancestries.forget();
+            node.read(ancestries.of(actor));
         }
         return node;
     }
@@ -207,7 +214,7 @@ public final class ColliderIndex {
         boolean hadMovers = !node.movers.isEmpty();
         long oldCarrierId = node.ancestorCarrierId;
         dynamicBodies -= node.dynamic ? 1 : 0;
-        node.read();
+        node.read(ancestries.of(node.actor));
         dynamicBodies += node.dynamic ? 1 : 0;
         if (node.ancestorCarrierId != oldCarrierId) {
             unseat(node, oldCarrierId);

@@ -1,7 +1,7 @@
 package dev.madang.physics.internal.index;
 
 import dev.madang.internal.engine.Subsystem;
-import dev.madang.internal.record.Records;
+
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Body;
@@ -26,6 +26,11 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. */
 public final class Node {
+    /**
+     * Down to this depth, a node is just where its transform says, which that finds by a walk to the root. A deeper one is
+     * placed from its parent, which differs only in rounding.
+     */
+    private static final int DEEPEST_WALK = 4;
 
     public final Subsystem.Host host;
     public final Actor actor;
@@ -137,21 +142,21 @@ public final class Node {
         return parts == host.componentsOf(actor);
     }
 
-    void read() {
+    void read(Ancestry ancestry) {
         if (!hasSamePartsAsRead()) {
             readParts();
         }
         body = anyBody != null && anyBody.isEnabled() && actor.isAlive() ? anyBody : null;
         readMotion();
-        readAncestors();
-        Transform transform = actor.transform();
-        Vec3 scale = depth == 0 ? transform.scale() : transform.worldScale();
-        rotation = depth == 0 ? transform.rotation() : transform.worldRotation();
-        jumps = host.teleportsOf(actor) << 3
+        depth = ancestry.depth();
+        rootPosition = ancestry.rootPosition();
+        ancestorCarrierId = ancestry.carrierId();
+        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
+        Vec3 scale = readTransform(ancestry.space());
+        jumps = (ancestry.teleports() + host.teleportsOf(actor)) << 3
                 | (scale.x() < 0 ? 4 : 0)
                 | (scale.y() < 0 ? 2 : 0)
                 | (scale.z() < 0 ? 1 : 0);
-        pose.set(depth == 0 ? transform.position() : transform.worldPosition(), rotation);
         for (Fixture fixture : fixtures) {
             measured &= !fixture.read(scale);
         }
@@ -177,8 +182,7 @@ public final class Node {
     }
 
     public void setPose(Placement placement) {
-        rotation = placement.rotation();
-        pose.set(placement.position(), rotation);
+        setPose(placement.position(), placement.rotation());
     }
 
     /** Has it move from its pose in the coming step, as a kinematic body would. */
@@ -247,29 +251,24 @@ public final class Node {
         turning = awake ? Math.min(1, spin.length() * actor.deltaTime()) : 0;
     }
 
-    private void readAncestors() {
-        ancestorCarrierId = 0;
-        depth = 0;
-        for (Actor above = host.parentOf(actor);
-                above != null && depth < Records.MAX_ANCESTORS;
-                above = host.parentOf(above)) {
-            depth++;
-            rootPosition = above.transform().position();
-            if (ancestorCarrierId == 0 && isCarrier(above)) {
-                ancestorCarrierId = above.id();
-            }
+    /** Takes the actor's pose in the world, and returns its scale there. */
+    private Vec3 readTransform(Ancestry.Space parent) {
+        Transform transform = actor.transform();
+        if (depth == 0) {
+            setPose(transform.position(), transform.rotation());
+            return transform.scale();
         }
-        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
+        if (depth <= DEEPEST_WALK) {
+            setPose(transform.worldPosition(), transform.worldRotation());
+            return transform.worldScale();
+        }
+        setPose(parent.positionOf(transform), parent.rotationOf(transform));
+        return parent.scaleOf(transform);
     }
 
-    private boolean isCarrier(Actor ancestor) {
-        for (Component part : host.componentsOf(ancestor)) {
-            if (part instanceof CharacterController
-                    || (part instanceof Body carrier && carrier.isEnabled() && carrier.type() != Body.Type.STATIC)) {
-                return true;
-            }
-        }
-        return false;
+    private void setPose(Vec3 position, Quat turn) {
+        rotation = turn;
+        pose.set(position, turn);
     }
 
     private void readParts() {
