@@ -1,5 +1,7 @@
 package dev.madang.abilities;
 
+import dev.madang.abilities.internal.runtime.EffectIndex;
+
 import dev.madang.abilities.internal.AbilitiesBridge;
 import dev.madang.abilities.internal.definitions.AbilityData;
 import dev.madang.abilities.internal.definitions.AttributeData;
@@ -129,6 +131,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     /** The world asks whenever the actor has been spawned or restored, which is when its effects may be new. */
     private Subsystem findSubsystem() {
         scheduler().markStale(self());
+        fields().effectIndex = null;
         return scheduler();
     }
 
@@ -212,6 +215,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
 
     /** Opens the fields to the runtime. */
     private final class SystemFields implements SystemState {
+        private @Nullable EffectIndex effectIndex;
 
         @Override
         public AbilityScheduler scheduler() {
@@ -282,6 +286,14 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         }
 
         @Override
+        public EffectIndex effectIndex() {
+            if (effectIndex == null) {
+                effectIndex = new EffectIndex(effectList());
+            }
+            return effectIndex;
+        }
+
+@Override
         public List<Abilities.Grant> grants() {
             return grants;
         }

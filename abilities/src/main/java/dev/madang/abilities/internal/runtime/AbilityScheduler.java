@@ -37,6 +37,7 @@ public final class AbilityScheduler implements Subsystem {
         final AbilitySystem system;
         long due = EffectTimers.NEVER;
         boolean stale;
+        boolean unscheduled;
         boolean gone;
         /** The other actors whose attributes its effects follow. */
         List<Long> sources = List.of();
@@ -53,6 +54,8 @@ public final class AbilityScheduler implements Subsystem {
 
     private final Long2ObjectOpenHashMap<Entry> entries = new Long2ObjectOpenHashMap<>();
     private final List<Entry> stale = new ArrayList<>();
+    /** Those whose due tick may be out of date. Finding it visits every effect, so that is done once a tick. */
+    private final List<Entry> unscheduled = new ArrayList<>();
     /** By tick. An entry whose due tick has changed since is skipped. */
     private final TreeMap<Long, List<Entry>> dueByTick = new TreeMap<>();
     /** The ids of those who follow each source. */
@@ -92,6 +95,10 @@ public final class AbilityScheduler implements Subsystem {
             entry.stale = true;
             stale.add(entry);
         }
+        if (!entry.unscheduled) {
+            entry.unscheduled = true;
+            unscheduled.add(entry);
+        }
     }
 
     /** Most of these are moves, which do not matter here. A spawn or a restore is noted when the world looks for the subsystem. */
@@ -112,6 +119,7 @@ public final class AbilityScheduler implements Subsystem {
     public void beforeInputs() {
         CueTracker.revive(this);
         index();
+        schedule();
         List<Entry> due = new ArrayList<>();
         while (!dueByTick.isEmpty() && dueByTick.firstKey() <= host.world().tick()) {
             Map.Entry<Long, List<Entry>> tick = dueByTick.pollFirstEntry();
@@ -127,10 +135,7 @@ public final class AbilityScheduler implements Subsystem {
         due.removeIf(entry -> !simulates(entry.system) || !isAttached(entry.system));
         for (Entry entry : due) {
             markStale(entry.system);
-            boolean more = true;
-            while (more && entry.system.actor().isAlive()) {
-                more = EffectTimers.runPeriod(entry.system);
-            }
+            EffectTimers.runPeriods(entry.system);
         }
         for (Entry entry : due) {
             EffectTimers.runExpiries(entry.system);
@@ -259,17 +264,26 @@ public final class AbilityScheduler implements Subsystem {
         }
     }
 
-    private void index() {
-        for (int i = 0; i < stale.size(); i++) {
-            Entry entry = stale.get(i);
-            entry.stale = false;
+    private void schedule() {
+        for (Entry entry : unscheduled) {
+            entry.unscheduled = false;
             if (!entry.gone) {
                 long due = EffectTimers.nextDue(entry.system);
                 if (due != entry.due && due != EffectTimers.NEVER) {
                     dueByTick.computeIfAbsent(due, unused -> new ArrayList<>()).add(entry);
                 }
                 entry.due = due;
-                follow(entry, sourcesOf(entry));
+            }
+        }
+        unscheduled.clear();
+    }
+
+    private void index() {
+        for (int i = 0; i < stale.size(); i++) {
+            Entry entry = stale.get(i);
+            entry.stale = false;
+            if (!entry.gone) {
+                follow(entry, EffectIndex.of(entry.system).followsSources() ? sourcesOf(entry) : List.of());
                 if (SystemState.of(entry.system).namedAvatar().id() != 0) {
                     withNamedAvatar.put(entry.id, entry);
                 } else if (!withNamedAvatar.isEmpty()) {

@@ -23,28 +23,19 @@ final class AttributeDependencies {
     /** Visits those of the same system. */
     static void forEachLocal(AbilitySystem system, Attribute attribute, Consumer<Attribute> visitor) {
         forEachBound(attribute, visitor);
-        List<ActiveEffect> effects = SystemState.of(system).effects();
-        for (int i = 0; i < effects.size(); i++) {
-            EffectSpec spec = effects.get(i).spec();
-            if (!EffectData.of(spec).captures().isEmpty()) {
-                for (CaptureData capture : followed(spec.effect(), attribute)) {
-                    if (!EffectEvaluation.isLiveOn(system, spec, capture)) {
-                        continue;
-                    }
-                    if (capture.reading() == CaptureData.Reading.BASE) {
-                        forEachBound(capture.attribute(), visitor);
-                    } else {
-                        visitor.accept(capture.attribute());
-                    }
-                }
+        EffectIndex.modifiersOf(system, attribute).forEachLiveCapture(capture -> {
+            if (capture.reading() == CaptureData.Reading.BASE) {
+                forEachBound(capture.attribute(), visitor);
+            } else {
+                visitor.accept(capture.attribute());
             }
-        }
+        });
     }
 
     /** Throws if an effect would make an attribute follow itself, even by way of other actors. */
     static void checkNoCycle(AbilitySystem target, EffectSpec incoming) {
         EffectData data = EffectData.of(incoming);
-        if (data.captures().isEmpty()) {
+        if (!data.modifiesCurrentValues() || data.captures().stream().allMatch(CaptureData::snapshot)) {
             return;
         }
         for (Modifier modifier : data.modifiers()) {

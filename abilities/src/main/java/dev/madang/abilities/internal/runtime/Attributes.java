@@ -95,7 +95,8 @@ public final class Attributes {
 
     public static Explanation explain(AbilitySystem system, Attribute attribute) {
         AttributeValue value = get(system, attribute);
-        return new Explanation(attribute, value.base(), List.copyOf(terms(system, attribute)), value.current());
+        return new Explanation(
+                attribute, value.base(), EffectIndex.modifiersOf(system, attribute).explain(), value.current());
     }
 
     /** Tells whether a cost would leave every current value at 0 or above, were there no bounds. */
@@ -111,7 +112,7 @@ public final class Attributes {
             float base = bases.getOrDefault(attribute, system.base(attribute));
             bases.put(attribute, Operations.apply(modifier.operation(), base, evaluation.magnitudeOf(modifier)));
         }
-        return bases.entrySet().stream().allMatch(left -> total(left.getValue(), terms(system, left.getKey())) >= 0);
+        return bases.entrySet().stream().allMatch(left -> EffectIndex.modifiersOf(system, left.getKey()).applyTo(left.getValue()) >= 0);
     }
 
     private static void recompute(
@@ -123,7 +124,7 @@ public final class Attributes {
         done.add(attribute);
         AttributeDependencies.forEachLocal(system, attribute, needed -> recompute(system, needed, done, cause));
         float base = clamp(system, attribute, old.base());
-        float current = clamp(system, attribute, total(base, terms(system, attribute)));
+        float current = clamp(system, attribute, EffectIndex.modifiersOf(system, attribute).applyTo(base));
         if (base != old.base() || current != old.current()) {
             put(system, new AttributeValue(attribute, base, current));
         }
@@ -131,74 +132,6 @@ public final class Attributes {
             AttributeChange change = new AttributeChange(attribute, old.current(), current, cause);
             Notifications.notifyListeners(system, listener -> listener.onAttributeChanged(change));
         }
-    }
-
-    private static List<Explanation.Term> terms(AbilitySystem system, Attribute attribute) {
-        List<Explanation.Term> terms = new ArrayList<>();
-        List<ActiveEffect> effects = SystemState.of(system).effects();
-        for (int i = 0; i < effects.size(); i++) {
-            ActiveEffect active = effects.get(i);
-            EffectData data = EffectData.of(active);
-            List<Modifier> modifiers = data.modifiers();
-            for (int m = 0; m < modifiers.size() && data.modifiesCurrentValues(); m++) {
-                Modifier modifier = modifiers.get(m);
-                if (modifier.attribute() == attribute) {
-                    float magnitude = EffectEvaluation.reading(active.spec(), system, active.stacks())
-                            .magnitudeOf(modifier);
-                    terms.add(new Explanation.Term(
-                            active.effect(),
-                            active.spec().source(),
-                            modifier.operation(),
-                            magnitude,
-                            !active.suspended()));
-                    discountSuperseded(terms, attribute);
-                }
-            }
-        }
-        return terms;
-    }
-
-    /** Of the newest term and an older rival, stops the loser counting. */
-    private static void discountSuperseded(List<Explanation.Term> terms, Attribute attribute) {
-        int last = terms.size() - 1;
-        Explanation.Term newest = terms.get(last);
-        Operation operation = newest.operation();
-        boolean penalty =
-                AttributeData.of(attribute).countsOnePenalty() && Operations.penalty(operation, newest.magnitude()) > 0;
-        for (int i = 0; i < last && newest.counts() && (penalty || operation == Operation.OVERRIDE); i++) {
-            Explanation.Term rival = terms.get(i);
-            float rivalPenalty = Operations.penalty(operation, rival.magnitude());
-            if (rival.counts() && rival.operation() == operation && (!penalty || rivalPenalty > 0)) {
-                int loser = penalty && rivalPenalty >= Operations.penalty(operation, newest.magnitude()) ? last : i;
-                Explanation.Term lost = terms.get(loser);
-                terms.set(
-                        loser, new Explanation.Term(lost.effect(), lost.source(), operation, lost.magnitude(), false));
-            }
-        }
-    }
-
-    private static float total(float base, List<Explanation.Term> terms) {
-        float add = 0;
-        float multiply = 1;
-        float divide = 1;
-        float compound = 1;
-        float addFinal = 0;
-        for (int i = 0; i < terms.size(); i++) {
-            Explanation.Term term = terms.get(i);
-            if (term.counts()) {
-                switch (term.operation()) {
-                    case ADD -> add += term.magnitude();
-                    case MULTIPLY -> multiply += term.magnitude() - 1;
-                    case DIVIDE -> divide += term.magnitude() - 1;
-                    case COMPOUND -> compound *= term.magnitude();
-                    case ADD_FINAL -> addFinal += term.magnitude();
-                    case OVERRIDE -> {
-                        return term.magnitude();
-                    }
-                }
-            }
-        }
-        return (base + add) * Math.max(0, multiply) / (divide == 0 ? 1 : divide) * compound + addFinal;
     }
 
     /** Where the bounds cross, the minimum wins. */

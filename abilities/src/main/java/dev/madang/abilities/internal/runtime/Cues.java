@@ -1,5 +1,7 @@
 package dev.madang.abilities.internal.runtime;
 
+import java.util.Objects;
+
 import dev.madang.abilities.AbilitySystem;
 import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Cue;
@@ -51,11 +53,11 @@ public final class Cues {
     static void list(AbilitySystem system) {
         SystemState state = SystemState.of(system);
         StateList<Lasting> cues = new StateList<>();
-        for (ActiveEffect active : state.effects()) {
-            for (Tag tag : EffectData.of(active).cues()) {
-                if (!active.suspended() && find(cues, tag) == null) {
+        for (EffectGroup group : EffectIndex.of(system).groups()) {
+            for (Tag tag : group.data.cues()) {
+                if (group.countInForce() > 0 && find(cues, tag) == null) {
                     Lasting known = find(state.cues(), tag);
-                    EffectSpec spec = active.spec();
+                    EffectSpec spec = Objects.requireNonNull(Effects.find(system, group.oldestInForce())).spec();
                     cues.add(
                             known != null
                                     ? known

@@ -35,14 +35,20 @@ public final class DerivedState {
     }
 
     private static @Nullable ActiveEffect firstOutOfDate(AbilitySystem system) {
-        for (ActiveEffect active : SystemState.of(system).effects()) {
-            EffectData data = EffectData.of(active);
-            if (TagQueries.anyMatches(data.removalConditions(), system)
-                    || active.suspended() == TagQueries.allMatch(data.ongoingRequirements(), system)) {
-                return active;
-            }
+        int oldest = EffectGroup.NONE;
+        for (EffectGroup group : EffectIndex.of(system).groups()) {
+            oldest = Math.min(oldest, oldestOutOfDate(system, group));
         }
-        return null;
+        return oldest == EffectGroup.NONE ? null : Effects.find(system, oldest);
+    }
+
+    private static int oldestOutOfDate(AbilitySystem system, EffectGroup group) {
+        if (TagQueries.anyMatches(group.data.removalConditions(), system)) {
+            return group.oldest();
+        }
+        return TagQueries.allMatch(group.data.ongoingRequirements(), system)
+                ? group.oldestSuspended()
+                : group.oldestInForce();
     }
 
     private static void applyTagConditions(AbilitySystem system, ActiveEffect active) {
@@ -60,10 +66,8 @@ public final class DerivedState {
     private static void countTags(AbilitySystem system) {
         SystemState state = SystemState.of(system);
         StateList<TagCount> counts = new StateList<>(state.looseTags());
-        for (ActiveEffect active : state.effects()) {
-            if (!active.suspended()) {
-                EffectData.of(active).grantedTags().tags().forEach(tag -> TagCount.add(counts, tag, 1));
-            }
+        for (EffectGroup group : EffectIndex.of(system).groups()) {
+            group.data.grantedTags().tags().forEach(tag -> TagCount.add(counts, tag, group.countInForce()));
         }
         for (Abilities.Running running : state.running()) {
             AbilityData.of(running.ability()).ownedTags().forEach(tag -> TagCount.add(counts, tag, 1));

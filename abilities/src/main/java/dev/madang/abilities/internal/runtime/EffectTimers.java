@@ -32,11 +32,12 @@ final class EffectTimers {
         return due;
     }
 
-    /** Executes the oldest effect whose period is due, and returns false if there is none. */
-    static boolean runPeriod(AbilitySystem system) {
-        List<ActiveEffect> effects = SystemState.of(system).effects();
-        for (int i = 0; i < effects.size(); i++) {
-            ActiveEffect active = effects.get(i);
+    /** Executes the effects whose periods are due, oldest first. */
+    static void runPeriods(AbilitySystem system) {
+        SystemState state = SystemState.of(system);
+        int next = 0;
+        while (next < state.effects().size() && system.actor().isAlive()) {
+            ActiveEffect active = state.effects().get(next++);
             if (EffectData.of(active).period() > 0
                     && !active.suspended()
                     && active.nextPeriod().isOver(system.world())) {
@@ -45,10 +46,10 @@ final class EffectTimers {
                             system, ActiveEffects.withPeriod(active, Effects.periodFromNow(system, active.effect())));
                     Effects.execute(system, active.spec(), active.stacks());
                 });
-                return true;
+                // A listener may have removed any of them.
+                next = Effects.indexFrom(system, active.number() + 1);
             }
         }
-        return false;
     }
 
     static void runExpiries(AbilitySystem system) {

@@ -104,9 +104,11 @@ public final class Effects {
 
     /** Takes an effect out of the list, and leaves {@link DerivedState#update} to the caller. */
     static void drop(AbilitySystem system, int number) {
-        ActiveEffect active = find(system, number);
-        if (active != null) {
-            SystemState.of(system).effects().remove(active);
+        int index = indexOf(system, number);
+        if (index >= 0) {
+            EffectIndex effectIndex = EffectIndex.of(system);
+            ActiveEffect active = SystemState.of(system).effects().remove(index);
+            effectIndex.remove(active);
             Notifications.notifyListeners(system, listener -> listener.onEffectRemoved(active));
             Abilities.revokeGrantsOf(system, active);
         }
@@ -135,7 +137,8 @@ public final class Effects {
     }
 
     static void put(AbilitySystem system, ActiveEffect changed) {
-        SystemState.of(system).effects().set(indexOf(system, changed.number()), changed);
+        EffectIndex effectIndex = EffectIndex.of(system);
+        effectIndex.replace(SystemState.of(system).effects().set(indexOf(system, changed.number()), changed), changed);
     }
 
     static void putStacks(AbilitySystem system, ActiveEffect changed, int oldStacks) {
@@ -161,9 +164,9 @@ public final class Effects {
     }
 
     private static boolean isImmune(AbilitySystem target, Effect effect, @Nullable TagSet sourceTags) {
-        for (ActiveEffect active : SystemState.of(target).effects()) {
-            EffectData data = EffectData.of(active);
-            if (!active.suspended()
+        for (EffectGroup group : EffectIndex.of(target).groups()) {
+            EffectData data = group.data;
+            if (group.countInForce() > 0
                     && ((sourceTags != null && TagQueries.anyMatches(data.immuneToSources(), sourceTags))
                             || data.immuneToEffects().stream().anyMatch(query -> query.matches(effect)))) {
                 return true;
@@ -184,9 +187,14 @@ public final class Effects {
 
     private static @Nullable ActiveEffect stackFor(AbilitySystem target, EffectSpec spec) {
         StackingData stacking = EffectData.of(spec).stacking();
-        for (ActiveEffect active : SystemState.of(target).effects()) {
-            if (stacking != null
-                    && active.effect() == spec.effect()
+        EffectGroup group = EffectIndex.of(target).groupOf(spec.effect());
+        if (stacking == null || group == null) {
+            return null;
+        }
+        List<ActiveEffect> effects = SystemState.of(target).effects();
+        for (int i = indexOf(target, group.oldest()); i < effects.size(); i++) {
+            ActiveEffect active = effects.get(i);
+            if (active.effect() == spec.effect()
                     && (!stacking.bySource() || active.spec().source().equals(spec.source()))) {
                 return active;
             }
@@ -216,7 +224,8 @@ public final class Effects {
         ActiveEffect active = new ActiveEffect(
                 state.lastNumber() + 1, spec, 1, endFromNow(target, spec), periodFromNow(target, effect), suspended);
         state.takeNumber();
-        state.effects().add(active);
+        EffectIndex.of(target).add(active);
+state.effects().add(active);
         if (!suspended) {
             Abilities.addGrantsOf(target, active);
         }
@@ -251,13 +260,25 @@ public final class Effects {
         return stack.number();
     }
 
-    private static int indexOf(AbilitySystem system, int number) {
+    /** Returns the place in the list of the first effect with at least a number, or the list's size. */
+    static int indexFrom(AbilitySystem system, int number) {
         List<ActiveEffect> effects = SystemState.of(system).effects();
-        for (int i = 0; i < effects.size(); i++) {
-            if (effects.get(i).number() == number) {
-                return i;
+        int low = 0;
+        int high = effects.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (effects.get(middle).number() < number) {
+                low = middle + 1;
+            } else {
+                high = middle;
             }
         }
-        return -1;
+        return low;
+    }
+
+    private static int indexOf(AbilitySystem system, int number) {
+        List<ActiveEffect> effects = SystemState.of(system).effects();
+        int index = indexFrom(system, number);
+        return index < effects.size() && effects.get(index).number() == number ? index : -1;
     }
 }

@@ -52,8 +52,10 @@ public interface SystemState {
     /** Counts one more effect or activation, and returns its number. */
     int takeNumber();
 
-    /** Returns the active effects, oldest first. */
+    /** Returns the active effects, oldest first, and so in order of number. Only {@link Effects} may change the list. */
     List<ActiveEffect> effects();
+
+    EffectIndex effectIndex();
 
     List<Abilities.Grant> grants();
 
