@@ -1,7 +1,5 @@
 package dev.madang.abilities;
 
-import dev.madang.abilities.internal.runtime.EffectIndex;
-
 import dev.madang.abilities.internal.AbilitiesBridge;
 import dev.madang.abilities.internal.definitions.AbilityData;
 import dev.madang.abilities.internal.definitions.AttributeData;
@@ -13,6 +11,7 @@ import dev.madang.abilities.internal.runtime.AttributeValue;
 import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.abilities.internal.runtime.Cues;
 import dev.madang.abilities.internal.runtime.EffectEvaluation;
+import dev.madang.abilities.internal.runtime.EffectIndex;
 import dev.madang.abilities.internal.runtime.LocalActivation;
 import dev.madang.abilities.internal.runtime.Notifications;
 import dev.madang.abilities.internal.runtime.SystemState;
@@ -293,7 +292,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
             return effectIndex;
         }
 
-@Override
+        @Override
         public List<Abilities.Grant> grants() {
             return grants;
         }

@@ -1,7 +1,6 @@
 package dev.madang.abilities.internal.runtime;
 
 import dev.madang.abilities.AbilitySystem;
-import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Attribute;
 import dev.madang.abilities.Effect;
 import dev.madang.abilities.EffectSpec;

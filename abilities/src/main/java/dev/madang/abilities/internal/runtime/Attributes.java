@@ -1,12 +1,10 @@
 package dev.madang.abilities.internal.runtime;
 
 import dev.madang.abilities.AbilitySystem;
-import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Attribute;
 import dev.madang.abilities.AttributeChange;
 import dev.madang.abilities.EffectSpec;
 import dev.madang.abilities.Explanation;
-import dev.madang.abilities.Operation;
 import dev.madang.abilities.internal.definitions.AttributeData;
 import dev.madang.abilities.internal.definitions.CaptureData;
 import dev.madang.abilities.internal.definitions.EffectData;
@@ -96,7 +94,10 @@ public final class Attributes {
     public static Explanation explain(AbilitySystem system, Attribute attribute) {
         AttributeValue value = get(system, attribute);
         return new Explanation(
-                attribute, value.base(), EffectIndex.modifiersOf(system, attribute).explain(), value.current());
+                attribute,
+                value.base(),
+                EffectIndex.modifiersOf(system, attribute).explain(),
+                value.current());
     }
 
     /** Tells whether a cost would leave every current value at 0 or above, were there no bounds. */
@@ -112,7 +113,8 @@ public final class Attributes {
             float base = bases.getOrDefault(attribute, system.base(attribute));
             bases.put(attribute, Operations.apply(modifier.operation(), base, evaluation.magnitudeOf(modifier)));
         }
-        return bases.entrySet().stream().allMatch(left -> EffectIndex.modifiersOf(system, left.getKey()).applyTo(left.getValue()) >= 0);
+        return bases.entrySet().stream()
+                .allMatch(left -> EffectIndex.modifiersOf(system, left.getKey()).applyTo(left.getValue()) >= 0);
     }
 
     private static void recompute(
@@ -124,7 +126,8 @@ public final class Attributes {
         done.add(attribute);
         AttributeDependencies.forEachLocal(system, attribute, needed -> recompute(system, needed, done, cause));
         float base = clamp(system, attribute, old.base());
-        float current = clamp(system, attribute, EffectIndex.modifiersOf(system, attribute).applyTo(base));
+        float current = clamp(
+                system, attribute, EffectIndex.modifiersOf(system, attribute).applyTo(base));
         if (base != old.base() || current != old.current()) {
             put(system, new AttributeValue(attribute, base, current));
         }

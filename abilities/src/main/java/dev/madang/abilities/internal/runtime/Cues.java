@@ -1,18 +1,15 @@
 package dev.madang.abilities.internal.runtime;
 
-import java.util.Objects;
-
 import dev.madang.abilities.AbilitySystem;
-import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Cue;
 import dev.madang.abilities.EffectSpec;
 import dev.madang.abilities.Tag;
-import dev.madang.abilities.internal.definitions.EffectData;
 import dev.madang.state.StateList;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
 import dev.madang.world.Timer;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a system's lasting cues as state and sends the others as cosmetic messages, and shows both to observers. */
@@ -57,7 +54,8 @@ public final class Cues {
             for (Tag tag : group.data.cues()) {
                 if (group.countInForce() > 0 && find(cues, tag) == null) {
                     Lasting known = find(state.cues(), tag);
-                    EffectSpec spec = Objects.requireNonNull(Effects.find(system, group.oldestInForce())).spec();
+                    EffectSpec spec = Objects.requireNonNull(Effects.find(system, group.oldestInForce()))
+                            .spec();
                     cues.add(
                             known != null
                                     ? known

@@ -1,7 +1,5 @@
 package dev.madang.abilities.internal.runtime;
 
-import java.util.Objects;
-
 import dev.madang.abilities.AbilitySystem;
 import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Attribute;
@@ -9,6 +7,7 @@ import dev.madang.abilities.Effect;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ public final class EffectIndex {
 
     private int followingSources;
 
-public EffectIndex(List<ActiveEffect> effects) {
+    public EffectIndex(List<ActiveEffect> effects) {
         effects.forEach(this::add);
     }
 
@@ -55,7 +54,7 @@ public EffectIndex(List<ActiveEffect> effects) {
         return followingSources > 0;
     }
 
-@Nullable
+    @Nullable
     EffectGroup groupOf(Effect effect) {
         for (int i = 0; i < groups.size(); i++) {
             if (groups.get(i).effect == effect) {

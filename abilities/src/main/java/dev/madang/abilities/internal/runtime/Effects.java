@@ -225,7 +225,7 @@ public final class Effects {
                 state.lastNumber() + 1, spec, 1, endFromNow(target, spec), periodFromNow(target, effect), suspended);
         state.takeNumber();
         EffectIndex.of(target).add(active);
-state.effects().add(active);
+        state.effects().add(active);
         if (!suspended) {
             Abilities.addGrantsOf(target, active);
         }
