@@ -4,12 +4,17 @@ import static dev.madang.physics.Lab.BALL;
 import static dev.madang.physics.Lab.CUBE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Inspection;
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Lab.Thing;
+import dev.madang.world.Actor;
 import dev.madang.world.Snapshot;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,19 +105,33 @@ class SleepTest {
     void aStepLeavesSleepingAndStaticBodiesAlone() {
         Thing far = lab.loose(BALL, 30, 50, 0);
         lab.step(2);
+        TouchWatch watch =
+                Subsystem.of(lab.world, TouchWatch.class, host -> new TouchWatch(List.of(floor, upper, far)));
 
-        // The engine only captures what was touched, so this unmarked write stays unseen unless physics touches the
-        // actor.
-        upper.collider.restitution = 0.5f;
-        floor.collider.restitution = 0.5f;
-        int[] upperBefore =
-                Engine.of(lab.simulation).state().lastRecord(upper.id()).clone();
-        int[] floorBefore =
-                Engine.of(lab.simulation).state().lastRecord(floor.id()).clone();
         lab.step(30);
 
         assertThat(far.at().y()).isLessThan(49);
-        assertThat(Engine.of(lab.simulation).state().lastRecord(upper.id())).isEqualTo(upperBefore);
-        assertThat(Engine.of(lab.simulation).state().lastRecord(floor.id())).isEqualTo(floorBefore);
+        assertThat(watch.touched).containsExactly(far);
+    }
+
+    /** Notes which actors are marked for capture. Subsystems run in order of name, so this follows physics. */
+    private static final class TouchWatch implements Subsystem {
+        final Set<Actor> touched = new HashSet<>();
+        private final List<Actor> watched;
+
+        TouchWatch(List<Actor> watched) {
+            this.watched = watched;
+        }
+
+        @Override
+        public void changed(Actor actor) {}
+
+        @Override
+        public void removed(Actor actor) {}
+
+        @Override
+        public void afterActors() {
+            watched.stream().filter(actor -> ActorEntry.of(actor).touched).forEach(touched::add);
+        }
     }
 }
