@@ -62,8 +62,13 @@ final class BodyInternals implements BodyBridge {
     public void endStep(Body body, Vec3 velocity, Vec3 spin, int[] contacts) {
         body.velocity = velocity;
         body.spin = spin;
-        body.force = body.torque = Vec3.ZERO;
-        body.contacts = contacts;
+        // Storing a reference costs a fence in the default collector, and these seldom change.
+        if (body.force != Vec3.ZERO || body.torque != Vec3.ZERO) {
+            body.force = body.torque = Vec3.ZERO;
+        }
+        if (body.contacts != contacts) {
+            body.contacts = contacts;
+        }
     }
 
     @Override

@@ -291,7 +291,9 @@ public final class CharacterController extends PhysicsPart {
             return Vec3.ZERO;
         }
         Vec3 carry = floor.position().minus(groundPosition);
-        Quat turn = floor.rotation.equals(groundRotation) ? null : floor.rotation.times(groundRotation.inverse());
+        Quat turn = floor.rotation().equals(groundRotation)
+                ? null
+                : floor.rotation().times(groundRotation.inverse());
         if (turn != null) {
             Vec3 arm = foothold.minus(groundPosition);
             carry = carry.plus(turn.normalized().rotate(arm).minus(arm));
@@ -345,7 +347,7 @@ public final class CharacterController extends PhysicsPart {
         groundNormal = footing.normal();
         foothold = footing.point();
         groundPosition = floor.position();
-        groundRotation = floor.rotation;
+        groundRotation = floor.rotation();
         groundJumps = floor.jumps;
     }
 

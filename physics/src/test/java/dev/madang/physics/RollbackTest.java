@@ -1,6 +1,7 @@
 package dev.madang.physics;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.SyncTest;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -120,5 +122,30 @@ class RollbackTest {
                     .toList());
         }
         assertThat(outcomes.get(1)).containsExactlyElementsOf(outcomes.get(0));
+    }
+
+    @Test
+    void oneKinematicBodyMovesOnceAndCarriesEveryIslandAlike() {
+        Lab lab = new Lab();
+        Thing deck = lab.floor();
+        deck.add(new Body()).setType(Body.Type.KINEMATIC).setVelocity(new Vec3(0, 0, 1));
+        List<Thing> boxes = new ArrayList<>();
+        List<Thing> hung = new ArrayList<>();
+        for (int x = -50; x < 50; x += 2) {
+            boxes.add(lab.loose(Lab.CUBE, x, 0.5f, 0));
+            Thing ball = lab.loose(Lab.BALL, x, -3, 0);
+            ball.add(new DistanceJoint()).connect(deck, ball.at(), new Vec3(x, -1, 0));
+            hung.add(ball);
+        }
+
+        lab.step(60);
+
+        assertThat(deck.at().z()).isCloseTo(1, within(1e-4f));
+        for (List<Thing> alike : List.of(boxes, hung)) {
+            Vec3 first = alike.get(0).at();
+            assertThat(first.z()).isGreaterThan(0.5f);
+            assertThat(alike)
+                    .allMatch(each -> each.at().distanceTo(new Vec3(each.at().x(), first.y(), first.z())) < 0.01f);
+        }
     }
 }

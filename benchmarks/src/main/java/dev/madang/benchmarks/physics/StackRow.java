@@ -16,7 +16,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Step 1,000 awake boxes in 100 columns of 10. Ours also captures them, into the default history. */
 public final class StackRow extends Row {
     public StackRow() {
-        super("stack", "ms", "Libbulletjme 22.0.3", 1.5);
+        super("stack", "ms", "Libbulletjme 22.0.3", 1.0);
     }
 
     @Override

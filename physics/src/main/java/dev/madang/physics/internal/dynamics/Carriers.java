@@ -97,7 +97,7 @@ public final class Carriers {
                         character, index.settings().gravity());
         Vec3 level = new Vec3(walk.x(), 0, walk.z());
         if (!twist.isStill() || level.dot(level) > 0) {
-            Placement actual = new Placement(node.position(), node.rotation);
+            Placement actual = new Placement(node.position(), node.rotation());
             drives.put(
                     node,
                     new Drive(twist, level, node.displacement.carries ? node.displacement.start() : actual, actual));

@@ -7,10 +7,6 @@ import java.util.List;
 
 /** One patch where two colliders touch, or may within this step. A is dynamic, and keeps the impulses. Reused each step. */
 public final class Contact {
-    static final int MAX_POINTS = 4;
-    /** Two tangents and a twist. */
-    static final int FRICTION_ROWS = 3;
-
     private static final float SAME_PLACE = 0.001f;
 
     public Fixture a;
@@ -24,20 +20,21 @@ public final class Contact {
     /** The share of the step after which the points apply, which is 0 unless the colliders meet on the way. */
     float time;
 
-    final float[] points = new float[3 * MAX_POINTS];
+    /** The first {@link #count} are in use. */
+    final ContactPoint[] points = {new ContactPoint(), new ContactPoint(), new ContactPoint(), new ContactPoint()};
     /** How much the gaps have closed by {@link #time}. */
     float closed;
-
-    /** At the start of the step. */
-    final float[] gaps = new float[MAX_POINTS];
-
-    final int[] features = new int[MAX_POINTS];
 
     // The solver's.
     int slotA;
     int slotB;
-    /** The first point's row. The others follow, and then friction's. */
-    int firstRow;
+    // Friction's rows: two tangents and a twist.
+    final ConstraintRow slideU = new ConstraintRow();
+    final ConstraintRow slideV = new ConstraintRow();
+    final ConstraintRow twist = new ConstraintRow();
+
+    /** The points' {@link ConstraintRow#linearMobility}, which they share. */
+    float linearMobility;
 
     float friction;
     float restitution;
@@ -45,12 +42,6 @@ public final class Contact {
     int sweeps;
     /** The sum of the points' impulses in the latest pass. */
     float load;
-    /** How far each point is from the patch's middle, which gives it leverage against a twist. */
-    final float[] radii = new float[MAX_POINTS];
-    /** How fast each point would hit, in metres a second. */
-    final float[] impactSpeeds = new float[MAX_POINTS];
-    /** The impulse at each point, over all substeps. */
-    final float[] totals = new float[MAX_POINTS];
 
     /** A bit for each point that touched. */
     public int touching;
@@ -63,23 +54,34 @@ public final class Contact {
         this.b = b;
     }
 
-    int row(int point) {
-        return firstRow + point * ConstraintRows.STRIDE;
+    void scaleImpulses(float factor) {
+        for (int i = 0; i < count; i++) {
+            points[i].impulse *= factor;
+        }
+        slideU.impulse *= factor;
+        slideV.impulse *= factor;
+        twist.impulse *= factor;
+    }
+
+    void forgetImpulses() {
+        for (int i = 0; i < count; i++) {
+            points[i].impulse = 0;
+        }
+        slideU.impulse = slideV.impulse = twist.impulse = 0;
     }
 
     /** Merges points that lie behind one another, which in the XY plane are the same constraint. */
     void flatten() {
         for (int i = 0; i < count; i++) {
             for (int j = count - 1; j > i; j--) {
-                if (Math.abs(points[3 * i] - points[3 * j]) + Math.abs(points[3 * i + 1] - points[3 * j + 1])
-                        < SAME_PLACE) {
-                    points[3 * i + 2] = (points[3 * i + 2] + points[3 * j + 2]) / 2;
-                    gaps[i] = Math.min(gaps[i], gaps[j]);
-                    features[i] = Math.min(features[i], features[j]);
-                    count--;
-                    System.arraycopy(points, 3 * count, points, 3 * j, 3);
-                    gaps[j] = gaps[count];
-                    features[j] = features[count];
+                ContactPoint kept = points[i];
+                ContactPoint merged = points[j];
+                if (Math.abs(kept.x - merged.x) + Math.abs(kept.y - merged.y) < SAME_PLACE) {
+                    kept.z = (kept.z + merged.z) / 2;
+                    kept.gap = Math.min(kept.gap, merged.gap);
+                    kept.feature = Math.min(kept.feature, merged.feature);
+                    points[j] = points[--count];
+                    points[count] = merged;
                 }
             }
         }
@@ -92,7 +94,7 @@ public final class Contact {
     public float totalImpulse() {
         float sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += totals[i];
+            sum += points[i].total;
         }
         return sum;
     }
@@ -101,7 +103,7 @@ public final class Contact {
         List<Vec3> found = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             if ((touching >> i & 1) != 0) {
-                found.add(new Vec3(points[3 * i], points[3 * i + 1], points[3 * i + 2]));
+                found.add(points[i].position());
             }
         }
         return found;

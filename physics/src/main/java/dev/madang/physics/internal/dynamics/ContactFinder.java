@@ -54,6 +54,19 @@ public final class ContactFinder {
         }
     }
 
+    /** Frees the contacts from one on for reuse, but for those that a listener may have to hear of. */
+    void keepOnlyHeard(int first) {
+        int end = count;
+        count = first;
+        for (int i = first; i < end; i++) {
+            Contact contact = contacts[i];
+            if (contact.touching != 0 && (contact.a.node.listens || contact.b.node.listens)) {
+                contacts[i] = contacts[count];
+                contacts[count++] = contact;
+            }
+        }
+    }
+
     private void findOnConvex(Fixture a, Fixture b, float margin, float travel) {
         float probe = Math.min(PROBE, (a.innerRadius + b.innerRadius) / 4);
         float time = 0;
@@ -115,11 +128,12 @@ public final class ContactFinder {
             contact.normalZ = manifold.normalZ;
             contact.closed = time * closing(manifold);
             for (int i = 0; i < manifold.count; i++) {
-                contact.points[3 * i] = manifold.x[i];
-                contact.points[3 * i + 1] = manifold.y[i];
-                contact.points[3 * i + 2] = manifold.z[i];
-                contact.gaps[i] = manifold.separation[i] + contact.closed;
-                contact.features[i] = manifold.feature[i];
+                ContactPoint point = contact.points[i];
+                point.x = manifold.x[i];
+                point.y = manifold.y[i];
+                point.z = manifold.z[i];
+                point.gap = manifold.separation[i] + contact.closed;
+                point.feature = manifold.feature[i];
             }
             if (a.node.body().isPlanar() && (!b.node.dynamic || b.node.body().isPlanar())) {
                 contact.flatten();

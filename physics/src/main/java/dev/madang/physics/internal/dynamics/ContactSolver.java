@@ -1,10 +1,5 @@
 package dev.madang.physics.internal.dynamics;
 
-import static dev.madang.physics.internal.dynamics.ConstraintRows.GAP;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.IMPULSE;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.MASS;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.STRIDE;
-
 import dev.madang.math.Vec3;
 import dev.madang.physics.internal.geometry.RotationVectors;
 import dev.madang.physics.internal.index.Node;
@@ -28,7 +23,6 @@ final class ContactSolver {
     /** A body lies on top of another if the normal points down by this much, which is within 45 degrees. */
     private static final float ON_TOP = 0.7f;
 
-    final ConstraintRows rows;
     private final SolverBodies motion;
 
     private final float deltaTime;
@@ -39,18 +33,12 @@ final class ContactSolver {
     ContactSolver(SolverBodies motion, float substep, float deltaTime) {
         this.motion = motion;
         this.deltaTime = deltaTime;
-        rows = new ConstraintRows(motion);
+
         softness = Softness.of(substep, DAMPING_RATIO);
     }
 
     void setSubstep(float substep) {
         softness = Softness.of(substep, DAMPING_RATIO);
-    }
-
-    void scaleImpulses(Contact c, float factor) {
-        for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
-            rows.data[c.row(i) + IMPULSE] *= factor;
-        }
     }
 
     /** Makes a contact's rows. */
@@ -61,23 +49,33 @@ final class ContactSolver {
         c.slotB = b.driven && c.normalY < -ON_TOP ? b.topSlot : b.slot;
         c.friction = (float) Math.sqrt(c.a.collider.friction() * c.b.collider.friction());
         c.restitution = Math.max(c.a.collider.restitution(), c.b.collider.restitution());
-        c.firstRow = rows.end();
         c.sweeps = 1;
         for (int i = 0; i < c.count; i++) {
-            int row = addRow(
-                    c, c.normalX, c.normalY, c.normalZ, c.points[3 * i], c.points[3 * i + 1], c.points[3 * i + 2]);
-            rows.data[row + GAP] = c.gaps[i];
-            c.totals[i] = 0;
-            c.impactSpeeds[i] = impactSpeed(c, row);
-            c.sweeps = c.count > 1 && c.impactSpeeds[i] > SLOWEST_BOUNCE ? IMPACT_SWEEPS : c.sweeps;
+            ContactPoint point = c.points[i];
+            setRow(c, point, c.normalX, c.normalY, c.normalZ, point.x, point.y, point.z);
+            point.gapNow = point.gap;
+            point.total = 0;
+            point.impactSpeed = impactSpeed(c, point);
+            c.sweeps = c.count > 1 && point.impactSpeed > SLOWEST_BOUNCE ? IMPACT_SWEEPS : c.sweeps;
         }
+        c.linearMobility = c.points[0].linearMobility();
         prepareFriction(c);
     }
 
     void warmStart(Contact c) {
-        for (int row = c.firstRow, end = c.row(c.count + Contact.FRICTION_ROWS); row < end; row += STRIDE) {
-            rows.push(row, c.slotA, c.slotB, rows.data[row + IMPULSE]);
+        SolverBody a = motion.at(c.slotA);
+        SolverBody b = motion.at(c.slotB);
+        BodyPair pair = new BodyPair(a, b);
+        float load = 0;
+        for (int i = 0; i < c.count; i++) {
+            pair.pushAngular(c.points[i], c.points[i].impulse);
+            load += c.points[i].impulse;
         }
+        pair.pushLinear(c.points[0], load);
+        pair.push(c.slideU, c.slideU.impulse);
+        pair.push(c.slideV, c.slideV.impulse);
+        pair.pushAngular(c.twist, c.twist.impulse);
+        pair.store(a, b);
     }
 
     /**
@@ -87,33 +85,55 @@ final class ContactSolver {
      * @param backwards alternates by substep: the first point takes most of a load, and always favouring one rocks a stack
      */
     void solve(Contact c, boolean recover, boolean backwards) {
-        if (!recover && c.load == 0) {
-            // It is too early to brake for what has not been met: the next step may find that nothing is in the way.
-            return;
-        }
-        float[] d = rows.data;
-        int a = c.slotA;
-        int b = c.slotB;
-        for (int sweep = 0; sweep < c.sweeps; sweep++) {
-            for (int turn = 0; turn < c.count; turn++) {
-                int row = c.row(backwards ? c.count - 1 - turn : turn);
-                float impulse = softness.limit(
-                        rows.gapNow(row, a, b), rows.rate(row, a, b), d[row + MASS], d[row + IMPULSE], recover);
-                rows.setImpulse(row, a, b, impulse);
+        SolverBody a = motion.at(c.slotA);
+        SolverBody b = motion.at(c.slotB);
+        if (!recover) {
+            measureGaps(c, a, b);
+            if (c.load == 0) {
+                // It is too early to brake for what has not been met: the next step may find that nothing is in the
+                // way.
+                return;
             }
         }
+        BodyPair pair = new BodyPair(a, b);
+        // The points share a normal, so the linear part of their pushes is one number until the end.
+        float parting = pair.linearRate(c.points[0]);
+        float pushed = 0;
+        for (int sweep = 0; sweep < c.sweeps; sweep++) {
+            for (int turn = 0; turn < c.count; turn++) {
+                ContactPoint point = c.points[backwards ? c.count - 1 - turn : turn];
+                float rate = parting + pair.angularRate(point);
+                float change =
+                        point.changeImpulse(softness.limit(point.gapNow, rate, point.mass, point.impulse, recover));
+                pair.pushAngular(point, change);
+                parting += c.linearMobility * change;
+                pushed += change;
+            }
+        }
+        pair.pushLinear(c.points[0], pushed);
         float load = 0;
         float leverage = 0;
         for (int i = 0; i < c.count; i++) {
-            float impulse = d[c.row(i) + IMPULSE];
-            load += impulse;
-            leverage += impulse * c.radii[i];
-            c.totals[i] += recover ? 0 : impulse;
+            ContactPoint point = c.points[i];
+            load += point.impulse;
+            leverage += point.impulse * point.radius;
+            point.total += recover ? 0 : point.impulse;
         }
         c.load = load;
         if (c.friction > 0) {
-            resistSliding(c.row(c.count), a, b, c.friction * load);
-            resistTwisting(c.row(c.count + 2), a, b, c.friction * leverage);
+            resistSliding(c.slideU, c.slideV, pair, c.friction * load);
+            resistTwisting(c.twist, pair, c.friction * leverage);
+        }
+        pair.store(a, b);
+    }
+
+    /** Follows the bodies' motion in this step, to first order. */
+    private static void measureGaps(Contact c, SolverBody a, SolverBody b) {
+        float parted = c.points[0].linear(b.shiftX - a.shiftX, b.shiftY - a.shiftY, b.shiftZ - a.shiftZ);
+        for (int i = 0; i < c.count; i++) {
+            ContactPoint point = c.points[i];
+            float turned = point.angularA(a.turnX, a.turnY, a.turnZ) + point.angularB(b.turnX, b.turnY, b.turnZ);
+            point.gapNow = point.gap + (parted + turned);
         }
     }
 
@@ -141,21 +161,23 @@ final class ContactSolver {
         c.touching = 0;
         c.struck = 0;
         for (int i = 0; i < c.count; i++) {
-            if (c.totals[i] > 0 || rows.gapNow(c.row(i), c.slotA, c.slotB) < TOUCHING) {
+            if (c.points[i].total > 0 || c.points[i].gapNow < TOUCHING) {
                 c.touching |= 1 << i;
-                c.struck |= c.impactSpeeds[i] > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
+                c.struck |= c.points[i].impactSpeed > SLOWEST_BOUNCE && c.totalImpulse() > 0 ? 1 << i : 0;
             }
         }
     }
 
     private void bounce(Contact c) {
+        SolverBody a = motion.at(c.slotA);
+        SolverBody b = motion.at(c.slotB);
         for (int i = 0; i < c.count; i++) {
             if ((c.struck >> i & 1) != 0) {
-                int row = c.row(i);
-                float lacking = c.restitution * c.impactSpeeds[i] - rows.rate(row, c.slotA, c.slotB);
-                float impulse = Math.max(rows.data[row + MASS] * lacking, -c.totals[i]);
-                rows.push(row, c.slotA, c.slotB, impulse);
-                c.totals[i] += impulse;
+                ContactPoint point = c.points[i];
+                float lacking = c.restitution * point.impactSpeed - point.rate(a, b);
+                float impulse = Math.max(point.mass * lacking, -point.total);
+                point.push(a, b, impulse);
+                point.total += impulse;
             }
         }
     }
@@ -163,62 +185,66 @@ final class ContactSolver {
     /** An impact is over once it has happened, so it would be a bad first guess for the next step. */
     private void forgetImpact(Contact c) {
         if (c.struck != 0 && (c.restitution > 0 || 2 * c.load > c.totalImpulse())) {
-            for (int i = 0; i < c.count + Contact.FRICTION_ROWS; i++) {
-                rows.data[c.row(i) + IMPULSE] = 0;
-            }
+            c.forgetImpulses();
         }
     }
 
     /** Counts what the fall across the gap adds, or each bounce would lose up to a tick of gravity. */
-    private float impactSpeed(Contact c, int row) {
-        float speed = -rows.rate(row, c.slotA, c.slotB);
+    private float impactSpeed(Contact c, ContactPoint point) {
+        float speed = -point.rate(motion.at(c.slotA), motion.at(c.slotB));
+        if (!(speed > 0)) {
+            return 0;
+        }
         float closing = motion.accelerationAlong(c.slotA, c.normalX, c.normalY, c.normalZ)
                 - motion.accelerationAlong(c.slotB, c.normalX, c.normalY, c.normalZ);
-        float squared = speed * speed + 2 * closing * Math.max(0, rows.data[row + GAP]);
-        return speed > 0 && squared > 0 ? (float) Math.sqrt(squared) : 0;
+        float squared = speed * speed + 2 * closing * Math.max(0, point.gap);
+        return squared > 0 ? (float) Math.sqrt(squared) : 0;
     }
 
     private void prepareFriction(Contact c) {
-        float nearest = c.gaps[0];
-        for (int i = 1; i < c.count; i++) {
-            nearest = Math.min(nearest, c.gaps[i]);
-        }
         // Offsets from the first point keep their precision far from the origin.
-        float[] p = c.points;
+        ContactPoint origin = c.points[0];
+        float nearest = origin.gap;
+        for (int i = 1; i < c.count; i++) {
+            nearest = Math.min(nearest, c.points[i].gap);
+        }
         float x = 0;
         float y = 0;
         float z = 0;
         float weights = 0;
         for (int i = 0; i < c.count; i++) {
+            ContactPoint point = c.points[i];
             // A point that is still in the air has no say in where friction acts.
-            float weight = Math.max(0, 1 - (c.gaps[i] - nearest) / (4 * TOUCHING));
-            x += weight * (p[3 * i] - p[0]);
-            y += weight * (p[3 * i + 1] - p[1]);
-            z += weight * (p[3 * i + 2] - p[2]);
+            float weight = Math.max(0, 1 - (point.gap - nearest) / (4 * TOUCHING));
+            x += weight * (point.x - origin.x);
+            y += weight * (point.y - origin.y);
+            z += weight * (point.z - origin.z);
             weights += weight;
         }
-        x = p[0] + x / weights;
-        y = p[1] + y / weights;
-        z = p[2] + z / weights;
+        x = origin.x + x / weights;
+        y = origin.y + y / weights;
+        z = origin.z + z / weights;
         for (int i = 0; i < c.count; i++) {
-            float dx = p[3 * i] - x;
-            float dy = p[3 * i + 1] - y;
-            float dz = p[3 * i + 2] - z;
-            c.radii[i] = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
+            ContactPoint point = c.points[i];
+            float dx = point.x - x;
+            float dy = point.y - y;
+            float dz = point.z - z;
+            point.radius = (float) Math.sqrt(dx * dx + dy * dy + dz * dz);
         }
         Vec3 first = RotationVectors.across(c.normalX, c.normalY, c.normalZ);
         Vec3 second = c.normal().cross(first);
-        addRow(c, first.x(), first.y(), first.z(), x, y, z);
-        addRow(c, second.x(), second.y(), second.z(), x, y, z);
-        rows.weigh(rows.addAngular(c.normalX, c.normalY, c.normalZ), c.a.node.inertia, c.b.node.inertia);
+        setRow(c, c.slideU, first.x(), first.y(), first.z(), x, y, z);
+        setRow(c, c.slideV, second.x(), second.y(), second.z(), x, y, z);
+        c.twist.setAngular(c.normalX, c.normalY, c.normalZ);
+        c.twist.weigh(c.a.node.inertia, c.b.node.inertia);
     }
 
     /** Takes each lever from where its body will be when the point applies. */
-    private int addRow(Contact c, float nx, float ny, float nz, float x, float y, float z) {
+    private void setRow(Contact c, ConstraintRow row, float nx, float ny, float nz, float x, float y, float z) {
         Node a = c.a.node;
         Node b = c.b.node;
         float wait = c.time * deltaTime;
-        int row = rows.addLinear(
+        row.setLinear(
                 nx,
                 ny,
                 nz,
@@ -228,35 +254,32 @@ final class ContactSolver {
                 x - b.centreX - b.velocity.x() * wait,
                 y - b.centreY - b.velocity.y() * wait,
                 z - b.centreZ - b.velocity.z() * wait);
-        rows.weigh(row, a.inertia, b.inertia);
-        return row;
+        row.weigh(a.inertia, b.inertia);
     }
 
-    private void resistSliding(int first, int a, int b, float most) {
-        float[] d = rows.data;
-        int second = first + STRIDE;
-        float rateU = rows.rate(first, a, b);
-        float rateV = rows.rate(second, a, b);
-        float u = d[first + IMPULSE] - d[first + MASS] * rateU;
-        float v = d[second + IMPULSE] - d[second + MASS] * rateV;
+    private static void resistSliding(ConstraintRow first, ConstraintRow second, BodyPair pair, float most) {
+        float rateU = pair.rate(first);
+        float rateV = pair.rate(second);
+        float u = first.impulse - first.mass * rateU;
+        float v = second.impulse - second.mass * rateV;
         if (u * u + v * v > most * most) {
             // With one mass for both, a slide is opposed along its own direction, whichever way the tangents lie.
-            if (d[first + MASS] > 0 && d[second + MASS] > 0) {
-                float mass = Math.min(d[first + MASS], d[second + MASS]);
-                u = d[first + IMPULSE] - mass * rateU;
-                v = d[second + IMPULSE] - mass * rateV;
+            if (first.mass > 0 && second.mass > 0) {
+                float mass = Math.min(first.mass, second.mass);
+                u = first.impulse - mass * rateU;
+                v = second.impulse - mass * rateV;
             }
             float length = (float) Math.sqrt(u * u + v * v);
             float scale = length > most ? most / length : 1;
             u *= scale;
             v *= scale;
         }
-        rows.setImpulse(first, a, b, u);
-        rows.setImpulse(second, a, b, v);
+        pair.push(first, first.changeImpulse(u));
+        pair.push(second, second.changeImpulse(v));
     }
 
-    private void resistTwisting(int row, int a, int b, float most) {
-        float impulse = rows.data[row + IMPULSE] - rows.data[row + MASS] * rows.rate(row, a, b);
-        rows.setImpulse(row, a, b, impulse > most ? most : impulse < -most ? -most : impulse);
+    private static void resistTwisting(ConstraintRow row, BodyPair pair, float most) {
+        float impulse = row.impulse - row.mass * pair.angularRate(row);
+        pair.pushAngular(row, row.changeImpulse(impulse > most ? most : impulse < -most ? -most : impulse));
     }
 }

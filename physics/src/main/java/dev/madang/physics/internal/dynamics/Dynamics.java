@@ -39,8 +39,7 @@ public final class Dynamics {
     private final JointSolver joints;
     private final TunnelingGuard tunnelingGuard;
     private final Seams seams;
-    private final SubstepRefinement refinements = new SubstepRefinement();
-    private final Nodes batch = new Nodes();
+    private final Batches batches = new Batches();
     private final float deltaTime;
     private final int substeps;
     private final int ticksToSleep;
@@ -70,14 +69,9 @@ public final class Dynamics {
         islands.gather();
         motion.begin(deltaTime);
         finder.count = 0;
-        contacts.rows.clear();
-        for (int refinement = refinements.assign(islands.bodies, islands.groups); refinement >= 1; refinement--) {
-            if (gatherBatch(refinement)) {
-                simulate(refinement);
-            }
-            batch.clear();
-        }
-        store(islands.bodies);
+
+        batches.forEach(islands.bodies, islands.groups, this::simulate);
+        storeTheRest(islands.bodies);
         carriers.finish();
         index.refresh();
         putToSleep(islands.bodies);
@@ -88,21 +82,8 @@ public final class Dynamics {
         return deltaTime / (float) substeps;
     }
 
-    /** Kinematic bodies go with every batch. Their own refinement is 1, which comes last, so that batch's slot is kept. */
-    private boolean gatherBatch(int refinement) {
-        boolean any = false;
-        for (int i = 0; i < islands.bodies.size(); i++) {
-            Node node = islands.bodies.get(i);
-            any |= node.refinement == refinement;
-            if (node.refinement == refinement || !node.dynamic) {
-                batch.add(node);
-            }
-        }
-        return any;
-    }
-
     /** Impulses are kept between steps as for the usual substep, since the next refinement may differ. */
-    private void simulate(int refinement) {
+    private void simulate(Nodes batch, int refinement) {
         motion.beginBatch(substep() / (float) refinement);
         contacts.setSubstep(substep() / (float) refinement);
         for (int i = 0; i < batch.size(); i++) {
@@ -122,9 +103,13 @@ public final class Dynamics {
         }
         contacts.finish(finder.contacts, firstContact, finder.count);
         for (int i = firstContact; i < finder.count; i++) {
-            contacts.scaleImpulses(finder.contacts[i], (float) refinement);
+            finder.contacts[i].scaleImpulses((float) refinement);
         }
         joints.store();
+        for (int i = 0; i < batch.size() && batch.get(i).dynamic; i++) {
+            storeDynamic(batch.get(i));
+        }
+        finder.keepOnlyHeard(firstContact);
     }
 
     private int addDynamic(Node node, Body body) {
@@ -132,7 +117,7 @@ public final class Dynamics {
         node.inertia.orient(node.pose, body);
         // A hinge would take the torque back out, and some of the energy with it.
         if (!body.isPlanar() && node.inertia.tumbles(spin, deltaTime) && !index.links.isJoined(node)) {
-            spin = node.inertia.tumbled(node.rotation, spin, deltaTime);
+            spin = node.inertia.tumbled(node.rotation(), spin, deltaTime);
         }
         return motion.add(node, body, spin, index.settings().gravity());
     }
@@ -148,8 +133,8 @@ public final class Dynamics {
         node.endContact = finder.count;
         for (int i = node.firstContact; i < node.endContact; i++) {
             contacts.prepare(finder.contacts[i]);
-            WarmStart.load(finder.contacts[i], BodyBridge.INSTANCE.contacts(node.body()), contacts.rows);
-            contacts.scaleImpulses(finder.contacts[i], 1 / (float) node.refinement);
+            WarmStart.load(finder.contacts[i], BodyBridge.INSTANCE.contacts(node.body()));
+            finder.contacts[i].scaleImpulses(1 / (float) node.refinement);
         }
     }
 
@@ -172,21 +157,33 @@ public final class Dynamics {
         }
     }
 
+    /** A child's pose has to wait for its parent's, which may be in a later batch. */
+    private void storeDynamic(Node node) {
+        if (hasOverflowed(node)) {
+            halt(node);
+        } else if (node.depth == 0) {
+            storePose(node);
+            storeMotion(node, node.body());
+        } else {
+            host.touch(node.actor);
+            storeMotion(node, node.body());
+            return;
+        }
+        node.slot = SolverBodies.AT_REST;
+    }
+
     /** Goes from parents to children, since a child's transform is relative to its parent's new one. */
-    private void store(Nodes bodies) {
+    private void storeTheRest(Nodes bodies) {
         int deepest = 0;
         for (int depth = 0; depth <= deepest; depth++) {
             for (int i = 0; i < bodies.size(); i++) {
                 Node node = bodies.get(i);
                 deepest = Math.max(deepest, node.depth);
-                if (node.depth == depth) {
-                    if (node.driven) {
-                        islands.keepAwake(node);
-                    } else if (hasOverflowed(node)) {
-                        halt(node);
-                    } else {
+                if (node.depth == depth && node.slot != SolverBodies.AT_REST) {
+                    if (node.dynamic) {
                         storePose(node);
-                        storeMotion(node, node.body());
+                    } else {
+                        storeKinematic(node);
                     }
                     node.slot = SolverBodies.AT_REST;
                 }
@@ -194,13 +191,22 @@ public final class Dynamics {
         }
     }
 
+    private void storeKinematic(Node node) {
+        islands.keepAwake(node);
+        if (node.driven) {
+            return;
+        }
+        if (hasOverflowed(node)) {
+            halt(node);
+        } else {
+            storePose(node);
+            BodyBridge.INSTANCE.arrive(node.body());
+        }
+    }
+
     private boolean hasOverflowed(Node node) {
-        int slot = node.slot;
-        return !(node.inertia.centre.length()
-                        + motion.length(slot + SolverBodies.VELOCITY)
-                        + motion.length(slot + SolverBodies.SPIN)
-                        + motion.length(slot + SolverBodies.SHIFT)
-                        + motion.length(slot + SolverBodies.TURN)
+        SolverBody solved = motion.at(node.slot);
+        return !(node.inertia.centre.length() + solved.speed() + solved.spinRate() + solved.distance() + solved.angle()
                 < ABSURD);
     }
 
@@ -211,15 +217,16 @@ public final class Dynamics {
     }
 
     private void storePose(Node node) {
-        Vec3 shift = motion.get(node.slot + SolverBodies.SHIFT);
+        SolverBody solved = motion.at(node.slot);
+        Vec3 shift = solved.shift();
         float share = node.dynamic ? tunnelingGuard.allowedShare(node, shift.x(), shift.y(), shift.z()) : 1;
-        boolean turned = motion.length(node.slot + SolverBodies.TURN) > 0;
-        Quat rotation = motion.turn(node.slot).times(node.rotation);
+        boolean turned = solved.angle() > 0;
+        Quat rotation = solved.turn().times(node.rotation());
         Vec3 centre = node.inertia.centre;
 
         Body body = node.body();
         Vec3 move = shift.times(share)
-                .plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)))
+                .plus(node.rotation().rotate(centre).minus(rotation.rotate(centre)))
                 .plus(BodyBridge.INSTANCE.remainder(body));
         Vec3 position = new Vec3(
                 node.pose.x + move.x(), node.pose.y + move.y(), node.pose.z + (body.isPlanar() ? 0 : move.z()));
@@ -237,22 +244,17 @@ public final class Dynamics {
         BodyBridge.INSTANCE.setRemainder(body, Rounding.lost(node.pose.x, node.pose.y, node.pose.z, move));
     }
 
-    /** Storing the pose has touched the actor, and told the index. */
+    /** The actor must have been touched. Storing its pose tells the index. */
     private void storeMotion(Node node, Body body) {
-        int slot = node.slot;
-        if (!node.dynamic) {
-            islands.keepAwake(node);
-            BodyBridge.INSTANCE.arrive(body);
-            return;
-        }
+        SolverBody solved = motion.at(node.slot);
+
         int[] impulses = WarmStart.store(
-                finder.contacts, node.firstContact, node.endContact, contacts.rows, BodyBridge.INSTANCE.contacts(body));
-        BodyBridge.INSTANCE.endStep(
-                body, motion.get(slot + SolverBodies.VELOCITY), motion.get(slot + SolverBodies.SPIN), impulses);
+                finder.contacts, node.firstContact, node.endContact, BodyBridge.INSTANCE.contacts(body));
+        BodyBridge.INSTANCE.endStep(body, solved.velocity(), solved.spin(), impulses);
         // Being pushed out of an overlap is a move with no velocity.
         float radius = node.inertia.radius;
-        float speed = motion.length(slot + SolverBodies.VELOCITY) + radius * motion.length(slot + SolverBodies.SPIN);
-        float moved = motion.length(slot + SolverBodies.SHIFT) + radius * motion.length(slot + SolverBodies.TURN);
+        float speed = solved.speed() + radius * solved.spinRate();
+        float moved = solved.distance() + radius * solved.angle();
         boolean still = body.isSleepAllowed() && speed < STILL_SPEED && moved < STILL_SPEED * deltaTime;
         int stillTicks = still ? Math.min(BodyBridge.INSTANCE.stillTicks(body) + 1, ticksToSleep) : 0;
         BodyBridge.INSTANCE.setStillTicks(body, stillTicks);

@@ -1,7 +1,6 @@
 package dev.madang.physics.internal.dynamics;
 
 import dev.madang.physics.internal.bridge.BodyBridge;
-import dev.madang.physics.internal.geometry.BoundsTree;
 import dev.madang.physics.internal.index.ColliderIndex;
 import dev.madang.physics.internal.index.Fixture;
 import dev.madang.physics.internal.index.Node;
@@ -9,9 +8,6 @@ import dev.madang.physics.internal.index.Nodes;
 import it.unimi.dsi.fastutil.booleans.BooleanArrays;
 import it.unimi.dsi.fastutil.objects.ObjectArrays;
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The broad phase of a step. It starts from the awake bodies, wakes all that they come near or are joined to, and lists the
@@ -28,15 +24,12 @@ public final class Islands {
 
     private final ColliderIndex index;
     private final SleepStamps surroundings;
-    private final BoundsTree.Visitor<Fixture> meetCollider = this::meetCollider;
-    private final Consumer<Node> meetJoined = this::meetJoined;
+
     private final DisjointSets sleepers = new DisjointSets();
 
     private boolean[] restless = {};
     private int candidateCount;
     private long step;
-    private @Nullable Node searcher;
-    private @Nullable Fixture searching;
 
     Islands(ColliderIndex index, SleepStamps surroundings) {
         this.index = index;
@@ -97,7 +90,7 @@ public final class Islands {
     }
 
     private void search(Node node) {
-        searcher = node;
+
         for (Fixture fixture : node.fixtures) {
             fixture.firstCandidate = candidateCount;
             if (fixture.isSolid()) {
@@ -105,19 +98,17 @@ public final class Islands {
                     throw new IllegalStateException(node.actor
                             + " is dynamic, so a mesh cannot be its collider; use hulls, or make it kinematic");
                 }
-                searching = fixture;
-                index.tree.query(fixture.swept, meetCollider);
+                index.tree.query(fixture.swept, other -> meetCollider(fixture, other));
             }
             fixture.endCandidate = candidateCount;
             ObjectArrays.quickSort(candidates, fixture.firstCandidate, candidateCount, Fixture::compare);
         }
-        index.links.forEachJoined(node, meetJoined);
+        index.links.forEachJoined(node, other -> meetJoined(node, other));
     }
 
-    private boolean meetCollider(Fixture other) {
-        Fixture own = Objects.requireNonNull(searching);
+    private boolean meetCollider(Fixture own, Fixture other) {
         if (own.swept.overlaps(other.swept) && index.block(own, other)) {
-            meetJoined(other.node);
+            meetJoined(own.node, other.node);
             // A character follows what it stands on, and would otherwise hold that down like a ceiling.
             boolean rides = other.node.groundId() == own.node.id;
             if (own.node.dynamic && !rides && (!other.node.dynamic || own.node.id < other.node.id)) {
@@ -130,8 +121,7 @@ public final class Islands {
         return true;
     }
 
-    private void meetJoined(Node other) {
-        Node own = Objects.requireNonNull(searcher);
+    private void meetJoined(Node own, Node other) {
         if (other.dynamic) {
             enlist(other);
             // A moving kinematic body joins too, and so keeps the island awake.

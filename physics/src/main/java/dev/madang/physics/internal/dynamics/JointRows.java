@@ -1,15 +1,11 @@
 package dev.madang.physics.internal.dynamics;
 
-import static dev.madang.physics.internal.dynamics.ConstraintRows.GAP;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.IMPULSE;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.MASS;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.STRIDE;
-
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Joint;
 import dev.madang.physics.internal.bridge.JointBridge;
 import dev.madang.physics.internal.index.Node;
+import java.util.Arrays;
 
 /**
  * Solves one joint. A row constrains one degree of freedom. The rows are made anew as the bodies move, and each is made
@@ -31,7 +27,7 @@ public final class JointRows {
     private static final float DAMPING_RATIO = 2;
 
     private final SolverBodies motion;
-    private final ConstraintRows rows;
+    private final ConstraintRow[] rows = new ConstraintRow[MAX_ROWS];
     private final float usualSubstep;
     private final Kind[] kinds = new Kind[MAX_ROWS];
     private final float[] impulses = new float[MAX_ROWS];
@@ -57,7 +53,7 @@ public final class JointRows {
         this.joint = joint;
         this.own = own;
         this.other = other;
-        rows = new ConstraintRows(motion);
+        Arrays.setAll(rows, i -> new ConstraintRow());
         softness = Softness.of(substep, DAMPING_RATIO);
     }
 
@@ -75,37 +71,38 @@ public final class JointRows {
     }
 
     void rebuild() {
-        ownRotation = motion.turn(own.slot).times(own.rotation);
-        otherRotation = motion.turn(other.slot).times(other.rotation);
+        ownRotation = motion.at(own.slot).turn().times(own.rotation());
+        otherRotation = motion.at(other.slot).turn().times(other.rotation());
         ownLever = ownRotation.rotate(JointBridge.INSTANCE.anchor(joint).minus(own.inertia.centre));
         otherLever =
                 otherRotation.rotate(JointBridge.INSTANCE.otherAnchor(joint).minus(other.inertia.centre));
         gap = new Vec3(own.centreX - other.centreX, own.centreY - other.centreY, own.centreZ - other.centreZ)
-                .plus(motion.get(own.slot + SolverBodies.SHIFT).minus(motion.get(other.slot + SolverBodies.SHIFT)))
+                .plus(motion.at(own.slot).shift().minus(motion.at(other.slot).shift()))
                 .plus(ownLever.minus(otherLever));
-        rows.clear();
+
         count = 0;
         JointBridge.INSTANCE.constrain(joint, this);
     }
 
     void warmStart() {
         for (int i = 0; i < count; i++) {
-            rows.push(i * STRIDE, other.slot, own.slot, impulses[i]);
+            rows[i].push(motion.at(other.slot), motion.at(own.slot), impulses[i]);
         }
     }
 
     void solve(boolean recover) {
-        float[] d = rows.data;
+        SolverBody a = motion.at(other.slot);
+        SolverBody b = motion.at(own.slot);
         for (int i = 0; i < count; i++) {
-            int row = i * STRIDE;
-            float rate = rows.rate(row, other.slot, own.slot);
-            float mass = d[row + MASS];
+            ConstraintRow row = rows[i];
+            float rate = row.rate(a, b);
+            float mass = row.mass;
             impulses[i] = switch (kinds[i]) {
-                case HOLD -> softness.hold(d[row + GAP], rate, mass, impulses[i], recover);
-                case LIMIT -> softness.limit(d[row + GAP], rate, mass, impulses[i], recover);
+                case HOLD -> softness.hold(row.gap, rate, mass, impulses[i], recover);
+                case LIMIT -> softness.limit(row.gap, rate, mass, impulses[i], recover);
                 case DRIVE -> Math.max(-driveImpulse, Math.min(driveImpulse, impulses[i] + mass * (driveRate - rate)));
             };
-            rows.setImpulse(row, other.slot, own.slot, impulses[i]);
+            row.setImpulse(a, b, impulses[i]);
         }
     }
 
@@ -132,29 +129,31 @@ public final class JointRows {
     }
 
     /** Starts a row for the anchors' parting along a direction. */
-    public int linear(Vec3 along) {
+    public ConstraintRow linear(Vec3 along) {
         Vec3 a = otherLever;
         Vec3 b = ownLever;
-        return rows.addLinear(along.x(), along.y(), along.z(), a.x(), a.y(), a.z(), b.x(), b.y(), b.z());
+        rows[count].setLinear(along.x(), along.y(), along.z(), a.x(), a.y(), a.z(), b.x(), b.y(), b.z());
+        return rows[count];
     }
 
     /** Starts a row for the own actor's turning against the other. */
-    public int angular(Vec3 axis) {
-        return rows.addAngular(axis.x(), axis.y(), axis.z());
+    public ConstraintRow angular(Vec3 axis) {
+        rows[count].setAngular(axis.x(), axis.y(), axis.z());
+        return rows[count];
     }
 
     /** Keeps a row's value at 0. These come first. */
-    public void hold(int row, float error) {
+    public void hold(ConstraintRow row, float error) {
         complete(row, Kind.HOLD, error);
     }
 
     /** Keeps a row's value from going below 0. */
-    public void limit(int row, float room) {
+    public void limit(ConstraintRow row, float room) {
         complete(row, Kind.LIMIT, room);
     }
 
     /** Changes a row's value at a rate, with a limited force. A joint has one at most. */
-    public void drive(int row, float rate, float maxForce) {
+    public void drive(ConstraintRow row, float rate, float maxForce) {
         driveRate = rate;
         driveImpulse = maxForce * substep();
         complete(row, Kind.DRIVE, 0);
@@ -164,24 +163,18 @@ public final class JointRows {
         return usualSubstep / (float) refinement;
     }
 
-    private void complete(int row, Kind kind, float value) {
-        rows.weigh(row, other.inertia, own.inertia);
-        float[] d = rows.data;
-        float alone = rows.coupling(row, row);
-        d[row + GAP] = value;
+    private void complete(ConstraintRow row, Kind kind, float value) {
+        row.weigh(other.inertia, own.inertia);
+        float alone = row.coupling(row);
+        row.gap = value;
         for (int i = 0; i < count && kinds[i] == Kind.HOLD; i++) {
-            int held = i * STRIDE;
-            float share = rows.coupling(row, held) * d[held + MASS];
-            for (int word = 0; word < MASS; word++) {
-                d[row + word] -= share * d[held + word];
-            }
-            d[row + GAP] -= share * d[held + GAP];
+            row.subtract(rows[i], row.coupling(rows[i]) * rows[i].mass);
         }
-        float left = rows.coupling(row, row);
-        boolean useful = d[row + MASS] > 0 && left > REDUNDANT * alone;
-        d[row + MASS] = useful ? 1 / left : 0;
+        float left = row.coupling(row);
+        boolean useful = row.mass > 0 && left > REDUNDANT * alone;
+        row.mass = useful ? 1 / left : 0;
         impulses[count] = useful ? impulses[count] : 0;
-        d[row + IMPULSE] = impulses[count];
+        row.impulse = impulses[count];
         kinds[count++] = kind;
     }
 }

@@ -23,6 +23,7 @@ final class JointSolver {
     private final List<JointRows> joints = new ArrayList<>();
     private int count;
     private int refinement;
+    private long batch;
 
     JointSolver(ColliderIndex index, Node ground, SolverBodies motion, float substep) {
         this.index = index;
@@ -31,11 +32,13 @@ final class JointSolver {
         this.substep = substep;
     }
 
-    /** Takes on the joints of the dynamic ones among some bodies, which all have one refinement. */
+    /** Takes on the joints of a batch's dynamic bodies, which all have one refinement. */
     void prepare(Nodes bodies, int refinement) {
         this.refinement = refinement;
         count = 0;
-        for (int i = 0; i < bodies.size(); i++) {
+        batch++;
+        for (int i = 0; i < bodies.size() && bodies.get(i).dynamic; i++) {
+            bodies.get(i).batch = batch;
             addHolder(bodies.get(i));
             index.links.forEachJoined(bodies.get(i), addHolder);
         }
@@ -92,6 +95,6 @@ final class JointSolver {
     }
 
     private boolean yields(Node node) {
-        return node.dynamic && node.awake && node.refinement == refinement;
+        return node.batch == batch;
     }
 }

@@ -53,6 +53,9 @@ final class Seams {
 
     /** Moves the ghosts among one body's contacts to the end, keeps the others' order, and returns where those end. */
     int dropGhosts(Contact[] contacts, int first, int end) {
+        if (end - first < 2) {
+            return end;
+        }
         this.contacts = contacts;
         this.first = first;
         this.end = end;
@@ -154,9 +157,9 @@ final class Seams {
 
     /** Returns where on its tile a point is, at the start of the step. */
     private Vec3 onSurface(Contact contact, int point) {
-        float[] p = contact.points;
-        return new Vec3(p[3 * point], p[3 * point + 1], p[3 * point + 2])
-                .minus(outward(contact).times((contact.gaps[point] - contact.closed) / 2))
+        return contact.points[point]
+                .position()
+                .minus(outward(contact).times((contact.points[point].gap - contact.closed) / 2))
                 .minus(tileOf(contact).node.velocity.times(contact.time * deltaTime));
     }
 }

@@ -26,15 +26,17 @@ record Softness(float errorRate, float stiffness, float inverseSubstep) {
 
     /** Returns the total impulse that keeps a gap from going below 0. An open gap may close, but no further. */
     float limit(float gap, float rate, float mass, float impulse, boolean recover) {
-        float total;
+        float bias = 0;
+        float share = 1;
         if (gap > 0) {
-            total = impulse - mass * (rate + gap * inverseSubstep);
+            bias = gap * inverseSubstep;
         } else if (recover) {
             float recovery = errorRate * gap;
-            total = stiffness * (impulse - mass * (rate + (recovery < -MAX_RECOVERY ? -MAX_RECOVERY : recovery)));
-        } else {
-            total = impulse - mass * rate;
+            bias = recovery < -MAX_RECOVERY ? -MAX_RECOVERY : recovery;
+            share = stiffness;
         }
+        // The rate comes in last, since it has to wait for the row before.
+        float total = share * (impulse - mass * bias) - share * mass * rate;
         return total > 0 ? total : 0;
     }
 }

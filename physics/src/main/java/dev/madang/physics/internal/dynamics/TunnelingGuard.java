@@ -38,7 +38,7 @@ final class TunnelingGuard {
             float core = fixture.innerRadius / 2;
             if (fixture.isSolid() && length > core) {
                 moving = fixture;
-                from = node.rotation
+                from = node.rotation()
                         .rotate(fixture.localCentroid())
                         .plus(new Vec3(node.pose.x, node.pose.y, node.pose.z));
                 direction = new Vec3(x / length, y / length, z / length);

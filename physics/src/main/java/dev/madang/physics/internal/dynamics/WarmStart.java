@@ -1,8 +1,5 @@
 package dev.madang.physics.internal.dynamics;
 
-import static dev.madang.physics.internal.dynamics.ConstraintRows.IMPULSE;
-import static dev.madang.physics.internal.dynamics.ConstraintRows.LINEAR;
-
 /**
  * Carries a contact's impulses from one step to the next, in the state of its first body. The solver starts from them,
  * which is what lets a stack stand. Each contact is a header, and then a feature id and an impulse for each point.
@@ -21,21 +18,21 @@ public final class WarmStart {
 
     private WarmStart() {}
 
-    static void load(Contact c, int[] words, ConstraintRows rows) {
+    static void load(Contact c, int[] words) {
         int at = find(c, words);
         if (at < 0) {
             return;
         }
-        float[] d = rows.data;
+
         int oldCount = words[at + KEYS] & COUNT_MASK;
         int claimed = 0;
         int unmatched = 0;
         for (int i = 0; i < c.count; i++) {
-            int old = pointOf(words, at, c.features[i], claimed);
+            int old = pointOf(words, at, c.points[i].feature, claimed);
             if (old >= 0) {
                 claimed |= 1 << old;
-                d[c.row(i) + IMPULSE] = impulseOf(words, at, old);
-            } else if (c.gaps[i] < ContactSolver.TOUCHING) {
+                c.points[i].impulse = impulseOf(words, at, old);
+            } else if (c.points[i].gap < ContactSolver.TOUCHING) {
                 unmatched |= 1 << i;
             }
         }
@@ -46,18 +43,18 @@ public final class WarmStart {
         }
         for (int i = 0; i < c.count; i++) {
             if ((unmatched >> i & 1) != 0) {
-                d[c.row(i) + IMPULSE] = spare / (float) Integer.bitCount(unmatched);
+                c.points[i].impulse = spare / (float) Integer.bitCount(unmatched);
             }
         }
         if (c.friction > 0) {
-            loadTangent(words, at, d, c.row(c.count));
-            loadTangent(words, at, d, c.row(c.count + 1));
-            d[c.row(c.count + 2) + IMPULSE] = Float.intBitsToFloat(words[at + TWIST]);
+            loadTangent(words, at, c.slideU);
+            loadTangent(words, at, c.slideV);
+            c.twist.impulse = Float.intBitsToFloat(words[at + TWIST]);
         }
     }
 
     /** Packs those of some contacts that touch, over the old words if there are as many. */
-    static int[] store(Contact[] contacts, int from, int to, ConstraintRows rows, int[] old) {
+    static int[] store(Contact[] contacts, int from, int to, int[] old) {
         int length = 0;
         for (int i = from; i < to; i++) {
             length += contacts[i].touching == 0 ? 0 : POINTS + 2 * contacts[i].count;
@@ -65,27 +62,26 @@ public final class WarmStart {
         int[] words = length == old.length ? old : length == 0 ? WarmStart.NONE : new int[length];
         for (int i = from, at = 0; i < to; i++) {
             if (contacts[i].touching != 0) {
-                store(contacts[i], rows.data, words, at);
+                store(contacts[i], words, at);
                 at += POINTS + 2 * contacts[i].count;
             }
         }
         return words;
     }
 
-    private static void store(Contact c, float[] d, int[] words, int at) {
+    private static void store(Contact c, int[] words, int at) {
         words[at + OTHER_ID] = (int) c.b.node.id;
         words[at + OTHER_ID + 1] = (int) (c.b.node.id >>> 32);
         words[at + KEYS] = keysOf(c) | c.count;
-        int u = c.row(c.count);
-        int v = c.row(c.count + 1);
-        for (int axis = 0; axis < 3; axis++) {
-            words[at + FRICTION + axis] =
-                    bits(d[u + LINEAR + axis] * d[u + IMPULSE] + d[v + LINEAR + axis] * d[v + IMPULSE]);
-        }
-        words[at + TWIST] = bits(d[c.row(c.count + 2) + IMPULSE]);
+        ConstraintRow u = c.slideU;
+        ConstraintRow v = c.slideV;
+        words[at + FRICTION] = bits(u.linearX * u.impulse + v.linearX * v.impulse);
+        words[at + FRICTION + 1] = bits(u.linearY * u.impulse + v.linearY * v.impulse);
+        words[at + FRICTION + 2] = bits(u.linearZ * u.impulse + v.linearZ * v.impulse);
+        words[at + TWIST] = bits(c.twist.impulse);
         for (int i = 0; i < c.count; i++) {
-            words[at + POINTS + 2 * i] = c.features[i];
-            words[at + POINTS + 2 * i + 1] = bits(d[c.row(i) + IMPULSE]);
+            words[at + POINTS + 2 * i] = c.points[i].feature;
+            words[at + POINTS + 2 * i + 1] = bits(c.points[i].impulse);
         }
     }
 
@@ -105,7 +101,7 @@ public final class WarmStart {
 
     private static boolean sharesAFeature(Contact c, int[] words, int at) {
         for (int i = 0; i < c.count; i++) {
-            if (pointOf(words, at, c.features[i], 0) >= 0) {
+            if (pointOf(words, at, c.points[i].feature, 0) >= 0) {
                 return true;
             }
         }
@@ -121,12 +117,10 @@ public final class WarmStart {
         return -1;
     }
 
-    private static void loadTangent(int[] words, int at, float[] d, int row) {
-        float impulse = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            impulse += d[row + LINEAR + axis] * Float.intBitsToFloat(words[at + FRICTION + axis]);
-        }
-        d[row + IMPULSE] = impulse;
+    private static void loadTangent(int[] words, int at, ConstraintRow row) {
+        row.impulse += row.linearX * Float.intBitsToFloat(words[at + FRICTION]);
+        row.impulse += row.linearY * Float.intBitsToFloat(words[at + FRICTION + 1]);
+        row.impulse += row.linearZ * Float.intBitsToFloat(words[at + FRICTION + 2]);
     }
 
     private static float impulseOf(int[] words, int at, int point) {

@@ -106,25 +106,30 @@ public final class BoundsTree<T> {
         int[] children = nodes.children;
         int[] waiting = begin().waiting;
         try {
-            waiting[0] = nodes.root;
-            int count = 1;
-            while (count > 0) {
-                int node = waiting[--count];
+            int count = 0;
+            int node = nodes.root;
+            while (true) {
                 int at = 6 * node;
-                if (box[at] > maxX
+                boolean apart = box[at] > maxX
                         || box[at + 3] < minX
                         || box[at + 2] > maxZ
                         || box[at + 5] < minZ
                         || box[at + 1] > maxY
-                        || box[at + 4] < minY) {
-                    continue;
+                        || box[at + 4] < minY;
+                if (!apart) {
+                    if (children[2 * node] != NONE) {
+                        waiting[count++] = children[2 * node + 1];
+                        node = children[2 * node];
+                        continue;
+                    }
+                    if (!visitor.visit(item(node))) {
+                        return;
+                    }
                 }
-                if (children[2 * node] != NONE) {
-                    waiting[count++] = children[2 * node + 1];
-                    waiting[count++] = children[2 * node];
-                } else if (!visitor.visit(item(node))) {
+                if (count == 0) {
                     return;
                 }
+                node = waiting[--count];
             }
         } finally {
             nesting--;

@@ -21,8 +21,10 @@ final class Clipper {
 
     /** Adds the next corner. */
     void add(float x, float y, float z) {
-        points = FloatArrays.grow(points, 3 * count + 3);
-        lines = IntArrays.grow(lines, count + 1);
+        if (3 * count + 3 > points.length || count == lines.length) {
+            points = FloatArrays.grow(points, 3 * count + 3);
+            lines = IntArrays.grow(lines, count + 1);
+        }
         put(points, lines, count, x, y, z, count << 16 | (count + 1));
         count++;
     }

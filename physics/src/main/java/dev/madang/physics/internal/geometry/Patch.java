@@ -42,8 +42,10 @@ final class Patch {
     void add(float x, float y, float z, float shift, float separation, int feature) {
         deepest = Math.min(deepest, separation);
         if (separation <= margin) {
-            points = FloatArrays.grow(points, 4 * count + 4);
-            features = IntArrays.grow(features, count + 1);
+            if (count == features.length) {
+                features = IntArrays.grow(features, count + 1);
+                points = FloatArrays.ensureCapacity(points, 4 * features.length);
+            }
             points[4 * count] = x + shift * normalX;
             points[4 * count + 1] = y + shift * normalY;
             points[4 * count + 2] = z + shift * normalZ;

@@ -39,7 +39,7 @@ public final class Displacement {
     private Vec3 rootStart = Vec3.ZERO;
     private boolean wasChild;
     private float x, y, z;
-    private Quat rotation = Quat.IDENTITY;
+    private float qx, qy, qz, qw = 1;
     private int jumps;
     private boolean existed;
 
@@ -49,10 +49,15 @@ public final class Displacement {
         x = node.pose.x;
         y = node.pose.y;
         z = node.pose.z;
-        rotation = node.rotation;
+        qx = node.pose.qx;
+        qy = node.pose.qy;
+        qz = node.pose.qz;
+        qw = node.pose.qw;
         jumps = node.jumps;
         wasChild = node.depth > 0;
-        rootStart = wasChild ? node.rootPosition() : Vec3.ZERO;
+        if (wasChild) {
+            rootStart = node.rootPosition();
+        }
         existed = node.fixtures.length > 0;
     }
 
@@ -63,9 +68,9 @@ public final class Displacement {
     /** Works out the move, and tells whether the node has passed through the places on the way. */
     public boolean measure(Node node) {
         shift = new Vec3(node.pose.x - x, node.pose.y - y, node.pose.z - z);
-        turn = node.rotation.equals(rotation)
+        turn = node.rotation().equals(rotation())
                 ? Vec3.ZERO
-                : RotationVectors.vectorOf(node.rotation.times(rotation.inverse()));
+                : RotationVectors.vectorOf(node.rotation().times(rotation().inverse()));
         angle = turn.length();
         arc = Vec3.ZERO;
         if (angle > LEAST_TURN && wasChild && node.depth > 0) {
@@ -84,13 +89,13 @@ public final class Displacement {
     }
 
     public Placement start() {
-        return new Placement(new Vec3(x, y, z), rotation);
+        return new Placement(new Vec3(x, y, z), rotation());
     }
 
     /** Returns the motion that makes the measured move in a time, about the node's centre. */
     public Twist twistOf(Node node, float seconds) {
         Vec3 centre = node.inertia.centre;
-        Vec3 move = shift.plus(node.rotation.rotate(centre).minus(rotation.rotate(centre)));
+        Vec3 move = shift.plus(node.rotation().rotate(centre).minus(rotation().rotate(centre)));
         return new Twist(node.centre(), move.times(1 / seconds), turn.times(1 / seconds));
     }
 
@@ -109,9 +114,13 @@ public final class Displacement {
             return out.set(fixture.pose);
         }
         Quat turned = RotationVectors.rotationOf(turn.x() * share, turn.y() * share, turn.z() * share)
-                .times(rotation);
+                .times(rotation());
         Vec3 offset = turned.rotate(new Vec3(fixture.local.x, fixture.local.y, fixture.local.z));
         return out.set(new Vec3(x, y, z).plus(shiftAfter(share)).plus(offset), turned.times(fixture.localRotation));
+    }
+
+    private Quat rotation() {
+        return new Quat(qx, qy, qz, qw);
     }
 
     /** The chord of part of an arc is shorter than that of the whole, and turned back by half of what is left. */

@@ -79,17 +79,20 @@ public final class Fixture {
         boolean wasSolid = isSolid();
         boolean resized = !usable || !same(shape, collider.shape()) || !same(scale, worldScale);
         boolean shifted = !same(offset, collider.offset()) || !same(rotation, collider.rotation());
-        shape = collider.shape();
-        scale = worldScale;
-        offset = collider.offset();
-        rotation = collider.rotation();
+        if (shape != collider.shape()) {
+            // Even an equal one, so that it is not compared in full again.
+            shape = collider.shape();
+        }
         if (resized) {
+            scale = worldScale;
             usable = Solid.problem(shape) == null;
             solid = usable ? Solid.of(shape, scale) : UNREAD;
             mesh = solid.isMesh();
             innerRadius = solid.innerRadius();
         }
         if (resized || shifted) {
+            offset = collider.offset();
+            rotation = collider.rotation();
             localRotation = Mirrors.reflect(rotation, scale);
             local.set(offset.times(scale), localRotation);
         }
@@ -110,7 +113,7 @@ public final class Fixture {
 
     void place(float deltaTime) {
         Pose frame = node.pose;
-        Quat turn = node.rotation.times(localRotation);
+        Quat turn = node.rotation().times(localRotation);
         pose.set(
                 frame.x + frame.rotateX(local.x, local.y, local.z),
                 frame.y + frame.rotateY(local.x, local.y, local.z),

@@ -19,6 +19,8 @@ public final class Inertia {
     public float radius;
 
     public float inverseMass;
+    /** The same along Z, or 0 for a body that keeps to the XY plane. */
+    public float inverseMassZ;
 
     /** The tensor of 1 kg in the actor's own frame, by rows, and its inverse. */
     private final float[] tensor = new float[9];
@@ -28,7 +30,6 @@ public final class Inertia {
     /** Whether it is harder to turn about some axes than about others, as a ball or a cube is not. */
     private boolean uneven;
 
-    private float inverseMassZ;
     // The inverse tensor in the world.
     private float xx, xy, xz, yy, yz, zz;
 
@@ -98,21 +99,19 @@ public final class Inertia {
 
     /** Returns the spin that an angular impulse adds. */
     public Vec3 spinFrom(Vec3 t) {
-        return new Vec3(
-                xx * t.x() + xy * t.y() + xz * t.z(),
-                xy * t.x() + yy * t.y() + yz * t.z(),
-                xz * t.x() + yz * t.y() + zz * t.z());
+        return new Vec3(spinX(t.x(), t.y(), t.z()), spinY(t.x(), t.y(), t.z()), spinZ(t.x(), t.y(), t.z()));
     }
 
-    /** Writes the velocity and spin that a linear and an angular impulse add. All are offsets into one array. */
-    public void respond(float[] d, int linear, float sign, int angular, int out) {
-        float x = d[angular], y = d[angular + 1], z = d[angular + 2];
-        d[out] = sign * inverseMass * d[linear];
-        d[out + 1] = sign * inverseMass * d[linear + 1];
-        d[out + 2] = sign * inverseMassZ * d[linear + 2];
-        d[out + 3] = xx * x + xy * y + xz * z;
-        d[out + 4] = xy * x + yy * y + yz * z;
-        d[out + 5] = xz * x + yz * y + zz * z;
+    public float spinX(float x, float y, float z) {
+        return xx * x + xy * y + xz * z;
+    }
+
+    public float spinY(float x, float y, float z) {
+        return xy * x + yy * y + yz * z;
+    }
+
+    public float spinZ(float x, float y, float z) {
+        return xz * x + yz * y + zz * z;
     }
 
     private static float shareOf(Fixture fixture, double volume) {

@@ -1,7 +1,6 @@
 package dev.madang.physics.internal.index;
 
 import dev.madang.internal.engine.Subsystem;
-
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Body;
@@ -24,7 +23,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. */
+/** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. That
+ * stores a reference only if it has changed, since each such store costs a fence in the default collector.
+ */
 public final class Node {
     /**
      * Down to this depth, a node is just where its transform says, which that finds by a walk to the root. A deeper one is
@@ -51,7 +52,7 @@ public final class Node {
 
     // Where it is.
     public final Pose pose = new Pose();
-    public Quat rotation = Quat.IDENTITY;
+
     public final Inertia inertia = new Inertia();
     public float centreX, centreY, centreZ;
     /** Changes whenever it teleports or is flipped, by itself or with an ancestor. */
@@ -109,6 +110,9 @@ public final class Node {
     /** How many times finer than usual its substeps are. */
     public int refinement = 1;
 
+    /** The number of the last batch that moved it as a dynamic body. */
+    public long batch;
+
     public int firstContact;
     public int endContact;
     /** Its place among the step's bodies. */
@@ -146,10 +150,15 @@ public final class Node {
         if (!hasSamePartsAsRead()) {
             readParts();
         }
-        body = anyBody != null && anyBody.isEnabled() && actor.isAlive() ? anyBody : null;
+        Body enabled = anyBody != null && anyBody.isEnabled() && actor.isAlive() ? anyBody : null;
+        if (body != enabled) {
+            body = enabled;
+        }
         readMotion();
         depth = ancestry.depth();
-        rootPosition = ancestry.rootPosition();
+        if (depth > 0) {
+            rootPosition = ancestry.rootPosition();
+        }
         ancestorCarrierId = ancestry.carrierId();
         carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
         Vec3 scale = readTransform(ancestry.space());
@@ -172,6 +181,10 @@ public final class Node {
         return new Vec3(pose.x, pose.y, pose.z);
     }
 
+    public Quat rotation() {
+        return new Quat(pose.qx, pose.qy, pose.qz, pose.qw);
+    }
+
     /** Returns where its topmost ancestor is, or else itself. */
     Vec3 rootPosition() {
         return depth == 0 ? position() : rootPosition;
@@ -182,7 +195,7 @@ public final class Node {
     }
 
     public void setPose(Placement placement) {
-        setPose(placement.position(), placement.rotation());
+        pose.set(placement.position(), placement.rotation());
     }
 
     /** Has it move from its pose in the coming step, as a kinematic body would. */
@@ -240,7 +253,10 @@ public final class Node {
 
     private void readMotion() {
         driven = false;
-        type = body == null ? Body.Type.STATIC : body.type();
+        Body.Type newType = body == null ? Body.Type.STATIC : body.type();
+        if (type != newType) {
+            type = newType;
+        }
         simulated = host.simulates(actor);
         dynamic = simulated && type == Body.Type.DYNAMIC;
         awake = dynamic
@@ -255,20 +271,15 @@ public final class Node {
     private Vec3 readTransform(Ancestry.Space parent) {
         Transform transform = actor.transform();
         if (depth == 0) {
-            setPose(transform.position(), transform.rotation());
+            pose.set(transform.position(), transform.rotation());
             return transform.scale();
         }
         if (depth <= DEEPEST_WALK) {
-            setPose(transform.worldPosition(), transform.worldRotation());
+            pose.set(transform.worldPosition(), transform.worldRotation());
             return transform.worldScale();
         }
-        setPose(parent.positionOf(transform), parent.rotationOf(transform));
+        pose.set(parent.positionOf(transform), parent.rotationOf(transform));
         return parent.scaleOf(transform);
-    }
-
-    private void setPose(Vec3 position, Quat turn) {
-        rotation = turn;
-        pose.set(position, turn);
     }
 
     private void readParts() {
