@@ -63,7 +63,7 @@ final class BodyInternals implements BodyBridge {
         body.velocity = velocity;
         body.spin = spin;
         // Storing a reference costs a fence in the default collector, and these seldom change.
-        if (body.force != Vec3.ZERO || body.torque != Vec3.ZERO) {
+        if (!body.force.equals(Vec3.ZERO) || !body.torque.equals(Vec3.ZERO)) {
             body.force = body.torque = Vec3.ZERO;
         }
         if (body.contacts != contacts) {

@@ -89,7 +89,7 @@ public final class EffectIndex {
 
     /** A change to the timers alone concerns nothing here. */
     void replace(ActiveEffect old, ActiveEffect changed) {
-        if (old.spec() != changed.spec()
+        if (!old.spec().equals(changed.spec())
                 || old.stacks() != changed.stacks()
                 || old.suspended() != changed.suspended()) {
             remove(old);
