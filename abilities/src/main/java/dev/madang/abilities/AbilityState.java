@@ -11,6 +11,7 @@ import dev.madang.abilities.internal.runtime.AttributeValue;
 import dev.madang.abilities.internal.runtime.CueTracker;
 import dev.madang.abilities.internal.runtime.Cues;
 import dev.madang.abilities.internal.runtime.EffectEvaluation;
+import dev.madang.abilities.internal.runtime.EffectIndex;
 import dev.madang.abilities.internal.runtime.LocalActivation;
 import dev.madang.abilities.internal.runtime.Notifications;
 import dev.madang.abilities.internal.runtime.SystemState;
@@ -129,6 +130,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     /** The world asks whenever the actor has been spawned or restored, which is when its effects may be new. */
     private Subsystem findSubsystem() {
         scheduler().markStale(self());
+        fields().effectIndex = null;
         return scheduler();
     }
 
@@ -212,6 +214,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
 
     /** Opens the fields to the runtime. */
     private final class SystemFields implements SystemState {
+        private @Nullable EffectIndex effectIndex;
 
         @Override
         public AbilityScheduler scheduler() {
@@ -279,6 +282,14 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         @Override
         public List<ActiveEffect> effects() {
             return effectList();
+        }
+
+        @Override
+        public EffectIndex effectIndex() {
+            if (effectIndex == null) {
+                effectIndex = new EffectIndex(effectList());
+            }
+            return effectIndex;
         }
 
         @Override

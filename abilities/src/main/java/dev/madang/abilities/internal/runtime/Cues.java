@@ -1,16 +1,15 @@
 package dev.madang.abilities.internal.runtime;
 
 import dev.madang.abilities.AbilitySystem;
-import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.Cue;
 import dev.madang.abilities.EffectSpec;
 import dev.madang.abilities.Tag;
-import dev.madang.abilities.internal.definitions.EffectData;
 import dev.madang.state.StateList;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
 import dev.madang.world.Timer;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a system's lasting cues as state and sends the others as cosmetic messages, and shows both to observers. */
@@ -51,11 +50,12 @@ public final class Cues {
     static void list(AbilitySystem system) {
         SystemState state = SystemState.of(system);
         StateList<Lasting> cues = new StateList<>();
-        for (ActiveEffect active : state.effects()) {
-            for (Tag tag : EffectData.of(active).cues()) {
-                if (!active.suspended() && find(cues, tag) == null) {
+        for (EffectGroup group : EffectIndex.of(system).groups()) {
+            for (Tag tag : group.data.cues()) {
+                if (group.countInForce() > 0 && find(cues, tag) == null) {
                     Lasting known = find(state.cues(), tag);
-                    EffectSpec spec = active.spec();
+                    EffectSpec spec = Objects.requireNonNull(Effects.find(system, group.oldestInForce()))
+                            .spec();
                     cues.add(
                             known != null
                                     ? known

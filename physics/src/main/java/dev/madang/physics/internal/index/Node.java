@@ -1,7 +1,6 @@
 package dev.madang.physics.internal.index;
 
 import dev.madang.internal.engine.Subsystem;
-import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Body;
@@ -24,8 +23,15 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. */
+/** An actor as the index last read it. All of it follows from state, and {@link #read} makes it anew. That
+ * stores a reference only if it has changed, since each such store costs a fence in the default collector.
+ */
 public final class Node {
+    /**
+     * Down to this depth, a node is just where its transform says, which that finds by a walk to the root. A deeper one is
+     * placed from its parent, which differs only in rounding.
+     */
+    private static final int DEEPEST_WALK = 4;
 
     public final Subsystem.Host host;
     public final Actor actor;
@@ -46,7 +52,7 @@ public final class Node {
 
     // Where it is.
     public final Pose pose = new Pose();
-    public Quat rotation = Quat.IDENTITY;
+
     public final Inertia inertia = new Inertia();
     public float centreX, centreY, centreZ;
     /** Changes whenever it teleports or is flipped, by itself or with an ancestor. */
@@ -104,6 +110,9 @@ public final class Node {
     /** How many times finer than usual its substeps are. */
     public int refinement = 1;
 
+    /** The number of the last batch that moved it as a dynamic body. */
+    public long batch;
+
     public int firstContact;
     public int endContact;
     /** Its place among the step's bodies. */
@@ -137,21 +146,26 @@ public final class Node {
         return parts == host.componentsOf(actor);
     }
 
-    void read() {
+    void read(Ancestry ancestry) {
         if (!hasSamePartsAsRead()) {
             readParts();
         }
-        body = anyBody != null && anyBody.isEnabled() && actor.isAlive() ? anyBody : null;
+        Body enabled = anyBody != null && anyBody.isEnabled() && actor.isAlive() ? anyBody : null;
+        if (body != enabled) {
+            body = enabled;
+        }
         readMotion();
-        readAncestors();
-        Transform transform = actor.transform();
-        Vec3 scale = depth == 0 ? transform.scale() : transform.worldScale();
-        rotation = depth == 0 ? transform.rotation() : transform.worldRotation();
-        jumps = host.teleportsOf(actor) << 3
+        depth = ancestry.depth();
+        if (depth > 0) {
+            rootPosition = ancestry.rootPosition();
+        }
+        ancestorCarrierId = ancestry.carrierId();
+        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
+        Vec3 scale = readTransform(ancestry.space());
+        jumps = (ancestry.teleports() + host.teleportsOf(actor)) << 3
                 | (scale.x() < 0 ? 4 : 0)
                 | (scale.y() < 0 ? 2 : 0)
                 | (scale.z() < 0 ? 1 : 0);
-        pose.set(depth == 0 ? transform.position() : transform.worldPosition(), rotation);
         for (Fixture fixture : fixtures) {
             measured &= !fixture.read(scale);
         }
@@ -167,6 +181,10 @@ public final class Node {
         return new Vec3(pose.x, pose.y, pose.z);
     }
 
+    public Quat rotation() {
+        return new Quat(pose.qx, pose.qy, pose.qz, pose.qw);
+    }
+
     /** Returns where its topmost ancestor is, or else itself. */
     Vec3 rootPosition() {
         return depth == 0 ? position() : rootPosition;
@@ -177,8 +195,7 @@ public final class Node {
     }
 
     public void setPose(Placement placement) {
-        rotation = placement.rotation();
-        pose.set(placement.position(), rotation);
+        pose.set(placement.position(), placement.rotation());
     }
 
     /** Has it move from its pose in the coming step, as a kinematic body would. */
@@ -236,7 +253,10 @@ public final class Node {
 
     private void readMotion() {
         driven = false;
-        type = body == null ? Body.Type.STATIC : body.type();
+        Body.Type newType = body == null ? Body.Type.STATIC : body.type();
+        if (type != newType) {
+            type = newType;
+        }
         simulated = host.simulates(actor);
         dynamic = simulated && type == Body.Type.DYNAMIC;
         awake = dynamic
@@ -247,29 +267,19 @@ public final class Node {
         turning = awake ? Math.min(1, spin.length() * actor.deltaTime()) : 0;
     }
 
-    private void readAncestors() {
-        ancestorCarrierId = 0;
-        depth = 0;
-        for (Actor above = host.parentOf(actor);
-                above != null && depth < Records.MAX_ANCESTORS;
-                above = host.parentOf(above)) {
-            depth++;
-            rootPosition = above.transform().position();
-            if (ancestorCarrierId == 0 && isCarrier(above)) {
-                ancestorCarrierId = above.id();
-            }
+    /** Takes the actor's pose in the world, and returns its scale there. */
+    private Vec3 readTransform(Ancestry.Space parent) {
+        Transform transform = actor.transform();
+        if (depth == 0) {
+            pose.set(transform.position(), transform.rotation());
+            return transform.scale();
         }
-        carrierId = type == Body.Type.STATIC && movers.isEmpty() ? ancestorCarrierId : id;
-    }
-
-    private boolean isCarrier(Actor ancestor) {
-        for (Component part : host.componentsOf(ancestor)) {
-            if (part instanceof CharacterController
-                    || (part instanceof Body carrier && carrier.isEnabled() && carrier.type() != Body.Type.STATIC)) {
-                return true;
-            }
+        if (depth <= DEEPEST_WALK) {
+            pose.set(transform.worldPosition(), transform.worldRotation());
+            return transform.worldScale();
         }
-        return false;
+        pose.set(parent.positionOf(transform), parent.rotationOf(transform));
+        return parent.scaleOf(transform);
     }
 
     private void readParts() {
