@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,8 +14,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * What {@code play} and {@code play.cmd} share: finds an example, and builds it if a source has changed. Its arguments
- * are {@code print} or {@code start}, the repository, and then the user's own, of which a first {@code --bench} stands
+ * What {@code play} and {@code play.cmd} share: finds an example, builds it if a source has changed, and has its
+ * classes archived. Its arguments are {@code print} or {@code start}, the repository, and then the user's own, of which a first {@code --bench} stands
  * for the benchmarks. It compiles to one class file, which {@code play} can replace in one step.
  */
 public final class Play {
@@ -22,6 +23,10 @@ public final class Play {
     private static final int MISTAKE = 2;
     /** A game that is still running needs the jars that it started with. */
     private static final int BUILDS_KEPT = 3;
+
+    private static final String ARCHIVE_TOOL = "dev.madang.app.internal.archive.ArchiveTool";
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private final Path root;
     private final Path builds;
@@ -53,7 +58,7 @@ public final class Play {
             return;
         }
         boolean named = !args.isEmpty() && !args.get(0).startsWith("-");
-        List<String> launch = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+        List<String> launch = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED", "-Xlog:cds*=off"));
         if (System.getProperty("os.name").startsWith("Mac")) {
             launch.add("-XstartOnFirstThread");
         }
@@ -63,16 +68,21 @@ public final class Play {
             launch.add(named ? mainClass(examples, args.get(0)) : examples.get(0)[1]);
         }
         Path jars = upToDateBuild();
+        Path archive = archiveFor(jars);
+        if (!bench) {
+            makeArchive(archive, jars, examples.get(0)[1]);
+        }
         if (start) {
             // Windows has no exec, so the game is a child process.
-            String java =
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            if (Files.exists(archive)) {
+                launch.add(0, "-XX:SharedArchiveFile=" + archive);
+            }
             String resources = "-Dmadang.resources=" + root.resolve("examples/src/main/resources");
-            launch.addAll(0, List.of(java, resources, "-cp", jars + "/*"));
+            launch.addAll(0, List.of(JAVA, resources, "-cp", jars + "/*"));
             launch.addAll(args.subList(named || bench ? 1 : 0, args.size()));
             System.exit(new ProcessBuilder(launch).inheritIO().start().waitFor());
         }
-        System.out.println(jars.getFileName() + " " + String.join(" ", launch));
+        System.out.println(jars.getFileName() + " " + archive.getFileName() + " " + String.join(" ", launch));
     }
 
     private static String mainClass(List<String[]> examples, String name) {
@@ -108,16 +118,35 @@ public final class Play {
         return build;
     }
 
+    /** A class-data archive suits one JDK, and jars in one place. */
+    private static Path archiveFor(Path jars) {
+        return jars.resolve(checksum(JAVA + System.getProperty("java.vm.version") + jars) + ".jsa");
+    }
+
+    /** Tries once for each archive. An example starts without one too, only more slowly. */
+    private static void makeArchive(Path archive, Path jars, String main) throws IOException, InterruptedException {
+        if (!Files.exists(Path.of(archive + ".inputs")) && Files.isWritable(jars)) {
+            say("Archiving classes...");
+            await(new ProcessBuilder(JAVA, "-cp", jars + "/*", ARCHIVE_TOOL, "play", main, archive.toString())
+                    .redirectErrorStream(true)
+                    .redirectOutput(Redirect.DISCARD));
+        }
+    }
+
     private String topModule() {
         return bench ? "benchmarks" : "examples";
     }
 
     private Path buildFor(List<String> sources) {
-        CRC32 checksum = new CRC32();
         // The jars include native libraries.
         String machine = System.getProperty("os.name") + System.getProperty("os.arch");
-        checksum.update(machine.concat(sources.toString()).getBytes(StandardCharsets.UTF_8));
-        return builds.resolve(Long.toHexString(checksum.getValue()));
+        return builds.resolve(checksum(machine + sources));
+    }
+
+    private static String checksum(String text) {
+        CRC32 checksum = new CRC32();
+        checksum.update(text.getBytes(StandardCharsets.UTF_8));
+        return Long.toHexString(checksum.getValue());
     }
 
     /** Returns a line for each file that the build reads, with its path, size and time. */
@@ -155,9 +184,7 @@ public final class Play {
     }
 
     private void runMaven() throws IOException, InterruptedException {
-        if (Boolean.getBoolean("play.terminal") || System.console() != null) {
-            System.err.println("Building...");
-        }
+        say("Building...");
         boolean windows = System.getProperty("os.name").startsWith("Windows");
         List<String> command = new ArrayList<>(windows ? List.of("cmd", "/c", ".\\mvnw.cmd") : List.of("sh", "./mvnw"));
         command.addAll(
@@ -166,16 +193,26 @@ public final class Play {
             command.add("-Pbench");
         }
         Path log = builds.resolveSibling("build.log");
-        Process maven = new ProcessBuilder(command)
+        ProcessBuilder maven = new ProcessBuilder(command)
                 .directory(root.toFile())
                 .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        // The lock ends with this process, so the build must too.
-        Runtime.getRuntime().addShutdownHook(new Thread(maven::destroy));
-        if (maven.waitFor() != 0) {
+                .redirectOutput(log.toFile());
+        if (await(maven) != 0) {
             Files.copy(log, System.err);
             exit(FAILURE, "The build failed; the errors are above");
+        }
+    }
+
+    private static int await(ProcessBuilder command) throws IOException, InterruptedException {
+        Process process = command.start();
+        // The lock ends with this process, so the work must too.
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process.waitFor();
+    }
+
+    private static void say(String progress) {
+        if (Boolean.getBoolean("play.terminal") || System.console() != null) {
+            System.err.println(progress);
         }
     }
 

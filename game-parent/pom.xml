@@ -26,6 +26,8 @@
     <game.modules>${server.modules},java.desktop</game.modules>
     <!-- Patterns for the jars that the game's package leaves out, such as madang-inspector-*.jar. -->
     <game.excludes/>
+    <!-- Whether a build runs the game for a moment, to archive its classes for a faster start. -->
+    <game.archive>true</game.archive>
     <!-- More arguments for jpackage, such as another type, an icon or a version. -->
     <server.jpackage>--type app-image</server.jpackage>
     <game.jpackage>--type app-image</game.jpackage>
@@ -79,8 +81,25 @@
               <condition property="engine.icu" value="none" else="icu4j-*.jar">
                 <isset property="game.uses.icu"/>
               </condition>
+              <!-- A game starts without a class-data archive too, so a failure here fails no build. -->
+              <macrodef name="archive">
+                <attribute name="command"/>
+                <attribute name="target"/>
+                <attribute name="kind" default="game"/>
+                <attribute name="classpath" default="${project.build.directory}/jars/*"/>
+                <sequential>
+                  <exec executable="${java.home}/bin/java" if:true="${game.archive}" xmlns:if="ant:if">
+                    <arg value="-cp"/>
+                    <arg value="@{classpath}"/>
+                    <arg line="dev.madang.app.internal.archive.ArchiveTool @{command} ${game.main}"/>
+                    <arg file="@{target}"/>
+                    <arg value="@{kind}"/>
+                  </exec>
+                </sequential>
+              </macrodef>
               <macrodef name="jpackage">
                 <attribute name="name"/>
+                <attribute name="kind"/>
                 <attribute name="modules"/>
                 <attribute name="excludes" default=""/>
                 <element name="arguments" implicit="true"/>
@@ -121,19 +140,28 @@
                     <fileset dir="${project.build.directory}/jars" includes="icu4j.zip"/>
                     <mergemapper to="icu4j-breaks.jar"/>
                   </move>
+                  <delete dir="${project.build.directory}/runtime"/>
+                  <exec executable="${java.home}/bin/jlink" failonerror="true">
+                    <!-- Stripping native libraries too would need binutils on Linux. -->
+                    <arg line="--add-modules @{modules} --strip-java-debug-attributes --no-man-pages --no-header-files"/>
+                    <arg value="--output"/>
+                    <arg file="${project.build.directory}/runtime"/>
+                  </exec>
+                  <archive command="runtime" target="${project.build.directory}/runtime" kind="@{kind}"/>
                   <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
-                    <arg line="--name '@{name}' --add-modules @{modules}"/>
+                    <arg line="--name '@{name}'"/>
                     <arg line="--main-jar '${project.build.finalName}.jar' --main-class ${game.main}"/>
                     <arg value="--input"/>
                     <arg file="${project.build.directory}/jars"/>
                     <arg value="--dest"/>
                     <arg file="${project.build.directory}/dist"/>
-                    <!-- The default also strips native libraries, which needs binutils on Linux. -->
-                    <arg value="--jlink-options"/>
-                    <arg value="--strip-java-debug-attributes --strip-native-commands --no-man-pages --no-header-files"/>
+                    <arg value="--runtime-image"/>
+                    <arg file="${project.build.directory}/runtime"/>
                     <arg line="--java-options --enable-native-access=ALL-UNNAMED"/>
+                    <arg line="--java-options -Xlog:cds*=off"/>
                     <arguments/>
                   </exec>
+                  <archive command="package" target="${project.build.directory}/dist/@{name}" kind="@{kind}"/>
                 </sequential>
               </macrodef>
             </target>
@@ -160,9 +188,31 @@
                 </goals>
                 <configuration>
                   <target combine.children="append">
-                    <pathconvert property="class.path" refid="maven.runtime.classpath" dirsep="/"/>
+                    <!-- The game's own classes come last, so that an edit to them leaves the archive of the jars valid. -->
+                    <pathconvert property="class.path" dirsep="/">
+                      <restrict>
+                        <path refid="maven.runtime.classpath"/>
+                        <type type="file"/>
+                      </restrict>
+                      <restrict>
+                        <path refid="maven.runtime.classpath"/>
+                        <not>
+                          <type type="file"/>
+                        </not>
+                      </restrict>
+                    </pathconvert>
+                    <pathconvert property="archive" dirsep="/">
+                      <file file="${project.build.directory}/play.jsa"/>
+                    </pathconvert>
+                    <archive command="play" target="${archive}" classpath="${class.path}"/>
+                    <condition property="archive.options" value='-Xlog:cds*=off "-XX:SharedArchiveFile=${archive}"' else="">
+                      <and>
+                        <istrue value="${game.archive}"/>
+                        <available file="${archive}"/>
+                      </and>
+                    </condition>
                     <echo file="${project.build.directory}/play.args" encoding="${native.encoding}"
-                          message='--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true ${first.thread} -cp "${class.path}" ${game.main}'/>
+                          message='--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true ${first.thread} ${archive.options} -cp "${class.path}" ${game.main}'/>
                   </target>
                 </configuration>
               </execution>
@@ -190,7 +240,7 @@
                     <condition property="system.options" value="--java-options ${first.thread}" else="">
                       <os family="mac"/>
                     </condition>
-                    <jpackage name="${project.artifactId}" modules="${game.modules}" excludes="${game.excludes}">
+                    <jpackage name="${project.artifactId}" kind="game" modules="${game.modules}" excludes="${game.excludes}">
                       <arg line="--java-options -Djava.awt.headless=true ${system.options} ${game.jpackage}"/>
                     </jpackage>
                   </target>
@@ -220,7 +270,7 @@
                     <condition property="console" value="--win-console" else="">
                       <os family="windows"/>
                     </condition>
-                    <jpackage name="${project.artifactId}-server" modules="${server.modules}"
+                    <jpackage name="${project.artifactId}-server" kind="server" modules="${server.modules}"
                               excludes="madang-desktop-*.jar madang-inspector-*.jar lwjgl-*.jar joml-*.jar ${engine.icu}">
                       <arg line="--java-options -Dmadang.server=true ${console} ${server.jpackage}"/>
                     </jpackage>
