@@ -1,14 +1,10 @@
 package dev.madang.app.internal.launch;
 
 import dev.madang.UserError;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Takes a program from its arguments to its exit status. */
 public final class Launcher {
@@ -57,7 +53,7 @@ public final class Launcher {
             Consumer<Run> play) {
         try {
             Flags flags = new Flags();
-            if (parse(program, flags, args)) {
+            if (Arguments.parse(program, flags, args)) {
                 // A packaged server sets it, since jpackage drops its default arguments once the user gives any.
                 flags.server |= Boolean.getBoolean("madang.server");
                 flags.validate();
@@ -95,32 +91,6 @@ public final class Launcher {
         if (run.flags().report != null) {
             run.report().write(run.flags().report);
         }
-    }
-
-    /** Sets the flags and the program's own options, and returns false if all that was asked for was help. */
-    private static boolean parse(Object program, Flags flags, String[] args) {
-        CommandSpec spec = CommandSpec.forAnnotatedObjectLenient(program);
-        spec.name(program.getClass().getSimpleName());
-        for (OptionSpec option : CommandSpec.forAnnotatedObject(flags).options()) {
-            // The engine gains flags, and a game that had one of that name first keeps it.
-            String[] free = Arrays.stream(option.names())
-                    .filter(name -> spec.optionsMap().get(name) == null)
-                    .toArray(String[]::new);
-            if (free.length > 0) {
-                spec.addOption(option.toBuilder().names(free).build());
-            }
-        }
-        spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
-        CommandLine commandLine = new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
-        try {
-            commandLine.parseArgs(args);
-        } catch (CommandLine.ParameterException e) {
-            throw new UserError(e.getMessage() + "; --help lists the flags", e);
-        }
-        if (flags.help) {
-            commandLine.usage(System.out);
-        }
-        return !flags.help;
     }
 
     /** The JVM would exit with the signal's status, so this ends it with the program's own once that has wound up. */
