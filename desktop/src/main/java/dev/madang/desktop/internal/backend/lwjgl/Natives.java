@@ -13,6 +13,14 @@ public final class Natives {
             // The default uses sun.misc.Unsafe, about which these JDKs warn.
             Configuration.MEMORY_BACKEND.set("ffm");
         }
+        if (Configuration.MEMORY_ALLOCATOR.get() == null) {
+            // The default ends up as this one, after it has searched every jar for jemalloc.
+            Configuration.MEMORY_ALLOCATOR.set("system");
+        }
+        if (Configuration.DISABLE_HASH_CHECKS.get() == null) {
+            // They take 50 ms, only to warn of mixed versions. LWJGL still compares each unpacked library with its jar.
+            Configuration.DISABLE_HASH_CHECKS.set(true);
+        }
         // Its classes initialise each other, which two threads must not do at once.
         MemoryUtil.getAllocator();
     }
