@@ -51,6 +51,7 @@ public interface Gl {
     int GL_NOTEQUAL = 0x0205;
     int GL_ONE = 0x0001;
     int GL_ONE_MINUS_SRC_ALPHA = 0x0303;
+    int GL_NO_ERROR = 0x0000;
     int GL_OUT_OF_MEMORY = 0x0505;
     int GL_POINTS = 0x0000;
     int GL_R8 = 0x8229;

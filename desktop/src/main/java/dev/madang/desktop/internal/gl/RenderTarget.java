@@ -7,6 +7,7 @@ import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.image.Image;
 import dev.madang.math.Color;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The image that a frame is drawn into. It has its own samples and depth, so a window and a screenshot look the same
@@ -17,7 +18,7 @@ public final class RenderTarget {
     private final Gl gl;
     private final int mostSamples;
     private final FrameBuffer sampled;
-    /** Some drivers refuse to resolve straight into a window whose format differs. */
+    /** For a screenshot, and for a window that the samples cannot be resolved into. */
     private final FrameBuffer resolved;
 
     private int width;
@@ -25,6 +26,9 @@ public final class RenderTarget {
 
     /** The framebuffer that this frame is drawn into; 0 is the window's. */
     private int current;
+
+    /** Whether the driver resolves straight into the window, which some refuse if its format differs; null until tried. */
+    private @Nullable Boolean resolvesIntoWindow;
 
     public RenderTarget(Gl gl) {
         this.gl = gl;
@@ -43,8 +47,7 @@ public final class RenderTarget {
         height = viewport.height();
         if (samples > 0) {
             sampled.fit(width, height, Math.min(samples, mostSamples));
-        }
-        if (samples > 0 || !forWindow) {
+        } else if (!forWindow) {
             resolved.fit(width, height, 1);
         }
         current = samples > 0 ? sampled.name : forWindow ? 0 : resolved.name;
@@ -59,7 +62,7 @@ public final class RenderTarget {
     }
 
     public void copyToWindow() {
-        if (current != 0) {
+        if (current != 0 && !resolveIntoWindow()) {
             resolve();
             copy(resolved.name, 0);
         }
@@ -80,8 +83,21 @@ public final class RenderTarget {
         return new Image("the frame", width, height, rgba);
     }
 
+    private boolean resolveIntoWindow() {
+        if (resolvesIntoWindow == null) {
+            // An earlier error would pass for a refusal.
+            gl.getError();
+            copy(current, 0);
+            resolvesIntoWindow = gl.getError() == GL_NO_ERROR;
+        } else if (resolvesIntoWindow) {
+            copy(current, 0);
+        }
+        return resolvesIntoWindow;
+    }
+
     private void resolve() {
         if (current == sampled.name) {
+            resolved.fit(width, height, 1);
             copy(sampled.name, resolved.name);
         }
     }
