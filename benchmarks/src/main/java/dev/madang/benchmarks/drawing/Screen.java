@@ -2,12 +2,9 @@ package dev.madang.benchmarks.drawing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.madang.benchmarks.ClassPaths;
 import dev.madang.benchmarks.Row;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +27,11 @@ final class Screen implements AutoCloseable {
     }
 
     Answer ours(Class<?> main, String... args) throws IOException, InterruptedException {
-        return run(ClassPaths.with(null), main.getName(), args);
+        return run(Side.ours(main), args);
     }
 
-    /** Takes a name, since a class that uses libGDX cannot be loaded here. */
     Answer gdx(String simpleName, String... args) throws IOException, InterruptedException {
-        return run(ClassPaths.alone("gdx"), Screen.class.getPackageName() + "." + simpleName, args);
+        return run(Side.gdx(simpleName), args);
     }
 
     @Override
@@ -45,14 +41,12 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    private Answer run(String classPath, String main, String... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED"));
+    Answer run(Side side, String... args) throws IOException, InterruptedException {
+        List<String> command = side.java();
         if (System.getProperty("os.name").startsWith("Mac")) {
             command.add("-XstartOnFirstThread");
         }
-        command.addAll(List.of("-cp", classPath, main));
+        command.add(side.main());
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.INHERIT);
         if (display != null) {
@@ -62,7 +56,7 @@ final class Screen implements AutoCloseable {
         Process process = builder.start();
         String line = process.inputReader(UTF_8).readLine();
         double millis = (System.nanoTime() - start) / 1e6;
-        Row.check(process.waitFor() == 0 && line != null, main + " failed");
+        Row.check(process.waitFor() == 0 && line != null, side.main() + " failed");
         return new Answer(String.valueOf(line), millis);
     }
 }

@@ -6,6 +6,9 @@ import dev.madang.desktop.Canvas;
 import dev.madang.desktop.Game2D;
 import dev.madang.math.Colors;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +19,7 @@ public final class StartupRow extends Row {
     private static final int LAUNCHES = 11;
 
     public StartupRow() {
-        super("startup", "ms", "libGDX 1.14.2", 1.2);
+        super("startup", "ms", "libGDX 1.14.2", 1.5);
     }
 
     @Override
@@ -24,12 +27,34 @@ public final class StartupRow extends Row {
         List<Double> ours = new ArrayList<>();
         List<Double> peer = new ArrayList<>();
         try (Screen screen = new Screen()) {
+            Side star = archived(Side.ours(Ours.class), screen);
+            Side gdxStar = archived(Side.gdx("GdxStar"), screen);
             for (int i = 0; i < LAUNCHES; i++) {
-                ours.add(millis(screen.ours(Ours.class)));
-                peer.add(millis(screen.gdx("GdxStar")));
+                ours.add(millis(screen.run(star)));
+                peer.add(millis(screen.run(gdxStar)));
             }
         }
         return new Figures(FrameLog.median(ours), FrameLog.median(peer));
+    }
+
+    /** Gives a side a class-data archive of what it loads, without which it then refuses to start. */
+    private static Side archived(Side side, Screen screen) throws IOException, InterruptedException {
+        Path classList = temporaryFile(".txt");
+        String archive = "-XX:SharedArchiveFile=" + temporaryFile(".jsa");
+        screen.run(side.withOptions("-XX:DumpLoadedClassList=" + classList));
+        Side dump = side.withOptions("-Xshare:dump", "-XX:SharedClassListFile=" + classList, archive);
+        Process jvm = new ProcessBuilder(dump.java())
+                .redirectErrorStream(true)
+                .redirectOutput(Redirect.DISCARD)
+                .start();
+        check(jvm.waitFor() == 0, "the classes of " + side.main() + " were not archived");
+        return side.withOptions("-Xshare:on", archive);
+    }
+
+    private static Path temporaryFile(String suffix) throws IOException {
+        Path file = Files.createTempFile("madang-bench", suffix);
+        file.toFile().deleteOnExit();
+        return file;
     }
 
     private static double millis(Screen.Answer answer) {
