@@ -130,6 +130,8 @@
               <compilerArgs combine.children="append">
                 <!-- JOML's descriptor names an incubating module, whose warning cannot be silenced, so it stays unnamed. -->
                 <arg>--add-reads=dev.madang.desktop=ALL-UNNAMED</arg>
+                <!-- As in madang-app, for a faster start. -->
+                <arg>-XDstringConcat=inline</arg>
               </compilerArgs>
             </configuration>
           </execution>
