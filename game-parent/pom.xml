@@ -117,22 +117,24 @@
                   <delete>
                     <fileset dir="${project.build.directory}/jars" includes="none @{excludes}"/>
                   </delete>
+                  <!-- Ant takes minutes to copy from one zip to another entry by entry. -->
+                  <mkdir dir="${project.build.directory}/icu4j"/>
+                  <unzip dest="${project.build.directory}/icu4j">
+                    <fileset dir="${project.build.directory}/jars" includes="${engine.icu}"/>
+                  </unzip>
                   <zip destfile="${project.build.directory}/jars/icu4j.zip" whenempty="skip">
                     <restrict>
-                      <archives>
-                        <zips>
-                          <fileset dir="${project.build.directory}/jars" includes="${engine.icu}"/>
-                        </zips>
-                      </archives>
+                      <fileset dir="${project.build.directory}/icu4j"/>
                       <or>
                         <not>
-                          <name name="com/ibm/icu/impl/data/*"/>
+                          <name name="com/ibm/icu/impl/data/*" handledirsep="true"/>
                         </not>
-                        <name regex="/brkitr/(res_index.res|root.res|char.brk|line.brk|(burmese|khmer|lao|thai)dict.dict)$"/>
-                        <name regex="/(uprops|ubidi|ucase|uemoji|ulayout|pnames).icu$|/nfk?c.nrm$"/>
+                        <name regex="/brkitr/(res_index.res|root.res|char.brk|line.brk|(burmese|khmer|lao|thai)dict.dict)$" handledirsep="true"/>
+                        <name regex="/(uprops|ubidi|ucase|uemoji|ulayout|pnames).icu$|/nfk?c.nrm$" handledirsep="true"/>
                       </or>
                     </restrict>
                   </zip>
+                  <delete dir="${project.build.directory}/icu4j"/>
                   <delete>
                     <fileset dir="${project.build.directory}/jars" includes="${engine.icu}"/>
                   </delete>

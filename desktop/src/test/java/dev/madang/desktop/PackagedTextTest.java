@@ -67,7 +67,7 @@ class PackagedTextTest {
     }
 
     private static void trim(String whole, Path trimmed) throws IOException {
-        List<Pattern> kept = Pattern.compile("<name regex=\"(.*)\"/>")
+        List<Pattern> kept = Pattern.compile("<name regex=\"(.*?)\"")
                 .matcher(Files.readString(Path.of("../game-parent/pom.xml")))
                 .results()
                 .map(match -> Pattern.compile(match.group(1)))
