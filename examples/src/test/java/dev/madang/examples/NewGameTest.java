@@ -1,6 +1,7 @@
 package dev.madang.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -9,6 +10,7 @@ import dev.madang.testsupport.Needs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class NewGameTest {
     private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     private static final Duration BUILD_PATIENCE = Duration.ofMinutes(10);
+    private static final String ARCHIVED = " source: shared objects file";
     private static final String QUICK_START = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
     @TempDir
@@ -48,6 +51,34 @@ class NewGameTest {
         assertThat(folder.resolve("repository/dev/madang/madang-core"))
                 .isDirectoryRecursivelyContaining("glob:**-sources.jar");
         playOverTheNetwork(game);
+        keepTheArchiveThroughAnEdit(game);
+        packageAndMoveTheServer(game);
+    }
+
+    private void keepTheArchiveThroughAnEdit(Path game) throws IOException {
+        FileTime archived = Files.getLastModifiedTime(game.resolve("target/play.jsa"));
+        run(game, "touch src/main/java/com/example/StarCatch.java && ./play --help");
+
+        assertThat(Files.getLastModifiedTime(game.resolve("target/play.jsa"))).isEqualTo(archived);
+        assertThat(classesLoadedBy("./play --headless", game)).contains("dev.madang.world.World" + ARCHIVED);
+    }
+
+    private void packageAndMoveTheServer(Path game) throws IOException {
+        assumeTrue(OS.LINUX.isCurrentOs(), "Each system lays a package out in its own way");
+        run(game, "./mvnw -B -Pserver -Dmaven.test.skip package");
+        Path built = game.resolve("target/dist/mygame-server");
+        String serve = "bin/mygame-server --port 0";
+        assertThat(classesLoadedBy(serve, built)).contains("com.example.Meadow" + ARCHIVED);
+
+        // A copy's jars have other times, so no JDK takes their archive. That of the runtime still holds.
+        run(folder, "cp -R \"$0\" installed && touch -t 200001010000 installed/lib/app/*.jar", built.toString());
+        Path installed = folder.resolve("installed");
+        assertThat(classesLoadedBy(serve, installed)).contains("java.util.logging.Logger" + ARCHIVED);
+        assertThat(run(installed, serve + " --ticks 1 2>&1")).doesNotContainIgnoringCase("warning", "archive");
+    }
+
+    private String classesLoadedBy(String command, Path place) {
+        return run(place, "JAVA_TOOL_OPTIONS=\"-Xlog:class+load '-Duser.home=$0'\" " + command + " --ticks 1", folder.toString());
     }
 
     /** Each end has only the JDK's modules that its package would have, so a needless rebuild fails too. */

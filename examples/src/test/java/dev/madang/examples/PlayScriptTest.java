@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.testsupport.Child;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -19,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the real script in a small repository, whose Maven only counts its runs and hands over a ready jar. */
 @DisabledOnOs(OS.WINDOWS)
 class PlayScriptTest {
+    private static final String ARCHIVED = "shared objects file";
     private static final String MAVEN = """
             echo build >> builds.txt
             echo 'Noise from Maven'
@@ -58,7 +63,12 @@ class PlayScriptTest {
         String entry = Game.class.getName().replace('.', '/') + ".class";
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(root.resolve("game.jar")))) {
             jar.putNextEntry(new JarEntry(entry));
-            Files.copy(Path.of("target/test-classes", entry), jar);
+            copyClass(entry, jar);
+            for (String tool : List.of("ArchiveTool", "ScratchJvm", "Trial")) {
+                entry = "dev/madang/app/internal/archive/" + tool + ".class";
+                jar.putNextEntry(new JarEntry(entry));
+                copyClass(entry, jar);
+            }
         }
         Files.createDirectory(folder.resolve("elsewhere"));
     }
@@ -90,6 +100,31 @@ class PlayScriptTest {
     }
 
     @Test
+    void theGameStartsFromAnArchiveEvenAfterARebuildOrAMove() throws IOException {
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+
+        write("core/src/main/Source.java", "changed");
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+
+        Path moved = Files.move(root, folder.resolve("moved"));
+        Files.createSymbolicLink(Files.createDirectory(root).resolve("play"), moved.resolve("play"));
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+    }
+
+    @Test
+    void anArchiveThatDoesNotFitIsPassedOverInSilence() throws IOException {
+        assertPlays("[]");
+        Files.setLastModifiedTime(built(".jar"), FileTime.fromMillis(0));
+        assertPlays("[]");
+        assertThat(sourceOfGame()).endsWith("game.jar");
+
+        Files.writeString(built(".jsa"), "From another JDK".repeat(1000));
+        assertPlays("[]");
+        Files.delete(built(".jsa"));
+        assertPlays("[]");
+    }
+
+    @Test
     void twoStartedTogetherShareOneBuild() throws IOException {
         ProcessBuilder command = play();
         command.environment().put("BUILD_SECONDS", "1");
@@ -97,9 +132,11 @@ class PlayScriptTest {
                 Child client = Child.start(command)) {
             assertThat(server.awaitExit()).isZero();
             assertThat(client.awaitExit()).isZero();
+            assertThat(server.errors() + client.errors()).isEmpty();
         }
 
         assertThat(builds()).isEqualTo(1);
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
     }
 
     @Test
@@ -139,6 +176,33 @@ class PlayScriptTest {
             assertThat(play.awaitExit()).as(play::errors).isZero();
             assertThat(play.output()).isEqualTo(play.pid() + " elsewhere " + received + "\n");
             assertThat(play.errors()).isEmpty();
+        }
+    }
+
+    /** Plays, and returns where the JVM says that the game's class came from. */
+    private String sourceOfGame() {
+        ProcessBuilder command = play();
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xlog:class+load:stderr");
+        try (Child play = Child.start(command)) {
+            assertThat(play.awaitExit()).as(play::errors).isZero();
+            return play.errors()
+                    .lines()
+                    .filter(line -> line.contains(Game.class.getName() + " source: "))
+                    .map(line -> line.replaceFirst(".* source: ", ""))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private Path built(String extension) throws IOException {
+        try (Stream<Path> files = Files.walk(root.resolve("target/play/builds"))) {
+            return files.filter(file -> file.toString().endsWith(extension)).findFirst().orElseThrow();
+        }
+    }
+
+    private static void copyClass(String entry, OutputStream out) throws IOException {
+        try (InputStream in = ClassLoader.getSystemResourceAsStream(entry)) {
+            in.transferTo(out);
         }
     }
 
