@@ -51,16 +51,19 @@ class NewGameTest {
         assertThat(folder.resolve("repository/dev/madang/madang-core"))
                 .isDirectoryRecursivelyContaining("glob:**-sources.jar");
         playOverTheNetwork(game);
-        keepTheArchiveThroughAnEdit(game);
-        packageAndMoveTheServer(game);
+
+        // JDK 17 archives nothing from a jar whose path has a space.
+        Path moved = Files.move(game, folder.resolve("moved"));
+        keepTheArchiveThroughAnEdit(moved);
+        packageAndMoveTheServer(moved);
     }
 
     private void keepTheArchiveThroughAnEdit(Path game) throws IOException {
         FileTime archived = Files.getLastModifiedTime(game.resolve("target/play.jsa"));
         run(game, "touch src/main/java/com/example/StarCatch.java && ./play --help");
 
-        assertThat(Files.getLastModifiedTime(game.resolve("target/play.jsa"))).isEqualTo(archived);
         assertThat(classesLoadedBy("./play --headless", game)).contains("dev.madang.world.World" + ARCHIVED);
+        assertThat(Files.getLastModifiedTime(game.resolve("target/play.jsa"))).isEqualTo(archived);
     }
 
     private void packageAndMoveTheServer(Path game) throws IOException {
@@ -78,7 +81,10 @@ class NewGameTest {
     }
 
     private String classesLoadedBy(String command, Path place) {
-        return run(place, "JAVA_TOOL_OPTIONS=\"-Xlog:class+load '-Duser.home=$0'\" " + command + " --ticks 1", folder.toString());
+        return run(
+                place,
+                "JAVA_TOOL_OPTIONS=\"-Xlog:class+load '-Duser.home=$0'\" " + command + " --ticks 1",
+                folder.toString());
     }
 
     /** Each end has only the JDK's modules that its package would have, so a needless rebuild fails too. */

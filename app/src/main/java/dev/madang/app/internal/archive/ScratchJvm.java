@@ -65,8 +65,8 @@ final class ScratchJvm implements AutoCloseable {
     /** Archives the listed classes that are in the JDK or in the jars, and tells whether that worked. */
     boolean dump(List<String> classList, List<Path> jars, Path archive) throws IOException, InterruptedException {
         Files.write(file("archived.txt"), classList);
-        List<String> options = List.of(
-                "-Xshare:dump", "-XX:SharedClassListFile=archived.txt", "-XX:SharedArchiveFile=static.jsa");
+        List<String> options =
+                List.of("-Xshare:dump", "-XX:SharedClassListFile=archived.txt", "-XX:SharedArchiveFile=static.jsa");
         return run(jars, options) && publish("static.jsa", archive);
     }
 
@@ -86,7 +86,8 @@ final class ScratchJvm implements AutoCloseable {
     @Override
     public void close() throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
         }
     }
 }
