@@ -42,6 +42,10 @@ public final class StartupRow extends Row {
         Path classList = temporaryFile(".txt");
         String archive = "-XX:SharedArchiveFile=" + temporaryFile(".jsa");
         screen.run(side.withOptions("-XX:DumpLoadedClassList=" + classList));
+        // For a callback of LWJGL's, JDK 25 would load native code, and then refuse to write the archive.
+        List<String> lines = new ArrayList<>(Files.readAllLines(classList));
+        lines.removeIf(line -> line.matches("@lambda-proxy .*\\)Lorg/lwjgl/.*"));
+        Files.write(classList, lines);
         Side dump = side.withOptions("-Xshare:dump", "-XX:SharedClassListFile=" + classList, archive);
         Process jvm = new ProcessBuilder(dump.java())
                 .redirectErrorStream(true)

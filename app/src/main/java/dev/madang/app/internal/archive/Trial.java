@@ -37,6 +37,8 @@ record Trial(String main, List<Path> classPath, boolean server) {
                     .lines()
                     // Each run numbers its classes afresh. Only those of other class loaders need numbers.
                     .filter(line -> !line.contains(" source: "))
+                    // For a callback of LWJGL's, JDK 25 would load native code, and then refuse to write the archive.
+                    .filter(line -> !line.matches("@lambda-proxy .*\\)Lorg/lwjgl/.*"))
                     .forEach(line -> lines.add(line.replaceFirst(" id: \\d+$", "")));
             if (worked) {
                 break;
