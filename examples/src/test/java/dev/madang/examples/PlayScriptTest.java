@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.testsupport.Child;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -19,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the real script in a small repository, whose Maven only counts its runs and hands over a ready jar. */
 @DisabledOnOs(OS.WINDOWS)
 class PlayScriptTest {
+    private static final String ARCHIVED = "shared objects file";
     private static final String MAVEN = """
             echo build >> builds.txt
             echo 'Noise from Maven'
@@ -58,7 +63,12 @@ class PlayScriptTest {
         String entry = Game.class.getName().replace('.', '/') + ".class";
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(root.resolve("game.jar")))) {
             jar.putNextEntry(new JarEntry(entry));
-            Files.copy(Path.of("target/test-classes", entry), jar);
+            copyClass(entry, jar);
+            for (String tool : List.of("ArchiveTool", "ScratchJvm", "Trial")) {
+                entry = "dev/madang/app/internal/archive/" + tool + ".class";
+                jar.putNextEntry(new JarEntry(entry));
+                copyClass(entry, jar);
+            }
         }
         Files.createDirectory(folder.resolve("elsewhere"));
     }
@@ -90,16 +100,45 @@ class PlayScriptTest {
     }
 
     @Test
+    void theGameStartsFromAnArchiveEvenAfterARebuildOrAMove() throws IOException {
+        moveTo("games");
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+
+        write("core/src/main/Source.java", "changed");
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+
+        moveTo("moved");
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
+    }
+
+    @Test
+    void anArchiveThatDoesNotFitIsPassedOverInSilence() throws IOException {
+        moveTo("games");
+        assertPlays("[]");
+        Files.setLastModifiedTime(built(".jar"), FileTime.fromMillis(0));
+        assertPlays("[]");
+        assertThat(sourceOfGame()).endsWith("game.jar");
+
+        Files.writeString(built(".jsa"), "From another JDK".repeat(1000));
+        assertPlays("[]");
+        Files.delete(built(".jsa"));
+        assertPlays("[]");
+    }
+
+    @Test
     void twoStartedTogetherShareOneBuild() throws IOException {
+        moveTo("games");
         ProcessBuilder command = play();
         command.environment().put("BUILD_SECONDS", "1");
         try (Child server = Child.start(command);
                 Child client = Child.start(command)) {
             assertThat(server.awaitExit()).isZero();
             assertThat(client.awaitExit()).isZero();
+            assertThat(server.errors() + client.errors()).isEmpty();
         }
 
         assertThat(builds()).isEqualTo(1);
+        assertThat(sourceOfGame()).isEqualTo(ARCHIVED);
     }
 
     @Test
@@ -142,6 +181,40 @@ class PlayScriptTest {
         }
     }
 
+    /** Plays, and returns where the JVM says that the game's class came from. */
+    private String sourceOfGame() {
+        ProcessBuilder command = play();
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xlog:class+load:stderr");
+        try (Child play = Child.start(command)) {
+            assertThat(play.awaitExit()).as(play::errors).isZero();
+            return play.errors()
+                    .lines()
+                    .filter(line -> line.contains(Game.class.getName() + " source: "))
+                    .map(line -> line.replaceFirst(".* source: ", ""))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    /** JDK 17 archives nothing from a jar whose path has a space, as the repository's has at first. */
+    private void moveTo(String name) throws IOException {
+        root = Files.move(root, folder.resolve(name));
+    }
+
+    private Path built(String extension) throws IOException {
+        try (Stream<Path> files = Files.walk(root.resolve("target/play/builds"))) {
+            return files.filter(file -> file.toString().endsWith(extension))
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+
+    private static void copyClass(String entry, OutputStream out) throws IOException {
+        try (InputStream in = ClassLoader.getSystemResourceAsStream(entry)) {
+            in.transferTo(out);
+        }
+    }
+
     private static String errors(ProcessBuilder command, int status) {
         try (Child play = Child.start(command)) {
             assertThat(play.awaitExit()).isEqualTo(status);
@@ -151,7 +224,7 @@ class PlayScriptTest {
     }
 
     private ProcessBuilder play(String... args) {
-        ProcessBuilder command = new ProcessBuilder("../my games/play");
+        ProcessBuilder command = new ProcessBuilder("../" + root.getFileName() + "/play");
         command.command().addAll(List.of(args));
         command.environment().put("JAVA_HOME", System.getProperty("java.home"));
         command.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
