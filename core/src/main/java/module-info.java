@@ -36,8 +36,6 @@ module dev.madang.core {
             dev.madang.app,
             dev.madang.desktop,
             dev.madang.inspector;
-    exports dev.madang.internal.rope to
-            dev.madang.net;
     exports dev.madang.internal.sequence to
             dev.madang.physics,
             dev.madang.abilities,
