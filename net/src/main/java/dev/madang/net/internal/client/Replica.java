@@ -4,7 +4,7 @@ import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Version;
-import dev.madang.state.Networked;
+import dev.madang.net.internal.wire.PosePrecision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +45,7 @@ final class Replica {
     long id;
 
     @Nullable
-    Networked settings;
+    PosePrecision precision;
     /** How many frames further in the past than others it is shown, because its updates are that much rarer. */
     int extraDelay;
     /** The number of the last reliable packet that needs this actor. */
@@ -177,7 +177,7 @@ final class Replica {
 
     /** Returns a sample's projection as posed at a time. */
     int[] projectionOf(Sample sample, double time) {
-        return settings == null ? sample.projection() : sample.version.at(time, settings);
+        return precision == null ? sample.projection() : sample.version.at(time, precision);
     }
 
     private static long wordCountOf(Sample sample) {

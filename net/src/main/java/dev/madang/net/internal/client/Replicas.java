@@ -208,7 +208,7 @@ final class Replicas implements RopeStore.Holder {
     private void identify(Replica replica, int[] projection) {
         Networked settings = codec.settingsOf(projection);
         replica.id = Records.id(projection);
-        replica.settings = settings;
+        replica.precision = codec.precisionOf(projection);
         replica.extraDelay = SnapshotRate.extraDelay(tickRate, settings.frequency());
         // A restore on the server can bring an id back under a new number.
         byId.merge(replica.id, replica, (a, b) -> a.number > b.number ? a : b);

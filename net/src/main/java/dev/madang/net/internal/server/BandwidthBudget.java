@@ -1,10 +1,9 @@
 package dev.madang.net.internal.server;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.function.IntToDoubleFunction;
 
 /** Shares one client's bytes among the actors that are waiting. */
 final class BandwidthBudget {
@@ -23,11 +22,11 @@ final class BandwidthBudget {
         credit -= bits;
     }
 
-    /** Returns, in their order, as many of the most urgent as are likely to fit. */
-    List<ActorChannel> choose(List<ActorChannel> waiting, ToDoubleFunction<ActorChannel> urgency) {
+    /** Returns, in their order, as many of the most urgent rows as are likely to fit. */
+    IntArrayList choose(IntArrayList waiting, KnownActors known, IntToDoubleFunction urgency) {
         long needed = 0;
         for (int i = 0; i < waiting.size(); i++) {
-            needed += waiting.get(i).lastBits;
+            needed += known.lastBits(waiting.getInt(i));
         }
         if (needed <= credit) {
             return waiting;
@@ -36,7 +35,7 @@ final class BandwidthBudget {
         long[] ranking = new long[waiting.size()];
         Arrays.setAll(
                 ranking,
-                i -> (long) Float.floatToIntBits((float) urgency.applyAsDouble(waiting.get(i))) << 32
+                i -> (long) Float.floatToIntBits((float) urgency.applyAsDouble(waiting.getInt(i))) << 32
                         | (Integer.MAX_VALUE - i));
         Arrays.sort(ranking);
         BitSet chosen = new BitSet();
@@ -44,10 +43,10 @@ final class BandwidthBudget {
         for (int rank = ranking.length - 1; rank >= 0 && left > 0; rank--) {
             int index = Integer.MAX_VALUE - (int) ranking[rank];
             chosen.set(index);
-            left -= waiting.get(index).lastBits;
+            left -= known.lastBits(waiting.getInt(index));
         }
-        List<ActorChannel> result = new ArrayList<>(chosen.cardinality());
-        chosen.stream().forEach(index -> result.add(waiting.get(index)));
+        IntArrayList result = new IntArrayList(chosen.cardinality());
+        chosen.stream().forEach(index -> result.add(waiting.getInt(index)));
         return result;
     }
 }

@@ -1,5 +1,6 @@
 package dev.madang.net.internal.server;
 
+import java.util.function.Consumer;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.TimeState;
@@ -38,7 +39,6 @@ final class ClientConnection {
     private static final int BYTES_PER_PACKET = 128;
 
     final Channel channel;
-    final int slot;
 
     private final ServerContext context;
     private final Engine engine;
@@ -77,15 +77,14 @@ final class ClientConnection {
     private double secondsWaiting;
     private double secondsWithRemovals;
 
-    ClientConnection(int slot, Link link, ServerContext context, Hello hello) {
-        this.slot = slot;
+    ClientConnection(Link link, ServerContext context, Hello hello) {
         this.context = context;
         this.hello = hello.with(context.sessions().newChallenge());
         engine = context.engine();
         channel = new Channel(link, true);
         inputs = new InputBuffer(engine.catalog(), hello.tickRate(), context.refusals());
         inbox = new MessageQueue(engine, context.refusals());
-        replicator = new Replicator(slot, channel, hello, context.codec());
+        replicator = new Replicator(channel, hello, context);
         messageSender = new MessageSender(channel, hello.classes(), context.netActors(), replicator);
         interest = new InterestSet(engine, context.netActors(), replicator);
         channel.sendReliable(this.hello.encode());
@@ -186,9 +185,9 @@ final class ClientConnection {
         interest.update(playerId, frame);
         send(earlier, timeState);
         send(messages, timeState);
-        if (away) {
+        if (away || !answered) {
             replicator.skipSnapshot(frame);
-        } else if (answered) {
+        } else {
             replicator.sendSnapshot(frame, timeState, echo, interest, bytesPerSecond);
             echo = null;
         }
@@ -205,6 +204,11 @@ final class ClientConnection {
         } else if (!handedOver) {
             context.refusals().log(Level.INFO, "A client was turned away: " + reason, null);
         }
+    }
+
+    /** Shows the projections that are kept for this client alone. */
+    void showWords(Consumer<int[]> marker) {
+        replicator.showWords(marker);
     }
 
     long playerId() {

@@ -19,6 +19,8 @@ final class EncodedVersion {
     final long frame;
     /** The last frame at which it held; until it is replaced, the last at which it went out whole. */
     long heldUntil;
+    /** The first snapshot with the next version. */
+    long replacedAt = Long.MAX_VALUE;
 
     @Nullable
     EncodedVersion older;
@@ -32,8 +34,14 @@ final class EncodedVersion {
         heldUntil = frame;
     }
 
-    void replacedAfter(long lastFrame) {
-        heldUntil = Math.max(heldUntil, lastFrame);
+    /** The client files a whole version under the packet's frame, and a later delta must look for it there. */
+    void sentWholeAt(long packetFrame) {
+        heldUntil = Math.max(heldUntil, packetFrame);
+    }
+
+    void replace(long lastHeld, long snapshot) {
+        heldUntil = Math.max(heldUntil, lastHeld);
+        replacedAt = snapshot;
         encodings = null;
     }
 

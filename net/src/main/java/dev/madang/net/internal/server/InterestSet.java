@@ -8,9 +8,7 @@ import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +28,11 @@ final class InterestSet {
     private final Engine engine;
     private final NetActors netActors;
     private final Replicator replicator;
-    /** Those that the client has for being near. */
-    private final Set<NetActor> near = new LinkedHashSet<>();
+    private final KnownActors known;
     /** The actors that the client predicts because they are near its pawn, such as a platform or a crate. */
-    private LongSet guests = new LongLinkedOpenHashSet();
+    private LongSet guests = new LongLinkedOpenHashSet(0);
+
+    private LongSet guestsBefore = new LongLinkedOpenHashSet(0);
 
     private long playerId;
     private long frame;
@@ -45,6 +44,7 @@ final class InterestSet {
         this.engine = engine;
         this.netActors = netActors;
         this.replicator = replicator;
+        known = replicator.known;
     }
 
     /** Brings the client's set of actors up to a snapshot. Call it inside {@link Presenter#readOnly}. */
@@ -52,8 +52,10 @@ final class InterestSet {
         frame = snapshot;
         Vec3 point = engine.server().viewpointOf(player);
         viewpoint = point == null ? viewpoint : point;
-        LongSet guestsBefore = guests;
-        guests = new LongLinkedOpenHashSet();
+        LongSet spare = guestsBefore;
+        guestsBefore = guests;
+        guests = spare;
+        guests.clear();
         engine.server().predictedWith(player, guestsBefore::contains, guests::add);
         if (player != playerId) {
             playerId = player;
@@ -64,28 +66,18 @@ final class InterestSet {
         for (int i = 0; i < moved.size(); i++) {
             NetActor actor = moved.get(i);
             // Most are far from most clients.
-            if (actor.cell == InterestGrid.NOWHERE
-                    || actor.owner == playerId
-                    || isWithin(actor, 1)
-                    || replicator.has(actor)) {
+            if (actor.cell == null || actor.owner == playerId || isWithin(actor, 1) || replicator.has(actor)) {
                 consider(actor);
             }
         }
-        for (NetActor actor : netActors.ownedAndChanged) {
-            if (actor.owner == playerId) {
-                consider(actor);
-            }
+        netActors.changedOf(playerId).forEach(this::consider);
+        considerByDistance();
+        if (!netActors.withVisibilityRule.isEmpty()) {
+            netActors.withVisibilityRule.forEach(this::consider);
         }
-        netActors.withVisibilityRule.forEach(this::consider);
-        guestsBefore.addAll(guests);
-        for (long id : guestsBefore.toLongArray()) {
-            NetActor guest = netActors.find(id);
-            if (guest != null) {
-                consider(guest);
-            }
+        if (!guests.isEmpty() || !guestsBefore.isEmpty()) {
+            considerGuests();
         }
-        rescanIfMoved();
-        netActors.renewed.forEach(replicator::renewed);
     }
 
     /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
@@ -109,27 +101,44 @@ final class InterestSet {
         return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
     }
 
-    private void rescanIfMoved() {
+    /** Looks for actors that have come into range or left it: among those that have shifted, or on a rescan among all. */
+    private void considerByDistance() {
+        if (netActors.grids.isEmpty()) {
+            return;
+        }
+        known.takeShifted(this::considerIfFar);
+        boolean rescan = isRescanDue();
+        if (rescan) {
+            scannedFrom = viewpoint;
+            known.forEachShown(this::considerIfFar);
+        }
+        for (InterestGrid grid : netActors.grids) {
+            grid.findNew(viewpoint, !rescan, known::has, this::consider);
+        }
+    }
+
+    private boolean isRescanDue() {
         boolean due = false;
         float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
         for (InterestGrid grid : netActors.grids) {
             due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
         }
-        if (!due || Float.isInfinite(viewpoint.x())) {
-            return;
+        return due && !Float.isInfinite(viewpoint.x());
+    }
+
+    private void considerIfFar(NetActor actor) {
+        if (actor.cell != null && !isWithin(actor, KEEP)) {
+            consider(actor);
         }
-        scannedFrom = viewpoint;
-        for (NetActor actor : near.toArray(new NetActor[0])) {
-            if (!isWithin(actor, KEEP)) {
-                consider(actor);
+    }
+
+    private void considerGuests() {
+        guestsBefore.addAll(guests);
+        for (long id : guestsBefore.toLongArray()) {
+            NetActor guest = netActors.find(id);
+            if (guest != null) {
+                consider(guest);
             }
-        }
-        for (InterestGrid grid : netActors.grids) {
-            grid.around(viewpoint, actor -> {
-                if (isWithin(actor, 1) && !replicator.has(actor)) {
-                    consider(actor);
-                }
-            });
         }
     }
 
@@ -145,11 +154,6 @@ final class InterestSet {
             replicator.show(actor, recipientOf(actor), frame);
         } else if (had) {
             replicator.hide(actor, frame);
-        }
-        if (wanted && actor.cell != InterestGrid.NOWHERE) {
-            near.add(actor);
-        } else if (had && actor.interest == Interest.NEARBY) {
-            near.remove(actor);
         }
         if (wanted != had && depth < Records.MAX_ANCESTORS) {
             for (NetActor child : netActors.childrenOf(actor)) {
@@ -191,9 +195,6 @@ final class InterestSet {
     }
 
     private double distanceSquared(NetActor actor) {
-        double dx = actor.x - viewpoint.x();
-        double dy = actor.y - viewpoint.y();
-        double dz = actor.z - viewpoint.z();
-        return dx * dx + dy * dy + dz * dz;
+        return InterestGrid.distanceSquared(actor.x, actor.y, actor.z, viewpoint);
     }
 }

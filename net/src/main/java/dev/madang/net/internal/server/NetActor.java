@@ -6,7 +6,6 @@ import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,13 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An actor as of the last snapshot. */
 final class NetActor {
-    private static final @Nullable ActorChannel[] NOBODY = {};
-
     /** Stands for the actor in packets. It is smaller than the actor's id, and is never used again. */
     final long number;
 
     final long id;
     final StateClass type;
+    final ClassSettings settings;
     final Interest interest;
     final float radius;
     /** In the world. A child's is kept up only if it is {@code NEARBY}. */
@@ -34,25 +32,27 @@ final class NetActor {
     boolean dormant;
     /** Whether {@link NetActors} has it among those to look at for the next snapshot. */
     boolean pending;
-    /** The key of its cell in the grid, if it is in one. */
-    long cell = InterestGrid.NOWHERE;
+    /** Its cell in the grid, if it is in one. */
+    InterestGrid.@Nullable Cell cell;
+
+    int indexInCell;
 
     /** The players that its own rule allows, if it came and went between two snapshots; null for any other. */
     @Nullable
     LongSet shortLivedRecipients;
 
-    private final List<VersionHistory> histories = new ArrayList<>(0);
-    /** By client slot. */
-    private @Nullable ActorChannel[] trackedBy = NOBODY;
+    /** The first of its histories, of which it has one for each kind of recipient that some client is. */
+    private @Nullable VersionHistory histories;
 
     private int[] record = Records.NONE;
 
-    NetActor(long number, StateClass type, int[] record) {
+    NetActor(long number, ClassSettings settings, int[] record) {
         this.number = number;
-        this.type = type;
+        this.settings = settings;
+        type = settings.type();
         id = Records.id(record);
-        interest = type.networked().interest();
-        radius = type.networked().radius();
+        interest = settings.interest();
+        radius = settings.radius();
         setRecord(record);
     }
 
@@ -73,22 +73,16 @@ final class NetActor {
             y = Float.intBitsToFloat(record[Records.POSITION + 1]);
             z = Float.intBitsToFloat(record[Records.POSITION + 2]);
         }
-        for (int i = 0; i < histories.size(); i++) {
-            histories.get(i).recordChanged(onlyPose);
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            history.recordChanged(onlyPose);
         }
     }
 
     /** Shows every record and projection that it keeps. */
     void showWords(Consumer<int[]> marker) {
         marker.accept(record);
-        histories.forEach(history -> history.showWords(marker));
-        for (ActorChannel channel : trackedBy) {
-            if (channel != null && channel.transfer != null) {
-                marker.accept(channel.transfer.version.version.projection());
-            }
-            if (channel != null && channel.transferred != null) {
-                marker.accept(channel.transferred.version.projection());
-            }
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            history.showWords(marker);
         }
     }
 
@@ -98,48 +92,41 @@ final class NetActor {
         this.z = z;
     }
 
-    /** Updates the histories that are due, tells whether any has a new version, and notes whether one will be. */
-    boolean publish(long frame) {
-        boolean changed = false;
-        pending = false;
-        for (int i = 0; i < histories.size(); i++) {
-            changed |= histories.get(i).update(record, frame);
-            pending |= histories.get(i).isPending();
+    /** Tells the clients that have it that it has a new place. */
+    void noteShifted() {
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            history.watchers.noteShifted();
         }
-        return changed;
     }
 
-    VersionHistory useHistory(Catalog catalog, int tickRate, Recipient recipient, long frame) {
-        VersionHistory history = null;
-        for (VersionHistory each : histories) {
-            history = each.recipient == recipient ? each : history;
+    /** Updates the histories that are due, lists those with a new version, and notes whether one will be due later. */
+    void publish(Catalog catalog, long frame, List<VersionHistory> renewed) {
+        pending = false;
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            if (history.update(catalog, frame)) {
+                renewed.add(history);
+            }
+            pending |= history.isPending();
         }
-        if (history == null) {
-            history = new VersionHistory(catalog, tickRate, this, recipient, frame);
-            histories.add(history);
+    }
+
+    /** Returns its history for a recipient, which begins at this frame if there was none. */
+    VersionHistory historyFor(Catalog catalog, int tickRate, Recipient recipient, long frame) {
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            if (history.recipient == recipient) {
+                return history;
+            }
         }
-        history.users++;
+        VersionHistory history = new VersionHistory(catalog, tickRate, this, recipient, frame);
+        history.next = histories;
+        histories = history;
         return history;
     }
 
-    void release(VersionHistory history) {
-        if (--history.users == 0) {
-            histories.remove(history);
-        }
-    }
-
-    @Nullable
-    ActorChannel trackedBy(int slot) {
-        return slot < trackedBy.length ? trackedBy[slot] : null;
-    }
-
-    void setTrackedBy(int slot, @Nullable ActorChannel tracked) {
-        if (slot >= trackedBy.length) {
-            trackedBy = Arrays.copyOf(trackedBy, slot + 8);
-        }
-        trackedBy[slot] = tracked;
-        if (histories.isEmpty()) {
-            trackedBy = NOBODY;
+    void remove(VersionHistory unused) {
+        histories = histories == unused ? unused.next : histories;
+        for (VersionHistory history = histories; history != null; history = history.next) {
+            history.next = history.next == unused ? unused.next : history.next;
         }
     }
 }

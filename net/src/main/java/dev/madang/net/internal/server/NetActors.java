@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Comparator;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.ChangeLog;
@@ -28,13 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The actors that clients may know of. Its work for a snapshot grows with what changed, not with the world. */
 final class NetActors implements RopeStore.Holder {
+    private static final Comparator<VersionHistory> BY_NUMBER = Comparator.comparingLong(each -> each.actor.number);
 
-    /** Those whose place, parent or owner has changed, and so perhaps who has them. No hidden field counts. */
+    /**
+     * Those that have come or gone, or have another parent or owner, so that any client may gain or lose them. No hidden field
+     * counts. One that has only <em>shifted</em> to another place concerns just the clients that have it or are near it.
+     */
     final List<NetActor> moved = new ArrayList<>();
-    /** Other owned ones that have changed, and so perhaps in whether their owner predicts them. */
-    final List<NetActor> ownedAndChanged = new ArrayList<>();
-    /** Those that have a new version, or have come or gone. */
-    final List<NetActor> renewed = new ArrayList<>();
     /** Those with a rule of their own, which must be asked for every snapshot. */
     final Set<NetActor> withVisibilityRule = new LinkedHashSet<>();
 
@@ -51,6 +53,11 @@ final class NetActors implements RopeStore.Holder {
     private final List<NetActor> movedInHierarchy = new ArrayList<>();
 
     private final List<NetActor> pending = new ArrayList<>();
+    private final List<VersionHistory> renewed = new ArrayList<>();
+    /** Owned ones that have changed, and so perhaps in whether their owner predicts them. */
+    private final Long2ObjectOpenHashMap<List<NetActor>> changedByOwner = new Long2ObjectOpenHashMap<>();
+
+    private final Int2ObjectOpenHashMap<ClassSettings> settingsByClass = new Int2ObjectOpenHashMap<>();
     private long lastNumber;
 
     NetActors(Engine engine) {
@@ -107,14 +114,18 @@ final class NetActors implements RopeStore.Holder {
         int kept = 0;
         for (int i = 0; i < pending.size(); i++) {
             NetActor actor = pending.get(i);
-            if (!actor.gone && actor.publish(frame)) {
-                renewed.add(actor);
+            if (!actor.gone) {
+                actor.publish(engine.catalog(), frame, renewed);
             }
             if (actor.pending && !actor.gone) {
                 pending.set(kept++, actor);
             }
         }
         pending.subList(kept, pending.size()).clear();
+        // Sorting them here saves each client's queue from doing so.
+        renewed.sort(BY_NUMBER);
+        renewed.forEach(history -> history.watchers.enqueue(history.actor.number));
+        renewed.clear();
     }
 
     /** Forgets the actors that ended with a level, once its last messages are out. Short-lived ones may be of the next. */
@@ -132,8 +143,8 @@ final class NetActors implements RopeStore.Holder {
             }
         }
         moved.clear();
-        ownedAndChanged.clear();
-        renewed.clear();
+        changedByOwner.clear();
+        grids.forEach(InterestGrid::finishSnapshot);
     }
 
     @Nullable
@@ -143,6 +154,11 @@ final class NetActors implements RopeStore.Holder {
 
     Collection<NetActor> all() {
         return byId.values();
+    }
+
+    /** Returns the actors of a player that have changed since the last snapshot. */
+    List<NetActor> changedOf(long playerId) {
+        return changedByOwner.getOrDefault(playerId, List.of());
     }
 
     Set<NetActor> childrenOf(NetActor parent) {
@@ -176,13 +192,15 @@ final class NetActors implements RopeStore.Holder {
         if (type.isServerOnly()) {
             return null;
         }
-        NetActor actor = new NetActor(++lastNumber, type, record);
+        ClassSettings settings = settingsByClass.computeIfAbsent(type.hash(), hash -> ClassSettings.of(type));
+        NetActor actor = new NetActor(++lastNumber, settings, record);
         actor.dormant = type.mayBeDormant() && engine.server().isDormant(actor.id);
         byId.put(actor.id, actor);
         if (type.choosesRecipients()) {
             withVisibilityRule.add(actor);
         }
-        index(actor, 0);
+        setParent(actor, 0);
+        placeRoot(actor);
         noteMoveInHierarchy(actor);
         moved.add(actor);
         return actor;
@@ -203,16 +221,15 @@ final class NetActors implements RopeStore.Holder {
         boolean transformChanged = !Arrays.equals(
                 record, Records.POSITION, Records.SCALE_END, actor.record(), Records.POSITION, Records.SCALE_END);
         actor.setRecord(record);
-        index(actor, oldParent);
+        setParent(actor, oldParent);
         if (transformChanged || actor.parentId != oldParent) {
+            placeRoot(actor);
             noteMoveInHierarchy(actor);
         }
-        if ((transformChanged && actor.interest == Interest.NEARBY)
-                || actor.owner != oldOwner
-                || actor.parentId != oldParent) {
+        if (actor.owner != oldOwner || actor.parentId != oldParent) {
             moved.add(actor);
         } else if (actor.owner != 0) {
-            ownedAndChanged.add(actor);
+            changedByOwner.computeIfAbsent(actor.owner, none -> new ArrayList<>()).add(actor);
         }
         if (!actor.pending) {
             actor.pending = true;
@@ -225,13 +242,13 @@ final class NetActors implements RopeStore.Holder {
         withVisibilityRule.remove(actor);
         withheld.remove(actor);
         leaveParent(actor, actor.parentId);
-        if (actor.cell != InterestGrid.NOWHERE) {
+        if (actor.cell != null) {
             gridFor(actor).remove(actor);
         }
         moved.add(actor);
     }
 
-    private void index(NetActor actor, long oldParent) {
+    private void setParent(NetActor actor, long oldParent) {
         if (actor.parentId != oldParent) {
             leaveParent(actor, oldParent);
             if (actor.parentId != 0) {
@@ -239,9 +256,17 @@ final class NetActors implements RopeStore.Holder {
                         .add(actor);
             }
         }
+    }
+
+    private void placeRoot(NetActor actor) {
         if (actor.interest == Interest.NEARBY && actor.parentId == 0) {
-            gridFor(actor).place(actor);
+            shift(actor);
         }
+    }
+
+    private void shift(NetActor actor) {
+        gridFor(actor).place(actor);
+        actor.noteShifted();
     }
 
     private void noteMoveInHierarchy(NetActor actor) {
@@ -276,8 +301,7 @@ final class NetActors implements RopeStore.Holder {
             actor.placeAt(parent.x, parent.y, parent.z);
         }
         if (!actor.gone) {
-            gridFor(actor).place(actor);
-            moved.add(actor);
+            shift(actor);
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.madang.net.internal.server;
 
+import static dev.madang.net.internal.server.KnownActors.NEVER;
+import static dev.madang.net.internal.server.KnownActors.NO_ROW;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.Consumer;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.record.Recipient;
@@ -10,16 +15,9 @@ import dev.madang.net.internal.wire.Hello;
 import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.StateHeader;
-import dev.madang.net.internal.wire.VersionCodec;
 import dev.madang.net.transport.Link;
 import dev.madang.world.GameRules;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * each time as a difference from the last one acknowledged, so no packet is ever resent.
  */
 final class Replicator {
-    private static final Comparator<ActorChannel> BY_NUMBER = (a, b) -> Long.compare(a.number, b.number);
     /** When bandwidth is short, an actor this many metres away has half the urgency of one at the viewpoint. */
     private static final float HALF_URGENCY_METRES = 10;
 
@@ -42,40 +39,39 @@ final class Replicator {
     /** The share of the budget that large actors get, however much the others need. */
     private static final double LEAST_STREAM_SHARE = 0.25;
 
-    private final int slot;
+    /** What an acknowledgement needs to know of a datagram. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record SentDatagram(long frame, int[] rows) {}
+
+    final KnownActors known = new KnownActors();
+
     private final Channel channel;
     private final Catalog catalog;
     private final int tickRate;
-    private final VersionCodec codec;
+    private final SnapshotPacker packer;
+    private final StreamSender stream;
     private final BandwidthBudget budget = new BandwidthBudget();
+    private final Long2ObjectLinkedOpenHashMap<SentDatagram> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private CongestionControl rate = new CongestionControl();
 
     /** The bits of the last snapshot that no budget paid for: headers, and what the client predicts. */
     private double overhead;
 
-    private final Set<ActorChannel> all = new LinkedHashSet<>();
-    private final List<ActorChannel> sendQueue = new ArrayList<>();
-    private final Long2ObjectLinkedOpenHashMap<StatePacket> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
-    private final StreamSender stream;
-    private boolean unsorted;
     private int unconfirmedRemovals;
     private long lastSequence;
     private long lastFrame;
 
-    /** {@code slot} tells this client from the others that are connected. */
-    Replicator(int slot, Channel channel, Hello hello, VersionCodec codec) {
-        this.slot = slot;
+    Replicator(Channel channel, Hello hello, ServerContext context) {
         this.channel = channel;
-        this.codec = codec;
         catalog = hello.classes().catalog();
         tickRate = hello.tickRate();
-        stream = new StreamSender(channel, codec);
+        packer = context.packer();
+        stream = new StreamSender(channel, context.codec(), known);
     }
 
     /** Tells whether the client has an actor, or is getting it. One that has just ended counts. */
     boolean has(NetActor actor) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        return tracked != null && tracked.shown;
+        return known.has(actor.number);
     }
 
     /** Returns how many actors are remembered only until the client says that they are gone. */
@@ -84,54 +80,44 @@ final class Replicator {
     }
 
     void show(NetActor actor, Recipient recipient, long frame) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked == null) {
-            tracked = new ActorChannel(actor, actor.useHistory(catalog, tickRate, recipient, frame), frame);
-            actor.setTrackedBy(slot, tracked);
-            all.add(tracked);
-        } else if (!tracked.shown || tracked.recipient() != recipient) {
-            VersionHistory old = tracked.history;
-            tracked.history = actor.useHistory(catalog, tickRate, recipient, frame);
-            actor.release(old);
-            tracked.shown = true;
-            stream.cancel(tracked);
-            tracked.startOver(frame);
+        int row = known.rowOf(actor.number);
+        if (row == NO_ROW) {
+            row = known.add(actor.historyFor(catalog, tickRate, recipient, frame), frame);
+        } else if (known.isHidden(row) || known.history(row).recipient != recipient) {
+            stream.cancel(row);
+            known.startOver(row, actor.historyFor(catalog, tickRate, recipient, frame), frame);
         }
-        tracked.since = actor.gone ? frame : tracked.since;
-        enqueue(tracked);
+        if (actor.gone) {
+            known.end(row, frame);
+        }
+        if (known.needsSending(row)) {
+            known.queue.add(actor.number, row);
+        }
     }
 
+    /** Has the client lose an actor that it {@link #has}. */
     void hide(NetActor actor, long frame) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null) {
-            tracked.shown = false;
-            stream.cancel(tracked);
-            tracked.since = frame;
-            enqueue(tracked);
-        }
+        int row = known.rowOf(actor.number);
+        stream.cancel(row);
+        known.hide(row, frame);
+        known.queue.add(actor.number, row);
     }
 
-    void renewed(NetActor actor) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null) {
-            enqueue(tracked);
-        }
-    }
-
-    /** Makes sure that an actor exists on the client when the next reliable message runs there. */
+    /** Makes sure that an actor which the client {@link #has} exists there when the next reliable message runs. */
     void introduce(NetActor actor, long frame, TimeState timeState) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null && tracked.acked == ActorChannel.NEVER) {
-            stream.sendNow(tracked, actor.gone ? frame - 1 : frame, timeState);
+        int row = known.rowOf(actor.number);
+        if (known.acked(row) == NEVER) {
+            stream.sendNow(row, actor.gone ? frame - 1 : frame, timeState);
         }
     }
 
-    /** Keeps an actor on the client until the reliable message just sent has run. */
+    /** Keeps an actor that the client {@link #has} there until the reliable message just sent has run. */
     void keep(NetActor actor) {
-        ActorChannel tracked = actor.trackedBy(slot);
-        if (tracked != null) {
-            tracked.neededUntil = channel.reliableOut();
-        }
+        known.setNeededUntil(known.rowOf(actor.number), channel.reliableOut());
+    }
+
+    void showWords(Consumer<int[]> marker) {
+        stream.showWords(marker);
     }
 
     void elapse(double seconds) {
@@ -143,9 +129,9 @@ final class Replicator {
         rate = new CongestionControl();
     }
 
-    /** Does a snapshot's housekeeping for a client that is away. */
+    /** Does a snapshot's housekeeping for a client that cannot get it. */
     void skipSnapshot(long frame) {
-        partitionQueue(frame, new ResendSchedule(1, 1, 0), new ArrayList<>(), new ArrayList<>());
+        findDue(frame, new ResendSchedule(1, 1, 0));
     }
 
     void acknowledge(InputPacket acks) {
@@ -159,7 +145,7 @@ final class Replicator {
                 acknowledge(datagramsInFlight.remove(sequence));
             }
         }
-        stream.acknowledge(acks.reliableCount(), this::acknowledge);
+        stream.acknowledge(acks.reliableCount());
     }
 
     void sendSnapshot(
@@ -168,17 +154,13 @@ final class Replicator {
             StateHeader.@Nullable Echo echo,
             InterestSet interest,
             int bytesPerSecond) {
-        lastFrame = frame;
-        List<ActorChannel> predicted = new ArrayList<>();
-        List<ActorChannel> others = new ArrayList<>(sendQueue.size());
         int interval = SnapshotRate.snapshotInterval(tickRate);
         double seconds = interval / (tickRate * (double) timeState.timeScale());
-        partitionQueue(
+        findDue(
                 frame,
                 new ResendSchedule(
-                        interval, rate.copiesToOutlastLoss(), interval * (2 + rate.acknowledgementTime() / seconds)),
-                predicted,
-                others);
+                        interval, rate.copiesToOutlastLoss(), interval * (2 + rate.acknowledgementTime() / seconds)));
+        lastFrame = frame;
         double allowed = Math.min(
                 Byte.SIZE * seconds * bytesPerSecond,
                 (double) SnapshotPacker.PACKETS_PER_SNAPSHOT * StatePacket.CAPACITY);
@@ -187,127 +169,123 @@ final class Replicator {
         double granted = Math.min(Math.min(allowed, carried), Byte.SIZE * rate.room());
         budget.refill(granted);
 
-        SnapshotPacker packer = new SnapshotPacker(codec, frame, interval, predicted.size() + others.size());
-        for (ActorChannel tracked : predicted) {
-            if (packer.add(tracked, true) == SnapshotPacker.TOO_LARGE) {
-                stream.sendPredicted(tracked, frame, timeState, predicted.size());
-            }
-        }
-        List<ActorChannel> chosen = budget.choose(others, each -> urgency(each, frame, interest));
-        if ((chosen.size() < others.size() || stream.hasWork()) && carried < allowed) {
+        packPredicted(frame, timeState);
+        IntArrayList chosen = budget.choose(packer.others, known, row -> urgency(row, frame, interest));
+        if ((chosen.size() < packer.others.size() || stream.hasWork()) && carried < allowed) {
             rate.wantMore(seconds);
         }
-        overhead = 0;
-        for (ActorChannel tracked : chosen) {
-            int bits = packer.add(tracked, false);
-            if (bits == SnapshotPacker.NO_ROOM) {
-                break;
-            }
-            overhead -= Math.max(0, bits);
-            if (bits == SnapshotPacker.TOO_LARGE) {
-                stream.begin(tracked, frame, timeState);
-                bits = 0;
-            }
-            budget.spend(bits);
-            tracked.lastBits = Math.min(bits, StatePacket.CAPACITY);
-            tracked.waitingSince = frame;
-        }
+        long paid = packOthers(chosen, frame, timeState);
+        budget.spend(paid);
         budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * granted)));
-
-        // A short queue drops the end of a burst, so the datagrams without prediction take turns at being last.
-        List<StatePacket> packets = packer.packets;
-        int fixed = (int) Math.max(
-                1,
-                packets.stream().filter(packet -> packet.predictedEntries > 0).count());
-        Collections.rotate(packets.subList(fixed, packets.size()), (int) (frame / interval));
-        for (int i = 0; i < packets.size(); i++) {
-            StatePacket packet = packets.get(i);
-            BitWriter bits = packet.encode(new StateHeader(
-                    ++lastSequence, frame, timeState, predicted.size(), packet.predictedEntries, i == 0 ? echo : null));
-            channel.sendDatagram(bits);
-            datagramsInFlight.put(lastSequence, packet);
-            rate.sent(lastSequence, bits.size() / Byte.SIZE, i == 0);
-            overhead += bits.size() + Link.HEADER_BYTES * Byte.SIZE;
-        }
-        while (datagramsInFlight.get(datagramsInFlight.firstLongKey()).frame < frame - 4L * Protocol.WINDOW) {
-            datagramsInFlight.removeFirst();
-        }
+        overhead = (double) (sendDatagrams(frame, timeState, echo) - paid);
     }
 
     /** Forgets all that the client has, when it leaves or starts over. */
     void clear() {
-        List.copyOf(all).forEach(this::finish);
-        sendQueue.clear();
+        known.clear();
         datagramsInFlight.clear();
         stream.clear();
     }
 
-    private void enqueue(ActorChannel tracked) {
-        if (!tracked.queued && tracked.needsSending()) {
-            tracked.queued = true;
-            tracked.waitingSince = Math.max(lastFrame, tracked.since - 1);
-            unsorted = true;
-            sendQueue.add(tracked);
+    /** Begins a snapshot by telling the packer which rows are due, and drops from the queue those that need nothing more. */
+    private void findDue(long frame, ResendSchedule resends) {
+        packer.begin(frame);
+        unconfirmedRemovals = 0;
+        known.queue.admit(row -> known.startWaiting(row, lastFrame));
+        known.queue.retain(row -> {
+            if (known.isGone(row)) {
+                stream.cancel(row);
+                if (known.isUnsent(row)) {
+                    known.remove(row);
+                    return false;
+                }
+                unconfirmedRemovals++;
+            } else if (!known.needsSending(row)) {
+                known.stopWaiting(row);
+                return false;
+            }
+            if (!known.mayWait(row, frame, resends)) {
+                (known.concernsPrediction(row) ? packer.predicted : packer.others).add(row);
+            }
+            return true;
+        });
+    }
+
+    private void packPredicted(long frame, TimeState timeState) {
+        IntArrayList rows = packer.predicted;
+        for (int i = 0; i < rows.size(); i++) {
+            if (pack(rows.getInt(i), frame, true) == SnapshotPacker.TOO_LARGE) {
+                stream.sendPredicted(rows.getInt(i), frame, timeState, rows.size());
+            }
         }
     }
 
-    private void partitionQueue(
-            long frame, ResendSchedule resends, List<ActorChannel> predicted, List<ActorChannel> others) {
-        if (unsorted) {
-            sendQueue.sort(BY_NUMBER);
-            unsorted = false;
+    /** Returns the bits that they take in datagrams. */
+    private long packOthers(IntArrayList rows, long frame, TimeState timeState) {
+        long total = 0;
+        for (int i = 0; i < rows.size(); i++) {
+            int row = rows.getInt(i);
+            int bits = pack(row, frame, false);
+            if (bits == SnapshotPacker.NO_ROOM) {
+                break;
+            }
+            if (bits == SnapshotPacker.TOO_LARGE) {
+                stream.begin(row, frame, timeState);
+                bits = 0;
+            }
+            known.noteTurn(row, frame, bits);
+            total += bits;
         }
-        int kept = 0;
-        unconfirmedRemovals = 0;
-        for (int i = 0; i < sendQueue.size(); i++) {
-            ActorChannel tracked = sendQueue.get(i);
-            if (tracked.transfer != null && tracked.isGone()) {
-                stream.cancel(tracked);
-            }
-            if (tracked.sentAt == ActorChannel.NEVER && !tracked.finished && tracked.isGone()) {
-                finish(tracked);
-            }
-            tracked.queued = tracked.needsSending();
-            if (tracked.queued) {
-                sendQueue.set(kept++, tracked);
-                unconfirmedRemovals += tracked.isGone() ? 1 : 0;
-                if (!tracked.mayWait(frame, resends)) {
-                    (tracked.concernsPrediction ? predicted : others).add(tracked);
-                }
-            }
+        return total;
+    }
+
+    private int pack(int row, long frame, boolean forPrediction) {
+        // Encoding a large actor only to measure it would cost as much as sending it.
+        boolean stillLarge = known.isLarge(row)
+                && !known.isGone(row)
+                && (stream.isUnderWay(row) || known.history(row).baselineFor(known.acked(row), frame) == null);
+        return stillLarge ? SnapshotPacker.TOO_LARGE : packer.add(known, row, forPrediction);
+    }
+
+    /** Returns their bits, with those of the transport's headers. */
+    private long sendDatagrams(long frame, TimeState timeState, StateHeader.@Nullable Echo echo) {
+        long total = 0;
+        for (int i = 0; i < packer.packetCount(); i++) {
+            StatePacket packet = packer.packetAt(i);
+            StateHeader header = new StateHeader(
+                    ++lastSequence,
+                    frame,
+                    timeState,
+                    packer.predicted.size(),
+                    packet.predictedEntries(),
+                    i == 0 ? echo : null);
+            BitWriter bits = packer.encode(packet, header);
+            channel.sendDatagram(bits);
+            datagramsInFlight.put(lastSequence, new SentDatagram(frame, packet.rows()));
+            rate.sent(lastSequence, bits.size() / Byte.SIZE, i == 0);
+            total += bits.size() + Link.HEADER_BYTES * Byte.SIZE;
         }
-        sendQueue.subList(kept, sendQueue.size()).clear();
+        while (datagramsInFlight.get(datagramsInFlight.firstLongKey()).frame < frame - 4L * Protocol.WINDOW) {
+            datagramsInFlight.removeFirst();
+        }
+        return total;
     }
 
     /** It grows for as long as an actor waits, so none starves. */
-    private static double urgency(ActorChannel tracked, long frame, InterestSet interest) {
-        NetActor actor = tracked.actor;
-        boolean own = tracked.recipient() == Recipient.OWNER || GameRules.class.isAssignableFrom(actor.type.type());
-        return (own && tracked.acked == ActorChannel.NEVER
-                        ? ESSENTIAL
-                        : actor.type.networked().priority() * (own ? OWN : 1))
-                * (double) (frame - tracked.waitingSince)
+    private double urgency(int row, long frame, InterestSet interest) {
+        VersionHistory history = known.history(row);
+        NetActor actor = history.actor;
+        boolean own = history.recipient == Recipient.OWNER || GameRules.class.isAssignableFrom(actor.type.type());
+        return (own && known.acked(row) == NEVER ? ESSENTIAL : actor.settings.priority() * (own ? OWN : 1))
+                * (double) (frame - known.waitingSince(row))
                 / (1 + (own ? 0 : interest.distanceTo(actor)) / HALF_URGENCY_METRES);
     }
 
-    private void acknowledge(@Nullable StatePacket packet) {
-        if (packet == null) {
-            return;
-        }
-        for (int i = 0; i < packet.present.size(); i++) {
-            packet.present.get(i).acknowledge(packet.frame);
-        }
-        for (ActorChannel tracked : packet.gone) {
-            if (tracked.isGone() && packet.frame >= tracked.since && !tracked.finished) {
-                finish(tracked);
+    private void acknowledge(@Nullable SentDatagram datagram) {
+        if (datagram != null) {
+            for (int row : datagram.rows) {
+                known.acknowledge(row, datagram.frame);
             }
         }
-    }
-
-    private void finish(ActorChannel tracked) {
-        tracked.finished = true;
-        tracked.actor.release(tracked.history);
-        tracked.actor.setTrackedBy(slot, null);
-        all.remove(tracked);
     }
 }

@@ -20,7 +20,6 @@ import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
@@ -45,7 +44,6 @@ public final class Server implements AutoCloseable {
     private final Listener listener;
     private final ServerContext context;
     private final List<ClientConnection> connections = new ArrayList<>();
-    private final BitSet slots = new BitSet();
     private final List<OutgoingMessage> outgoing = new ArrayList<>();
     private Hello hello;
     private long level;
@@ -75,13 +73,16 @@ public final class Server implements AutoCloseable {
         String rules = rulesClass.getName();
         hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
         level = engine.server().level();
+        VersionCodec codec = new VersionCodec(hello.classes());
         context = new ServerContext(
                 engine,
                 new NetActors(engine),
-                new VersionCodec(hello.classes()),
+                codec,
+                new SnapshotPacker(codec, interval),
                 new SessionTable(engine, secrets),
                 authenticator,
                 new RefusalLog(tickRate));
+        engine.catalog().ropes().setHolder(marker -> connections.forEach(each -> each.showWords(marker)));
         engine.messages().setOutbox(this::post);
     }
 
@@ -159,9 +160,7 @@ public final class Server implements AutoCloseable {
             if (unfinished.size() >= MAX_HANDSHAKES) {
                 unfinished.get(0).channel.close("the server has too many unfinished handshakes");
             }
-            int slot = slots.nextClearBit(0);
-            slots.set(slot);
-            connections.add(new ClientConnection(slot, link, context, hello));
+            connections.add(new ClientConnection(link, context, hello));
         }
     }
 
@@ -212,7 +211,6 @@ public final class Server implements AutoCloseable {
         }
         departedBytesIn += connection.channel.bytesIn();
         departedBytesOut += connection.channel.bytesOut();
-        slots.clear(connection.slot);
         connection.finish();
         return true;
     }

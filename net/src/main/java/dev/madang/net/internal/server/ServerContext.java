@@ -9,6 +9,7 @@ record ServerContext(
         Engine engine,
         NetActors netActors,
         VersionCodec codec,
+        SnapshotPacker packer,
         SessionTable sessions,
         Authenticator authenticator,
         RefusalLog refusals) {}

@@ -3,13 +3,14 @@ package dev.madang.net.internal.server;
 import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.Protocol;
-import dev.madang.net.internal.wire.Trajectory;
+import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.internal.wire.VersionCodec;
 import dev.madang.net.transport.Link;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Fills the datagrams of one client's snapshot. */
+/** Fills the datagrams of a client's snapshot. All clients use one in turn, so that its buffers stay in the cache. */
 final class SnapshotPacker {
     /** Leaves half of a burst for messages. */
     static final int PACKETS_PER_SNAPSHOT = Link.MAX_BURST / 2;
@@ -17,79 +18,94 @@ final class SnapshotPacker {
     static final int TOO_LARGE = -1;
     static final int NO_ROOM = -2;
 
-    final List<StatePacket> packets = new ArrayList<>();
+    /** The rows that are due and concern prediction, and the others that are due. */
+    final IntArrayList predicted = new IntArrayList();
+
+    final IntArrayList others = new IntArrayList();
 
     private final VersionCodec codec;
-    private final long frame;
     private final int interval;
+    private final BitWriter datagram = new BitWriter();
+    /** Those past the count are spare. */
+    private final List<StatePacket> packets = new ArrayList<>();
 
-    SnapshotPacker(VersionCodec codec, long frame, int interval, int expectedEntries) {
+    private int count;
+    private StatePacket last;
+    private long frame;
+
+    SnapshotPacker(VersionCodec codec, int interval) {
         this.codec = codec;
-        this.frame = frame;
         this.interval = interval;
-        packets.add(new StatePacket(frame, expectedEntries));
+        last = nextPacket();
     }
 
-    private static int addWhole(StatePacket packet, ActorChannel tracked, VersionCodec codec, boolean predicted) {
-        EncodedVersion newest = tracked.history.newest();
-        // The client files it under the packet's frame, and a later delta must look for it there.
-        newest.heldUntil = Math.max(newest.heldUntil, packet.frame);
-        BitWriter payload = newest.encoded(codec, tracked.recipient(), null, null);
-        return metered(codec, tracked, packet.add(tracked, EntryHead.WHOLE, payload, predicted));
-    }
-
-    private static int metered(VersionCodec codec, ActorChannel tracked, int bits) {
-        codec.traffic().add(tracked.actor.type.hash(), bits);
-        return bits;
+    /** Starts on a client's snapshot, with one empty packet. */
+    void begin(long snapshot) {
+        frame = snapshot;
+        predicted.clear();
+        others.clear();
+        count = 0;
+        last = nextPacket();
     }
 
     /** Adds an actor, and returns its bits or why it was not added. What concerns prediction always has room. */
-    int add(ActorChannel tracked, boolean predicted) {
-        EncodedVersion newest = tracked.history.newest();
-        EntryHead head;
-        BitWriter payload;
-        EncodedVersion base = tracked.isGone() ? null : VersionHistory.at(tracked.acked, newest.older, frame);
-        if (tracked.isGone()) {
-            head = new EntryHead(
-                    EntryHead.Kind.GONE, snapshots(Math.min(frame - tracked.since, Protocol.WINDOW)), 0, 0);
-            payload = new BitWriter();
-            payload.writeUnsigned(tracked.neededUntil);
-        } else if (tracked.large && (base == null || tracked.streaming)) {
-            // Encoding it whole only to measure it would cost as much as sending it.
-            return TOO_LARGE;
-        } else if (base == null) {
-            head = EntryHead.WHOLE;
-            payload = newest.encoded(codec, tracked.recipient(), null, null);
-        } else {
-            Trajectory known = base.version.trajectory();
-            EncodedVersion earlier =
-                    known != null && newest.version.trajectory() != null && tracked.ackedBefore < base.frame
-                            ? VersionHistory.at(tracked.ackedBefore, base.older, frame)
-                            : null;
-            head = new EntryHead(
-                    EntryHead.Kind.DELTA,
-                    snapshots(frame - newest.frame),
-                    snapshots(newest.frame - base.heldUntil),
-                    earlier == null ? 0 : snapshots(base.heldUntil - earlier.heldUntil));
-            payload = newest.encoded(codec, tracked.recipient(), base, earlier);
-        }
-        tracked.large = !StatePacket.fitsAlone(payload);
-        if (tracked.large) {
-            return TOO_LARGE;
-        }
-        if (!packets.get(packets.size() - 1).hasRoomFor(payload)) {
-            if (!predicted && packets.size() >= PACKETS_PER_SNAPSHOT + 1) {
+    int add(KnownActors known, int row, boolean forPrediction) {
+        VersionHistory history = known.history(row);
+        EncodedEntry entry = known.isGone(row)
+                ? goneEntry(known, row)
+                : history.entryFor(codec, frame, known.acked(row), known.ackedBefore(row));
+        if (!last.hasRoomFor(entry)) {
+            if (!StatePacket.fitsAlone(entry)) {
+                known.setLarge(row, true);
+                return TOO_LARGE;
+            }
+            if (!forPrediction && count > PACKETS_PER_SNAPSHOT) {
                 return NO_ROOM;
             }
-            packets.add(new StatePacket(frame, Integer.MAX_VALUE));
+            last = nextPacket();
         }
-        StatePacket packet = packets.get(packets.size() - 1);
-        return head.kind() == EntryHead.Kind.WHOLE
-                ? addWhole(packet, tracked, codec, predicted)
-                : metered(codec, tracked, packet.add(tracked, head, payload, predicted));
+        if (entry.whole) {
+            history.newest().sentWholeAt(frame);
+        }
+        known.setLarge(row, false);
+        known.noteSent(row, frame);
+        int bits = last.add(row, entry, forPrediction);
+        codec.traffic().add(history.classHash, bits);
+        return bits;
     }
 
-    private int snapshots(long frames) {
-        return (int) frames / interval;
+    int packetCount() {
+        return count;
+    }
+
+    /** Returns the packet to send at a place in the burst. A short queue drops the end, so those without prediction take turns there. */
+    StatePacket packetAt(int place) {
+        int fixed = 1;
+        while (fixed < count && packets.get(fixed).predictedEntries() > 0) {
+            fixed++;
+        }
+        return packets.get(
+                place < fixed ? place : fixed + Math.floorMod(place - fixed - frame / interval, count - fixed));
+    }
+
+    /** Returns a packet's bits, which hold until the next call. */
+    BitWriter encode(StatePacket packet, StateHeader header) {
+        return packet.encode(header, datagram);
+    }
+
+    private EncodedEntry goneEntry(KnownActors known, int row) {
+        int age = (int) Math.min(frame - known.since(row), Protocol.WINDOW) / interval;
+        BitWriter payload = new BitWriter();
+        payload.writeUnsigned(known.neededUntil(row));
+        return new EncodedEntry(known.history(row).actor.number, new EntryHead(EntryHead.Kind.GONE, age, 0, 0), payload);
+    }
+
+    private StatePacket nextPacket() {
+        if (count == packets.size()) {
+            packets.add(new StatePacket());
+        }
+        StatePacket packet = packets.get(count++);
+        packet.clear();
+        return packet;
     }
 }

@@ -4,65 +4,67 @@ import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.transport.Link;
-import java.util.ArrayList;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 
-/** The entries of one packet of state: those that concern prediction, then the others, each by rising number. */
+/** Gathers the entries of one packet of state: those that concern prediction, then the others, each by rising number. */
 final class StatePacket {
     static final int CAPACITY = (Link.MAX_DATAGRAM - StateHeader.MAX_BYTES) * Byte.SIZE;
 
     private static final int MAX_HEAD_BITS = 160;
-    private static final int USUAL_ENTRY_BITS = 64;
+    private static final long FIRST_HEAD = EntryHead.WHOLE.encode().firstWord();
 
-    final long frame;
-    final List<ActorChannel> present;
-    final List<ActorChannel> gone = new ArrayList<>(0);
-    int predictedEntries;
-
-    private BitWriter body;
-    private EntryHead lastHead = EntryHead.WHOLE;
+    private final IntArrayList rows = new IntArrayList();
+    private final BitWriter body = new BitWriter();
+    private int predictedEntries;
+    private long lastHead = FIRST_HEAD;
     private long lastNumber;
 
-    StatePacket(long frame, int expectedEntries) {
-        int entries = Math.min(expectedEntries, CAPACITY / USUAL_ENTRY_BITS);
-        present = new ArrayList<>(entries);
-        body = new BitWriter(entries * USUAL_ENTRY_BITS);
-        this.frame = frame;
+    static boolean fitsAlone(EncodedEntry entry) {
+        return entry.payload.size() + MAX_HEAD_BITS <= CAPACITY;
     }
 
-    static boolean fitsAlone(BitWriter payload) {
-        return payload.size() + MAX_HEAD_BITS <= CAPACITY;
+    boolean hasRoomFor(EncodedEntry entry) {
+        return body.size() + entry.payload.size() + MAX_HEAD_BITS <= CAPACITY;
     }
 
-    boolean hasRoomFor(BitWriter payload) {
-        return body.size() + payload.size() + MAX_HEAD_BITS <= CAPACITY;
+    int predictedEntries() {
+        return predictedEntries;
     }
 
-    int entries() {
-        return present.size() + gone.size();
+    /** Returns the rows of its entries, which is all that an acknowledgement needs. */
+    int[] rows() {
+        return rows.toIntArray();
     }
 
     /** Adds an entry, and returns its bits. */
-    int add(ActorChannel tracked, EntryHead head, BitWriter payload, boolean predicted) {
+    int add(int row, EncodedEntry entry, boolean predicted) {
         int before = body.size();
-        lastNumber = !predicted && entries() == predictedEntries ? 0 : lastNumber;
+        lastNumber = !predicted && rows.size() == predictedEntries ? 0 : lastNumber;
         predictedEntries += predicted ? 1 : 0;
-        body.writeGolomb(tracked.number - lastNumber - 1, 0);
-        head.write(body, lastHead);
-        body.append(payload);
-        lastNumber = tracked.number;
-        lastHead = head;
-        tracked.sentAt = frame;
-        (head.kind() == EntryHead.Kind.GONE ? gone : present).add(tracked);
+        body.writeGolomb(entry.number - lastNumber - 1, 0);
+        boolean sameHead = entry.headBits == lastHead;
+        body.writeBits(sameHead ? 1 : entry.headBits, sameHead ? 1 : entry.headSize);
+        body.append(entry.payload);
+        lastNumber = entry.number;
+        lastHead = entry.headBits;
+        rows.add(row);
         return body.size() - before;
     }
 
-    /** Returns the packet, and keeps only what an acknowledgement needs. */
-    BitWriter encode(StateHeader header) {
-        BitWriter out = header.encode();
-        out.writeUnsigned(entries() - (long) predictedEntries);
+    /** Writes the packet in place of what a writer holds, and returns that. */
+    BitWriter encode(StateHeader header, BitWriter out) {
+        out.clear();
+        out.append(header.encode());
+        out.writeUnsigned(rows.size() - (long) predictedEntries);
         out.append(body);
-        body = new BitWriter();
         return out;
+    }
+
+    void clear() {
+        rows.clear();
+        body.clear();
+        predictedEntries = 0;
+        lastHead = FIRST_HEAD;
+        lastNumber = 0;
     }
 }

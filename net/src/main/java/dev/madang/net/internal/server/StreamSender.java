@@ -1,13 +1,13 @@
 package dev.madang.net.internal.server;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.madang.internal.engine.TimeState;
+import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.internal.wire.TransferChunk;
 import dev.madang.net.internal.wire.VersionCodec;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -26,119 +26,133 @@ final class StreamSender {
 
     private final Channel channel;
     private final VersionCodec codec;
+    private final KnownActors known;
 
-    /** They take turns, so that a small edit of one actor does not wait for all of another. */
-    private final Deque<ActorChannel> unfinished = new ArrayDeque<>();
+    /** The transfers that have yet to arrive, by row. */
+    private final Int2ObjectLinkedOpenHashMap<Transfer> underWay = new Int2ObjectLinkedOpenHashMap<>();
 
-    private final Long2ObjectLinkedOpenHashMap<StatePacket> inFlight = new Long2ObjectLinkedOpenHashMap<>();
+    /** Those with chunks to send. They take turns, so that a small edit of one actor does not wait for all of another. */
+    private final Deque<Transfer> unfinished = new ArrayDeque<>();
 
-    StreamSender(Channel channel, VersionCodec codec) {
+    /** Those that are all sent, by the number of their last reliable packet. */
+    private final Long2ObjectLinkedOpenHashMap<Transfer> inFlight = new Long2ObjectLinkedOpenHashMap<>();
+
+    /** The version of each row's last transfer, which the client keeps as a baseline. */
+    private final Int2ObjectLinkedOpenHashMap<EncodedVersion> transferred = new Int2ObjectLinkedOpenHashMap<>();
+
+    StreamSender(Channel channel, VersionCodec codec, KnownActors known) {
         this.channel = channel;
         this.codec = codec;
+        this.known = known;
     }
 
     boolean hasWork() {
         return !unfinished.isEmpty();
     }
 
+    boolean isUnderWay(int row) {
+        return underWay.containsKey(row);
+    }
+
     /** Begins a transfer that {@link #sendSome} will carry on, unless the last one has yet to arrive. */
-    void begin(ActorChannel actor, long frame, TimeState time) {
-        if (!actor.streaming) {
-            begin(actor, new StateHeader(0, frame, time, NEVER_COMPLETE, 0, null));
-            unfinished.add(actor);
-        }
+    void begin(int row, long frame, TimeState time) {
+        begin(row, new StateHeader(0, frame, time, NEVER_COMPLETE, 0, null));
     }
 
     /** Sends all of an actor at once, since the next reliable message needs it. */
-    void sendNow(ActorChannel actor, long frame, TimeState time) {
-        if (!actor.streaming) {
-            begin(actor, new StateHeader(0, frame, time, NEVER_COMPLETE, 0, null));
-        }
-        finish(actor);
+    void sendNow(int row, long frame, TimeState time) {
+        finish(begin(row, new StateHeader(0, frame, time, NEVER_COMPLETE, 0, null)));
     }
 
     /** Sends all of a predicted actor at once, as one of the entries without which its frame is not complete. */
-    void sendPredicted(ActorChannel actor, long frame, TimeState time, int predictedInFrame) {
-        if (!actor.streaming) {
-            begin(actor, new StateHeader(0, frame, time, predictedInFrame, 1, null));
-        }
-        finish(actor);
+    void sendPredicted(int row, long frame, TimeState time, int predictedInFrame) {
+        finish(begin(row, new StateHeader(0, frame, time, predictedInFrame, 1, null)));
     }
 
     /** Sends about as many bits as it is allowed, and returns how many. */
     long sendSome(double allowed) {
         long bits = 0;
         while (bits < allowed && hasWork() && channel.bytesWaiting() == 0) {
-            ActorChannel actor = unfinished.remove();
-            bits += sendChunk(
-                    actor, Math.max(LEAST_CHUNK_BYTES, (int) ((allowed - bits) / Byte.SIZE / (unfinished.size() + 1))));
-            if (actor.transfer != null) {
-                unfinished.add(actor);
+            Transfer transfer = unfinished.remove();
+            int share = (int) ((allowed - bits) / Byte.SIZE / (unfinished.size() + 1));
+            bits += sendChunk(transfer, Math.max(LEAST_CHUNK_BYTES, share));
+            if (!transfer.isAllSent()) {
+                unfinished.add(transfer);
             }
         }
         return bits;
     }
 
-    /** Gives up a transfer, since the client is to lose the actor or see it otherwise. */
-    void cancel(ActorChannel actor) {
-        Transfer transfer = actor.transfer;
-        if (transfer != null) {
-            if (transfer.hasBegun()) {
-                send(actor, transfer, new TransferChunk(true, false, new byte[0]));
-            }
-            actor.transfer = null;
-            actor.streaming = false;
-            unfinished.remove(actor);
+    /** Gives up a row's transfer and its baseline, since the client is to lose the actor or see it otherwise. */
+    void cancel(int row) {
+        transferred.remove(row);
+        Transfer transfer = underWay.remove(row);
+        if (transfer != null && unfinished.remove(transfer) && transfer.hasBegun()) {
+            send(transfer, new TransferChunk(true, false, new byte[0]));
         }
     }
 
-    /** Hands over each transfer that is among the reliable packets that have arrived. */
-    void acknowledge(long reliableCount, Consumer<StatePacket> arrived) {
+    /** Takes the count of reliable packets that have arrived. */
+    void acknowledge(long reliableCount) {
         while (!inFlight.isEmpty() && inFlight.firstLongKey() <= reliableCount) {
-            StatePacket packet = inFlight.removeFirst();
-            packet.present.forEach(actor -> actor.streaming = false);
-            arrived.accept(packet);
+            Transfer transfer = inFlight.removeFirst();
+            if (underWay.remove(transfer.row, transfer)) {
+                known.acknowledge(transfer.row, transfer.header.frame());
+            }
         }
+    }
+
+    /** Shows the projections that it keeps, which their histories may have let go. */
+    void showWords(Consumer<int[]> marker) {
+        unfinished.forEach(transfer -> marker.accept(transfer.version.version.projection()));
+        transferred.values().forEach(baseline -> marker.accept(baseline.version.projection()));
     }
 
     void clear() {
+        underWay.clear();
         unfinished.clear();
         inFlight.clear();
+        transferred.clear();
     }
 
-    private void begin(ActorChannel actor, StateHeader header) {
-        actor.transfer = new Transfer(actor, codec, header);
-        actor.streaming = true;
-    }
-
-    private void finish(ActorChannel actor) {
-        while (actor.transfer != null) {
-            sendChunk(actor, Integer.MAX_VALUE);
+    /** Returns the row's transfer, which is a new one unless the last has yet to arrive. */
+    private Transfer begin(int row, StateHeader header) {
+        Transfer transfer = underWay.get(row);
+        if (transfer == null) {
+            transfer = new Transfer(known, row, transferred.get(row), codec, header);
+            underWay.put(row, transfer);
+            unfinished.add(transfer);
         }
-        unfinished.remove(actor);
+        return transfer;
     }
 
-    private int sendChunk(ActorChannel actor, int mostBytes) {
-        Transfer transfer = requireNonNull(actor.transfer);
+    private void finish(Transfer transfer) {
+        while (!transfer.isAllSent()) {
+            sendChunk(transfer, Integer.MAX_VALUE);
+        }
+        unfinished.remove(transfer);
+    }
+
+    private int sendChunk(Transfer transfer, int mostBytes) {
         TransferChunk chunk = transfer.next(mostBytes);
-        StatePacket packet = send(actor, transfer, chunk);
+        send(transfer, chunk);
         if (chunk.last()) {
-            inFlight.put(channel.reliableOut(), packet);
-            actor.neededUntil = channel.reliableOut();
-            actor.transferred = transfer.version;
-            actor.transfer = null;
+            inFlight.put(channel.reliableOut(), transfer);
+            known.setNeededUntil(transfer.row, channel.reliableOut());
+            transferred.put(transfer.row, transfer.version);
         }
         return Byte.SIZE * chunk.bytes().length;
     }
 
-    private StatePacket send(ActorChannel actor, Transfer transfer, TransferChunk chunk) {
+    private void send(Transfer transfer, TransferChunk chunk) {
         StateHeader header = chunk.last()
                 ? transfer.header
                 : new StateHeader(0, transfer.header.frame(), transfer.header.timeState(), NEVER_COMPLETE, 0, null);
-        StatePacket packet = new StatePacket(header.frame(), 1);
-        int bits = packet.add(actor, EntryHead.CHUNK, chunk.encode(), header.predictedHere() > 0);
-        codec.traffic().add(actor.actor.type.hash(), bits);
-        channel.sendReliable(packet.encode(header));
-        return packet;
+        VersionHistory history = known.history(transfer.row);
+        StatePacket packet = new StatePacket();
+        EncodedEntry entry = new EncodedEntry(history.actor.number, EntryHead.CHUNK, chunk.encode());
+        codec.traffic().add(history.classHash, packet.add(transfer.row, entry, header.predictedHere() > 0));
+        known.noteSent(transfer.row, header.frame());
+        channel.sendReliable(packet.encode(header, new BitWriter()));
     }
 }

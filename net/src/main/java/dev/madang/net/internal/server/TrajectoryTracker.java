@@ -4,7 +4,7 @@ import static dev.madang.net.internal.wire.Trajectory.AXES;
 
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.wire.Trajectory;
-import dev.madang.state.Networked;
+import dev.madang.net.internal.wire.PosePrecision;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +15,7 @@ final class TrajectoryTracker {
 
     private static final long STEEPEST = 1L << 39;
 
-    private final Networked settings;
-    private final float step;
+    private final PosePrecision precision;
 
     private final int[] lastPose = new int[Records.POSE_END];
     private final long[] lastSlope = new long[AXES];
@@ -24,37 +23,37 @@ final class TrajectoryTracker {
     private long lastFrame;
     private @Nullable Trajectory trajectory;
 
-    TrajectoryTracker(Networked settings, int[] projection, long frame) {
-        this.settings = settings;
-
-        step = settings.precision();
+    TrajectoryTracker(PosePrecision precision, int[] projection, long frame) {
+        this.precision = precision;
         remember(projection, frame);
     }
 
-    boolean isMoving() {
-        return trajectory != null;
+    /** Returns null if the pose is to go exactly. */
+    @Nullable
+    Trajectory trajectory() {
+        return trajectory;
     }
 
     /**
-     * Returns the same trajectory as before for as long as that still fits, and null if the pose is to go exactly.
+     * Keeps the same trajectory for as long as that still fits, and tells whether it has changed.
      *
      * @param interval the frames since an update was last due
      */
-    @Nullable
-    Trajectory follow(int[] projection, long frame, long interval) {
+    boolean follow(int[] projection, long frame, long interval) {
+        Trajectory before = trajectory;
         boolean moved = differs(projection, Records.POSITION, Records.POSE_END);
         if (!moved
                 || !Records.isContinuous(lastPose, projection)
-                || !Trajectory.roundPosition(projection, settings, steps)) {
+                || !Trajectory.roundPosition(projection, precision, steps)) {
             trajectory = null;
         } else {
             if (trajectory == null || differs(projection, Records.ROTATION, Records.POSE_END)) {
-                Trajectory.roundRotation(projection, settings, steps);
+                Trajectory.roundRotation(projection, precision, steps);
             }
             trajectory = fit(projection, frame, interval);
         }
         remember(projection, frame);
-        return trajectory;
+        return trajectory != before;
     }
 
     private Trajectory fit(int[] projection, long frame, long interval) {
@@ -64,8 +63,8 @@ final class TrajectoryTracker {
         // When an actor at rest was last looked at depends on hidden fields too.
         long frames = trajectory == null ? interval : frame - lastFrame;
         for (int axis = 0; axis < AXES; axis++) {
-            double exact = Trajectory.exactSteps(projection, axis, step);
-            double travelled = exact - Trajectory.exactSteps(lastPose, axis, step);
+            double exact = Trajectory.exactSteps(projection, axis, precision.step());
+            double travelled = exact - Trajectory.exactSteps(lastPose, axis, precision.step());
             long slope = Math.round(travelled * Trajectory.SLOPE_UNIT / frames);
             steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
             fits &= trajectory != null && Math.abs(trajectory.at(axis, (double) frame) - exact) <= 0.5;

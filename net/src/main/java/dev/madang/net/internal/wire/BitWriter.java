@@ -22,6 +22,16 @@ public final class BitWriter {
         return size;
     }
 
+    /** Returns the first 64 bits. */
+    public long firstWord() {
+        return words[0];
+    }
+
+    public void clear() {
+        words[0] = 0;
+        size = 0;
+    }
+
     public void writeBit(boolean bit) {
         writeBits(bit ? 1 : 0, 1);
     }
@@ -35,9 +45,8 @@ public final class BitWriter {
         }
         long bits = count == Long.SIZE ? value : value & ((1L << count) - 1);
         words[index] |= bits << used;
-        if (used + count > Long.SIZE) {
-            words[index + 1] = bits >>> (Long.SIZE - used);
-        }
+        // What does not fit, or 0. It takes two shifts, since Java's shift by 64 is none.
+        words[index + 1] = bits >>> 1 >>> (63 - used);
         size += count;
     }
 

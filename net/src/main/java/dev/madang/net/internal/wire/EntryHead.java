@@ -24,23 +24,19 @@ public record EntryHead(Kind kind, int age, int baseGap, int earlierGap) {
 
     private static final Kind[] KINDS = Kind.values();
 
-    /** Takes one bit if it is the same as the last in the packet. */
-    public void write(BitWriter out, EntryHead previous) {
-        boolean same = kind == previous.kind
-                && age == previous.age
-                && baseGap == previous.baseGap
-                && earlierGap == previous.earlierGap;
-        out.writeBit(same);
-        if (!same) {
-            out.writeGolomb(kind.ordinal(), 0);
-            if (kind == Kind.DELTA || kind == Kind.GONE) {
-                out.writeGolomb(age, 0);
-            }
-            if (kind == Kind.DELTA) {
-                out.writeGolomb(baseGap - 1L, 0);
-                out.writeGolomb(earlierGap, 0);
-            }
+    /** Returns its code, which has under 64 bits. One set bit stands in for that if the packet's last head is the same. */
+    public BitWriter encode() {
+        BitWriter out = new BitWriter();
+        out.writeBit(false);
+        out.writeGolomb(kind.ordinal(), 0);
+        if (kind == Kind.DELTA || kind == Kind.GONE) {
+            out.writeGolomb(age, 0);
         }
+        if (kind == Kind.DELTA) {
+            out.writeGolomb(baseGap - 1L, 0);
+            out.writeGolomb(earlierGap, 0);
+        }
+        return out;
     }
 
     public static EntryHead read(BitReader in, EntryHead previous) {

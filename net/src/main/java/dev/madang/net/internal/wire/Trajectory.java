@@ -3,7 +3,6 @@ package dev.madang.net.internal.wire;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.state.Networked;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ public final class Trajectory {
     }
 
     /** Rounds the pose of a projection. A position too far out to count in steps gives zeros. */
-    public static Trajectory of(int[] projection, long frame, Networked precision) {
+    public static Trajectory of(int[] projection, long frame, PosePrecision precision) {
         long[] steps = new long[VALUES];
         roundPosition(projection, precision, steps);
         roundRotation(projection, precision, steps);
@@ -43,9 +42,9 @@ public final class Trajectory {
     }
 
     /** Fills in the first three values, and tells whether the position could be counted. */
-    public static boolean roundPosition(int[] projection, Networked precision, long[] steps) {
+    public static boolean roundPosition(int[] projection, PosePrecision precision, long[] steps) {
         for (int axis = 0; axis < AXES; axis++) {
-            double exact = exactSteps(projection, axis, precision.precision());
+            double exact = exactSteps(projection, axis, precision.step());
             if (!(Math.abs(exact) < MOST_STEPS)) {
                 return false;
             }
@@ -54,7 +53,7 @@ public final class Trajectory {
         return true;
     }
 
-    public static void roundRotation(int[] projection, Networked precision, long[] steps) {
+    public static void roundRotation(int[] projection, PosePrecision precision, long[] steps) {
         int at = Records.ROTATION;
         Vec3 euler = new Quat(
                         floatAt(projection, at),
@@ -62,7 +61,7 @@ public final class Trajectory {
                         floatAt(projection, at + 2),
                         floatAt(projection, at + 3))
                 .toEuler();
-        long turn = stepsInTurn(precision);
+        long turn = precision.stepsInTurn();
         steps[AXES] = Math.floorMod(Math.round(euler.x() / 360.0 * turn), turn);
         steps[AXES + 1] = Math.floorMod(Math.round(euler.y() / 360.0 * turn), turn);
         steps[AXES + 2] = Math.floorMod(Math.round(euler.z() / 360.0 * turn), turn);
@@ -70,11 +69,6 @@ public final class Trajectory {
 
     public static double exactSteps(int[] projection, int axis, float step) {
         return floatAt(projection, Records.POSITION + axis) / (double) step;
-    }
-
-    /** A multiple of four, so that right angles are exact. */
-    static long stepsInTurn(Networked precision) {
-        return 4 * (long) Math.ceil(90 / (double) precision.angularPrecision() - 1e-3);
     }
 
     public boolean isLinear() {
@@ -95,14 +89,14 @@ public final class Trajectory {
     }
 
     /** Returns a copy of a projection, posed as this has it at a time. */
-    public int[] pose(int[] projection, double time, Networked precision) {
+    public int[] pose(int[] projection, double time, PosePrecision precision) {
         if (rotation == null) {
-            float degrees = 360f / stepsInTurn(precision);
+            float degrees = 360f / precision.stepsInTurn();
             rotation = Quat.fromEuler(steps[AXES] * degrees, steps[AXES + 1] * degrees, steps[AXES + 2] * degrees);
         }
         int[] posed = Records.copy(projection);
         for (int axis = 0; axis < AXES; axis++) {
-            posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.precision()));
+            posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.step()));
         }
         posed[Records.ROTATION] = Float.floatToIntBits(rotation.x());
         posed[Records.ROTATION + 1] = Float.floatToIntBits(rotation.y());

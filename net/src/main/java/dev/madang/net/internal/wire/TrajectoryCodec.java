@@ -3,7 +3,6 @@ package dev.madang.net.internal.wire;
 import static dev.madang.net.internal.wire.Trajectory.AXES;
 import static dev.madang.net.internal.wire.Trajectory.VALUES;
 
-import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a trajectory as what is left over from a forecast that both ends can make from acknowledged baselines. */
@@ -21,8 +20,8 @@ public final class TrajectoryCodec {
     private final boolean[] changing = new boolean[VALUES];
 
     /** Forecasts along the baseline's slope, or else along the line from an earlier baseline through it. */
-    public TrajectoryCodec(Networked precision, long frame, @Nullable Known baseline, @Nullable Known earlier) {
-        turn = Trajectory.stepsInTurn(precision);
+    public TrajectoryCodec(PosePrecision precision, long frame, @Nullable Known baseline, @Nullable Known earlier) {
+        turn = precision.stepsInTurn();
         base = baseline == null ? ORIGIN : baseline.trajectory;
         for (int i = 0; i < VALUES; i++) {
             double trend = 0;

@@ -1,6 +1,5 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.state.Networked;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ArrayRecordComponent")
 public record Version(int[] projection, @Nullable Trajectory trajectory) {
     /** Returns the projection with the pose that it has at a time. */
-    public int[] at(double time, Networked precision) {
+    public int[] at(double time, PosePrecision precision) {
         return trajectory == null ? projection : trajectory.pose(projection, time, precision);
     }
 }

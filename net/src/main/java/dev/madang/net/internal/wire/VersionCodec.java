@@ -1,5 +1,6 @@
 package dev.madang.net.internal.wire;
 
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.rope.RopeStore;
@@ -15,6 +16,7 @@ public final class VersionCodec {
     private final ClassTable classes;
     private final ProjectionCodec projections;
     private final Traffic traffic = new Traffic();
+    private final Int2ObjectOpenHashMap<PosePrecision> precisions = new Int2ObjectOpenHashMap<>();
 
     public VersionCodec(ClassTable classes) {
         this.classes = classes;
@@ -32,6 +34,11 @@ public final class VersionCodec {
 
     public Networked settingsOf(int[] projection) {
         return classes.catalog().byHash(Records.classHash(projection)).networked();
+    }
+
+    public PosePrecision precisionOf(int[] projection) {
+        return precisions.computeIfAbsent(
+                Records.classHash(projection), hash -> PosePrecision.of(settingsOf(projection)));
     }
 
     public void writeWhole(BitWriter out, Recipient recipient, Version version) {
@@ -117,17 +124,17 @@ public final class VersionCodec {
     }
 
     private TrajectoryCodec trajectoryCodec(int[] projection, long frame, Baseline base, @Nullable Baseline earlier) {
-        Networked settings = settingsOf(projection);
+        PosePrecision precision = precisionOf(projection);
         return new TrajectoryCodec(
-                settings, frame, known(base, settings), earlier == null ? null : known(earlier, settings));
+                precision, frame, known(base, precision), earlier == null ? null : known(earlier, precision));
     }
 
-    private static TrajectoryCodec.Known known(Baseline baseline, Networked settings) {
+    private static TrajectoryCodec.Known known(Baseline baseline, PosePrecision precision) {
         Trajectory trajectory = baseline.version.trajectory();
         return new TrajectoryCodec.Known(
                 trajectory != null
                         ? trajectory
-                        : Trajectory.of(baseline.version.projection(), baseline.until, settings),
+                        : Trajectory.of(baseline.version.projection(), baseline.until, precision),
                 baseline.until);
     }
 }
