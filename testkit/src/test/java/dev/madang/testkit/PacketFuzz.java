@@ -40,6 +40,8 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
                 record(FROM_THE_START, 20, world -> {}),
                 record(0, 12, world -> world.setTimeScale(0.5f)),
                 record(0, 12, world -> world.setPaused(true)),
+                // A transfer of two chunks, then small edits of its rope, and a transfer of a large edit.
+                record(0, 20, world -> TransferTest.spawnAtlas(world, 10_000).restless = true),
                 record(0, 12, world -> world.changeLevel(Prairie.class, next -> Bustle.populate(next.world()))));
     }
 

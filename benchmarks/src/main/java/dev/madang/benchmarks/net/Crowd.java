@@ -9,10 +9,10 @@ import dev.madang.world.Pawn;
 import dev.madang.world.Player;
 import dev.madang.world.Timer;
 
-/** Two square kilometres, with players and 2,000 others who wander among things that stand still. */
+/** Two square kilometres, with players and 5,000 others who wander among things that stand still. */
 final class Crowd extends GameRules<Player> {
     static final float RADIUS = 100;
-    static final int MOVERS = 2000;
+    static final int MOVERS = 5000;
 
     private static final float HALF_SIDE = 707.1f;
     private static final float SPEED = 5;

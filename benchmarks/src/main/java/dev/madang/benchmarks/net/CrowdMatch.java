@@ -1,5 +1,8 @@
 package dev.madang.benchmarks.net;
 
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Map;
 import dev.madang.benchmarks.Row;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.StateClass;
@@ -24,10 +27,11 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 
-/** The crowd on a server with 100 clients over QUIC on loopback, in real time. */
+/** The crowd on a server with 200 clients over QUIC on loopback, in real time. */
 final class CrowdMatch implements AutoCloseable {
-    static final int CLIENTS = 100;
+    static final int CLIENTS = 200;
 
+    private static final int JOINING_AT_ONCE = 25;
     private static final long TICK_NANOS = 1_000_000_000 / 60;
 
     record Measurement(
@@ -49,20 +53,17 @@ final class CrowdMatch implements AutoCloseable {
         QuicListener listener = QuicListener.open("127.0.0.1", 0, Conditions.PERFECT);
         server = new Server(simulation, listener, Authenticator.OPEN, () -> 1);
         real = new Client(Crowd.class, dial(listener), pawn -> new Crowd.Heading(Vec2.X), Introduction.ofStranger(""));
-        // One by one, so that the order of the players is that of the clients.
-        for (int client = 0; client < CLIENTS; client++) {
-            if (client > 0) {
-                light.add(new LightClient(Crowd.class, Engine.of(simulation).catalog(), dial(listener)));
-            }
-            while (Engine.of(simulation).state().count(Player.class) <= client) {
-                tick(System.nanoTime() + TICK_NANOS / 8);
+        // The real client has the first player.
+        awaitPlayers();
+        while (light.size() < CLIENTS - 1) {
+            light.add(new LightClient(Crowd.class, Engine.of(simulation).catalog(), dial(listener)));
+            if (light.size() % JOINING_AT_ONCE == 0 || light.size() == CLIENTS - 1) {
+                awaitPlayers();
             }
         }
-        simulation
-                .world()
-                .all(Player.class)
-                .forEach(player ->
-                        pawns.add(Objects.requireNonNull(player.pawn()).id()));
+        Map<Long, Long> pawnsByPlayer = simulation.world().all(Player.class).stream()
+                .collect(toMap(Player::id, player -> Objects.requireNonNull(player.pawn()).id()));
+        light.forEach(client -> pawns.add(Objects.requireNonNull(pawnsByPlayer.get(client.playerId))));
     }
 
     /** Plays for some seconds of game time, at 60 ticks a second or as near as the machine can. */
@@ -114,6 +115,13 @@ final class CrowdMatch implements AutoCloseable {
         light.forEach(client -> client.channel.close("done"));
     }
 
+    private void awaitPlayers() {
+        while (Engine.of(simulation).state().count(Player.class) <= light.size()
+                || light.stream().anyMatch(client -> client.playerId == 0)) {
+            tick(System.nanoTime() + TICK_NANOS);
+        }
+    }
+
     /** Runs one tick of everything, waits until a time, and returns the server's CPU time. */
     private long tick(long until) {
         long start = SwarmMatch.cpuNanos();
@@ -124,7 +132,7 @@ final class CrowdMatch implements AutoCloseable {
                     Vec2.fromAngle(137.5f * i + (float) simulation.world().tick() / 6));
             light.get(i)
                     .tick(
-                            pawns.isEmpty() ? 0 : pawns.get(i + 1),
+                            pawns.isEmpty() ? 0 : pawns.get(i),
                             pawns.isEmpty() ? null : StateClass.of(Crowd.Visitor.class),
                             heading);
         }

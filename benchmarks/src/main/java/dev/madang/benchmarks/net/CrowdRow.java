@@ -4,7 +4,7 @@ import dev.madang.benchmarks.Figures;
 import dev.madang.benchmarks.Row;
 import java.util.Locale;
 
-/** The server's tick with 48,000 still actors, against the same with 3,000. */
+/** The server's tick with 45,000 still actors, against the same with 3,000. */
 public final class CrowdRow extends Row {
     public CrowdRow() {
         super("crowd", "ms a tick", "The same with 3,000 still actors", 1.5);
@@ -13,7 +13,7 @@ public final class CrowdRow extends Row {
     @Override
     protected Figures measure() {
         // The first match also warms up the JIT, for both.
-        CrowdMatch.Measurement many = measure(48_000, 12);
+        CrowdMatch.Measurement many = measure(45_000, 12);
         CrowdMatch.Measurement few = measure(3000, 3);
         boolean holds =
                 many.p99Millis() < 1000.0 / 60 && many.heapBytes() < 1 << 30 && many.fewestSnapshotsPerSecond() > 29.5;

@@ -1,5 +1,6 @@
 package dev.madang.benchmarks.net;
 
+import dev.madang.net.internal.wire.Welcome;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.net.internal.identity.Identity;
@@ -21,13 +22,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a server all the work that a client does, by acknowledging and sending input on every tick, but keeps no world.
- * That lets a hundred share a machine with the server. Each row also has a real client, which checks what is sent.
+ * That lets hundreds share a machine with the server. Each row also has a real client, which checks what is sent.
  */
 final class LightClient {
     private static final int LEAD = 8;
 
     final Channel channel;
     int snapshots;
+    /** The id of its player, or 0 until it has one. */
+    long playerId;
 
     private final Class<?> rules;
     private final Catalog catalog;
@@ -71,6 +74,8 @@ final class LightClient {
             hello = Hello.read(in, rules.getName(), catalog);
             IdentityProof proof = Identity.generate(new SecureRandom()).prove(channel.serverPin(), hello.challenge());
             channel.sendReliable(new Join(0, Token.NONE, 0, proof, "", "").encode());
+        } else if (kind == PacketKind.WELCOME) {
+            playerId = Welcome.read(in).playerId();
         } else if (kind == PacketKind.STATE && !reliable) {
             StateHeader header = StateHeader.read(in);
             received.add(header.sequence());

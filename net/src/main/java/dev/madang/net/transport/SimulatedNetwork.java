@@ -4,7 +4,6 @@ import dev.madang.net.internal.meter.Bottleneck;
 import dev.madang.world.RandomStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -75,13 +74,17 @@ public final class SimulatedNetwork implements Listener {
         unaccepted.clear();
     }
 
-    private record Arrival(double time, long order, Link.Event event) {}
+    private record Arrival(double time, long order, Link.Event event) implements Comparable<Arrival> {
+        @Override
+        public int compareTo(Arrival other) {
+            return time == other.time ? Long.compare(order, other.order) : Double.compare(time, other.time);
+        }
+    }
 
     /** One direction of a connection. */
     private final class Wire {
         private final Supplier<Conditions> conditions;
-        private final Queue<Arrival> datagrams =
-                new PriorityQueue<>(Comparator.comparingDouble(Arrival::time).thenComparingLong(Arrival::order));
+        private final Queue<Arrival> datagrams = new PriorityQueue<>();
         private final Queue<Arrival> stream = new ArrayDeque<>();
         /** Reliable messages that have been sent, and have not got through yet. */
         private final Queue<Link.Event> unsent = new ArrayDeque<>();

@@ -196,7 +196,7 @@ final class ClientSession {
                         || header.frame() < Math.max(hello.frame(), newestFrame - Protocol.WINDOW))) {
             return;
         }
-        replicas.readEntries(in, header, newestFrame);
+        replicas.readEntries(in, header, reliable, newestFrame);
         prediction.packetArrived(header, 2 * clock.maxLead());
         frameTicks.add(header.frame(), header.timeState());
         if (!reliable) {

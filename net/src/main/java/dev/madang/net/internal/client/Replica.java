@@ -68,6 +68,7 @@ final class Replica {
     double orphanedAt = Double.NaN;
 
     private final List<Sample> samples = new ArrayList<>(2);
+    private long reserved;
 
     Replica(long number) {
         this.number = number;
@@ -103,13 +104,23 @@ final class Replica {
         return gained;
     }
 
+    /**
+     * Counts a version's full length for as long as the actor lasts, and returns the words gained. A sample that is forgotten
+     * may live on, in the ropes of later ones or as the last transfer.
+     */
+    long reserve(long fullLength) {
+        long gained = Math.max(0, fullLength - reserved);
+        reserved += gained;
+        return gained;
+    }
+
     void showWords(Consumer<int[]> marker) {
         Stream.concat(samples.stream(), Stream.of(confirmed, transferred).filter(Objects::nonNull))
                 .forEach(sample -> marker.accept(sample.projection()));
     }
 
     long wordCount() {
-        return samples.stream().mapToLong(Replica::wordCountOf).sum();
+        return reserved + samples.stream().mapToLong(Replica::wordCountOf).sum();
     }
 
     Sample newest() {

@@ -70,7 +70,7 @@ final class Replicas implements RopeStore.Holder {
         predictable.remove(replica);
     }
 
-    void readEntries(BitReader in, StateHeader header, long newestDatagramFrame) {
+    void readEntries(BitReader in, StateHeader header, boolean reliable, long newestDatagramFrame) {
         newestDatagram = newestDatagramFrame;
         EntryHead head = EntryHead.WHOLE;
         for (int count : new int[] {header.predictedHere(), in.readCount()}) {
@@ -79,19 +79,44 @@ final class Replicas implements RopeStore.Holder {
                 long start = in.position();
                 number += in.readGolomb(0) + 1;
                 head = EntryHead.read(in, head);
-                BitReader entry = head.kind() == EntryHead.Kind.CHUNK ? assemble(number, TransferChunk.read(in)) : in;
-                if (entry == null) {
-                    continue;
-                }
-                Replica replica = byNumber.get(number);
-                Replica.Sample sample =
-                        readEntry(entry, replica == null ? new Replica(number) : replica, head, header.frame());
-                if (sample.isPresent()) {
-                    traffic().add(Records.classHash(sample.projection()), (int)
-                            (entry.position() - (entry == in ? start : 0)));
+                if (head.kind() != EntryHead.Kind.CHUNK) {
+                    meter(readEntry(in, replicaOf(number), head, header.frame()), in.position() - start);
+                } else if (reliable) {
+                    readChunk(number, TransferChunk.read(in), header.frame());
+                } else {
+                    throw new MalformedPacket("a chunk came in a datagram");
                 }
             }
         }
+    }
+
+    private Replica replicaOf(long number) {
+        Replica replica = byNumber.get(number);
+        return replica == null ? new Replica(number) : replica;
+    }
+
+    private void meter(Replica.Sample sample, long bits) {
+        if (sample.isPresent()) {
+            traffic().add(Records.classHash(sample.projection()), (int) bits);
+        }
+    }
+
+    private void readChunk(long number, TransferChunk chunk, long packetFrame) {
+        BitReader in = assemble(number, chunk);
+        if (in == null) {
+            return;
+        }
+        TransferChunk.Head head = TransferChunk.Head.read(in);
+        Replica replica = replicaOf(number);
+        // The server may have gone back to datagrams while the stream was held up, for so long that the baseline is forgotten.
+        if (head.baseline() == TransferChunk.Baseline.RECENT
+                && replica.heardAt > packetFrame
+                && replica.at((double) head.baseFrame()) == null) {
+            return;
+        }
+        long ropeWords = codec.ropes().allocatedWords();
+        replica.transferred = file(replica, readTransfer(in, replica, head, packetFrame), ropeWords, packetFrame);
+        meter(replica.transferred, in.position());
     }
 
     /** Returns all of a transfer once this is its last chunk, and until then null. */
@@ -116,8 +141,7 @@ final class Replicas implements RopeStore.Holder {
         return 64L + bytes.size() / 2;
     }
 
-    private Replica.Sample readTransfer(BitReader in, Replica replica, long packetFrame) {
-        TransferChunk.Head head = TransferChunk.Head.read(in);
+    private Replica.Sample readTransfer(BitReader in, Replica replica, TransferChunk.Head head, long packetFrame) {
         if (head.baseline() == TransferChunk.Baseline.NONE) {
             return readWhole(in, packetFrame);
         }
@@ -143,15 +167,20 @@ final class Replicas implements RopeStore.Holder {
         Replica.Sample read = switch (head.kind()) {
             case DELTA -> readDelta(in, replica, head, frame);
             case WHOLE -> readWhole(in, frame);
-            case CHUNK -> readTransfer(in, replica, frame);
+            case CHUNK -> throw new IllegalArgumentException("A chunk is only part of a version");
             case GONE -> {
                 replica.neededUntil = Math.max(replica.neededUntil, in.readCounter());
                 yield new Replica.Sample(frame, Recipient.OBSERVER, Replica.ABSENT);
             }
         };
+        return file(replica, read, ropeWords, packetFrame);
+    }
+
+    /** Adds a sample that has just been read. {@code ropeWords} is what the store had allocated before that. */
+    private Replica.Sample file(Replica replica, Replica.Sample read, long ropeWords, long packetFrame) {
         Replica.Sample sample = new Replica.Sample(
                 read.frame(), read.recipient(), read.version(), codec.ropes().allocatedWords() - ropeWords);
-        replica.transferred = head.kind() == EntryHead.Kind.CHUNK ? sample : replica.transferred;
+        hold(replica.reserve(codec.fullLength(sample.projection(), sample.recipient())));
         add(replica, sample);
         if (sample.isPresent() && replica.extraDelay == 0) {
             // A version that is sent again still holds, which saves a corner from being cut on the way to the next.

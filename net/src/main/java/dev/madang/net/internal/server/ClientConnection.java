@@ -125,6 +125,7 @@ final class ClientConnection {
      */
     void restart(Hello next, List<OutgoingMessage> finalMessages, TimeState timeState) {
         if (welcomedAs != 0 && isSeated()) {
+            replicator.applyAcknowledgement();
             interest.considerEnded(frame);
             send(finalMessages, timeState);
         } else {
@@ -182,6 +183,7 @@ final class ClientConnection {
             int seconds = (int) Math.max(0, engine.server().limits().reconnectSeconds());
             channel.sendReliable(new Welcome(playerId, session.token(), seconds).encode());
         }
+        replicator.applyAcknowledgement();
         interest.update(playerId, frame);
         send(earlier, timeState);
         send(messages, timeState);

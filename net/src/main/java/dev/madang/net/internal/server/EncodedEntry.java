@@ -4,19 +4,22 @@ import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.EntryHead;
 import org.jspecify.annotations.Nullable;
 
-/** What one snapshot says of an actor, ready to be copied into the packet of each client that has the same baselines. */
+/** What a packet says of an actor, ready to be copied for each client that has the same baselines. */
 final class EncodedEntry {
     final long number;
     final boolean whole;
-    /** Its head's code, from {@link EntryHead#encode}. No two heads have the same. */
-    final long headBits;
-
-    final int headSize;
     final BitWriter payload;
 
-    /** The actor's next entry in this snapshot. */
+    /** Its head's code, from {@link EntryHead#encode}. No two heads have the same. */
+    long headBits;
+
+    int headSize;
+
+    /** Another entry of the same version. */
     @Nullable
     EncodedEntry next;
+
+    private final EntryHead head;
 
     // The two acknowledged frames of a client that it suits: each from the first of these, and before the second.
     private long ackedFrom;
@@ -24,13 +27,18 @@ final class EncodedEntry {
     private long ackedBeforeFrom = Long.MIN_VALUE;
     private long ackedBeforeTo = Long.MAX_VALUE;
 
+    /** The last frame at which its baselines are young enough. */
+    private long lastFrame = Long.MAX_VALUE;
+
+    /** The snapshot for which its head has the right age. */
+    private long datedAt = -1;
+
     EncodedEntry(long number, EntryHead head, BitWriter payload) {
         this.number = number;
         this.payload = payload;
+        this.head = head;
         whole = head.kind() == EntryHead.Kind.WHOLE;
-        BitWriter code = head.encode();
-        headBits = code.firstWord();
-        headSize = code.size();
+        encode(head);
     }
 
     void suitAcked(long from, long to) {
@@ -43,7 +51,30 @@ final class EncodedEntry {
         ackedBeforeTo = to;
     }
 
-    boolean suits(long acked, long ackedBefore) {
-        return acked >= ackedFrom && acked < ackedTo && ackedBefore >= ackedBeforeFrom && ackedBefore < ackedBeforeTo;
+    void expireAfter(long frame) {
+        lastFrame = frame;
+    }
+
+    boolean suits(long frame, long acked, long ackedBefore) {
+        return acked >= ackedFrom
+                && acked < ackedTo
+                && ackedBefore >= ackedBeforeFrom
+                && ackedBefore < ackedBeforeTo
+                && frame <= lastFrame;
+    }
+
+    /** Readies it for a snapshot, since a delta's head says how old its version is by then. */
+    void date(long frame, long versionFrame, int snapshotInterval) {
+        if (frame != datedAt && !whole) {
+            datedAt = frame;
+            int age = (int) (frame - versionFrame) / snapshotInterval;
+            encode(new EntryHead(head.kind(), age, head.baseGap(), head.earlierGap()));
+        }
+    }
+
+    private void encode(EntryHead dated) {
+        BitWriter code = dated.encode();
+        headBits = code.firstWord();
+        headSize = code.size();
     }
 }

@@ -8,7 +8,6 @@ import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,16 +59,9 @@ final class InterestSet {
         if (player != playerId) {
             playerId = player;
             scannedFrom = viewpoint;
-            netActors.all().forEach(this::consider);
+            netActors.all().forEach(this::considerUnlessRemote);
         }
-        List<NetActor> moved = netActors.moved;
-        for (int i = 0; i < moved.size(); i++) {
-            NetActor actor = moved.get(i);
-            // Most are far from most clients.
-            if (actor.cell == null || actor.owner == playerId || isWithin(actor, 1) || replicator.has(actor)) {
-                consider(actor);
-            }
-        }
+        netActors.moved.forEach(this::considerUnlessRemote);
         netActors.changedOf(playerId).forEach(this::consider);
         considerByDistance();
         if (!netActors.withVisibilityRule.isEmpty()) {
@@ -124,6 +116,13 @@ final class InterestSet {
             due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
         }
         return due && !Float.isInfinite(viewpoint.x());
+    }
+
+    /** Most actors are far from most clients. */
+    private void considerUnlessRemote(NetActor actor) {
+        if (actor.cell == null || actor.owner == playerId || isWithin(actor, 1) || replicator.has(actor)) {
+            consider(actor);
+        }
     }
 
     private void considerIfFar(NetActor actor) {

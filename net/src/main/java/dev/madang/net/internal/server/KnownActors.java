@@ -1,18 +1,15 @@
 package dev.madang.net.internal.server;
 
-import static java.util.Objects.requireNonNull;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one client knows of each actor, as a table. An actor has a <em>row</em> from when the client is to get it until the
- * client is sure to have lost it. A server has a row for each pair of client and actor, so they are numbers in a few arrays:
- * as objects they would cost more in waiting for memory than all the rest of a snapshot.
+ * client is sure to have lost it. A server has a row for each pair of client and actor, far more than the processor's
+ * cache holds. So a row is a few numbers side by side, which one read from memory brings and the garbage collector ignores.
  */
 final class KnownActors {
     static final int NO_ROW = -1;
@@ -20,9 +17,9 @@ final class KnownActors {
 
     private static final long NOT_WAITING = Long.MAX_VALUE;
     private static final int FIRST_ROWS = 16;
-    private static final short FIRST_BITS_ESTIMATE = 256;
+    private static final int FIRST_BITS_ESTIMATE = 256;
 
-    // A row's frames, which lie side by side since they are read together.
+    // The columns. The first five are frames.
     /** The newest snapshot with the actor that the client has acknowledged, and the one before that. */
     private static final int ACKED = 0;
 
@@ -33,9 +30,15 @@ final class KnownActors {
     private static final int SENT_AT = 3;
 
     private static final int WAITING_SINCE = 4;
-    private static final int FRAMES = 5;
+    private static final int FLAGS = 5;
+    /** The size of the last entry. */
+    private static final int LAST_BITS = 6;
+    /** An index into the table of histories. */
+    private static final int HISTORY = 7;
 
-    // A row's flags.
+    private static final int COLUMNS = 8;
+
+    // The flags.
     private static final int HIDDEN = 1;
     private static final int ENDED = 1 << 1;
     private static final int PREDICTED = 1 << 2;
@@ -43,6 +46,8 @@ final class KnownActors {
     private static final int WAS_PREDICTED = 1 << 3;
     /** The last entry was too large for a datagram. */
     private static final int LARGE = 1 << 4;
+    /** No actor has the row. */
+    private static final int FREE = 1 << 5;
 
     /** The rows of which the client may lack the newest version. */
     final SendQueue queue = new SendQueue();
@@ -51,16 +56,19 @@ final class KnownActors {
 
     private final Long2IntOpenHashMap rowsByNumber = new Long2IntOpenHashMap();
     private final IntArrayList freeRows = new IntArrayList();
-    private @Nullable VersionHistory[] histories = new VersionHistory[FIRST_ROWS];
-    private long[] frames = new long[FIRST_ROWS * FRAMES];
-    private byte[] flags = new byte[FIRST_ROWS];
-    private short[] lastBits = new short[FIRST_ROWS];
+    private final HistoryTable histories;
+    private long[] cells = new long[FIRST_ROWS * COLUMNS];
     /** The number of the last reliable packet that needs the actor to exist. */
     private long[] neededUntil = new long[FIRST_ROWS];
 
     private int rows;
 
-    KnownActors() {
+    /** Keeps the compiler from dropping the reads of {@link #prefetch}. */
+    @SuppressWarnings("UnusedVariable")
+    private long prefetched;
+
+    KnownActors(HistoryTable histories) {
+        this.histories = histories;
         rowsByNumber.defaultReturnValue(NO_ROW);
     }
 
@@ -77,7 +85,7 @@ final class KnownActors {
     /** Visits the actors that the client has. The visitor may hide them, and show others. */
     void forEachShown(Consumer<NetActor> visitor) {
         for (int row = 0; row < rows; row++) {
-            if (histories[row] != null && !isHidden(row)) {
+            if (!hasAny(row, FREE | HIDDEN)) {
                 visitor.accept(history(row).actor);
             }
         }
@@ -100,8 +108,9 @@ final class KnownActors {
         rowsByNumber.put(history.actor.number, row);
         set(row, SENT_AT, NEVER);
         set(row, WAITING_SINCE, NOT_WAITING);
-        flags[row] = 0;
-        lastBits[row] = FIRST_BITS_ESTIMATE;
+        set(row, FLAGS, 0);
+        set(row, LAST_BITS, FIRST_BITS_ESTIMATE);
+        set(row, HISTORY, histories.watch(history, this, row));
         neededUntil[row] = 0;
         startOver(row, history, frame);
         return row;
@@ -109,19 +118,15 @@ final class KnownActors {
 
     /** Shows the actor as a history has it, with no baselines, since another recipient's have another layout. */
     void startOver(int row, VersionHistory history, long frame) {
-        VersionHistory old = histories[row];
+        VersionHistory old = history(row);
         if (history != old) {
-            history.watchers.add(this, row);
-            histories[row] = history;
-            if (old != null) {
-                old.release(this);
-            }
+            set(row, HISTORY, histories.watch(history, this, row));
+            histories.release(old, this);
         }
         set(row, SINCE, frame);
         set(row, ACKED, NEVER);
         set(row, ACKED_BEFORE, NEVER);
-        flags[row] =
-                (byte) ((history.recipient.predicts() ? PREDICTED : 0) | (concernsPrediction(row) ? WAS_PREDICTED : 0));
+        set(row, FLAGS, (history.recipient.predicts() ? PREDICTED : 0) | (concernsPrediction(row) ? WAS_PREDICTED : 0));
     }
 
     void hide(int row, long frame) {
@@ -137,15 +142,15 @@ final class KnownActors {
     /** Frees a row. Packets in flight may still name it, but they are older than any actor that takes it next. */
     void remove(int row) {
         VersionHistory history = history(row);
-        history.release(this);
+        histories.release(history, this);
         rowsByNumber.remove(history.actor.number);
-        histories[row] = null;
+        set(row, FLAGS, FREE);
         freeRows.add(row);
     }
 
     void clear() {
         for (int row = 0; row < rows; row++) {
-            if (histories[row] != null) {
+            if (!hasAny(row, FREE)) {
                 remove(row);
             }
         }
@@ -153,8 +158,20 @@ final class KnownActors {
         shifted.clear();
     }
 
+    /**
+     * Brings rows into the cache. A loop that does nothing else waits for many of them at once, and so takes a tenth as long
+     * as one that decides something from each row before it reads the next.
+     */
+    void prefetch(int[] someRows, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += get(someRows[i], 0) + get(someRows[i], COLUMNS - 1);
+        }
+        prefetched = sum;
+    }
+
     VersionHistory history(int row) {
-        return requireNonNull(histories[row]);
+        return histories.get((int) get(row, HISTORY));
     }
 
     boolean isHidden(int row) {
@@ -242,11 +259,11 @@ final class KnownActors {
     /** Notes that a row has had its turn at the budget, and what that cost. */
     void noteTurn(int row, long frame, int bits) {
         set(row, WAITING_SINCE, frame);
-        lastBits[row] = (short) Math.min(bits, StatePacket.CAPACITY);
+        set(row, LAST_BITS, Math.min(bits, StatePacket.CAPACITY));
     }
 
-    int lastBits(int row) {
-        return lastBits[row];
+    long lastBits(int row) {
+        return get(row, LAST_BITS);
     }
 
     boolean isLarge(int row) {
@@ -266,30 +283,27 @@ final class KnownActors {
     }
 
     private int newRow() {
-        if (rows == histories.length) {
+        if (rows == neededUntil.length) {
             int capacity = rows + rows / 2;
-            histories = Arrays.copyOf(histories, capacity);
-            frames = Arrays.copyOf(frames, capacity * FRAMES);
-            flags = Arrays.copyOf(flags, capacity);
-            lastBits = Arrays.copyOf(lastBits, capacity);
+            cells = Arrays.copyOf(cells, capacity * COLUMNS);
             neededUntil = Arrays.copyOf(neededUntil, capacity);
         }
         return rows++;
     }
 
     private long get(int row, int column) {
-        return frames[row * FRAMES + column];
+        return cells[row * COLUMNS + column];
     }
 
-    private void set(int row, int column, long frame) {
-        frames[row * FRAMES + column] = frame;
+    private void set(int row, int column, long value) {
+        cells[row * COLUMNS + column] = value;
     }
 
     private boolean hasAny(int row, int mask) {
-        return (flags[row] & mask) != 0;
+        return (get(row, FLAGS) & mask) != 0;
     }
 
     private void setFlag(int row, int flag, boolean on) {
-        flags[row] = (byte) (on ? flags[row] | flag : flags[row] & ~flag);
+        set(row, FLAGS, on ? get(row, FLAGS) | flag : get(row, FLAGS) & ~flag);
     }
 }

@@ -41,6 +41,7 @@ final class NetActors implements RopeStore.Holder {
     final Set<NetActor> withVisibilityRule = new LinkedHashSet<>();
 
     final List<InterestGrid> grids = new ArrayList<>();
+    final HistoryTable histories = new HistoryTable();
 
     private final Engine engine;
     private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();

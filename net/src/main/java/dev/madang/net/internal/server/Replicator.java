@@ -43,7 +43,7 @@ final class Replicator {
     @SuppressWarnings("ArrayRecordComponent")
     private record SentDatagram(long frame, int[] rows) {}
 
-    final KnownActors known = new KnownActors();
+    final KnownActors known;
 
     private final Channel channel;
     private final Catalog catalog;
@@ -57,12 +57,23 @@ final class Replicator {
     /** The bits of the last snapshot that no budget paid for: headers, and what the client predicts. */
     private double overhead;
 
+    /** The last acknowledgement. A client repeats it in every input packet until another datagram arrives. */
+    private long ackSequence;
+
+    private int ackBits;
+    private long reliableCount;
+    private boolean ackApplied = true;
+
+    /** The seconds for which the client has been connected. */
+    private double now;
+
     private int unconfirmedRemovals;
     private long lastSequence;
     private long lastFrame;
 
     Replicator(Channel channel, Hello hello, ServerContext context) {
         this.channel = channel;
+        known = new KnownActors(context.netActors().histories);
         catalog = hello.classes().catalog();
         tickRate = hello.tickRate();
         packer = context.packer();
@@ -121,6 +132,7 @@ final class Replicator {
     }
 
     void elapse(double seconds) {
+        now += seconds;
         rate.elapse(seconds);
     }
 
@@ -136,16 +148,32 @@ final class Replicator {
 
     void acknowledge(InputPacket acks) {
         rate.acknowledge(acks.ackSequence(), acks.ackBits());
+        if (acks.reliableCount() != reliableCount) {
+            reliableCount = acks.reliableCount();
+            stream.acknowledge(reliableCount, now, rate.acknowledgementTime());
+        }
+        if (acks.ackSequence() != ackSequence || acks.ackBits() != ackBits) {
+            applyAcknowledgement();
+            ackSequence = acks.ackSequence();
+            ackBits = acks.ackBits();
+            ackApplied = false;
+        }
+    }
+
+    /** Marks the rows of the datagrams that have arrived. That waits for a snapshot, which has to fetch those rows anyway. */
+    void applyAcknowledgement() {
+        boolean needless = ackApplied || datagramsInFlight.isEmpty();
+        ackApplied = true;
+        if (needless) {
+            return;
+        }
         // Oldest first, and no further back than there is anything to acknowledge.
-        long oldest = datagramsInFlight.isEmpty() ? Long.MAX_VALUE : datagramsInFlight.firstLongKey();
-        for (long sequence = Math.max(oldest, acks.ackSequence() - Integer.SIZE + 1);
-                sequence <= acks.ackSequence();
-                sequence++) {
-            if ((acks.ackBits() >>> (int) (acks.ackSequence() - sequence) & 1) != 0) {
+        long oldest = Math.max(datagramsInFlight.firstLongKey(), ackSequence - Integer.SIZE + 1);
+        for (long sequence = oldest; sequence <= ackSequence; sequence++) {
+            if ((ackBits >>> (int) (ackSequence - sequence) & 1) != 0) {
                 acknowledge(datagramsInFlight.remove(sequence));
             }
         }
-        stream.acknowledge(acks.reliableCount());
     }
 
     void sendSnapshot(
@@ -189,6 +217,8 @@ final class Replicator {
 
     /** Begins a snapshot by telling the packer which rows are due, and drops from the queue those that need nothing more. */
     private void findDue(long frame, ResendSchedule resends) {
+        known.queue.listRows(packer.others);
+        known.prefetch(packer.others.elements(), packer.others.size());
         packer.begin(frame);
         unconfirmedRemovals = 0;
         known.queue.admit(row -> known.startWaiting(row, lastFrame));
@@ -283,6 +313,7 @@ final class Replicator {
 
     private void acknowledge(@Nullable SentDatagram datagram) {
         if (datagram != null) {
+            known.prefetch(datagram.rows, datagram.rows.length);
             for (int row : datagram.rows) {
                 known.acknowledge(row, datagram.frame);
             }

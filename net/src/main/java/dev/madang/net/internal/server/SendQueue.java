@@ -1,5 +1,6 @@
 package dev.madang.net.internal.server;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
@@ -20,6 +21,18 @@ final class SendQueue {
             added = Arrays.copyOf(added, 2 * addedCount);
         }
         added[addedCount++] = number << ROW_BITS | row;
+    }
+
+    /** Lists its rows, with those that have been added, in no order. */
+    void listRows(IntArrayList out) {
+        out.size(size + addedCount);
+        int[] rows = out.elements();
+        for (int i = 0; i < size; i++) {
+            rows[i] = rowOf(keys[i]);
+        }
+        for (int i = 0; i < addedCount; i++) {
+            rows[size + i] = rowOf(added[i]);
+        }
     }
 
     /** Visits the rows that have been added, and puts them in their places. */

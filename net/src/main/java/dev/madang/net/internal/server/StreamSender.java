@@ -14,8 +14,8 @@ import java.util.Deque;
 import java.util.function.Consumer;
 
 /**
- * Sends one client the actors that cannot go in datagrams. A large one goes in chunks, within the client's budget, so that
- * neither the other actors nor messages wait for it. No more is sent of an actor until its transfer has arrived.
+ * Sends one client the actors that cannot go in datagrams. A large one goes in chunks, within the client's budget and
+ * a {@link StreamWindow}, so that neither the other actors nor messages wait for it. No more is sent of an actor until its transfer has arrived.
  */
 final class StreamSender {
     /** Below this a chunk is mostly headers. */
@@ -27,6 +27,7 @@ final class StreamSender {
     private final Channel channel;
     private final VersionCodec codec;
     private final KnownActors known;
+    private final StreamWindow window = new StreamWindow();
 
     /** The transfers that have yet to arrive, by row. */
     private final Int2ObjectLinkedOpenHashMap<Transfer> underWay = new Int2ObjectLinkedOpenHashMap<>();
@@ -69,8 +70,12 @@ final class StreamSender {
         finish(begin(row, new StateHeader(0, frame, time, predictedInFrame, 1, null)));
     }
 
-    /** Sends about as many bits as it is allowed, and returns how many. */
-    long sendSome(double allowed) {
+    /** Sends about as many bits as a budget and the window allow, and returns how many. */
+    long sendSome(double budget) {
+        if (!hasWork()) {
+            return 0;
+        }
+        double allowed = Math.min(budget, (double) Byte.SIZE * window.room());
         long bits = 0;
         while (bits < allowed && hasWork() && channel.bytesWaiting() == 0) {
             Transfer transfer = unfinished.remove();
@@ -93,7 +98,8 @@ final class StreamSender {
     }
 
     /** Takes the count of reliable packets that have arrived. */
-    void acknowledge(long reliableCount) {
+    void acknowledge(long reliableCount, double now, double roundTrip) {
+        window.acknowledge(reliableCount, now, roundTrip);
         while (!inFlight.isEmpty() && inFlight.firstLongKey() <= reliableCount) {
             Transfer transfer = inFlight.removeFirst();
             if (underWay.remove(transfer.row, transfer)) {
@@ -136,6 +142,7 @@ final class StreamSender {
     private int sendChunk(Transfer transfer, int mostBytes) {
         TransferChunk chunk = transfer.next(mostBytes);
         send(transfer, chunk);
+        window.sent(channel.reliableOut(), chunk.bytes().length);
         if (chunk.last()) {
             inFlight.put(channel.reliableOut(), transfer);
             known.setNeededUntil(transfer.row, channel.reliableOut());

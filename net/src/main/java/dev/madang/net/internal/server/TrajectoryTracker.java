@@ -19,7 +19,6 @@ final class TrajectoryTracker {
 
     private final int[] lastPose = new int[Records.POSE_END];
     private final long[] lastSlope = new long[AXES];
-    private final long[] steps = new long[Trajectory.VALUES];
     private long lastFrame;
     private @Nullable Trajectory trajectory;
 
@@ -41,22 +40,14 @@ final class TrajectoryTracker {
      */
     boolean follow(int[] projection, long frame, long interval) {
         Trajectory before = trajectory;
-        boolean moved = differs(projection, Records.POSITION, Records.POSE_END);
-        if (!moved
-                || !Records.isContinuous(lastPose, projection)
-                || !Trajectory.roundPosition(projection, precision, steps)) {
-            trajectory = null;
-        } else {
-            if (trajectory == null || differs(projection, Records.ROTATION, Records.POSE_END)) {
-                Trajectory.roundRotation(projection, precision, steps);
-            }
-            trajectory = fit(projection, frame, interval);
-        }
+        boolean turned = differs(projection, Records.ROTATION, Records.POSE_END);
+        boolean moved = turned || differs(projection, Records.POSITION, Records.ROTATION);
+        trajectory = moved && Records.isContinuous(lastPose, projection) ? fit(projection, frame, interval, turned) : null;
         remember(projection, frame);
         return trajectory != before;
     }
 
-    private Trajectory fit(int[] projection, long frame, long interval) {
+    private @Nullable Trajectory fit(int[] projection, long frame, long interval, boolean turned) {
         boolean steady = trajectory != null;
         boolean fits = trajectory != null;
         boolean travels = false;
@@ -64,6 +55,9 @@ final class TrajectoryTracker {
         long frames = trajectory == null ? interval : frame - lastFrame;
         for (int axis = 0; axis < AXES; axis++) {
             double exact = Trajectory.exactSteps(projection, axis, precision.step());
+            if (!Trajectory.canCount(exact)) {
+                return null;
+            }
             double travelled = exact - Trajectory.exactSteps(lastPose, axis, precision.step());
             long slope = Math.round(travelled * Trajectory.SLOPE_UNIT / frames);
             steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
@@ -71,10 +65,18 @@ final class TrajectoryTracker {
             travels |= slope != 0;
             lastSlope[axis] = slope;
         }
+        if (fits && !turned) {
+            return trajectory;
+        }
+        long[] steps = trajectory == null ? new long[Trajectory.VALUES] : trajectory.copyOfSteps();
+        Trajectory.roundPosition(projection, precision, steps);
+        if (trajectory == null || turned) {
+            Trajectory.roundRotation(projection, precision, steps);
+        }
         if (fits && trajectory != null && trajectory.hasAnglesOf(steps)) {
             return trajectory;
         }
-        return new Trajectory(frame, steps.clone(), steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
+        return new Trajectory(frame, steps, steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
     }
 
     private boolean differs(int[] projection, int from, int to) {

@@ -26,6 +26,8 @@ final class VersionHistory {
     final Recipient recipient;
     final int classHash;
     final Watchers watchers = new Watchers();
+    /** Its place in the {@link HistoryTable}. */
+    int index;
 
     /** The actor's history for another recipient. */
     @Nullable
@@ -48,10 +50,8 @@ final class VersionHistory {
     private boolean reparented;
     private int sincePruning;
 
-    /** The entries that have been made for one snapshot. */
+    /** The first of the entries that have been made of the newest version. */
     private @Nullable EncodedEntry entries;
-
-    private long entriesFrame;
 
     VersionHistory(Catalog catalog, int tickRate, NetActor actor, Recipient recipient, long frame) {
         this.tickRate = tickRate;
@@ -70,14 +70,6 @@ final class VersionHistory {
         newest = new EncodedVersion(new Version(projection, null), frame, null);
         newestFrame = frame;
         newestParent = actor.parentId;
-    }
-
-    /** Lets a client go. The history ends with its last. */
-    void release(KnownActors client) {
-        watchers.remove(client);
-        if (watchers.isEmpty()) {
-            actor.remove(this);
-        }
     }
 
     long newestFrame() {
@@ -164,16 +156,16 @@ final class VersionHistory {
 
     /** Returns the newest version's entry in a snapshot, for a client that has acknowledged the actor in two earlier ones. */
     EncodedEntry entryFor(VersionCodec codec, long frame, long acked, long ackedBefore) {
-        EncodedEntry first = entriesFrame == frame ? entries : null;
-        for (EncodedEntry entry = first; entry != null; entry = entry.next) {
-            if (entry.suits(acked, ackedBefore)) {
-                return entry;
-            }
+        EncodedEntry entry = entries;
+        while (entry != null && !entry.suits(frame, acked, ackedBefore)) {
+            entry = entry.next;
         }
-        EncodedEntry entry = encodeEntry(codec, frame, acked, ackedBefore);
-        entry.next = first;
-        entries = entry;
-        entriesFrame = frame;
+        if (entry == null) {
+            entry = encodeEntry(codec, frame, acked, ackedBefore);
+            entry.next = entries;
+            entries = entry;
+        }
+        entry.date(frame, newestFrame, snapshotInterval);
         return entry;
     }
 
@@ -201,6 +193,7 @@ final class VersionHistory {
                 earlier == null ? 0 : snapshots(base.heldUntil - earlier.heldUntil));
         EncodedEntry delta = new EncodedEntry(actor.number, head, newest.encoded(codec, recipient, base, earlier));
         delta.suitAcked(base.frame, base.replacedAt);
+        delta.expireAfter((earlier == null ? base : earlier).heldUntil + Protocol.WINDOW);
         if (earlier != null) {
             delta.suitAckedBefore(earlier.frame, earlier.replacedAt);
         } else if (forecasts) {

@@ -16,13 +16,12 @@ public final class BitReader {
     }
 
     public boolean readBit() {
-        return readBits(1) != 0;
+        require(1);
+        return (bytes[(int) (position >>> 3)] >>> (position++ & 7) & 1) != 0;
     }
 
     public long readBits(int count) {
-        if (count > remaining()) {
-            throw new MalformedPacket("the packet ends too early");
-        }
+        require(count);
         long value = 0;
         for (int done = 0; done < count; ) {
             int used = (int) (position & 7);
@@ -101,5 +100,11 @@ public final class BitReader {
 
     long remaining() {
         return bytes.length * 8L - position;
+    }
+
+    private void require(int bits) {
+        if (bits > remaining()) {
+            throw new MalformedPacket("the packet ends too early");
+        }
     }
 }

@@ -41,16 +41,20 @@ public final class Trajectory {
         return new Trajectory(frame, steps, NO_SLOPE);
     }
 
-    /** Fills in the first three values, and tells whether the position could be counted. */
-    public static boolean roundPosition(int[] projection, PosePrecision precision, long[] steps) {
+    /** Tells whether a coordinate, in steps, is near enough to be counted. */
+    public static boolean canCount(double exactSteps) {
+        return Math.abs(exactSteps) < MOST_STEPS;
+    }
+
+    /** Fills in the first three values, up to any that cannot be counted. */
+    public static void roundPosition(int[] projection, PosePrecision precision, long[] steps) {
         for (int axis = 0; axis < AXES; axis++) {
             double exact = exactSteps(projection, axis, precision.step());
-            if (!(Math.abs(exact) < MOST_STEPS)) {
-                return false;
+            if (!canCount(exact)) {
+                return;
             }
             steps[axis] = Math.round(exact);
         }
-        return true;
     }
 
     public static void roundRotation(int[] projection, PosePrecision precision, long[] steps) {
@@ -77,6 +81,10 @@ public final class Trajectory {
 
     public long slope(int axis) {
         return isLinear() && axis < AXES ? slope[axis] : 0;
+    }
+
+    public long[] copyOfSteps() {
+        return steps.clone();
     }
 
     public boolean hasAnglesOf(long[] other) {

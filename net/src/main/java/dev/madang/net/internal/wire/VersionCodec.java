@@ -1,5 +1,7 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.internal.rope.LargeValues;
+import dev.madang.internal.record.RecordCursor;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -39,6 +41,23 @@ public final class VersionCodec {
     public PosePrecision precisionOf(int[] projection) {
         return precisions.computeIfAbsent(
                 Records.classHash(projection), hash -> PosePrecision.of(settingsOf(projection)));
+    }
+
+    /** Returns the words of a projection and of all its ropes. */
+    public long fullLength(int[] projection, Recipient recipient) {
+        long[] words = {projection.length};
+        if (Records.exists(projection) && !ropes().isEmpty()) {
+            for (RecordCursor cursor = new RecordCursor(classes.catalog(), projection, recipient); cursor.nextPart(); ) {
+                while (cursor.nextField()) {
+                    LargeValues.forEachHandle(
+                            cursor.field().type(),
+                            projection,
+                            cursor.start(),
+                            at -> words[0] += ropes().get(projection[at]).words());
+                }
+            }
+        }
+        return words[0];
     }
 
     public void writeWhole(BitWriter out, Recipient recipient, Version version) {

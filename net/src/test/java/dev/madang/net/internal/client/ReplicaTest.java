@@ -19,4 +19,17 @@ class ReplicaTest {
         assertThat(replica.at(140).isPresent()).isTrue();
         assertThat(replica.newest().isPresent()).isFalse();
     }
+
+    @Test
+    void aLargeVersionStillCountsOnceItsSampleIsForgotten() {
+        Replica replica = new Replica(1);
+        Version version = new Version(new int[] {1}, null);
+        long held = replica.reserve(1_000_000) + replica.add(new Replica.Sample(0, Recipient.OBSERVER, version, 1_000_000), 0);
+        for (long frame = 100; frame <= 400; frame += 100) {
+            held += replica.reserve(1_000_000) + replica.add(new Replica.Sample(frame, Recipient.OBSERVER, version, 40), frame);
+        }
+
+        assertThat(replica.at(0)).isNull();
+        assertThat(held).isEqualTo(replica.wordCount()).isBetween(1_000_000L, 1_001_000L);
+    }
 }
