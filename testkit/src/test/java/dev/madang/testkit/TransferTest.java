@@ -142,7 +142,8 @@ class TransferTest {
         assertThat(client.world().all(Second.class)).hasSize(1);
         assertThat(client.world().all(Atlas.class))
                 .singleElement()
-                .satisfies(atlas -> assertThat(atlas.pages).isEqualTo(match.server().first(Atlas.class).pages));
+                .satisfies(atlas ->
+                        assertThat(atlas.pages).isEqualTo(match.server().first(Atlas.class).pages));
     }
 
     @ParameterizedTest

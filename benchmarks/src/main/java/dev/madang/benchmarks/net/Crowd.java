@@ -49,6 +49,11 @@ final class Crowd extends GameRules<Player> {
     static final class Tree extends Actor {}
 
     @Override
+    protected int maxPlayers() {
+        return CrowdMatch.CLIENTS;
+    }
+
+    @Override
     protected void beginPlay() {
         for (int i = 0; i < MOVERS; i++) {
             scatter(world().spawn(Wanderer.class));

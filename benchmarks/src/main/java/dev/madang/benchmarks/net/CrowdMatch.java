@@ -2,7 +2,6 @@ package dev.madang.benchmarks.net;
 
 import static java.util.stream.Collectors.toMap;
 
-import java.util.Map;
 import dev.madang.benchmarks.Row;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.StateClass;
@@ -23,6 +22,7 @@ import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
@@ -62,7 +62,9 @@ final class CrowdMatch implements AutoCloseable {
             }
         }
         Map<Long, Long> pawnsByPlayer = simulation.world().all(Player.class).stream()
-                .collect(toMap(Player::id, player -> Objects.requireNonNull(player.pawn()).id()));
+                .collect(toMap(
+                        Player::id,
+                        player -> Objects.requireNonNull(player.pawn()).id()));
         light.forEach(client -> pawns.add(Objects.requireNonNull(pawnsByPlayer.get(client.playerId))));
     }
 
@@ -119,6 +121,7 @@ final class CrowdMatch implements AutoCloseable {
         while (Engine.of(simulation).state().count(Player.class) <= light.size()
                 || light.stream().anyMatch(client -> client.playerId == 0)) {
             tick(System.nanoTime() + TICK_NANOS);
+            Row.check(server.totals().refusedClients() == 0, "a client was turned away");
         }
     }
 

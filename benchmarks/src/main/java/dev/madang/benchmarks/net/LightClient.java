@@ -1,6 +1,5 @@
 package dev.madang.benchmarks.net;
 
-import dev.madang.net.internal.wire.Welcome;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.net.internal.identity.Identity;
@@ -14,6 +13,7 @@ import dev.madang.net.internal.wire.PacketKind;
 import dev.madang.net.internal.wire.SequenceWindow;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.internal.wire.Token;
+import dev.madang.net.internal.wire.Welcome;
 import dev.madang.net.transport.Link;
 import java.security.SecureRandom;
 import java.util.List;

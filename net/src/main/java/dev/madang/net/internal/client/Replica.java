@@ -2,9 +2,9 @@ package dev.madang.net.internal.client;
 
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.net.internal.wire.PosePrecision;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Version;
-import dev.madang.net.internal.wire.PosePrecision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

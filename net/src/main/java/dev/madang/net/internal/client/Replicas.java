@@ -108,7 +108,8 @@ final class Replicas implements RopeStore.Holder {
         }
         TransferChunk.Head head = TransferChunk.Head.read(in);
         Replica replica = replicaOf(number);
-        // The server may have gone back to datagrams while the stream was held up, for so long that the baseline is forgotten.
+        // The server may have gone back to datagrams while the stream was held up, for so long that the baseline is
+        // forgotten.
         if (head.baseline() == TransferChunk.Baseline.RECENT
                 && replica.heardAt > packetFrame
                 && replica.at((double) head.baseFrame()) == null) {

@@ -1,6 +1,5 @@
 package dev.madang.net.internal.server;
 
-import java.util.function.Consumer;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.TimeState;
@@ -25,6 +24,7 @@ import dev.madang.world.Controller;
 import java.lang.System.Logger.Level;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The server's side of one client, from the handshake on. It outlasts a lost link for as long as the player waits. */

@@ -11,6 +11,8 @@ import java.util.function.LongPredicate;
 /** The actors with one radius of interest, in cubes of that size. */
 final class InterestGrid {
     private static final int BITS = 21;
+    /** A search is under three cubes wide, so it reaches this many past its first. Far out, rounding may claim more. */
+    private static final int MOST_SPAN = 3;
 
     final float radius;
     private final Long2ObjectOpenHashMap<Cell> cells = new Long2ObjectOpenHashMap<>();
@@ -72,20 +74,21 @@ final class InterestGrid {
             places[3 * actor.indexInCell + 2] = actor.z;
         }
 
-        private double distanceSquared(int index, Vec3 point) {
-            return InterestGrid.distanceSquared(places[3 * index], places[3 * index + 1], places[3 * index + 2], point);
+        private void find(int count, Ball inside, Ball outside, LongPredicate test, Consumer<NetActor> visitor) {
+            for (int i = 0; i < count; i++) {
+                if (isIn(i, inside) && !isIn(i, outside) && test.test(numbers[i])) {
+                    visitor.accept(actors[i]);
+                }
+            }
+        }
+
+        private boolean isIn(int index, Ball ball) {
+            return ball.contains(places[3 * index], places[3 * index + 1], places[3 * index + 2]);
         }
     }
 
     InterestGrid(float radius) {
         this.radius = radius;
-    }
-
-    static double distanceSquared(float x, float y, float z, Vec3 point) {
-        double dx = x - point.x();
-        double dy = y - point.y();
-        double dz = z - point.z();
-        return dx * dx + dy * dy + dz * dz;
     }
 
     /** Files an actor under its place, and counts it as shifted until {@link #finishSnapshot}. */
@@ -121,28 +124,40 @@ final class InterestGrid {
         withShifted.clear();
     }
 
-    /** Visits the actors within the radius of a point, but for those whose numbers are known. */
-    void findNew(Vec3 point, boolean onlyShifted, LongPredicate known, Consumer<NetActor> visitor) {
-        if (onlyShifted && withShifted.isEmpty()) {
-            return;
+    /** Visits the actors in a ball that have shifted, and whose numbers pass a test. */
+    void findShifted(Ball inside, LongPredicate test, Consumer<NetActor> visitor) {
+        if (!withShifted.isEmpty()) {
+            forEachCell(inside, cell -> cell.find(cell.shifted, inside, Ball.EMPTY, test, visitor));
         }
-        double reachSquared = (double) radius * radius;
-        long x = index(point.x());
-        long y = index(point.y());
-        long z = index(point.z());
-        for (int cube = 0; cube < 27; cube++) {
-            Cell cell = cells.get(key(x + cube % 3 - 1, y + cube / 3 % 3 - 1, z + cube / 9 - 1));
-            int count = cell == null ? 0 : onlyShifted ? cell.shifted : cell.size;
-            for (int i = 0; cell != null && i < count; i++) {
-                if (cell.distanceSquared(i, point) <= reachSquared && !known.test(cell.numbers[i])) {
-                    visitor.accept(cell.actors[i]);
+    }
+
+    /** Visits the actors that are in one ball and not in another, and whose numbers pass a test. */
+    void find(Ball inside, Ball outside, LongPredicate test, Consumer<NetActor> visitor) {
+        forEachCell(inside, cell -> cell.find(cell.size, inside, outside, test, visitor));
+    }
+
+    private void forEachCell(Ball ball, Consumer<Cell> visitor) {
+        Vec3 centre = ball.centre();
+        long x = index(centre.x() - ball.radius());
+        long y = index(centre.y() - ball.radius());
+        long z = index(centre.z() - ball.radius());
+        long xSpan = index(centre.x() + ball.radius()) - x;
+        long ySpan = index(centre.y() + ball.radius()) - y;
+        long zSpan = index(centre.z() + ball.radius()) - z;
+        for (int i = 0; i <= Math.min(xSpan, MOST_SPAN); i++) {
+            for (int j = 0; j <= Math.min(ySpan, MOST_SPAN); j++) {
+                for (int k = 0; k <= Math.min(zSpan, MOST_SPAN); k++) {
+                    Cell cell = cells.get(key(x + i, y + j, z + k));
+                    if (cell != null) {
+                        visitor.accept(cell);
+                    }
                 }
             }
         }
     }
 
-    private long index(float coordinate) {
-        return (long) Math.floor(coordinate / (double) radius);
+    private long index(double coordinate) {
+        return (long) Math.floor(coordinate / radius);
     }
 
     /** Cubes a million apart share a key, which costs only a look at them. */

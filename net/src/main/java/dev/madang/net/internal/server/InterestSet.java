@@ -8,7 +8,6 @@ import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which actors one client has, and as what. An actor is looked at when it changes; still ones are looked at only
@@ -19,6 +18,9 @@ final class InterestSet {
     private static final float KEEP = 1.05f;
 
     private static final float RESCAN = 0.05f;
+    /** How far the edge of the range may be from where the last rescan saw it, with some room for rounding. */
+    private static final float DRIFT = RESCAN + 0.01f;
+
     /** A client rescans this early on one snapshot in {@link #TURNS}, so that a crowd does not rescan all at once. */
     private static final float EARLY_RESCAN = 0.03f;
 
@@ -35,7 +37,6 @@ final class InterestSet {
 
     private long playerId;
     private long frame;
-    private @Nullable Vec3 scannedFrom;
     /** Infinitely far from everything until the player has a viewpoint. */
     private Vec3 viewpoint = new Vec3(Float.POSITIVE_INFINITY, 0, 0);
 
@@ -58,7 +59,7 @@ final class InterestSet {
         engine.server().predictedWith(player, guestsBefore::contains, guests::add);
         if (player != playerId) {
             playerId = player;
-            scannedFrom = viewpoint;
+            known.scannedFrom = viewpoint;
             netActors.all().forEach(this::considerUnlessRemote);
         }
         netActors.moved.forEach(this::considerUnlessRemote);
@@ -93,40 +94,50 @@ final class InterestSet {
         return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
     }
 
-    /** Looks for actors that have come into range or left it: among those that have shifted, or on a rescan among all. */
+    /** Looks for actors that have come into range or left it: among those that have shifted, and on a rescan among all. */
     private void considerByDistance() {
         if (netActors.grids.isEmpty()) {
             return;
         }
-        known.takeShifted(this::considerIfFar);
-        boolean rescan = isRescanDue();
-        if (rescan) {
-            scannedFrom = viewpoint;
-            known.forEachShown(this::considerIfFar);
-        }
+        known.takeShifted(actor -> {
+            if (!isWithin(actor, KEEP)) {
+                consider(actor);
+            }
+        });
         for (InterestGrid grid : netActors.grids) {
-            grid.findNew(viewpoint, !rescan, known::has, this::consider);
+            grid.findShifted(new Ball(viewpoint, grid.radius), this::lacks, this::consider);
         }
+        if (isRescanDue()) {
+            netActors.grids.forEach(this::rescan);
+            known.scannedFrom = viewpoint;
+        }
+    }
+
+    /** Only the two crescents between the old range and the new can hold an actor that must come or go. */
+    private void rescan(InterestGrid grid) {
+        double radius = grid.radius;
+        Ball mayHave = new Ball(known.scannedFrom, radius * (KEEP + DRIFT));
+        Ball hasAll = new Ball(known.scannedFrom, radius * (1 - DRIFT));
+        grid.find(mayHave, new Ball(viewpoint, radius * KEEP), known::has, this::consider);
+        grid.find(new Ball(viewpoint, radius), hasAll, this::lacks, this::consider);
     }
 
     private boolean isRescanDue() {
         boolean due = false;
         float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
         for (InterestGrid grid : netActors.grids) {
-            due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
+            due |= !(known.scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
         }
-        return due && !Float.isInfinite(viewpoint.x());
+        return due;
+    }
+
+    private boolean lacks(long number) {
+        return !known.has(number);
     }
 
     /** Most actors are far from most clients. */
     private void considerUnlessRemote(NetActor actor) {
         if (actor.cell == null || actor.owner == playerId || isWithin(actor, 1) || replicator.has(actor)) {
-            consider(actor);
-        }
-    }
-
-    private void considerIfFar(NetActor actor) {
-        if (actor.cell != null && !isWithin(actor, KEEP)) {
             consider(actor);
         }
     }
@@ -194,6 +205,6 @@ final class InterestSet {
     }
 
     private double distanceSquared(NetActor actor) {
-        return InterestGrid.distanceSquared(actor.x, actor.y, actor.z, viewpoint);
+        return Ball.distanceSquared(actor.x, actor.y, actor.z, viewpoint);
     }
 }

@@ -1,5 +1,6 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.math.Vec3;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
@@ -51,7 +52,11 @@ final class KnownActors {
 
     /** The rows of which the client may lack the newest version. */
     final SendQueue queue = new SendQueue();
-    /** The rows of actors that have only changed place since the last snapshot, and so may be out of range. */
+
+    /** Where its {@link InterestSet} last looked at all actors from. The viewpoint is near it, or else that looks again. */
+    Vec3 scannedFrom = Vec3.ZERO;
+
+    /** The rows of actors that have changed place since the last snapshot, and may be out of range. */
     private final IntList shifted = new IntArrayList();
 
     private final Long2IntOpenHashMap rowsByNumber = new Long2IntOpenHashMap();
@@ -82,17 +87,11 @@ final class KnownActors {
         return row != NO_ROW && !isHidden(row);
     }
 
-    /** Visits the actors that the client has. The visitor may hide them, and show others. */
-    void forEachShown(Consumer<NetActor> visitor) {
-        for (int row = 0; row < rows; row++) {
-            if (!hasAny(row, FREE | HIDDEN)) {
-                visitor.accept(history(row).actor);
-            }
+    /** Takes note of an actor's new place, if that is near enough to the edge of the client's range to be past it. */
+    void noteShifted(int row, NetActor actor) {
+        if (!new Ball(scannedFrom, actor.radius).contains(actor.x, actor.y, actor.z)) {
+            shifted.add(row);
         }
-    }
-
-    void noteShifted(int row) {
-        shifted.add(row);
     }
 
     /** Visits those that have been noted since the last call. */

@@ -95,7 +95,7 @@ final class NetActor {
     /** Tells the clients that have it that it has a new place. */
     void noteShifted() {
         for (VersionHistory history = histories; history != null; history = history.next) {
-            history.watchers.noteShifted();
+            history.watchers.noteShifted(this);
         }
     }
 

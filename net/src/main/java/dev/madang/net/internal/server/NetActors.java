@@ -1,7 +1,5 @@
 package dev.madang.net.internal.server;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.Comparator;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.record.ChangeLog;
@@ -10,6 +8,7 @@ import dev.madang.internal.record.StateClass;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -230,7 +230,9 @@ final class NetActors implements RopeStore.Holder {
         if (actor.owner != oldOwner || actor.parentId != oldParent) {
             moved.add(actor);
         } else if (actor.owner != 0) {
-            changedByOwner.computeIfAbsent(actor.owner, none -> new ArrayList<>()).add(actor);
+            changedByOwner
+                    .computeIfAbsent(actor.owner, none -> new ArrayList<>())
+                    .add(actor);
         }
         if (!actor.pending) {
             actor.pending = true;

@@ -3,8 +3,6 @@ package dev.madang.net.internal.server;
 import static dev.madang.net.internal.server.KnownActors.NEVER;
 import static dev.madang.net.internal.server.KnownActors.NO_ROW;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.function.Consumer;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.record.Recipient;
@@ -17,7 +15,9 @@ import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.transport.Link;
 import dev.madang.world.GameRules;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

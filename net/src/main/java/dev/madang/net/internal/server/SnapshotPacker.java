@@ -97,7 +97,8 @@ final class SnapshotPacker {
         int age = (int) Math.min(frame - known.since(row), Protocol.WINDOW) / interval;
         BitWriter payload = new BitWriter();
         payload.writeUnsigned(known.neededUntil(row));
-        return new EncodedEntry(known.history(row).actor.number, new EntryHead(EntryHead.Kind.GONE, age, 0, 0), payload);
+        return new EncodedEntry(
+                known.history(row).actor.number, new EntryHead(EntryHead.Kind.GONE, age, 0, 0), payload);
     }
 
     private StatePacket nextPacket() {

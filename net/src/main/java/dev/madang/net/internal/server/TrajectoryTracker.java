@@ -3,8 +3,8 @@ package dev.madang.net.internal.server;
 import static dev.madang.net.internal.wire.Trajectory.AXES;
 
 import dev.madang.internal.record.Records;
-import dev.madang.net.internal.wire.Trajectory;
 import dev.madang.net.internal.wire.PosePrecision;
+import dev.madang.net.internal.wire.Trajectory;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +19,10 @@ final class TrajectoryTracker {
 
     private final int[] lastPose = new int[Records.POSE_END];
     private final long[] lastSlope = new long[AXES];
+    /** The trajectory's position and then its slope, so that an actor which keeps to it costs no visit to it. */
+    private final long[] line = new long[2 * AXES];
+
+    private long lineFrame;
     private long lastFrame;
     private @Nullable Trajectory trajectory;
 
@@ -42,7 +46,8 @@ final class TrajectoryTracker {
         Trajectory before = trajectory;
         boolean turned = differs(projection, Records.ROTATION, Records.POSE_END);
         boolean moved = turned || differs(projection, Records.POSITION, Records.ROTATION);
-        trajectory = moved && Records.isContinuous(lastPose, projection) ? fit(projection, frame, interval, turned) : null;
+        trajectory =
+                moved && Records.isContinuous(lastPose, projection) ? fit(projection, frame, interval, turned) : null;
         remember(projection, frame);
         return trajectory != before;
     }
@@ -61,7 +66,8 @@ final class TrajectoryTracker {
             double travelled = exact - Trajectory.exactSteps(lastPose, axis, precision.step());
             long slope = Math.round(travelled * Trajectory.SLOPE_UNIT / frames);
             steady &= Math.abs(slope - lastSlope[axis]) <= SLOPE_NOISE && Math.abs(slope) < STEEPEST;
-            fits &= trajectory != null && Math.abs(trajectory.at(axis, (double) frame) - exact) <= 0.5;
+            fits &= Math.abs(Trajectory.along(line[axis], line[AXES + axis], (double) frame - lineFrame) - exact)
+                    <= 0.5;
             travels |= slope != 0;
             lastSlope[axis] = slope;
         }
@@ -76,7 +82,13 @@ final class TrajectoryTracker {
         if (fits && trajectory != null && trajectory.hasAnglesOf(steps)) {
             return trajectory;
         }
-        return new Trajectory(frame, steps, steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
+        Trajectory fitted = new Trajectory(frame, steps, steady && travels ? lastSlope.clone() : Trajectory.NO_SLOPE);
+        lineFrame = frame;
+        for (int axis = 0; axis < AXES; axis++) {
+            line[axis] = steps[axis];
+            line[AXES + axis] = fitted.slope(axis);
+        }
+        return fitted;
     }
 
     private boolean differs(int[] projection, int from, int to) {

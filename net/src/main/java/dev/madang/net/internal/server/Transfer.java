@@ -26,8 +26,7 @@ final class Transfer {
      *
      * @param transferred the version of the actor's last transfer
      */
-    Transfer(
-            KnownActors known, int row, @Nullable EncodedVersion transferred, VersionCodec codec, StateHeader header) {
+    Transfer(KnownActors known, int row, @Nullable EncodedVersion transferred, VersionCodec codec, StateHeader header) {
         this.row = row;
         this.header = header;
         VersionHistory history = known.history(row);

@@ -1,14 +1,14 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.net.internal.wire.VersionCodec;
-import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Trajectory;
 import dev.madang.net.internal.wire.Version;
+import dev.madang.net.internal.wire.VersionCodec;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +60,11 @@ final class VersionHistory {
         classHash = actor.type.hash();
         ClassSettings settings = actor.settings;
         snapshotInterval = SnapshotRate.snapshotInterval(tickRate);
-        busyInterval = recipient.predicts() ? snapshotInterval : SnapshotRate.updateInterval(tickRate, settings.frequency());
-        quietInterval = recipient.predicts() || settings.quietFrequency() <= 0 ? busyInterval : Math.max(busyInterval, SnapshotRate.updateInterval(tickRate, settings.quietFrequency()));
+        busyInterval =
+                recipient.predicts() ? snapshotInterval : SnapshotRate.updateInterval(tickRate, settings.frequency());
+        quietInterval = recipient.predicts() || settings.quietFrequency() <= 0
+                ? busyInterval
+                : Math.max(busyInterval, SnapshotRate.updateInterval(tickRate, settings.quietFrequency()));
         slow = busyInterval > snapshotInterval;
         // Spreads slow actors over the snapshots.
         phase = actor.number / ACTORS_PER_PHASE * snapshotInterval;

@@ -36,9 +36,9 @@ final class Watchers {
         }
     }
 
-    void noteShifted() {
+    void noteShifted(NetActor actor) {
         for (int i = 0; i < size; i++) {
-            clients[i].noteShifted(rows[i]);
+            clients[i].noteShifted(rows[i], actor);
         }
     }
 }

@@ -45,8 +45,7 @@ public final class BitWriter {
         }
         long bits = count == Long.SIZE ? value : value & ((1L << count) - 1);
         words[index] |= bits << used;
-        // What does not fit, or 0. It takes two shifts, since Java's shift by 64 is none.
-        words[index + 1] = bits >>> 1 >>> (63 - used);
+        words[index + 1] = overflow(bits, used);
         size += count;
     }
 
@@ -96,9 +95,24 @@ public final class BitWriter {
     }
 
     public void append(BitWriter other) {
-        for (int at = 0; at < other.size; at += Long.SIZE) {
-            writeBits(other.words[at >>> 6], Math.min(Long.SIZE, other.size - at));
+        int index = size >>> 6;
+        int used = size & 63;
+        int count = (other.size + 63) >>> 6;
+        if (index + count >= words.length) {
+            words = Arrays.copyOf(words, 2 * (index + count + 1));
         }
+        long carried = words[index];
+        for (int i = 0; i < count; i++) {
+            words[index + i] = carried | other.words[i] << used;
+            carried = overflow(other.words[i], used);
+        }
+        words[index + count] = carried;
+        size += other.size;
+    }
+
+    /** Returns the bits that a shift to the left pushes out. It takes two shifts, since Java's shift by 64 is none. */
+    private static long overflow(long bits, int shift) {
+        return bits >>> 1 >>> (63 - shift);
     }
 
     public byte[] toBytes() {

@@ -93,7 +93,12 @@ public final class Trajectory {
 
     /** Returns one value at a time, in steps. */
     public double at(int value, double time) {
-        return steps[value] + slope(value) * (time - frame) / SLOPE_UNIT;
+        return along(steps[value], slope(value), time - frame);
+    }
+
+    /** Returns where a slope carries a value in some frames. */
+    public static double along(long steps, long slope, double frames) {
+        return steps + slope * frames / SLOPE_UNIT;
     }
 
     /** Returns a copy of a projection, posed as this has it at a time. */

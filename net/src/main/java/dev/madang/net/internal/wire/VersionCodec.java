@@ -1,13 +1,13 @@
 package dev.madang.net.internal.wire;
 
-import dev.madang.internal.rope.LargeValues;
-import dev.madang.internal.record.RecordCursor;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.rope.LargeValues;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.state.Networked;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a version of an actor, whole or against one or two that the client has acknowledged. */
@@ -47,7 +47,8 @@ public final class VersionCodec {
     public long fullLength(int[] projection, Recipient recipient) {
         long[] words = {projection.length};
         if (Records.exists(projection) && !ropes().isEmpty()) {
-            for (RecordCursor cursor = new RecordCursor(classes.catalog(), projection, recipient); cursor.nextPart(); ) {
+            for (RecordCursor cursor = new RecordCursor(classes.catalog(), projection, recipient);
+                    cursor.nextPart(); ) {
                 while (cursor.nextField()) {
                     LargeValues.forEachHandle(
                             cursor.field().type(),

@@ -24,9 +24,11 @@ class ReplicaTest {
     void aLargeVersionStillCountsOnceItsSampleIsForgotten() {
         Replica replica = new Replica(1);
         Version version = new Version(new int[] {1}, null);
-        long held = replica.reserve(1_000_000) + replica.add(new Replica.Sample(0, Recipient.OBSERVER, version, 1_000_000), 0);
+        long held = replica.reserve(1_000_000)
+                + replica.add(new Replica.Sample(0, Recipient.OBSERVER, version, 1_000_000), 0);
         for (long frame = 100; frame <= 400; frame += 100) {
-            held += replica.reserve(1_000_000) + replica.add(new Replica.Sample(frame, Recipient.OBSERVER, version, 40), frame);
+            held += replica.reserve(1_000_000)
+                    + replica.add(new Replica.Sample(frame, Recipient.OBSERVER, version, 40), frame);
         }
 
         assertThat(replica.at(0)).isNull();
