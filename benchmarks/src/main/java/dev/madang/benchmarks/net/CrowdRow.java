@@ -12,8 +12,8 @@ public final class CrowdRow extends Row {
 
     @Override
     protected Figures measure() {
-        // The first match also warms up the JIT, for both.
-        CrowdMatch.Measurement many = measure(45_000, 12);
+        // The first match also warms up the JIT for both, as does the time that its clients take to join.
+        CrowdMatch.Measurement many = measure(45_000, 8);
         CrowdMatch.Measurement few = measure(3000, 3);
         boolean holds =
                 many.p99Millis() < 1000.0 / 60 && many.heapBytes() < 1 << 30 && many.fewestSnapshotsPerSecond() > 29.5;
