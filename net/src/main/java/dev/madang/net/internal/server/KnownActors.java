@@ -4,6 +4,7 @@ import dev.madang.math.Vec3;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Arrays;
 import java.util.function.Consumer;
 
@@ -60,6 +61,9 @@ final class KnownActors {
     private final IntList shifted = new IntArrayList();
 
     private final Long2IntOpenHashMap rowsByNumber = new Long2IntOpenHashMap();
+    /** The numbers of those that are not hidden, so that asking whether the client has one fetches no row. */
+    private final LongOpenHashSet shown = new LongOpenHashSet();
+
     private final IntArrayList freeRows = new IntArrayList();
     private final HistoryTable histories;
     private long[] cells = new long[FIRST_ROWS * COLUMNS];
@@ -83,8 +87,7 @@ final class KnownActors {
 
     /** Tells whether the client has an actor, or is getting it. One that has just ended counts. */
     boolean has(long number) {
-        int row = rowOf(number);
-        return row != NO_ROW && !isHidden(row);
+        return shown.contains(number);
     }
 
     /** Takes note of an actor's new place, if that is near enough to the edge of the client's range to be past it. */
@@ -122,6 +125,7 @@ final class KnownActors {
             set(row, HISTORY, histories.watch(history, this, row));
             histories.release(old, this);
         }
+        shown.add(history.actor.number);
         set(row, SINCE, frame);
         set(row, ACKED, NEVER);
         set(row, ACKED_BEFORE, NEVER);
@@ -129,6 +133,7 @@ final class KnownActors {
     }
 
     void hide(int row, long frame) {
+        shown.remove(history(row).actor.number);
         setFlag(row, HIDDEN, true);
         set(row, SINCE, frame);
     }
@@ -143,6 +148,7 @@ final class KnownActors {
         VersionHistory history = history(row);
         histories.release(history, this);
         rowsByNumber.remove(history.actor.number);
+        shown.remove(history.actor.number);
         set(row, FLAGS, FREE);
         freeRows.add(row);
     }
