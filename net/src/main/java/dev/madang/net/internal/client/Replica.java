@@ -2,9 +2,9 @@ package dev.madang.net.internal.client;
 
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.net.internal.wire.PosePrecision;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Version;
-import dev.madang.state.Networked;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -45,7 +45,7 @@ final class Replica {
     long id;
 
     @Nullable
-    Networked settings;
+    PosePrecision precision;
     /** How many frames further in the past than others it is shown, because its updates are that much rarer. */
     int extraDelay;
     /** The number of the last reliable packet that needs this actor. */
@@ -68,6 +68,7 @@ final class Replica {
     double orphanedAt = Double.NaN;
 
     private final List<Sample> samples = new ArrayList<>(2);
+    private long reserved;
 
     Replica(long number) {
         this.number = number;
@@ -103,13 +104,23 @@ final class Replica {
         return gained;
     }
 
+    /**
+     * Counts a version's full length for as long as the actor lasts, and returns the words gained. A sample that is forgotten
+     * may live on, in the ropes of later ones or as the last transfer.
+     */
+    long reserve(long fullLength) {
+        long gained = Math.max(0, fullLength - reserved);
+        reserved += gained;
+        return gained;
+    }
+
     void showWords(Consumer<int[]> marker) {
         Stream.concat(samples.stream(), Stream.of(confirmed, transferred).filter(Objects::nonNull))
                 .forEach(sample -> marker.accept(sample.projection()));
     }
 
     long wordCount() {
-        return samples.stream().mapToLong(Replica::wordCountOf).sum();
+        return reserved + samples.stream().mapToLong(Replica::wordCountOf).sum();
     }
 
     Sample newest() {
@@ -177,7 +188,7 @@ final class Replica {
 
     /** Returns a sample's projection as posed at a time. */
     int[] projectionOf(Sample sample, double time) {
-        return settings == null ? sample.projection() : sample.version.at(time, settings);
+        return precision == null ? sample.projection() : sample.version.at(time, precision);
     }
 
     private static long wordCountOf(Sample sample) {

@@ -8,10 +8,6 @@ import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Decides which actors one client has, and as what. An actor is looked at when it changes; still ones are looked at only
@@ -22,6 +18,9 @@ final class InterestSet {
     private static final float KEEP = 1.05f;
 
     private static final float RESCAN = 0.05f;
+    /** How far the edge of the range may be from where the last rescan saw it, with some room for rounding. */
+    private static final float DRIFT = RESCAN + 0.01f;
+
     /** A client rescans this early on one snapshot in {@link #TURNS}, so that a crowd does not rescan all at once. */
     private static final float EARLY_RESCAN = 0.03f;
 
@@ -30,14 +29,14 @@ final class InterestSet {
     private final Engine engine;
     private final NetActors netActors;
     private final Replicator replicator;
-    /** Those that the client has for being near. */
-    private final Set<NetActor> near = new LinkedHashSet<>();
+    private final KnownActors known;
     /** The actors that the client predicts because they are near its pawn, such as a platform or a crate. */
-    private LongSet guests = new LongLinkedOpenHashSet();
+    private LongSet guests = new LongLinkedOpenHashSet(0);
+
+    private LongSet guestsBefore = new LongLinkedOpenHashSet(0);
 
     private long playerId;
     private long frame;
-    private @Nullable Vec3 scannedFrom;
     /** Infinitely far from everything until the player has a viewpoint. */
     private Vec3 viewpoint = new Vec3(Float.POSITIVE_INFINITY, 0, 0);
 
@@ -45,6 +44,7 @@ final class InterestSet {
         this.engine = engine;
         this.netActors = netActors;
         this.replicator = replicator;
+        known = replicator.known;
     }
 
     /** Brings the client's set of actors up to a snapshot. Call it inside {@link Presenter#readOnly}. */
@@ -52,40 +52,25 @@ final class InterestSet {
         frame = snapshot;
         Vec3 point = engine.server().viewpointOf(player);
         viewpoint = point == null ? viewpoint : point;
-        LongSet guestsBefore = guests;
-        guests = new LongLinkedOpenHashSet();
+        LongSet spare = guestsBefore;
+        guestsBefore = guests;
+        guests = spare;
+        guests.clear();
         engine.server().predictedWith(player, guestsBefore::contains, guests::add);
         if (player != playerId) {
             playerId = player;
-            scannedFrom = viewpoint;
-            netActors.all().forEach(this::consider);
+            known.scannedFrom = viewpoint;
+            netActors.all().forEach(this::considerUnlessRemote);
         }
-        List<NetActor> moved = netActors.moved;
-        for (int i = 0; i < moved.size(); i++) {
-            NetActor actor = moved.get(i);
-            // Most are far from most clients.
-            if (actor.cell == InterestGrid.NOWHERE
-                    || actor.owner == playerId
-                    || isWithin(actor, 1)
-                    || replicator.has(actor)) {
-                consider(actor);
-            }
+        netActors.moved.forEach(this::considerUnlessRemote);
+        netActors.changedOf(playerId).forEach(this::consider);
+        considerByDistance();
+        if (!netActors.withVisibilityRule.isEmpty()) {
+            netActors.withVisibilityRule.forEach(this::consider);
         }
-        for (NetActor actor : netActors.ownedAndChanged) {
-            if (actor.owner == playerId) {
-                consider(actor);
-            }
+        if (!guests.isEmpty() || !guestsBefore.isEmpty()) {
+            considerGuests();
         }
-        netActors.withVisibilityRule.forEach(this::consider);
-        guestsBefore.addAll(guests);
-        for (long id : guestsBefore.toLongArray()) {
-            NetActor guest = netActors.find(id);
-            if (guest != null) {
-                consider(guest);
-            }
-        }
-        rescanIfMoved();
-        netActors.renewed.forEach(replicator::renewed);
     }
 
     /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
@@ -109,27 +94,61 @@ final class InterestSet {
         return Double.isFinite(squared) ? (float) Math.sqrt(squared) : 0;
     }
 
-    private void rescanIfMoved() {
-        boolean due = false;
-        float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
-        for (InterestGrid grid : netActors.grids) {
-            due |= scannedFrom == null || !(scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
-        }
-        if (!due || Float.isInfinite(viewpoint.x())) {
+    /** Looks for actors that have come into range or left it: among those that have shifted, and on a rescan among all. */
+    private void considerByDistance() {
+        if (netActors.grids.isEmpty()) {
             return;
         }
-        scannedFrom = viewpoint;
-        for (NetActor actor : near.toArray(new NetActor[0])) {
+        known.takeShifted(actor -> {
             if (!isWithin(actor, KEEP)) {
                 consider(actor);
             }
-        }
+        });
         for (InterestGrid grid : netActors.grids) {
-            grid.around(viewpoint, actor -> {
-                if (isWithin(actor, 1) && !replicator.has(actor)) {
-                    consider(actor);
-                }
-            });
+            grid.findShifted(new Ball(viewpoint, grid.radius), this::lacks, this::consider);
+        }
+        if (isRescanDue()) {
+            netActors.grids.forEach(this::rescan);
+            known.scannedFrom = viewpoint;
+        }
+    }
+
+    /** Only the two crescents between the old range and the new can hold an actor that must come or go. */
+    private void rescan(InterestGrid grid) {
+        double radius = grid.radius;
+        Ball mayHave = new Ball(known.scannedFrom, radius * (KEEP + DRIFT));
+        Ball hasAll = new Ball(known.scannedFrom, radius * (1 - DRIFT));
+        grid.find(mayHave, new Ball(viewpoint, radius * KEEP), known::has, this::consider);
+        grid.find(new Ball(viewpoint, radius), hasAll, this::lacks, this::consider);
+    }
+
+    private boolean isRescanDue() {
+        boolean due = false;
+        float radii = (frame + playerId) % TURNS == 0 ? EARLY_RESCAN : RESCAN;
+        for (InterestGrid grid : netActors.grids) {
+            due |= !(known.scannedFrom.distanceTo(viewpoint) < radii * grid.radius);
+        }
+        return due;
+    }
+
+    private boolean lacks(long number) {
+        return !known.has(number);
+    }
+
+    /** Most actors are far from most clients. */
+    private void considerUnlessRemote(NetActor actor) {
+        if (actor.cell == null || actor.owner == playerId || isWithin(actor, 1) || replicator.has(actor)) {
+            consider(actor);
+        }
+    }
+
+    private void considerGuests() {
+        guestsBefore.addAll(guests);
+        for (long id : guestsBefore.toLongArray()) {
+            NetActor guest = netActors.find(id);
+            if (guest != null) {
+                consider(guest);
+            }
         }
     }
 
@@ -145,11 +164,6 @@ final class InterestSet {
             replicator.show(actor, recipientOf(actor), frame);
         } else if (had) {
             replicator.hide(actor, frame);
-        }
-        if (wanted && actor.cell != InterestGrid.NOWHERE) {
-            near.add(actor);
-        } else if (had && actor.interest == Interest.NEARBY) {
-            near.remove(actor);
         }
         if (wanted != had && depth < Records.MAX_ANCESTORS) {
             for (NetActor child : netActors.childrenOf(actor)) {
@@ -191,9 +205,6 @@ final class InterestSet {
     }
 
     private double distanceSquared(NetActor actor) {
-        double dx = actor.x - viewpoint.x();
-        double dy = actor.y - viewpoint.y();
-        double dz = actor.z - viewpoint.z();
-        return dx * dx + dy * dy + dz * dz;
+        return Ball.distanceSquared(actor.x, actor.y, actor.z, viewpoint);
     }
 }

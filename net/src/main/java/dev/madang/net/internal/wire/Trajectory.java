@@ -3,7 +3,6 @@ package dev.madang.net.internal.wire;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
-import dev.madang.state.Networked;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -35,26 +34,30 @@ public final class Trajectory {
     }
 
     /** Rounds the pose of a projection. A position too far out to count in steps gives zeros. */
-    public static Trajectory of(int[] projection, long frame, Networked precision) {
+    public static Trajectory of(int[] projection, long frame, PosePrecision precision) {
         long[] steps = new long[VALUES];
         roundPosition(projection, precision, steps);
         roundRotation(projection, precision, steps);
         return new Trajectory(frame, steps, NO_SLOPE);
     }
 
-    /** Fills in the first three values, and tells whether the position could be counted. */
-    public static boolean roundPosition(int[] projection, Networked precision, long[] steps) {
+    /** Tells whether a coordinate, in steps, is near enough to be counted. */
+    public static boolean canCount(double exactSteps) {
+        return Math.abs(exactSteps) < MOST_STEPS;
+    }
+
+    /** Fills in the first three values, up to any that cannot be counted. */
+    public static void roundPosition(int[] projection, PosePrecision precision, long[] steps) {
         for (int axis = 0; axis < AXES; axis++) {
-            double exact = exactSteps(projection, axis, precision.precision());
-            if (!(Math.abs(exact) < MOST_STEPS)) {
-                return false;
+            double exact = exactSteps(projection, axis, precision.step());
+            if (!canCount(exact)) {
+                return;
             }
             steps[axis] = Math.round(exact);
         }
-        return true;
     }
 
-    public static void roundRotation(int[] projection, Networked precision, long[] steps) {
+    public static void roundRotation(int[] projection, PosePrecision precision, long[] steps) {
         int at = Records.ROTATION;
         Vec3 euler = new Quat(
                         floatAt(projection, at),
@@ -62,7 +65,7 @@ public final class Trajectory {
                         floatAt(projection, at + 2),
                         floatAt(projection, at + 3))
                 .toEuler();
-        long turn = stepsInTurn(precision);
+        long turn = precision.stepsInTurn();
         steps[AXES] = Math.floorMod(Math.round(euler.x() / 360.0 * turn), turn);
         steps[AXES + 1] = Math.floorMod(Math.round(euler.y() / 360.0 * turn), turn);
         steps[AXES + 2] = Math.floorMod(Math.round(euler.z() / 360.0 * turn), turn);
@@ -70,11 +73,6 @@ public final class Trajectory {
 
     public static double exactSteps(int[] projection, int axis, float step) {
         return floatAt(projection, Records.POSITION + axis) / (double) step;
-    }
-
-    /** A multiple of four, so that right angles are exact. */
-    static long stepsInTurn(Networked precision) {
-        return 4 * (long) Math.ceil(90 / (double) precision.angularPrecision() - 1e-3);
     }
 
     public boolean isLinear() {
@@ -85,24 +83,33 @@ public final class Trajectory {
         return isLinear() && axis < AXES ? slope[axis] : 0;
     }
 
+    public long[] copyOfSteps() {
+        return steps.clone();
+    }
+
     public boolean hasAnglesOf(long[] other) {
         return Arrays.equals(steps, AXES, VALUES, other, AXES, VALUES);
     }
 
     /** Returns one value at a time, in steps. */
     public double at(int value, double time) {
-        return steps[value] + slope(value) * (time - frame) / SLOPE_UNIT;
+        return along(steps[value], slope(value), time - frame);
+    }
+
+    /** Returns where a slope carries a value in some frames. */
+    public static double along(long steps, long slope, double frames) {
+        return steps + slope * frames / SLOPE_UNIT;
     }
 
     /** Returns a copy of a projection, posed as this has it at a time. */
-    public int[] pose(int[] projection, double time, Networked precision) {
+    public int[] pose(int[] projection, double time, PosePrecision precision) {
         if (rotation == null) {
-            float degrees = 360f / stepsInTurn(precision);
+            float degrees = 360f / precision.stepsInTurn();
             rotation = Quat.fromEuler(steps[AXES] * degrees, steps[AXES + 1] * degrees, steps[AXES + 2] * degrees);
         }
         int[] posed = Records.copy(projection);
         for (int axis = 0; axis < AXES; axis++) {
-            posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.precision()));
+            posed[Records.POSITION + axis] = Float.floatToIntBits((float) (at(axis, time) * precision.step()));
         }
         posed[Records.ROTATION] = Float.floatToIntBits(rotation.x());
         posed[Records.ROTATION + 1] = Float.floatToIntBits(rotation.y());

@@ -1,10 +1,13 @@
 package dev.madang.net.internal.wire;
 
 import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.RecordCursor;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.rope.LargeValues;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.state.Networked;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a version of an actor, whole or against one or two that the client has acknowledged. */
@@ -15,6 +18,7 @@ public final class VersionCodec {
     private final ClassTable classes;
     private final ProjectionCodec projections;
     private final Traffic traffic = new Traffic();
+    private final Int2ObjectOpenHashMap<PosePrecision> precisions = new Int2ObjectOpenHashMap<>();
 
     public VersionCodec(ClassTable classes) {
         this.classes = classes;
@@ -32,6 +36,29 @@ public final class VersionCodec {
 
     public Networked settingsOf(int[] projection) {
         return classes.catalog().byHash(Records.classHash(projection)).networked();
+    }
+
+    public PosePrecision precisionOf(int[] projection) {
+        return precisions.computeIfAbsent(
+                Records.classHash(projection), hash -> PosePrecision.of(settingsOf(projection)));
+    }
+
+    /** Returns the words of a projection and of all its ropes. */
+    public long fullLength(int[] projection, Recipient recipient) {
+        long[] words = {projection.length};
+        if (Records.exists(projection) && !ropes().isEmpty()) {
+            for (RecordCursor cursor = new RecordCursor(classes.catalog(), projection, recipient);
+                    cursor.nextPart(); ) {
+                while (cursor.nextField()) {
+                    LargeValues.forEachHandle(
+                            cursor.field().type(),
+                            projection,
+                            cursor.start(),
+                            at -> words[0] += ropes().get(projection[at]).words());
+                }
+            }
+        }
+        return words[0];
     }
 
     public void writeWhole(BitWriter out, Recipient recipient, Version version) {
@@ -117,17 +144,17 @@ public final class VersionCodec {
     }
 
     private TrajectoryCodec trajectoryCodec(int[] projection, long frame, Baseline base, @Nullable Baseline earlier) {
-        Networked settings = settingsOf(projection);
+        PosePrecision precision = precisionOf(projection);
         return new TrajectoryCodec(
-                settings, frame, known(base, settings), earlier == null ? null : known(earlier, settings));
+                precision, frame, known(base, precision), earlier == null ? null : known(earlier, precision));
     }
 
-    private static TrajectoryCodec.Known known(Baseline baseline, Networked settings) {
+    private static TrajectoryCodec.Known known(Baseline baseline, PosePrecision precision) {
         Trajectory trajectory = baseline.version.trajectory();
         return new TrajectoryCodec.Known(
                 trajectory != null
                         ? trajectory
-                        : Trajectory.of(baseline.version.projection(), baseline.until, settings),
+                        : Trajectory.of(baseline.version.projection(), baseline.until, precision),
                 baseline.until);
     }
 }
