@@ -22,7 +22,7 @@ class BenchTest {
     void mistakesAreExplainedBeforeAnythingIsMeasured(@TempDir Path folder) {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Request.parse("tick", "tock"))
-                .withMessageContainingAll("tock", "tick, capture, pool");
+                .withMessageContainingAll("tock", "tick, capture, step");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Request.parse("--json"))
                 .withMessageContaining("--json FILE");

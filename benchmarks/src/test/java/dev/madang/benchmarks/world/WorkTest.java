@@ -20,9 +20,17 @@ class WorkTest {
     @Test
     void capture() {
         CaptureRow.Ours ours = new CaptureRow.Ours();
-        assertCheckNeeds(3, ours::step, ours::checkWork);
+assertCheckNeeds(61, ours::step, ours::checkWork);
         CaptureRow.Peer peer = new CaptureRow.Peer();
         assertCheckNeeds(1, peer::write, peer::checkWork);
+    }
+
+    @Test
+    void step() {
+        StepRow.Ours ours = new StepRow.Ours();
+        assertCheckNeeds(12, ours::step, ours::checkWork);
+        StepRow.Peer peer = new StepRow.Peer();
+        assertCheckNeeds(3, peer::step, peer::checkWork);
     }
 
     @ParameterizedTest
