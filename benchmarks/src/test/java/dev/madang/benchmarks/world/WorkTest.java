@@ -20,7 +20,7 @@ class WorkTest {
     @Test
     void capture() {
         CaptureRow.Ours ours = new CaptureRow.Ours();
-assertCheckNeeds(61, ours::step, ours::checkWork);
+        assertCheckNeeds(61, ours::step, ours::checkWork);
         CaptureRow.Peer peer = new CaptureRow.Peer();
         assertCheckNeeds(1, peer::write, peer::checkWork);
     }
