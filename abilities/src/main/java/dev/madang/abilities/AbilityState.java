@@ -1,5 +1,7 @@
 package dev.madang.abilities;
 
+import static dev.madang.internal.codec.NeededFor.Use.SHARED_PREDICTION;
+
 import dev.madang.abilities.internal.AbilitiesBridge;
 import dev.madang.abilities.internal.definitions.AbilityData;
 import dev.madang.abilities.internal.definitions.AttributeData;
@@ -17,6 +19,7 @@ import dev.madang.abilities.internal.runtime.Notifications;
 import dev.madang.abilities.internal.runtime.SystemState;
 import dev.madang.abilities.internal.runtime.Triggers;
 import dev.madang.abilities.internal.tags.TagCount;
+import dev.madang.internal.codec.NeededFor;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
@@ -61,6 +64,7 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
 
     /** Which ones the system has. They keep no value. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Attribute> metaAttributes = new StateList<>();
 
     /** From all grantors together. It is replaced on change, which is how the index knows. */
@@ -75,37 +79,46 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
     boolean begun;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<TagCount> looseTags = new StateList<>();
 
     /** The number of the newest effect or activation. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     int lastNumber;
 
     @Replicated
     StateList<ActiveEffect> fullEffects = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<ActiveEffect> mixedEffects = new StateList<>();
 
     @ServerOnly
     StateList<ActiveEffect> minimalEffects = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Abilities.Grant> grants = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Abilities.Running> running = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateMap<Abilities.Memory, Float> memory = new StateMap<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Triggers.Binding> bindings = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Tag> heldInputs = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     @Nullable
     Targets aim;
 
@@ -219,6 +232,11 @@ abstract sealed class AbilityState extends Component permits AbilitySystem {
         @Override
         public AbilityScheduler scheduler() {
             return AbilityState.this.scheduler();
+        }
+
+        @Override
+        public boolean isInWorld() {
+            return scheduler != null;
         }
 
         @Override

@@ -1,9 +1,12 @@
 package dev.madang.abilities;
 
+import static dev.madang.internal.codec.NeededFor.Use.SHARED_PREDICTION;
+
 import dev.madang.abilities.internal.runtime.Abilities;
 import dev.madang.abilities.internal.runtime.ActivationState;
 import dev.madang.abilities.internal.runtime.LocalActivation;
 import dev.madang.abilities.internal.runtime.Triggers;
+import dev.madang.internal.codec.NeededFor;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
@@ -28,44 +31,56 @@ public abstract sealed class Activation extends Component {
     static final class Secret extends Activation {}
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     @Nullable
     Ability ability;
 
     /** That of its entry among the owner's running abilities; 0 for a local-only one. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     int number;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     float level;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     Ref<Actor> owner = Ref.empty();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     Ref<Actor> avatar = Ref.empty();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     @Nullable
     GameplayEvent event;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     Targets targets = Targets.of();
 
     /** The latest event of each tag that has come since the start. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<GameplayEvent> inbox = new StateList<>();
 
     /** The inputs that have been pressed since the start. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     StateList<Tag> presses = new StateList<>();
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     boolean confirmed;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     boolean ended;
 
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     boolean cancelled;
 
     Activation() {}

@@ -1,11 +1,14 @@
 package dev.madang.abilities;
 
+import static dev.madang.internal.codec.NeededFor.Use.SHARED_PREDICTION;
+
 import dev.madang.abilities.internal.definitions.AbilityData;
 import dev.madang.abilities.internal.runtime.Abilities;
 import dev.madang.abilities.internal.runtime.AbilityScheduler;
 import dev.madang.abilities.internal.runtime.ActivationState;
 import dev.madang.abilities.internal.runtime.Triggers;
 import dev.madang.abilities.internal.tags.TagQueries;
+import dev.madang.internal.codec.NeededFor;
 import dev.madang.state.Audience;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
@@ -23,6 +26,7 @@ import java.util.List;
 final class AvatarWatch extends Component {
     /** The avatar that each ability was last tried with, which is empty if there was none. */
     @Replicated(to = Audience.OWNER)
+    @NeededFor(SHARED_PREDICTION)
     final StateMap<Ability, Ref<Actor>> triedWith = new StateMap<>();
 
     /** Notes that an ability is being tried with the avatar of the moment. */

@@ -12,6 +12,7 @@ import dev.madang.math.Vec3;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Definition;
 import dev.madang.state.Predicted;
+import dev.madang.state.PredictedByAll;
 import dev.madang.state.Replicated;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Mages who walk and cast whichever ability their input names. */
-final class Duel extends GameRules<Player> {
+class Duel extends GameRules<Player> {
     static final Tag STUNNED = Tag.of("State.Stunned");
     static final Tag DASHING = Tag.of("State.Dashing");
     static final Tag SPARK = Tag.of("GameplayCue.Spark");
@@ -40,6 +41,10 @@ final class Duel extends GameRules<Player> {
     static final Effect HASTE = Effect.infinite("haste").multiply(VALUE, 1.1f).build();
     static final Effect STUN =
             Effect.lasting("duel.stun", 2).grants(STUNNED).cancelsAbilities().build();
+
+    static final Effect GREED = Effect.lasting("greed", 5)
+            .modify(VALUE, Operation.ADD, Magnitude.source(GOLD))
+            .build();
 
     enum Spell {
         NONE(Ability.named("none")),
@@ -65,6 +70,10 @@ final class Duel extends GameRules<Player> {
         STUN(Ability.named("castStun")
                 .steps(Tasks.targets(Targeting.instant().within(10)))
                 .run(cast -> cast.applyToTargets(Duel.STUN))),
+        BRIBE(Ability.named("bribe")
+                .cost(GOLD, 5)
+                .owns(DASHING)
+                .steps(steps -> steps.waitSeconds(1).run(cast -> cast.owner().get(GOLD)))),
         SECRET(noted("secret", Ability.Policy.SERVER_ONLY)),
         INITIATED(noted("initiated", Ability.Policy.SERVER_INITIATED)),
         LOCAL(noted("local", Ability.Policy.LOCAL_ONLY));
@@ -113,7 +122,18 @@ final class Duel extends GameRules<Player> {
     @ClientLocal
     static final class Spark extends Actor {}
 
-    static final class Mage extends Pawn<Keys> implements AbilityListener, AbilityObserver {
+    /** Has all clients predict its mages. */
+    static final class Shared extends Duel {
+        @Override
+        protected void onJoin(Player player) {
+            player.possess(world().spawn(SharedMage.class));
+        }
+    }
+
+    @PredictedByAll
+    static final class SharedMage extends Mage {}
+
+    static class Mage extends Pawn<Keys> implements AbilityListener, AbilityObserver {
         final AbilitySystem abilities = add(new AbilitySystem(STATS, PURSE));
         final transient List<String> notes = new ArrayList<>();
 

@@ -135,6 +135,66 @@ class NetworkTest {
     }
 
     @Test
+    void aStunOnASharedPawnShowsAtOnceAndIsNeverCorrected() {
+        match = new TestMatch(Duel.Shared.class, Conditions.lag(150));
+        Seat victim = new Seat();
+        Seat attacker = new Seat();
+        attacker.aim = Targets.of(victim.real);
+
+        attacker.hold(Spell.STUN, 1);
+
+        assertThat(attacker.client.copyOf(victim.real).abilities.has(Duel.STUNNED))
+                .isTrue();
+        assertThat(victim.real.abilities.has(Duel.STUNNED)).isFalse();
+        match.step(200);
+        attacker.assertNoCorrection();
+        assertThat(victim.client.wrongGuesses())
+                .as(victim.client.lastCorrection())
+                .isZero();
+        match.assertClientsAgree();
+    }
+
+    @Test
+    void aSharedPawnsAbilitiesRunAheadOnOtherClientsWithEachCueOnce() {
+        match = new TestMatch(Duel.Shared.class, Conditions.lag(150));
+        Seat caster = new Seat();
+        Seat watcher = new Seat();
+        Mage seen = watcher.client.copyOf(caster.real);
+
+        caster.hold(Spell.COMBO, 1);
+        match.stepUntil(() -> watcher.client.world().first(Duel.Missile.class) != null);
+
+        assertThat(match.server().first(Duel.Missile.class)).isNull();
+        assertThat(seen.abilities.get(Duel.AMMO)).isEqualTo(9);
+        match.step(120);
+        assertThat(seen.notes).containsOnlyOnce("EXECUTED");
+    }
+
+    @Test
+    void aSharedPawnKeepsItsOwnerOnlyAttributesAndIsGuessedToAffordWhatItAsksFor() {
+        match = new TestMatch(Duel.Shared.class, Conditions.lag(150));
+        Seat briber = new Seat();
+        Seat watcher = new Seat();
+        Mage seen = watcher.client.copyOf(briber.real);
+        briber.real.abilities.setBase(Duel.GOLD, 50);
+        match.step(60);
+
+        briber.hold(Spell.BRIBE, 1);
+        match.stepUntil(() -> briber.real.abilities.has(Duel.DASHING));
+        long began = match.server().tick();
+        match.step(3);
+        assertThat(seen.abilities.has(Duel.DASHING))
+                .as("before the snapshot of tick " + began)
+                .isTrue();
+        match.step(120);
+
+        assertThat(seen.abilities.has(Duel.GOLD)).isFalse();
+        assertThat(briber.own.abilities.get(Duel.GOLD)).isEqualTo(45);
+        assertThatThrownBy(() -> briber.real.abilities.apply(Duel.GREED))
+                .hasMessageContainingAll("greed", "gold", "owner-only");
+    }
+
+    @Test
     void theServerRefusesATargetOutOfRange() {
         Seat victim = start(100);
         Seat attacker = new Seat();

@@ -7,6 +7,7 @@ import dev.madang.animation.internal.graph.ParameterValues;
 import dev.madang.animation.internal.posing.BoneMask;
 import dev.madang.animation.internal.posing.PoseMixer;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.PartOfPose;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
 import dev.madang.state.StateList;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * so it is predicted with a pawn. In a view it gives the moment being drawn, between ticks and on any client. Use it on
  * the world's thread.
  */
+@PartOfPose
 public abstract sealed class Animated extends Component permits ClipPlayer, Animator {
     /** Past this many clips fading at once in a layer, the faintest is dropped. */
     private static final int MAX_PLAYHEADS = 8;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.madang.animation.Hero.Controls;
 import dev.madang.net.transport.Conditions;
 import dev.madang.state.Networked;
+import dev.madang.state.Predicted;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
 import dev.madang.world.Actor;
@@ -13,7 +14,9 @@ import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Ref;
+import dev.madang.world.Trail;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -47,6 +50,9 @@ class NetworkTest {
 
     @Networked(frequency = 10)
     static final class RareWalker extends Walker {}
+
+    @Predicted
+    static final class PredictedWalker extends Walker {}
 
     private final TestMatch match = new TestMatch(Arena.class, Conditions.lag(150));
 
@@ -144,6 +150,48 @@ class NetworkTest {
 
         assertThat(lead).allSatisfy(each -> assertThat(each).isCloseTo(0, within(0.003f)));
         assertThat(steps(times)).allSatisfy(step -> assertThat(step * 60).isBetween(0.85f, 1.15f));
+    }
+
+    @Test
+    void aClipStaysInStepWithTheTransformOnItsWayBetweenPastAndPresent() {
+        TestClient client = match.join(Controller.IDLE);
+        Player bot = match.simulation().joinBot(Controller.IDLE);
+        Walker walker = match.server().spawn(PredictedWalker.class);
+        match.step(120);
+
+        for (Player owner : Arrays.asList(bot, null, bot)) {
+            walker.setOwner(owner);
+            List<Float> lead = drawn(client, 90, () -> {
+                Walker seen = client.copyOf(walker);
+                return seen.player.seconds() - seen.transform().position().x();
+            });
+            assertThat(client.predicts(walker)).isEqualTo(owner == null);
+            assertThat(lead).allSatisfy(each -> assertThat(each).isCloseTo(0, within(0.003f)));
+        }
+    }
+
+    @Test
+    void lagCompensationGoesBackToTheClipAndTheTimeThatWereDrawn() {
+        TestClient client = match.join(Controller.IDLE);
+        Statue statue = match.server().spawn(Statue.class);
+        statue.add(new Trail());
+        statue.animator.setFloat(Hero.SPEED, 3);
+        Walker walker = match.server().spawn(Walker.class);
+        walker.transform().setParent(statue);
+        match.step(180);
+        Player player = onServer(client.player());
+        statue.animator.setTrigger(Hero.ATTACK);
+        match.step(5);
+
+        assertThat(statue.animator.isIn("swing")).isTrue();
+        assertThat(match.server().asSeenBy(player, () -> statue.animator.isIn("swing")))
+                .isFalse();
+        assertThat(statue.animator.isIn("swing")).isTrue();
+        float seen = match.server().asSeenBy(player, walker.player::seconds);
+        assertThat(walker.player.seconds() - seen).isBetween(0.25f, 0.45f);
+        assertThat(match.server()
+                        .asSeenBy(player, () -> walker.transform().position().x()))
+                .isCloseTo(seen, within(0.001f));
     }
 
     @Test

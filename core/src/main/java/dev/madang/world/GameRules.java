@@ -72,6 +72,27 @@ public abstract class GameRules<P extends Player> extends Actor {
         return 256_000;
     }
 
+    /**
+     * Returns how many of the bodies and pawns near its own a client predicts: the nearest 32 by default. Each is sent exactly
+     * in every snapshot, and simulated again in every correction. With 0 they are all shown in the past, and touching one
+     * brings corrections. Server only.
+     */
+    protected int predictionBudget() {
+        return 32;
+    }
+
+    /**
+     * Returns how long a person's input waits before it runs, in seconds from 0 to 0.5: 0 by default. Each tick of delay is one
+     * that a client need not guess of {@link dev.madang.state.PredictedByAll} pawns, so their corrections shrink, and the
+     * player's own pawn answers that much later. Return a constant, such as 0.05 for a fighting game, or a share of the round
+     * trip. It is asked on each tick in the process of that person, and a change takes effect gradually. Writes are undone.
+     *
+     * @param roundTripSeconds to the server and back; 0 offline and on a host
+     */
+    protected float inputDelay(float roundTripSeconds) {
+        return 0;
+    }
+
     /** Runs when a person or bot has joined, and for each player when these rules follow others. Server only. */
     protected void onJoin(P player) {}
 

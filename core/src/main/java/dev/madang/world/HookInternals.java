@@ -86,6 +86,12 @@ final class HookInternals implements HookBridge {
 
     @Override
     public ServerLimits limits(GameRules<?> rules) {
-        return new ServerLimits(rules.maxPlayers(), rules.reconnectSeconds(), rules.clientBytesPerSecond());
+        return new ServerLimits(
+                rules.maxPlayers(), rules.reconnectSeconds(), rules.clientBytesPerSecond(), rules.predictionBudget());
+    }
+
+    @Override
+    public float inputDelay(GameRules<?> rules, float roundTripSeconds) {
+        return rules.inputDelay(roundTripSeconds);
     }
 }

@@ -1,8 +1,10 @@
 package dev.madang.world;
 
+import dev.madang.internal.players.Sight;
 import dev.madang.math.Vec3;
 import dev.madang.state.Replicated;
 import dev.madang.state.ServerOnly;
+import dev.madang.state.StateList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,9 +36,19 @@ public class Player extends Actor {
     @Replicated
     boolean connected = true;
 
-    /** How many ticks behind its inputs this player sees the actors that it does not predict. */
+    // At which moments this player sees other actors, as Sight describes them.
+
     @ServerOnly
     float viewDelay;
+
+    @ServerOnly
+    int inputDelay;
+
+    @ServerOnly
+    float guessedTicks;
+
+    @ServerOnly
+    final StateList<Sight.Neighbour> neighbours = new StateList<>();
 
     /** Creates a player with no name or number yet. Both are set before {@code beginPlay}. */
     protected Player() {}

@@ -1,6 +1,8 @@
 package dev.madang.world;
 
+import dev.madang.internal.players.Sight;
 import dev.madang.internal.seating.PlayerBridge;
+import java.util.List;
 
 /** Lets the engine seat players. */
 final class PlayerInternals implements PlayerBridge {
@@ -15,13 +17,17 @@ final class PlayerInternals implements PlayerBridge {
     }
 
     @Override
-    public float viewDelay(Player player) {
-        return player.viewDelay;
+    public Sight sight(Player player) {
+        return new Sight(player.viewDelay, player.inputDelay, player.guessedTicks, List.copyOf(player.neighbours));
     }
 
     @Override
-    public void setViewDelay(Player player, float ticks) {
-        player.viewDelay = ticks;
+    public void setSight(Player player, Sight sight) {
+        player.viewDelay = sight.viewDelay();
+        player.inputDelay = sight.inputDelay();
+        player.guessedTicks = sight.guessed();
+        player.neighbours.clear();
+        player.neighbours.addAll(sight.neighbours());
     }
 
     @Override

@@ -91,14 +91,15 @@ public final class World {
     }
 
     /**
-     * Runs a query with each actor that has a {@link Trail} where a player saw it when giving this tick's input, half a
-     * second ago at most, and then puts them back. Act on what it returns, since a move made inside is lost. For a player
-     * in this process, and on a client, the world is already as seen.
+     * Runs a query with each actor that has a {@link Trail} as a player saw it when giving this tick's input, half a second
+     * ago at most, and then puts them back. Transforms, colliders and animations go back, those of children too; other fields
+     * do not. Act on what it returns, since a change to those made inside is lost. For a player in this process, and on a
+     * client, the world is already as seen.
      */
     public <T> T asSeenBy(@Nullable Player player, Supplier<T> query) {
         boolean late = hasAuthority() && player != null && player.remote && player.viewDelay > 0;
         return late && player != null
-                ? kernel.subsystems.get(Trail.Trails.class, Trail.Trails::new).asSeenBy(player, query)
+                ? kernel.subsystems.get(Trails.class, Trails::new).asSeenBy(player, query)
                 : query.get();
     }
 

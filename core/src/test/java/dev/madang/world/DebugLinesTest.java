@@ -35,7 +35,7 @@ class DebugLinesTest {
         simulation.world().spawn(Scribbler.class);
         simulation.step(3);
 
-        Engine.of(simulation).client().correct(0, () -> simulation.step(5));
+        Engine.of(simulation).client().correct(0, 0, id -> false, () -> simulation.step(5));
 
         assertThat(debug.lines()).containsExactly(new DebugLines.Line(Colors.WHITE, Vec3.X, new Vec3(1, 1, 0)));
     }

@@ -1,7 +1,9 @@
 package dev.madang.physics;
 
+import static dev.madang.internal.codec.NeededFor.Use.EXTRAPOLATION;
 import static dev.madang.state.Audience.PREDICTOR;
 
+import dev.madang.internal.codec.NeededFor;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -10,6 +12,7 @@ import dev.madang.physics.internal.geometry.RotationVectors;
 import dev.madang.physics.internal.geometry.Rounding;
 import dev.madang.physics.internal.index.Node;
 import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
 
 /**
  * Lets physics move an actor. Its centre of mass and inertia come from the actor's {@link Collider}s. A write to the
@@ -61,35 +64,53 @@ public final class Body extends PhysicsPart {
     boolean sleepAllowed = true;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 velocity = Vec3.ZERO;
 
     /** In radians a second. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 spin = Vec3.ZERO;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 force = Vec3.ZERO;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 torque = Vec3.ZERO;
 
     /** What {@link Rounding} took from the last step's move. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 remainder = Vec3.ZERO;
 
     /** Whether the velocities are for one step only. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     boolean arriving;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     int stillTicks;
 
     /** 0 while awake; else a hash of the surroundings in which it fell asleep. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     int restStamp;
+
+    /** What pushed a pawn in the last step. Other players' clients go on with it. */
+    @ServerOnly
+    @NeededFor(EXTRAPOLATION)
+    Vec3 lastForce = Vec3.ZERO;
+
+    @ServerOnly
+    @NeededFor(EXTRAPOLATION)
+    Vec3 lastTorque = Vec3.ZERO;
 
     /** The last step's impulses, as {@link WarmStart} packs them. It is last, since its length varies. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     int[] contacts = WarmStart.NONE;
 
     /** Creates a dynamic body of 1 kg. */
@@ -347,6 +368,17 @@ public final class Body extends PhysicsPart {
             wake();
         }
         return this;
+    }
+
+    /** Call it for a pawn's body before each step. Its code does not run where it is extrapolated, so its last load stands in. */
+    void carryLoadOver(boolean extrapolated) {
+        if (extrapolated) {
+            load(lastForce, lastTorque);
+        } else if (!lastForce.equals(force) || !lastTorque.equals(torque)) {
+            willChange();
+            lastForce = force;
+            lastTorque = torque;
+        }
     }
 
     boolean isMoving() {

@@ -1,7 +1,10 @@
 package dev.madang.physics;
 
+import static dev.madang.internal.codec.NeededFor.Use.EXTRAPOLATION;
 import static dev.madang.state.Audience.PREDICTOR;
 
+import dev.madang.internal.codec.NeededFor;
+import dev.madang.internal.record.Recipient;
 import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -14,7 +17,9 @@ import dev.madang.physics.internal.index.Node;
 import dev.madang.physics.internal.index.TransformWrites;
 import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
+import dev.madang.world.Pawn;
 import dev.madang.world.Ref;
 import org.jspecify.annotations.Nullable;
 
@@ -65,34 +70,48 @@ public final class CharacterController extends PhysicsPart {
 
     /** The velocity that was asked for, until the next move. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 walking = Vec3.ZERO;
+
+    /** What a pawn asked for in the last tick. Other players' clients go on with it. */
+    @ServerOnly
+    @NeededFor(EXTRAPOLATION)
+    Vec3 lastWalk = Vec3.ZERO;
 
     /** The velocity that it keeps in the air. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 momentum = Vec3.ZERO;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     boolean launched;
 
     /** What {@link Rounding} took from the last tick's move across the ground. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 remainder = Vec3.ZERO;
 
     /** Where it stood after the last move, and where the ground's actor was then. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 foothold = Vec3.ZERO;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Vec3 groundPosition = Vec3.ZERO;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     Quat groundRotation = Quat.IDENTITY;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     int groundJumps;
 
     /** Whether the last move found it inside something, with no way out. */
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     boolean crushed;
 
     private transient @Nullable CharacterMove movement;
@@ -261,6 +280,11 @@ public final class CharacterController extends PhysicsPart {
 
     /** Runs once a tick while enabled, where the actor is simulated, after {@link #followGround}. */
     void move(PhysicsSystem in) {
+        if (in.host.roleFor(actor()) == Recipient.EXTRAPOLATOR) {
+            walking = lastWalk;
+        } else if (actor() instanceof Pawn) {
+            lastWalk = walking;
+        }
         CharacterMove movement = movementIn(in);
         CharacterSweep sweep = movement.sweep;
         if (sweep.begin(in.index.describe(actor()))) {

@@ -2,6 +2,7 @@ package dev.madang.physics;
 
 import static dev.madang.state.Audience.PREDICTOR;
 
+import dev.madang.internal.record.PartOfPose;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
@@ -19,6 +20,7 @@ import dev.madang.state.ServerOnly;
  * add(new Collider(Shape.rectangle(new Vec2(SIZE, SIZE)))).setFriction(0.5f);
  * }</pre>
  */
+@PartOfPose
 public final class Collider extends PhysicsPart {
     static final long[] NO_TOUCHES = {};
 

@@ -1,7 +1,9 @@
 package dev.madang.physics;
 
+import static dev.madang.internal.codec.NeededFor.Use.EXTRAPOLATION;
 import static dev.madang.state.Audience.PREDICTOR;
 
+import dev.madang.internal.codec.NeededFor;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.physics.internal.dynamics.JointRows;
@@ -36,6 +38,7 @@ public abstract sealed class Joint extends PhysicsPart permits DistanceJoint, Hi
     boolean colliding;
 
     @Replicated(to = PREDICTOR)
+    @NeededFor(EXTRAPOLATION)
     final float[] impulses = new float[JointRows.MAX_ROWS];
 
     Joint() {}

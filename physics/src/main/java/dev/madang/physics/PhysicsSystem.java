@@ -1,13 +1,15 @@
 package dev.madang.physics;
 
+import dev.madang.internal.engine.NeighbourSearch;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Recipient;
 import dev.madang.physics.internal.dynamics.Dynamics;
 import dev.madang.physics.internal.dynamics.WarmStart;
 import dev.madang.physics.internal.events.ContactEvents;
 import dev.madang.physics.internal.geometry.Narrowphase;
 import dev.madang.physics.internal.index.ColliderIndex;
+import dev.madang.physics.internal.index.Neighbours;
 import dev.madang.physics.internal.index.Node;
-import dev.madang.physics.internal.index.PredictionGroup;
 import dev.madang.physics.internal.index.TransformWrites;
 import dev.madang.physics.internal.query.Queries;
 import dev.madang.world.Actor;
@@ -18,8 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A world's physics, as the engine sees it. It holds indexes and scratch space; the state is in the components. */
@@ -31,7 +31,6 @@ final class PhysicsSystem implements Subsystem {
 
     private final Dynamics dynamics;
     private final ContactEvents events;
-    private final PredictionGroup predictionGroup;
 
     private PhysicsSystem(Host host) {
         this.host = host;
@@ -40,7 +39,7 @@ final class PhysicsSystem implements Subsystem {
         queries = new Queries(index, narrowphase);
         dynamics = new Dynamics(host, index, narrowphase, new Settings());
         events = new ContactEvents(host, index, dynamics, narrowphase);
-        predictionGroup = new PredictionGroup(index);
+
         physics = new Physics(this);
     }
 
@@ -84,6 +83,7 @@ final class PhysicsSystem implements Subsystem {
     @Override
     public void afterActors() {
         index.refresh();
+        carryLoadsOver();
         TransformWrites.classify(index, host.world().tickRate());
         events.crossings.findAlongWrites();
         dynamics.carriers.plan();
@@ -110,12 +110,23 @@ final class PhysicsSystem implements Subsystem {
     }
 
     @Override
-    public void predictedWith(Actor pawn, LongPredicate already, LongConsumer ids) {
+    public void findNeighbours(Actor pawn, NeighbourSearch search) {
         index.refresh();
         Node node = index.find(pawn.id());
         if (node != null) {
-            predictionGroup.of(node, already).forEach(member -> ids.accept(member.id));
+            new Neighbours(index, search).findAround(node);
         }
+    }
+
+    /** A force wakes its body, so every pawn that has or had one is pending. */
+    private void carryLoadsOver() {
+        for (int i = 0; i < index.pending.size(); i++) {
+            Node node = index.pending.get(i);
+            if (node.isPawn && node.dynamic && !node.gone) {
+                node.body().carryLoadOver(host.roleFor(node.actor) == Recipient.EXTRAPOLATOR);
+            }
+        }
+        index.refresh();
     }
 
     private void runMovers() {
@@ -137,7 +148,7 @@ final class PhysicsSystem implements Subsystem {
     private void run(List<Node> movers, Consumer<CharacterController> action) {
         for (Node node : movers) {
             for (CharacterController mover : node.movers) {
-                if (mover.isEnabled() && node.actor.isAlive() && host.runs(mover)) {
+                if (mover.isEnabled() && node.actor.isAlive()) {
                     host.call(node.actor, () -> action.accept(mover));
                 }
             }

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.NeighbourSearch;
 import dev.madang.math.Vec3;
 import dev.madang.net.transport.Conditions;
 import dev.madang.physics.Lab.Thing;
-import dev.madang.physics.internal.index.PredictionGroup;
 import dev.madang.state.ClientLocal;
 import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;
@@ -100,7 +100,32 @@ class PredictedBodiesTest {
 
     private List<Long> guests(boolean already) {
         List<Long> ids = new ArrayList<>();
-        Engine.of(match.simulation()).server().predictedWith(driver.player().id(), id -> already, ids::add);
+        Engine.of(match.simulation()).server().findNeighbours(driver.player().id(), new NeighbourSearch() {
+            @Override
+            public int budget() {
+                return 32;
+            }
+
+            @Override
+            public float leadSeconds(boolean moving) {
+                return 0.3f;
+            }
+
+            @Override
+            public boolean isVisible(long id) {
+                return true;
+            }
+
+            @Override
+            public boolean isNeighbour(long id) {
+                return already;
+            }
+
+            @Override
+            public void found(long id) {
+                ids.add(id);
+            }
+        });
         return ids;
     }
 
@@ -167,7 +192,8 @@ class PredictedBodiesTest {
 
         assertThat(driver.copyOf(driver.player().pawn()).transform().position().x())
                 .isCloseTo(-3, within(0.02f));
-        assertThat(guests(false)).isEmpty();
+        assertThat(guests(false))
+                .containsExactly(server.all(Sledge.class).get(1).id());
     }
 
     @Test
@@ -187,6 +213,6 @@ class PredictedBodiesTest {
             crate(5.5f + i, 1.5f);
             crate(5.5f + i, 0.5f);
         }
-        assertThat(guests(false)).hasSize(PredictionGroup.MOST).startsWith(near.id());
+        assertThat(guests(false)).hasSize(32).startsWith(near.id());
     }
 }

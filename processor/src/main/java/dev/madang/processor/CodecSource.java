@@ -40,6 +40,7 @@ final class CodecSource {
     private final FormerNames formerNames = new FormerNames();
     private final List<FieldSpec> handles = new ArrayList<>();
     private final List<CodeBlock> fields = new ArrayList<>();
+    private final List<CodeBlock> unmarked = new ArrayList<>();
     private final List<CodeBlock> handlers = new ArrayList<>();
     private final List<CodeBlock> subscriptions = new ArrayList<>();
     private final List<MethodSpec> extraMethods = new ArrayList<>();
@@ -71,8 +72,12 @@ final class CodecSource {
                 ? values.smoothArray(array)
                 : values.slot(field.asType(), field);
         formerNames.addField(field);
+        if (replicated == null && !Model.has(field, Names.SERVER_ONLY)) {
+            unmarked.add(CodeBlock.of("$S", label));
+        }
+        AnnotationMirror needed = Model.annotation(field, Names.NEEDED_FOR);
         fields.add(CodeBlock.of(
-                "new $T($S, $L, $L, $L, $L, $L, $L)",
+                "new $T($S, $L, $L, $L, $L, $L, $L, $L)",
                 Names.STATE_FIELD,
                 name,
                 slot.codec(),
@@ -80,7 +85,8 @@ final class CodecSource {
                 smooth,
                 onChange == null ? "null" : callback(onChange),
                 replicated != null && Boolean.parseBoolean(model.value(replicated, "notifyAlways")),
-                packing(replicated)));
+                packing(replicated),
+                needed == null ? "null" : CodeBlock.of("$T.$L", Names.NEEDED_USE, model.value(needed, "value"))));
 
         CodeBlock value = valueOf(field);
         capture.addStatement(slot.write(value, label));
@@ -163,6 +169,9 @@ final class CodecSource {
                     .addParameter(ParameterizedTypeName.get(BiConsumer.class, String.class, Object.class), "fields")
                     .addCode(componentFields.build())
                     .build());
+        }
+        if (!unmarked.isEmpty()) {
+            codec.addMethod(listGetter("unmarkedFields", ClassName.get(String.class), unmarked));
         }
         if (!handlers.isEmpty()) {
             codec.addMethod(listGetter("handlers", Names.MESSAGE_HANDLER, handlers));

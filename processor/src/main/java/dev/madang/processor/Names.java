@@ -29,6 +29,8 @@ final class Names {
     static final String SERVER_ONLY = "dev.madang.state.ServerOnly";
     static final String CLIENT_LOCAL = "dev.madang.state.ClientLocal";
     static final String PREDICTED = "dev.madang.state.Predicted";
+    static final String PREDICTED_BY_ALL = "dev.madang.state.PredictedByAll";
+    static final String NEEDED_FOR = "dev.madang.internal.codec.NeededFor";
     static final String RENAMED = "dev.madang.state.Renamed";
     static final String SMOOTH = "dev.madang.state.Smooth";
     static final String NETWORKED = "dev.madang.state.Networked";
@@ -49,6 +51,7 @@ final class Names {
     static final ClassName FIELD_ACCESS = codec("FieldAccess");
     static final ClassName FORMER_NAME = codec("FormerName");
     static final ClassName MESSAGE_HANDLER = codec("MessageHandler");
+    static final ClassName NEEDED_USE = codec("NeededFor").nestedClass("Use");
     static final ClassName SUBSCRIPTION = codec("Subscription");
     static final ClassName PACKING = codec("Packing");
     static final ClassName STATE_CODEC = codec("StateCodec");

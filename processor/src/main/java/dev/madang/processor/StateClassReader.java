@@ -3,6 +3,7 @@ package dev.madang.processor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -44,7 +45,7 @@ final class StateClassReader {
         elements.addAll(ElementFilter.methodsIn(type.getEnclosedElements()));
         elements.add(type);
         List<String> annotations = new ArrayList<>(MEMBER_ANNOTATIONS);
-        annotations.addAll(List.of(Names.PREDICTED, Names.CLIENT_LOCAL, Names.NETWORKED));
+        annotations.addAll(List.of(Names.PREDICTED, Names.PREDICTED_BY_ALL, Names.CLIENT_LOCAL, Names.NETWORKED));
         for (Element element : elements) {
             for (String annotation : annotations) {
                 if (Model.has(element, annotation)) {
@@ -75,7 +76,7 @@ final class StateClassReader {
                 source.addSubscription(method);
             }
         }
-        if (Model.inherits(type, Names.PREDICTED)) {
+        if (isPredicted(type)) {
             checkPredictedFields();
         }
         if (model.isConcreteStateClass(type)) {
@@ -98,13 +99,16 @@ final class StateClassReader {
         if (clientLocal && !model.is(type.asType(), Names.ACTOR)) {
             refuse(type, "is a component, and only an actor can be @ClientLocal; put it on one");
         }
+        if (Model.inherits(type, Names.PREDICTED_BY_ALL) && !model.is(type.asType(), Names.ACTOR)) {
+            refuse(type, "is a component, and only an actor can be @PredictedByAll; mark it @Predicted");
+        }
         boolean essential = model.is(type.asType(), Names.GAME_RULES) || model.is(type.asType(), Names.PLAYER);
         if (essential && (clientLocal || Model.inherits(type, Names.SERVER_ONLY))) {
             refuse(type, "is needed by every client; remove its annotation, and leave secret fields unreplicated");
         }
         NetworkSettings.checkClass(model, type).ifPresent(problem -> refuse(type, problem));
-        long placements = List.of(Names.CLIENT_LOCAL, Names.SERVER_ONLY, Names.PREDICTED).stream()
-                .filter(annotation -> Model.inherits(type, annotation))
+        long placements = Stream.of(clientLocal, Model.inherits(type, Names.SERVER_ONLY), isPredicted(type))
+                .filter(placed -> placed)
                 .count();
         if (placements > 1) {
             refuse(type, "can be only one of @ClientLocal, @ServerOnly and @Predicted, which every pawn is");
@@ -209,10 +213,14 @@ final class StateClassReader {
         }
     }
 
+    private static boolean isPredicted(TypeElement type) {
+        return Model.inherits(type, Names.PREDICTED) || Model.inherits(type, Names.PREDICTED_BY_ALL);
+    }
+
     private void checkPredictedFields() {
         // A predicted ancestor has checked its own fields, and those above it.
         for (TypeElement layer = type;
-                layer != null && (layer.equals(type) || !Model.inherits(layer, Names.PREDICTED));
+                layer != null && (layer.equals(type) || !isPredicted(layer));
                 layer = Model.superclass(layer)) {
             if (layer.getQualifiedName().contentEquals(Names.ACTOR)) {
                 return;

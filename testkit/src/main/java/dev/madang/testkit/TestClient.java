@@ -96,11 +96,48 @@ public final class TestClient {
     }
 
     /**
-     * Returns how often the server has disagreed with this client's prediction, since it joined. A pawn that moves alone
-     * should cause next to none; if it causes many, see {@link #lastCorrection}.
+     * Returns how often the server has disagreed with this client's prediction, since it joined. Other players' actors do not
+     * count, since they are always guessed. Being hit does, so to find faults in a game use {@link #wrongGuesses}.
      */
     public long corrections() {
         return client.totals().corrections();
+    }
+
+    /**
+     * Returns how many of the {@link #corrections} were no news: the client ran the same code as the server, and got another
+     * result. A game should cause next to none; if it causes many, see {@link #lastCorrection}. The rest is what no client could
+     * have known: another player acted otherwise than guessed, or the server changed a field that the prediction had left alone.
+     */
+    public long wrongGuesses() {
+        return client.totals().wrongGuesses();
+    }
+
+    /**
+     * Returns how often this client has run ticks again since it joined: for a correction, or because another player's actor or
+     * input was not as guessed. Each costs about a round trip's worth of ticks.
+     */
+    public long rollbacks() {
+        return client.totals().rollbacks();
+    }
+
+    /**
+     * Returns the metres within which this client drew a moving actor 95% of the time, from where the server had it in the tick
+     * of the client's own pawn. It is sampled ten times a second, and rounded up by 5% at most.
+     *
+     * @param actor from any world of the match: a pawn, or an actor that this client has predicted, with no parent
+     * @throws AssertionError if the client lacks it, or has never measured it
+     */
+    public float drawnError(Actor actor) {
+        float metres = client.drawnError(actor.id());
+        if (Float.isNaN(metres)) {
+            throw new AssertionError("The client has not seen " + actor + " move as a pawn or as a predicted actor");
+        }
+        return metres;
+    }
+
+    /** Tells whether this client simulates an actor now, from any world of the match, and does not just show the server's past. */
+    public boolean predicts(Actor actor) {
+        return Engine.of(simulation()).client().roleFor(actor.id()).predicts();
     }
 
     /** Returns the difference behind the last correction, such as "Tank#4.health is 100, not 75"; empty if this level has had none. */

@@ -15,6 +15,7 @@ import dev.madang.net.Admission;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.wire.ClassTable;
 import dev.madang.net.internal.wire.InputPacket;
+import dev.madang.net.internal.wire.ViewReport;
 import dev.madang.net.transport.Link;
 import dev.madang.testkit.Prairie.Bush;
 import dev.madang.testkit.Prairie.Diary;
@@ -296,7 +297,7 @@ class BadPeersTest {
                 LongStream.range(now, now + frames)
                         .mapToObj(frame -> new InputPacket.Input(frame, words))
                         .toList());
-        link.sendDatagram(new InputPacket(0, 0, now + frames - 1, 0, 0, 0, 0, inputs)
+        link.sendDatagram(new InputPacket(0, 0, now + frames - 1, ViewReport.NONE, 0, 0, 0, inputs)
                 .encode(ClassTable.of(Engine.of(raw.simulation).catalog()))
                 .toBytes());
     }

@@ -8,10 +8,14 @@ import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.PacketKind;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
+import dev.madang.world.Controller;
+import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -40,6 +44,7 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
                 record(FROM_THE_START, 20, world -> {}),
                 record(0, 12, world -> world.setTimeScale(0.5f)),
                 record(0, 12, world -> world.setPaused(true)),
+                record(0, 12, world -> world.betweenSteps(PacketFuzz::addSharedPawn)),
                 // A transfer of two chunks, then small edits of its rope, and a transfer of a large edit.
                 record(0, 20, world -> TransferTest.spawnAtlas(world, 10_000).restless = true),
                 record(0, 12, world -> world.changeLevel(Prairie.class, next -> Bustle.populate(next.world()))));
@@ -61,7 +66,9 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
         scene.step(SETTLING_STEPS);
 
         assertThat(scene.bystander.closedBecause()).isNull();
-        assertThat(scene.bystander.totals().corrections()).isZero();
+
+        // It predicts the medley while that has no owner. A difference in its own pawn would be named first.
+        assertThat(scene.bystanderCorrections).allMatch(each -> each.isEmpty() || each.startsWith("Medley#"));
         assertThat(scene.bystander.simulation()).isNotNull();
         RuntimeException failure = scene.hijacked.failure();
         if (failure != null && !cameFromGameCode(failure)) {
@@ -72,6 +79,14 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
             assertThat(reason).isNotBlank().hasLineCount(1);
         }
         return reason;
+    }
+
+    private static void addSharedPawn(Simulation simulation) {
+        simulation
+                .joinBot(Controller.of(
+                        Ring.Boxer.class,
+                        boxer -> new Ring.Moves(0.5f, boxer.world().tick() % 4 == 0, false, false)))
+                .possess(simulation.world().spawn(Ring.Boxer.class));
     }
 
     private static List<Link.Received> packetsOf(Chunk chunk) {
@@ -120,6 +135,7 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
     private static final class Scene {
         final RawMatch match = new RawMatch(simulation -> Bustle.populate(simulation.world()));
         final Client bystander = match.connect(perfectLink(), Prairie.riding(Vec2.X));
+        final Set<String> bystanderCorrections = new LinkedHashSet<>();
         final HijackedLink link;
         final Client hijacked;
 
@@ -142,6 +158,7 @@ record PacketFuzz(boolean towardServer) implements FuzzTarget {
                     Medley.speak(hijacked.simulation().world());
                 }
                 match.step(1);
+                bystanderCorrections.add(bystander.totals().lastCorrection());
             }
         }
 

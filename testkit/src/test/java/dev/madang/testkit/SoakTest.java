@@ -66,7 +66,10 @@ class SoakTest {
             conditions = seed % 3 == 2
                     ? faults.rate(narrowing.between(12_000, 64_000), narrowing.between(50, 1500))
                     : faults;
-            match = new TestMatch(Workshop.class, conditions, seed);
+            Class<? extends Workshop> rules = seed % 8 == 3
+                    ? Workshop.Cooperative.class
+                    : seed % 8 == 6 ? Workshop.Commune.class : Workshop.class;
+            match = new TestMatch(rules, conditions, seed);
             server = match.server();
         }
 
@@ -78,6 +81,7 @@ class SoakTest {
                 disturbLinks();
                 pick(jobs).queue.add(random.chance(0.3f) ? pick(List.of(Job.values())) : Job.REST);
                 match.step();
+                clients.stream().filter(TestClient::isPlaying).forEach(client -> client.draw(() -> {}));
             }
             server.setPaused(false);
 

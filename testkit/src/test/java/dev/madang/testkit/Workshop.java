@@ -6,6 +6,7 @@ import dev.madang.state.ClientLocal;
 import dev.madang.state.Interest;
 import dev.madang.state.Networked;
 import dev.madang.state.Predicted;
+import dev.madang.state.PredictedByAll;
 import dev.madang.state.Replicated;
 import dev.madang.state.Route;
 import dev.madang.state.Rpc;
@@ -28,7 +29,7 @@ import java.util.List;
 import java.util.Queue;
 
 /** A game whose pawn does one job a tick, each with another feature of the engine. */
-final class Workshop extends GameRules<Player> {
+class Workshop extends GameRules<Player> {
     static final Sequence<Worker> HAMMER = Sequence.of(
             "hammer",
             Worker.class,
@@ -88,7 +89,27 @@ final class Workshop extends GameRules<Player> {
 
     record Crack(int number) {}
 
-    static final class Worker extends Pawn<Task> {
+    /** Has all clients predict its workers. */
+    static final class Cooperative extends Workshop {
+        @Override
+        protected void onJoin(Player player) {
+            player.possess(world().spawn(Partner.class));
+        }
+    }
+
+    /** Has all clients predict all of it, with an input delay that follows the lag. */
+    @PredictedByAll
+    static final class Commune extends Workshop {
+        @Override
+        protected float inputDelay(float roundTripSeconds) {
+            return roundTripSeconds / 3;
+        }
+    }
+
+    @PredictedByAll
+    static final class Partner extends Worker {}
+
+    static class Worker extends Pawn<Task> {
         @Replicated
         int count;
 
@@ -143,7 +164,7 @@ final class Workshop extends GameRules<Player> {
 
         @Override
         protected void beginPlay() {
-            worth = world().secretRandom().nextInt(100);
+            worth = hasAuthority() ? world().secretRandom().nextInt(100) : 0;
         }
 
         @Rpc(Route.SERVER)

@@ -13,6 +13,7 @@ import dev.madang.net.internal.wire.PacketKind;
 import dev.madang.net.internal.wire.SequenceWindow;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.internal.wire.Token;
+import dev.madang.net.internal.wire.ViewReport;
 import dev.madang.net.internal.wire.Welcome;
 import dev.madang.net.transport.Link;
 import java.security.SecureRandom;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LightClient {
     private static final int LEAD = 8;
+    private static final ViewReport VIEW = new ViewReport(LEAD, 0, LEAD, List.of());
 
     final Channel channel;
     int snapshots;
@@ -65,7 +67,7 @@ final class LightClient {
         }
         stamp += 16;
         channel.sendDatagram(
-                new InputPacket(0, stamp, frame, LEAD, received.newest(), received.bits(), channel.reliableIn(), inputs)
+                new InputPacket(0, stamp, frame, VIEW, received.newest(), received.bits(), channel.reliableIn(), inputs)
                         .encode(hello.classes()));
     }
 

@@ -6,6 +6,7 @@ import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.kernel.Subsystems;
 import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.messages.Events;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.sequence.SequenceRun;
 import dev.madang.state.ServerOnly;
@@ -59,6 +60,9 @@ public final class ActorEntry extends HotFields {
     public Subsystem[] subsystems = Subsystems.NONE;
     int rosters;
 
+    /** What this client is to the actor, if it predicts it. */
+    public Recipient predictedAs = Recipient.OBSERVER;
+
     // Kept by Recorder and ReadOnlyScope.
     /** The array that held a pooled object's record in its last life. */
     public int[] spareRecord = Records.NONE;
@@ -102,6 +106,15 @@ public final class ActorEntry extends HotFields {
     /** Tells whether its constructor may still be running. */
     public boolean hasNeverBeenInAWorld() {
         return kernel == null;
+    }
+
+    /** Tells whether its own class or that of a component is predicted. */
+    public boolean hasPredictedPart() {
+        boolean any = stateClass().isPredicted();
+        for (ComponentEntry component : components) {
+            any |= component.stateClass().isPredicted();
+        }
+        return any;
     }
 
     public boolean isAlive() {

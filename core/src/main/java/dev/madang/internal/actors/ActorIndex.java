@@ -1,5 +1,6 @@
 package dev.madang.internal.actors;
 
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.world.Actor;
 import dev.madang.world.GameRules;
@@ -24,7 +25,7 @@ public final class ActorIndex {
 
     private final ActorList ticking = new ActorList(actor -> actor.inTickList);
     private final ActorList tickingLocally = new ActorList(actor -> actor.inTickList);
-    private final Roster predicted = new Roster(0);
+
     private final Roster sequenced = new Roster(1);
     private final Roster listening = new Roster(2);
     /** An index for each class of event that has been published. */
@@ -32,6 +33,12 @@ public final class ActorIndex {
 
     private final ActorList none = new ActorList(actor -> false);
     private int clientLocal;
+    private int rulesPredictedByAll;
+
+    /** Tells whether the world's rules have every client predict all of it. */
+    public boolean isWholeWorldPredicted() {
+        return rulesPredictedByAll > 0;
+    }
 
     public boolean hasClientLocal() {
         return clientLocal > 0;
@@ -64,7 +71,6 @@ public final class ActorIndex {
     public void tidy() {
         listening.tidy();
         sequenced.tidy();
-        predicted.tidy();
     }
 
     void setAttention(ActorEntry actor, boolean runsSequences, boolean listens) {
@@ -161,14 +167,9 @@ public final class ActorIndex {
         return tickingLocally;
     }
 
-    /** Returns the actors that this client predicts. */
-    public ActorList predicted() {
-        return predicted.settled();
-    }
-
-    public void setPredicted(ActorEntry actor, boolean predicts) {
-        actor.predictedHere = predicts;
-        predicted.set(actor, predicts);
+    public void setPredictedAs(ActorEntry actor, Recipient recipient) {
+        actor.predictedAs = recipient;
+        actor.predictedHere = recipient.predicts();
     }
 
     void add(ActorEntry actor) {
@@ -181,6 +182,7 @@ public final class ActorIndex {
         }
         byId.put(actor.id, actor);
         clientLocal += actor.clientLocal ? 1 : 0;
+        rulesPredictedByAll += predictsWholeWorld(actor) ? 1 : 0;
         for (ActorList list : listsOf(actor)) {
             list.add(actor);
         }
@@ -200,9 +202,10 @@ public final class ActorIndex {
             }
         }
         setTicking(actor, false);
-        setPredicted(actor, false);
+        setPredictedAs(actor, Recipient.OBSERVER);
         setAttention(actor, false, false);
         clientLocal -= actor.clientLocal ? 1 : 0;
+        rulesPredictedByAll -= predictsWholeWorld(actor) ? 1 : 0;
         reparent(actor, actor.parentId, 0);
     }
 
@@ -232,6 +235,10 @@ public final class ActorIndex {
             byParent.computeIfAbsent(to, id -> new ActorList(actor -> actor.slot >= 0 && actor.parentId == to))
                     .add(child);
         }
+    }
+
+    static boolean predictsWholeWorld(ActorEntry actor) {
+        return actor.stateClass().isPredictedByAll() && actor.actor instanceof GameRules;
     }
 
     private ActorList[] listsOf(ActorEntry actor) {

@@ -12,6 +12,7 @@ import dev.madang.internal.kernel.Subsystems;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.record.ActorIds;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.seating.Players;
@@ -46,6 +47,7 @@ public final class Lifecycle {
     private final Cosmetics cosmetics;
     private final Players players;
     private final Sequencer sequencer;
+    private final SpawnPrediction prediction;
     private final List<ActorEntry> dying = new ArrayList<>();
 
     private long lastLocalId;
@@ -78,16 +80,16 @@ public final class Lifecycle {
         this.faults = faults;
         this.cosmetics = cosmetics;
         this.players = players;
+        prediction = new SpawnPrediction(context, actors);
     }
 
     public <T extends Actor> T spawn(Class<T> type, @Nullable Prefab<T> prefab, Consumer<? super T> setup) {
         StateClass stateClass = catalog.add(type);
         ActorEntry spawner = context.running();
-        boolean predictable =
-                context.phase() == Phase.TICK && stateClass.isPredicted() && spawner != null && isPredictable(spawner);
-        boolean lasts = !context.isPresenting()
-                && (context.hasAuthority()
-                        || (predictable && spawner != null && spawner.predictedHere && spawner.actor.isLocallyOwned()));
+        boolean predictable = spawner != null && prediction.isPredictable(stateClass, spawner);
+        Recipient recipient =
+                predictable && spawner != null ? prediction.recipientOf(stateClass, spawner) : Recipient.OBSERVER;
+        boolean lasts = !context.isPresenting() && (context.hasAuthority() || recipient.predicts());
 
         long id;
         long randomState;
@@ -95,7 +97,7 @@ public final class Lifecycle {
             id = ActorIds.local(++lastLocalId);
             randomState = id;
         } else if (predictable && spawner != null) {
-            id = nextPredictedId(spawner);
+            id = prediction.nextId(spawner, globals.tick);
             randomState = Hashing.mix(spawner.randomState ^ id);
         } else {
             id = ++globals.lastId;
@@ -107,7 +109,7 @@ public final class Lifecycle {
         actor.birthTick = globals.tick;
         actor.randomState = randomState;
         actor.ownerId = spawner == null ? 0 : spawner.ownerId;
-        actors.setPredicted(actor, lasts && !context.hasAuthority() && !actor.clientLocal);
+        actors.setPredictedAs(actor, recipient);
         enter(actor);
         readOnly.spawned(actor);
         if (actor.clientLocal) {
@@ -116,6 +118,7 @@ public final class Lifecycle {
         actor.pendingSetup = setup;
         actor.provisional = !lasts && !actor.clientLocal;
         try {
+            requireMarkedFields(actor);
             context.simulate(actor, actor, Lifecycle::beginPlay);
         } catch (RuntimeException | StackOverflowError e) {
             // The match may go on, and must not do so with half an actor.
@@ -170,10 +173,15 @@ public final class Lifecycle {
         actors.add(actor);
         actor.life = Life.ALIVE;
         refresh(actor);
+        if (!context.hasAuthority() && ActorIndex.predictsWholeWorld(actor)) {
+            // Those that reached this client before the rules did have more to run now.
+            actors.all().toList().forEach(ActorEntry::refresh);
+        }
     }
 
     /** Begins a component that was added to a living actor, unless the actor's own beginning is about to. */
     public void begin(ComponentEntry component) {
+        prediction.requireMarkedFields(component.actor());
         if (component.actor().pendingSetup == null && hasHooks(component)) {
             context.simulate(component.actor(), component.component, HOOKS::beginPlay);
         }
@@ -249,7 +257,9 @@ public final class Lifecycle {
         context.setRunningSlot(outerSlot);
         for (int i = 0; i < dying.size(); i++) {
             leave(dying.get(i));
-            pools.release(dying.get(i));
+            if (!cosmetics.mayRunLateOn(dying.get(i))) {
+                pools.release(dying.get(i));
+            }
         }
         dying.clear();
     }
@@ -329,23 +339,12 @@ public final class Lifecycle {
                         || !component.stateClass().isServerOnly());
     }
 
-    private long nextPredictedId(ActorEntry spawner) {
-        if (spawner.lastSpawnStep != context.steps()) {
-            spawner.lastSpawnStep = context.steps();
-            spawner.spawnsInStep = 0;
+    /** New rules are checked with the players that they take over. */
+    private void requireMarkedFields(ActorEntry spawned) {
+        if (ActorIndex.predictsWholeWorld(spawned)) {
+            actors.all().toList().forEach(prediction::requireMarkedFields);
+        } else {
+            prediction.requireMarkedFields(spawned);
         }
-        long id;
-        do {
-            id = ActorIds.predicted(spawner.id, globals.tick, spawner.spawnsInStep++);
-        } while (actors.find(id) != null);
-        return id;
-    }
-
-    private static boolean isPredictable(ActorEntry actor) {
-        boolean predictable = actor.stateClass().isPredicted();
-        for (ComponentEntry component : actor.components) {
-            predictable |= component.stateClass().isPredicted();
-        }
-        return predictable;
     }
 }

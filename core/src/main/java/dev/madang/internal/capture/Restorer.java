@@ -82,7 +82,7 @@ public final class Restorer {
     }
 
     public void set(int[] record) {
-        put(record, Recipient.SERVER, false);
+        put(record, Recipient.SERVER, Recipient.OBSERVER);
     }
 
     /** Sets an actor to a record, or removes it if the record is of none. */
@@ -94,7 +94,8 @@ public final class Restorer {
         }
     }
 
-    public void put(int[] words, Recipient recipient, boolean predicted) {
+    /** Creates or updates an actor from what a recipient sees of it. {@code role} says whether this client predicts it, and how. */
+    public void put(int[] words, Recipient recipient, Recipient role) {
         StateClass type = catalog.byHash(Records.classHash(words));
         ActorEntry actor = actors.find(Records.id(words));
         // The indexes are sorted by class and birth, so an actor that differs in either is another actor.
@@ -111,7 +112,7 @@ public final class Restorer {
         int[] record = recipient == Recipient.SERVER
                 ? words
                 : Records.complete(catalog, words, recipient, isNew ? records.peek(actor) : actor.record);
-        actors.setPredicted(actor, predicted);
+        actors.setPredictedAs(actor, role);
         if (isNew) {
             lifecycle.enter(actor);
         }

@@ -19,6 +19,11 @@ public abstract class StateCodec<T> {
 
     public abstract void restore(T target, StateReader in);
 
+    /** Names the fields that are neither {@code @Replicated} nor {@code @ServerOnly}. */
+    public List<String> unmarkedFields() {
+        return List.of();
+    }
+
     public List<MessageHandler> handlers() {
         return List.of();
     }

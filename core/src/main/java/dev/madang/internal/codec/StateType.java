@@ -23,6 +23,27 @@ public sealed interface StateType {
         return this instanceof Scalar scalar ? scalar.words() : this instanceof Choice ? 1 : 0;
     }
 
+    /** Returns a hash of the layout, which is the same on every JVM. */
+    default int layoutHash() {
+        if (this instanceof Struct struct) {
+            return struct.members().stream()
+                    .map(member -> member.type().layoutHash())
+                    .toList()
+                    .hashCode();
+        }
+        if (this instanceof Union union) {
+            return 1
+                    + union.cases().stream().map(StateType::layoutHash).toList().hashCode();
+        }
+        if (this instanceof Repeated repeated) {
+            return 2 + 31 * repeated.element().layoutHash();
+        }
+        if (this instanceof Maybe maybe) {
+            return 3 + 31 * maybe.value().layoutHash();
+        }
+        return this instanceof Scalar scalar ? scalar.name().hashCode() : 4;
+    }
+
     /** Tells whether a value can have a scalar of some kind anywhere in it. */
     default boolean contains(Scalar scalar) {
         return this == scalar

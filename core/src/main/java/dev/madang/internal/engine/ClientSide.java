@@ -6,16 +6,15 @@ import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.messages.Cosmetics;
 import dev.madang.internal.record.Recipient;
-import dev.madang.internal.record.Records;
 import dev.madang.world.Controller;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** How a client, or a replay, makes its world follow the server's. */
 public final class ClientSide {
     private final Kernel kernel;
-    private List<int[]> beforeCorrection = new ArrayList<>();
 
     ClientSide(Kernel kernel) {
         this.kernel = kernel;
@@ -26,6 +25,22 @@ public final class ClientSide {
         kernel.players.setLocal(playerId, controller);
     }
 
+    /** Says where the coming step's inputs for other players' pawns come from. Client only. */
+    public void setSharedInputs(Supplier<List<StepInput.Input>> inputs) {
+        kernel.players.inputs.setShared(inputs);
+    }
+
+    /** Asks the rules how many ticks an input is to wait. */
+    public int inputDelay(float roundTripSeconds) {
+        return kernel.players.inputs.delay(roundTripSeconds);
+    }
+
+    /** Returns what this client is to an actor if it predicts it, and otherwise an observer. */
+    public Recipient roleFor(long id) {
+        ActorEntry actor = kernel.actors.find(id);
+        return actor == null ? Recipient.OBSERVER : actor.predictedAs;
+    }
+
     /** Client only. */
     public void setTime(TimeState time) {
         kernel.globals.set(time);
@@ -33,17 +48,12 @@ public final class ClientSide {
 
     /** Creates or updates an actor from a projection, without running its hooks. Client only. */
     public void apply(int[] projection, Recipient recipient) {
-        ActorEntry actor = kernel.actors.find(Records.id(projection));
-        if (actor != null && kernel.context.isResimulating() && !actor.predictedHere) {
-            // It jumps from the interpolated past to the predicted present.
-            beforeCorrection.add(Records.copy(actor.record));
-        }
-        kernel.restorer.put(projection, recipient, recipient.predicts());
+        kernel.restorer.put(projection, recipient, recipient);
     }
 
-    /** Puts back a predicted actor as {@link #predictedRecords} gave it. Client only. */
-    public void restorePredicted(int[] record) {
-        kernel.restorer.put(record, Recipient.SERVER, true);
+    /** Sets a predicted actor to a whole record. Client only. */
+    public void restorePredicted(int[] record, Recipient role) {
+        kernel.restorer.put(record, Recipient.SERVER, role);
     }
 
     /** Removes an actor without running its hooks. Client only. */
@@ -53,6 +63,7 @@ public final class ClientSide {
 
     /** Removes every actor, the client-local ones too, without running its hooks. Client only. */
     public void clear() {
+        kernel.actors.all().toList().forEach(actor -> kernel.shown.drawOnTime(actor.id));
         kernel.restorer.removeAll(actor -> true);
     }
 
@@ -72,25 +83,14 @@ public final class ClientSide {
         kernel.restorer.detach(id);
     }
 
-    /** Returns a copy of the record of each actor that this client predicts. */
-    public List<int[]> predictedRecords() {
-        kernel.recorder.settleAll();
-        ActorList predicted = kernel.actors.predicted();
-        List<int[]> records = new ArrayList<>(predicted.size());
-        for (int i = 0; i < predicted.size(); i++) {
-            records.add(Records.copy(predicted.get(i).record));
-        }
-        return records;
-    }
-
     /**
-     * Runs restores and steps that send no messages and notify nobody, and eases the picture over the change.
+     * Runs restores and steps that send no messages and notify nobody.
      *
-     * @param agreedTick the last tick that is known to have been predicted rightly
+     * @param agreedTick that of the last snapshot before this correction's
+     * @param wasWrong tells the actors that differ from this correction's snapshot in more than their motion
      */
-    public void correct(long agreedTick, Runnable rollbackAndReplay) {
-        kernel.cosmetics.doubtAfter(agreedTick);
-        beforeCorrection = predictedRecords();
+    public void correct(long agreedTick, long snapshotTick, LongPredicate wasWrong, Runnable rollbackAndReplay) {
+        kernel.cosmetics.doubt(agreedTick, snapshotTick, wasWrong);
         kernel.context.setResimulating(true);
         try {
             rollbackAndReplay.run();
@@ -100,8 +100,11 @@ public final class ClientSide {
             kernel.context.setResimulating(false);
             kernel.lifecycle.forgetRolledBack();
         }
+    }
+
+    /** Takes back the cosmetic messages that have turned out never to happen. Call it before each new step. Client only. */
+    public void cancelDoubtedCosmetics() {
         kernel.cosmetics.cancelDoubted();
-        kernel.interpolator.easeFrom(beforeCorrection);
     }
 
     /** Says that the server has confirmed one projection of a predicted actor after another. Client only. */
@@ -111,6 +114,10 @@ public final class ClientSide {
 
     /** Notes a cosmetic message from the server, and tells whether this client has predicted and shown it already. */
     public boolean confirmCosmetic(long actorId, MessageHandler handler, int[] words, long tick) {
-        return kernel.cosmetics.confirm(actorId, Cosmetics.Kind.of(handler, words), tick);
+        return kernel.cosmetics.confirm(
+                actorId,
+                Cosmetics.Kind.of(handler, words),
+                tick,
+                roleFor(actorId).predicts());
     }
 }

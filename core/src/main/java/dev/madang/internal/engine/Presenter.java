@@ -2,8 +2,10 @@ package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
+import dev.madang.internal.interpolation.EarlierPose;
 import dev.madang.internal.kernel.Kernel;
 import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.world.Component;
 
@@ -36,6 +38,27 @@ public final class Presenter {
     /** Returns that tick, or NaN if none was given. */
     public double shownTick() {
         return kernel.shown.remote();
+    }
+
+    /** Hides the jump from what was drawn of an actor to what is drawn now. Neither record may change. Client only. */
+    public void ease(int[] before, int[] after) {
+        kernel.interpolator.ease(before, after);
+    }
+
+    /** Has an actor drawn between two earlier poses, that of the step before and that of the last. Client only. */
+    public void drawEarlier(long id, EarlierPose before, EarlierPose now) {
+        kernel.shown.drawEarlier(id, before, now);
+    }
+
+    /** Undoes {@link #drawEarlier}. */
+    public void drawOnTime(long id) {
+        kernel.shown.drawOnTime(id);
+    }
+
+    /** Returns a record with the transform that an actor is drawn with at the end of this step; none if it is gone. */
+    public int[] drawn(long id) {
+        ActorEntry actor = kernel.actors.find(id);
+        return actor == null ? Records.NONE : kernel.interpolator.drawn(actor);
     }
 
     /** Inside {@link #readOnly}: shows an actor as a projection has it, whether or not it exists, until that call returns. */

@@ -12,8 +12,8 @@ import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
 import dev.madang.world.Player;
-import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a server asks of its world: who may join, and who may see what. */
@@ -68,12 +68,27 @@ public final class ServerSide {
                         .orElse(false);
     }
 
-    /** Names the actors that a player's client must predict along with its pawn, as {@link Subsystem#predictedWith} does. Server only. */
-    public void predictedWith(long playerId, LongPredicate already, LongConsumer ids) {
+    /** Looks for the actors that a player's pawn may soon touch. */
+    public void findNeighbours(long playerId, NeighbourSearch search) {
         Pawn<?> pawn = kernel.subsystems.all().isEmpty() ? null : kernel.players.pawnOf(playerId);
         if (pawn != null) {
-            kernel.subsystems.all().forEach(subsystem -> subsystem.predictedWith(pawn, already, ids));
+            kernel.subsystems.all().forEach(subsystem -> subsystem.findNeighbours(pawn, search));
         }
+    }
+
+    /** Tells whether the rules have every client predict the whole world. */
+    public boolean isWholeWorldPredicted() {
+        return kernel.actors.isWholeWorldPredicted();
+    }
+
+    /** Returns the inputs that the last step ran. */
+    public List<StepInput.Input> lastInputs() {
+        return kernel.players.inputs.last();
+    }
+
+    /** Returns the inputs of a player in this process that wait for their delay, one for each coming step. */
+    public List<Optional<StepInput.Input>> delayedInputs(long playerId) {
+        return kernel.players.inputs.delayed(playerId);
     }
 
     /** Returns null if the actor is gone. Call it inside {@link Presenter#readOnly}. */

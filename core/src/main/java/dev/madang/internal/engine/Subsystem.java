@@ -2,14 +2,13 @@ package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
-import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +63,15 @@ public interface Subsystem {
         /** Tells whether this process runs the code of an actor or component. */
         boolean runs(WorldObject part);
 
+        /** Returns what this process is to an actor: the server, a client that predicts it in some way, or else an observer. */
+        Recipient roleFor(Actor actor);
+
+        /** Tells whether a client that predicts an actor runs the code of this part of it. */
+        boolean isPredictable(WorldObject part);
+
+        /** Tells whether every client that has an actor runs it with its inputs and abilities. Server only. */
+        boolean isPredictedByAll(Actor actor);
+
         /** Runs an actor's code as that actor, so that what it spawns is its own. */
         void call(Actor actor, Runnable code);
 
@@ -96,11 +104,6 @@ public interface Subsystem {
     /** Says that a rewind, an undo, a redo or an edit has set this actor's state, and not that of the others. */
     default void overwritten(Actor actor) {}
 
-    /**
-     * Names the actors that a client must predict along with its pawn, because the pawn may soon touch them. The server
-     * asks for each snapshot.
-     *
-     * @param already tells those that it named last time, which it should be slow to let go
-     */
-    default void predictedWith(Actor pawn, LongPredicate already, LongConsumer ids) {}
+    /** Names the actors that a pawn may soon touch, so that its client predicts them too. The server asks for each snapshot. */
+    default void findNeighbours(Actor pawn, NeighbourSearch search) {}
 }

@@ -6,6 +6,7 @@ import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.capture.ActorRecords;
 import dev.madang.internal.capture.ReadOnlyScope;
 import dev.madang.internal.capture.Recorder;
+import dev.madang.internal.capture.Restorer;
 import dev.madang.internal.history.StepLogs;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.kernel.WorldBridge;
@@ -50,6 +51,7 @@ public final class Interpolator {
     private final ActorRecords records;
     private final Recorder recorder;
     private final ReadOnlyScope readOnly;
+    private final Restorer restorer;
     private final StepLogs logs;
     private final ShownTime shown;
     private final Long2ObjectLinkedOpenHashMap<Offset> offsets = new Long2ObjectLinkedOpenHashMap<>();
@@ -67,8 +69,10 @@ public final class Interpolator {
             ActorRecords records,
             Recorder recorder,
             ReadOnlyScope readOnly,
+            Restorer restorer,
             StepLogs logs,
             ShownTime shown) {
+        this.restorer = restorer;
         this.catalog = catalog;
         this.context = context;
         this.actors = actors;
@@ -79,14 +83,20 @@ public final class Interpolator {
         this.shown = shown;
     }
 
-    /** Hides the jump from the records that actors had before a correction to those that they have now. */
-    public void easeFrom(List<int[]> before) {
-        for (int[] record : before) {
-            ActorEntry actor = actors.find(Records.id(record));
-            if (actor != null && !Records.same(record, actor.record)) {
-                offsets.put(actor.id, new Offset(withOffset(record, 1), Records.copy(actor.record)));
-            }
+    /** Hides the jump from what was drawn of an actor before a correction to what is drawn now. Neither record may change. */
+    public void ease(int[] before, int[] after) {
+        ActorEntry actor = actors.find(Records.id(after));
+        if (actor != null
+                && !Records.same(before, after)
+                && (hasSmoothFields(actor) || !Records.sameTransform(before, after))) {
+            offsets.put(actor.id, new Offset(withOffset(actor, before, 1), after));
         }
+    }
+
+    /** Returns an actor's record as it is drawn at the end of this step, with its transform alone to be trusted. */
+    public int[] drawn(ActorEntry actor) {
+        EarlierPose[] earlier = shown.earlier.get(actor.id);
+        return withOffset(actor, earlier == null ? actor.record : earlier[1].record(), 1);
     }
 
     public void showWords(Consumer<int[]> marker) {
@@ -94,11 +104,20 @@ public final class Interpolator {
             marker.accept(offset.drawn);
             marker.accept(offset.corrected);
         }
+        for (EarlierPose[] poses : shown.earlier.values()) {
+            marker.accept(poses[0].record());
+            marker.accept(poses[1].record());
+        }
+    }
+
+    /** Returns how much of a correction the picture still takes back after one more step. */
+    public static float keptOfCorrection(float deltaTime) {
+        return EASING_SECONDS / (EASING_SECONDS + deltaTime);
     }
 
     public void stepped() {
         shown.stepped();
-        float kept = EASING_SECONDS / (EASING_SECONDS + context.deltaTime());
+        float kept = keptOfCorrection(context.deltaTime());
         offsets.values().removeIf(offset -> {
             offset.weightBefore = offset.weight;
             offset.weight *= kept;
@@ -112,6 +131,7 @@ public final class Interpolator {
             poseAndRun(fraction, drawing);
         } finally {
             shown.fraction = 1;
+            shown.earlier.keySet().forEach((long id) -> shown.setSeenBehind(id, 0));
         }
     }
 
@@ -121,10 +141,12 @@ public final class Interpolator {
         changed.clear();
         changedSlots.clear();
         offsets.keySet().forEach((long id) -> findChanged(id));
+        shown.earlier.keySet().forEach((long id) -> findChanged(id));
         undo(logs.open().changes);
         undo(logs.last().changes);
         readOnly.runAfterSettling(() -> {
             changed.forEach(actor -> pose(actor, fraction));
+            shown.earlier.forEach((id, poses) -> showIfEnded(id, poses, fraction));
             drawing.run();
             // This spares most actors a whole restore.
             changed.forEach(Interpolator::unpose);
@@ -163,13 +185,32 @@ public final class Interpolator {
             return;
         }
         int[] before = previous.get(actor.slot);
-        if (hasSmoothFields(actor) || offsets.containsKey(actor.id)) {
+        EarlierPose[] earlier = shown.earlier.get(actor.id);
+        if (earlier != null) {
+            int[] then = goBack(actor.id, earlier, fraction);
+            records.restore(actor, withOffset(actor, Interpolation.posedAs(catalog, actor.record, then), fraction));
+
+        } else if (hasSmoothFields(actor) || offsets.containsKey(actor.id)) {
             int[] between = Interpolation.toward(catalog, Recipient.SERVER, actor.record, before, 1 - fraction);
-            records.restore(actor, withOffset(between, fraction));
+            records.restore(actor, withOffset(actor, between, fraction));
         } else if (Records.isContinuous(before, actor.record)) {
             Interpolation.transformToward(actor.record, before, 1 - fraction);
             WorldBridge.INSTANCE.showPose(actor.actor.transform(), before);
         }
+    }
+
+    /** An actor that has ended in the present is still drawn until its picture has come to that end. */
+    private void showIfEnded(long id, EarlierPose[] poses, float fraction) {
+        long parent = Records.parent(poses[1].record());
+        if (actors.find(id) == null && (parent == 0 || actors.find(parent) != null)) {
+            restorer.pose(goBack(id, poses, fraction), Recipient.SERVER);
+        }
+    }
+
+    /** Has views see an actor's time between two earlier poses, and returns its record then. */
+    private int[] goBack(long id, EarlierPose[] poses, float fraction) {
+        shown.setSeenBehind(id, poses[0].ticksBehind() + (poses[1].ticksBehind() - poses[0].ticksBehind()) * fraction);
+        return Interpolation.toward(catalog, Recipient.SERVER, poses[1].record(), poses[0].record(), 1 - fraction);
     }
 
     private static void unpose(ActorEntry actor) {
@@ -186,12 +227,15 @@ public final class Interpolator {
         return any;
     }
 
-    private int[] withOffset(int[] record, float fraction) {
+    private int[] withOffset(ActorEntry actor, int[] record, float fraction) {
         Offset offset = offsets.get(Records.id(record));
         if (offset == null) {
             return record;
         }
         float weight = Maths.lerp(offset.weightBefore, offset.weight, fraction);
-        return Interpolation.plusDifference(catalog, Recipient.SERVER, record, offset.drawn, offset.corrected, weight);
+        return hasSmoothFields(actor)
+                ? Interpolation.plusDifference(
+                        catalog, Recipient.SERVER, record, offset.drawn, offset.corrected, weight)
+                : Interpolation.plusTransformDifference(record, offset.drawn, offset.corrected, weight);
     }
 }

@@ -4,6 +4,8 @@ import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
+import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 
 /** The moment at which each actor is seen, which the tick count alone does not tell. It is not state. */
 public final class ShownTime {
@@ -19,6 +21,12 @@ public final class ShownTime {
     private double remote = Double.NaN;
 
     private double remoteBefore;
+
+    /** By id, the actors that are on their way between the past and the present: in the step before, and in the last one. */
+    final Long2ObjectLinkedOpenHashMap<EarlierPose[]> earlier = new Long2ObjectLinkedOpenHashMap<>();
+
+    /** By id, how many ticks back the running code sees an actor. It is empty outside views and lag compensation. */
+    private final Long2DoubleOpenHashMap seenBehind = new Long2DoubleOpenHashMap();
 
     public ShownTime(StepContext context, Globals globals) {
         this.context = context;
@@ -39,7 +47,30 @@ public final class ShownTime {
         remote = tick;
     }
 
+    /** Has an actor drawn between two earlier poses, until {@link #drawOnTime}. */
+    public void drawEarlier(long id, EarlierPose before, EarlierPose now) {
+        earlier.put(id, new EarlierPose[] {before, now});
+    }
+
+    public void drawOnTime(long id) {
+        earlier.remove(id);
+    }
+
+    /** Returns how many ticks behind the world's time an actor is drawn, if it is on its way between past and present; else 0. */
+    public double behind(long id) {
+        EarlierPose[] poses = earlier.get(id);
+        return poses == null ? 0 : poses[1].ticksBehind();
+    }
+
+    /** Has the running code see an actor some ticks back, and returns how far it did until now. */
+    public double setSeenBehind(long id, double ticks) {
+        return ticks == 0 ? seenBehind.remove(id) : seenBehind.put(id, ticks);
+    }
+
     public double of(ActorEntry actor) {
+        if (seenBehind.containsKey(actor.id)) {
+            return globals.tick - (1.0 - fraction) * direction - seenBehind.get(actor.id);
+        }
         if (Double.isNaN(remote) || context.simulates(actor)) {
             return globals.tick - (1.0 - fraction) * direction;
         }

@@ -44,6 +44,9 @@ public final class Faults {
         if (context.isPresenting()) {
             return containLater(actor, fault);
         }
+        if (excuseGuess(actor, fault)) {
+            return true;
+        }
         if (!isAtClientsMercy(actor)) {
             return false;
         }
@@ -54,6 +57,9 @@ public final class Faults {
 
     /** Does the same before the next step. A replay finds that in the step's edits. */
     boolean containLater(ActorEntry actor, Throwable fault) {
+        if (!context.isPresenting() && excuseGuess(actor, fault)) {
+            return true;
+        }
         if (!isAtClientsMercy(actor)) {
             return false;
         }
@@ -130,6 +136,22 @@ public final class Faults {
         }
     }
 
+    /**
+     * A client lacks the hidden fields of an actor that is not its own, and another player may have chosen its input. So what
+     * such an actor throws there is only a wrong guess, which the next snapshot mends.
+     */
+    private boolean excuseGuess(ActorEntry actor, Throwable fault) {
+        boolean guessed = actor.predictedHere && !actor.actor.isLocallyOwned();
+        if (guessed) {
+            warnings.once(
+                    placeOf(actor, fault),
+                    "Game code threw while this client predicted " + actor
+                            + ", which is not its own, so the server will correct it",
+                    fault);
+        }
+        return guessed;
+    }
+
     /** What a player who has left still owns counts too, or a client could plant a bad value and quit. */
     private boolean isAtClientsMercy(ActorEntry actor) {
         return context.hasAuthority()
@@ -153,14 +175,18 @@ public final class Faults {
     /** Each place in the code is logged once, so that a client cannot flood the log. */
     private void log(ActorEntry actor, Throwable fault) {
         if (!context.isResimulating()) {
-            String place = Arrays.stream(fault.getStackTrace())
-                    .findFirst()
-                    .map(Object::toString)
-                    .orElse("");
             warnings.once(
-                    actor.stateClass() + " " + fault.getClass() + " " + place,
+                    placeOf(actor, fault),
                     "Game code threw for " + actor + ", which is a client's, so both are removed and the match goes on",
                     fault);
         }
+    }
+
+    private static String placeOf(ActorEntry actor, Throwable fault) {
+        return actor.stateClass() + " " + fault.getClass() + " "
+                + Arrays.stream(fault.getStackTrace())
+                        .findFirst()
+                        .map(Object::toString)
+                        .orElse("");
     }
 }

@@ -44,5 +44,7 @@ public interface HookBridge {
 
     int tickRate(GameRules<?> rules);
 
+    float inputDelay(GameRules<?> rules, float roundTripSeconds);
+
     ServerLimits limits(GameRules<?> rules);
 }

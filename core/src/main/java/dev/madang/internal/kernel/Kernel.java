@@ -79,7 +79,8 @@ public final class Kernel implements Recorder.Listener, RopeStore.Holder {
         notifier = new ChangeNotifier(catalog, context, actors, faults);
         events = new Events(context, actors, faults);
         sequencer = new Sequencer(catalog, context, globals, actors, faults);
-        cosmetics = new Cosmetics(world, context, globals);
+        shown = new ShownTime(context, globals);
+        cosmetics = new Cosmetics(world, context, globals, shown);
         messenger = new Messenger(context, actors, recorder, readOnly, journal, faults, cosmetics, warnings);
         players = new Players(world, context, actors, readOnly, journal, faults, messenger);
         pools = new Pools(catalog, context, actors, factory, records, messenger);
@@ -113,8 +114,8 @@ public final class Kernel implements Recorder.Listener, RopeStore.Holder {
                 warnings);
         levels = new Levels(world, catalog, context, recorder, readOnly, restorer, journal, messenger, players, faults);
         tasks = new DeferredTasks(context, recorder, journal);
-        shown = new ShownTime(context, globals);
-        interpolator = new Interpolator(catalog, context, actors, records, recorder, readOnly, logs, shown);
+
+        interpolator = new Interpolator(catalog, context, actors, records, recorder, readOnly, restorer, logs, shown);
         stepper = new Stepper(
                 context,
                 globals,

@@ -4,6 +4,8 @@ import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
 import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.actors.Part;
+import dev.madang.internal.record.Recipient;
+import dev.madang.internal.record.StateClass;
 import dev.madang.world.Actor;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +113,14 @@ public final class StepContext {
         ActorEntry actor = part.actor();
         return authority
                 || actor.clientLocal
-                || (actor.predictedHere && part.stateClass().isPredicted());
+                || (actor.predictedHere
+                        && actor.predictedAs != Recipient.EXTRAPOLATOR
+                        && isPredictable(part.stateClass()));
+    }
+
+    /** Tells whether a client that predicts an actor runs the hooks of a part of this class. */
+    public boolean isPredictable(StateClass type) {
+        return type.isPredicted() || (actors.isWholeWorldPredicted() && !type.isServerOnly() && !type.isClientLocal());
     }
 
     /** Hands an actor to game code, which may then write to it; null if that code must not see it. */

@@ -89,7 +89,7 @@ public final class Stepper {
         faults.expelCondemned();
         players.tendSeats();
         messenger.deliverToServer();
-        List<StepInput.Input> inputs = players.poll();
+        List<StepInput.Input> inputs = players.inputs.next();
         journal.beginTick(inputs);
         rewinder.beginStep();
         simulate(inputs);

@@ -6,10 +6,13 @@ import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.actors.ComponentEntry;
 import dev.madang.internal.actors.Part;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
+import dev.madang.world.Pawn;
 import dev.madang.world.World;
 import dev.madang.world.WorldObject;
 import it.unimi.dsi.fastutil.longs.LongArrays;
@@ -150,6 +153,26 @@ public final class Subsystems implements Subsystem.Host {
     }
 
     @Override
+    public Recipient roleFor(Actor actor) {
+        return context.hasAuthority() ? Recipient.SERVER : ActorEntry.of(actor).predictedAs;
+    }
+
+    @Override
+    public boolean isPredictable(WorldObject part) {
+        StateClass type = StateClass.of(part.getClass());
+        return context.isPredictable(type) && !type.isServerOnly();
+    }
+
+    @Override
+    public boolean isPredictedByAll(Actor actor) {
+        ActorEntry entry = ActorEntry.of(actor);
+        return !entry.stateClass().isServerOnly()
+                && (actors.isWholeWorldPredicted()
+                        || entry.stateClass().isPredictedByAll()
+                        || (!(actor instanceof Pawn) && entry.hasPredictedPart() && ownsSharedPawn(entry.ownerId)));
+    }
+
+    @Override
     public void call(Actor actor, Runnable code) {
         // Where game code has asked for this, what is thrown is that code's to catch.
         if (context.phase() == Phase.TICK && context.runningSlot() < 0) {
@@ -172,6 +195,16 @@ public final class Subsystems implements Subsystem.Host {
     @Override
     public boolean isResimulating() {
         return context.isResimulating();
+    }
+
+    private boolean ownsSharedPawn(long playerId) {
+        ActorList pawns = actors.ofType(Pawn.class);
+        for (int i = 0; i < pawns.size() && playerId != 0; i++) {
+            if (pawns.get(i).ownerId == playerId && pawns.get(i).stateClass().isPredictedByAll()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void moved(ActorEntry actor, int depth) {

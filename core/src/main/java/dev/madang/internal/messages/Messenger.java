@@ -115,7 +115,7 @@ public final class Messenger {
     }
 
     public boolean hasWorkForPlayer() {
-        return !toPlayer.isEmpty();
+        return !toPlayer.isEmpty() || cosmetics.hasWaiting();
     }
 
     public void deliverToPlayer() {
@@ -123,6 +123,7 @@ public final class Messenger {
             toPlayer.get(i).run();
         }
         toPlayer.clear();
+        cosmetics.showDue();
     }
 
     private void sendToServer(Delivery delivery) {
@@ -144,12 +145,18 @@ public final class Messenger {
             });
         } else if (!context.hasAuthority() && actor.actor.isLocallyOwned()) {
             post(delivery);
-        } else {
+        } else if (context.hasAuthority() || context.isPresenting() || !isGuessing()) {
             warnings.once(
                     "owner " + delivery.handler.method(),
                     actor + ": dropped a message for " + delivery.handler.method()
                             + ", which only the actor's owner may send; send it through the player or its pawn");
         }
+    }
+
+    /** Tells whether the running code is of an actor that this client predicts and does not own. Its owner sends its messages. */
+    private boolean isGuessing() {
+        ActorEntry running = context.running();
+        return running != null && !running.actor.isLocallyOwned();
     }
 
     private void sendFromServer(Delivery delivery) {
@@ -182,7 +189,7 @@ public final class Messenger {
                     Cosmetics.Kind.of(delivery.handler, delivery.handler.codec().encode(delivery.message)));
             if (entry != null) {
                 journal.noteShown(delivery.asEvent());
-                toPlayer.add(() -> cosmetics.show(entry, () -> run(delivery)));
+                cosmetics.showWhenDrawn(entry, () -> run(delivery));
             }
         }
     }

@@ -20,8 +20,8 @@ public interface Seat {
     /** Takes the display name that its person asks for now. An empty one, or the one asked for before, changes nothing. */
     void rename(String name);
 
-    /** Says how many ticks behind its inputs the player sees other actors. */
-    void setViewDelay(float ticks);
+    /** Says at which moments the player saw other actors when it gave the coming input. */
+    void setSight(Sight sight);
 
     void leave();
 }

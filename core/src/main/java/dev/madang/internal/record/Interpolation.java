@@ -1,6 +1,7 @@
 package dev.madang.internal.record;
 
 import dev.madang.internal.codec.StateType;
+import dev.madang.internal.codec.StateWriter;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Quat;
 import java.util.Arrays;
@@ -41,6 +42,49 @@ public final class Interpolation {
         return result;
     }
 
+    /** Does the same for the transform alone, and needs no schema for it. */
+    public static int[] plusTransformDifference(int[] base, int[] plus, int[] minus, float weight) {
+        int[] result = Records.copy(base);
+        if (Records.isContinuous(plus, base) && Records.isContinuous(minus, base)) {
+            addDifference(result, plus, minus, Records.POSITION, Records.ROTATION, weight);
+            addDifference(result, plus, minus, Records.POSE_END, Records.SCALE_END, weight);
+            if (!Arrays.equals(plus, Records.ROTATION, Records.POSE_END, minus, Records.ROTATION, Records.POSE_END)) {
+                int at = Records.ROTATION;
+                putTurned(
+                        result,
+                        at,
+                        Records.quatAt(base, at),
+                        Records.quatAt(plus, at),
+                        Records.quatAt(minus, at),
+                        weight);
+            }
+        }
+        return result;
+    }
+
+    /** Returns a whole record with the smooth fields of another, and with its components that are {@link PartOfPose}. */
+    public static int[] posedAs(Catalog catalog, int[] record, int[] other) {
+        if (!Records.isContinuous(record, other)) {
+            return record;
+        }
+        StateWriter out = new StateWriter();
+        Records.begin(out, Records.id(record));
+        for (RecordCursor own = new RecordCursor(catalog, record, Recipient.SERVER); own.nextPart(); ) {
+            Records.beginPart(out, own.type(), own.key());
+            RecordCursor then = own.samePartIn(other, Recipient.SERVER);
+            while (own.nextField()) {
+                RecordCursor source = then != null
+                                && then.nextField()
+                                && (own.type().isPartOfPose() || own.field().smooth())
+                        ? then
+                        : own;
+                out.writeWords(source.words(), source.start(), source.end());
+            }
+        }
+        Records.finish(out);
+        return out.toArray();
+    }
+
     /** Overwrites the transform in {@code other} with the one that {@link #toward} gives, and needs no schema for it. */
     public static void transformToward(int[] base, int[] other, float t) {
         floatsToward(base, other, Records.POSITION, Records.ROTATION, t);
@@ -55,6 +99,15 @@ public final class Interpolation {
         for (int i = from; i < to; i++) {
             float difference = floatAt(other, i) - floatAt(base, i);
             other[i] = Float.isFinite(difference) ? Float.floatToIntBits(floatAt(base, i) + difference * t) : base[i];
+        }
+    }
+
+    private static void addDifference(int[] result, int[] plus, int[] minus, int from, int to, float weight) {
+        for (int i = from; i < to; i++) {
+            float difference = floatAt(plus, i) - floatAt(minus, i);
+            if (Float.isFinite(difference)) {
+                result[i] = Float.floatToIntBits(floatAt(result, i) + difference * weight);
+            }
         }
     }
 

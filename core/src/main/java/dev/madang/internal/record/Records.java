@@ -11,6 +11,7 @@ import dev.madang.internal.rope.LargeValues;
 import dev.madang.internal.rope.Rope;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.math.Quat;
+import dev.madang.math.Vec3;
 import java.util.Arrays;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -78,6 +79,14 @@ public final class Records {
         return StateReader.longAt(record, PARENT);
     }
 
+    /** Returns the position, which for a child is in its parent's space. */
+    public static Vec3 position(int[] record) {
+        return new Vec3(
+                Float.intBitsToFloat(record[POSITION]),
+                Float.intBitsToFloat(record[POSITION + 1]),
+                Float.intBitsToFloat(record[POSITION + 2]));
+    }
+
     public static Quat quatAt(int[] record, int at) {
         return new Quat(
                 Float.intBitsToFloat(record[at]),
@@ -103,6 +112,11 @@ public final class Records {
     /** Tells whether an actor went from one record to the other with no teleport and no change of parent. */
     public static boolean isContinuous(int[] from, int[] to) {
         return isSameActor(from, to) && Arrays.equals(from, PARENT, TELEPORTS + 1, to, PARENT, TELEPORTS + 1);
+    }
+
+    /** Tells whether two records or projections have the same parent and transform. */
+    public static boolean sameTransform(int[] a, int[] b) {
+        return Arrays.equals(a, PARENT, SCALE_END, b, PARENT, SCALE_END);
     }
 
     /** Gives a record or projection the parent and the transform of another. */
@@ -311,6 +325,12 @@ public final class Records {
     /** Names an actor as its {@code toString} does. */
     public static String describe(Catalog catalog, int[] record) {
         return ActorIds.describe(catalog.byHash(classHash(record)).simpleName(), id(record));
+    }
+
+    /** Tells whether two records of one actor differ in any value, and is quick to see that they do in their poses. */
+    public static boolean differ(Catalog catalog, int[] a, int[] b, Recipient recipient) {
+        return !same(a, b)
+                && (catalog.ropes().isEmpty() || !sameTransform(a, b) || difference(catalog, a, b, recipient) != null);
     }
 
     /** Names the first field in which two records of one actor differ, with both values; null if there is none. */

@@ -16,9 +16,11 @@ import dev.madang.state.ClientLocal;
 import dev.madang.state.Name;
 import dev.madang.state.Networked;
 import dev.madang.state.Predicted;
+import dev.madang.state.PredictedByAll;
 import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
+import dev.madang.world.GameRules;
 import dev.madang.world.WorldObject;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -56,6 +58,10 @@ public final class StateClass {
     private final boolean serverOnly;
     private final boolean clientLocal;
     private final boolean predicted;
+    private final boolean predictedByAll;
+    private final boolean partOfPose;
+    private final boolean delaysInput;
+    private final List<String> unmarkedFields;
     private final boolean ticks;
     private final boolean choosesRecipients;
     private final boolean mayBeDormant;
@@ -63,6 +69,7 @@ public final class StateClass {
     private final boolean notifies;
     private final boolean smooth;
     private final int[] defaults;
+    private final int layout;
     private final List<FieldAccess> keptReferences;
 
     public static StateClass of(Class<?> type) {
@@ -75,7 +82,9 @@ public final class StateClass {
         hash = Name.hashOf(type.getName());
         serverOnly = type.isAnnotationPresent(ServerOnly.class);
         clientLocal = type.isAnnotationPresent(ClientLocal.class);
-        predicted = type.isAnnotationPresent(Predicted.class);
+        predictedByAll = type.isAnnotationPresent(PredictedByAll.class);
+        predicted = predictedByAll || type.isAnnotationPresent(Predicted.class);
+        partOfPose = type.isAnnotationPresent(PartOfPose.class);
 
         for (Class<?> layer = type; layer != WorldObject.class; layer = layer.getSuperclass()) {
             codecs.add(0, GeneratedCode.codecOf(layer));
@@ -83,6 +92,10 @@ public final class StateClass {
         ticks = overrides(type, "tick");
         choosesRecipients = overrides(type, "isVisibleTo");
         mayBeDormant = overrides(type, "isDormant");
+        delaysInput = GameRules.class.isAssignableFrom(type) && overridesBelow(GameRules.class, type, "inputDelay");
+        unmarkedFields = codecs.stream()
+                .flatMap(codec -> codec.unmarkedFields().stream())
+                .toList();
         networked = Objects.requireNonNull(
                 (type.isAnnotationPresent(Networked.class) ? type : Actor.class).getAnnotation(Networked.class));
         constructor = constructorOf(type);
@@ -109,6 +122,12 @@ public final class StateClass {
         StateWriter out = new StateWriter();
         capture(instantiate(), out);
         defaults = out.toArray();
+        layout = partOfPose
+                ? all.stream()
+                        .map(field -> field.name() + field.type().layoutHash())
+                        .toList()
+                        .hashCode()
+                : 0;
     }
 
     public Class<?> type() {
@@ -138,6 +157,30 @@ public final class StateClass {
 
     public boolean isPredicted() {
         return predicted;
+    }
+
+    public boolean isPredictedByAll() {
+        return predictedByAll;
+    }
+
+    /** Tells whether it has the mark {@link PartOfPose}. */
+    public boolean isPartOfPose() {
+        return partOfPose;
+    }
+
+    /** Returns a hash of the names and types of the fields of a class that is {@link PartOfPose}. */
+    public int layout() {
+        return layout;
+    }
+
+    /** Tells whether these are rules that override {@code inputDelay}. */
+    public boolean delaysInput() {
+        return delaysInput;
+    }
+
+    /** Names the fields that are neither {@code @Replicated} nor {@code @ServerOnly}. */
+    public List<String> unmarkedFields() {
+        return unmarkedFields;
     }
 
     /** Tells whether the class overrides {@code tick}. */
@@ -289,11 +332,14 @@ public final class StateClass {
     }
 
     private static boolean overrides(Class<?> type, String hook) {
-        return type != Actor.class
-                && type != Component.class
+        return overridesBelow(Actor.class.isAssignableFrom(type) ? Actor.class : Component.class, type, hook);
+    }
+
+    private static boolean overridesBelow(Class<?> base, Class<?> type, String hook) {
+        return type != base
                 && (Arrays.stream(type.getDeclaredMethods())
                                 .anyMatch(method -> method.getName().equals(hook))
-                        || overrides(type.getSuperclass(), hook));
+                        || overridesBelow(base, type.getSuperclass(), hook));
     }
 
     private static Constructor<?> constructorOf(Class<?> type) {

@@ -2,18 +2,28 @@ package dev.madang.internal.seating;
 
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ActorIndex;
+import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
+import dev.madang.internal.players.Sight;
 import dev.madang.world.Controller;
 import dev.madang.world.Player;
+import dev.madang.world.Trail;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** A controller in its seat, and the person whose it is. */
 final class Occupant implements Seat {
     final PlayerKind kind;
+    /** Its inputs that wait for the rules' delay, oldest first. */
+    final Queue<Optional<StepInput.Input>> delayed = new ArrayDeque<>();
+
     Person person;
     Controller controller;
     String removalReason = "the server removed this player";
@@ -89,13 +99,20 @@ final class Occupant implements Seat {
     }
 
     @Override
-    public void setViewDelay(float ticks) {
-        // Each change is an edit that a recording must hold, so small ones wait.
-        if (actors.findActor(playerId) instanceof Player player
-                && Math.abs(PlayerBridge.INSTANCE.viewDelay(player) - ticks) > 0.2f) {
-            ActorEntry.of(player).touch();
-            PlayerBridge.INSTANCE.setViewDelay(player, ticks);
+    public void setSight(Sight sight) {
+        if (actors.findActor(playerId) instanceof Player player) {
+            Sight old = PlayerBridge.INSTANCE.sight(player);
+            Sight next = sight.about(this::leavesTrail).settledOn(old);
+            if (!next.equals(old)) {
+                ActorEntry.of(player).touch();
+                PlayerBridge.INSTANCE.setSight(player, next);
+            }
         }
+    }
+
+    private boolean leavesTrail(long id) {
+        ActorEntry actor = actors.find(id);
+        return actor != null && Arrays.stream(actor.components).anyMatch(part -> part.component instanceof Trail);
     }
 
     @Override

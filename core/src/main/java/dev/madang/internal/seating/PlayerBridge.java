@@ -1,6 +1,7 @@
 package dev.madang.internal.seating;
 
 import dev.madang.internal.Bridges;
+import dev.madang.internal.players.Sight;
 import dev.madang.world.Pawn;
 import dev.madang.world.Player;
 
@@ -13,10 +14,9 @@ public interface PlayerBridge {
 
     void setRemote(Player player, boolean remote);
 
-    /** Returns how many ticks behind its inputs the player sees the actors that it does not predict. */
-    float viewDelay(Player player);
+    Sight sight(Player player);
 
-    void setViewDelay(Player player, float ticks);
+    void setSight(Player player, Sight sight);
 
     void setNumber(Player player, int number);
 

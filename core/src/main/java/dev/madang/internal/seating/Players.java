@@ -15,7 +15,6 @@ import dev.madang.internal.players.Claim;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
-import dev.madang.internal.record.StateClass;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
@@ -34,10 +33,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Joins and leaves, and the way from each player's controller to its pawn. Players are state, and seats are not. */
 public final class Players {
+    public final InputPoll inputs;
+
     private final World world;
     private final StepContext context;
     private final ActorIndex actors;
-    private final ReadOnlyScope readOnly;
     private final Journal journal;
     private final Faults faults;
     private final Messenger messenger;
@@ -58,12 +58,17 @@ public final class Players {
         this.world = world;
         this.context = context;
         this.actors = actors;
-        this.readOnly = readOnly;
+
         this.journal = journal;
         this.faults = faults;
         this.messenger = messenger;
 
         absentees = new AbsentPlayers(world, actors);
+        inputs = new InputPoll(context, actors, readOnly, this);
+    }
+
+    List<Occupant> seats() {
+        return seats;
     }
 
     public long localId() {
@@ -210,19 +215,9 @@ public final class Players {
         return null;
     }
 
-    /** Asks every controller for the coming tick's input. */
-    public List<StepInput.Input> poll() {
-        if (seats.isEmpty()) {
-            return List.of();
-        }
-        List<StepInput.Input> inputs = new ArrayList<>();
-        readOnly.run(() -> seats.forEach(seat -> poll(seat, inputs)), null);
-        return inputs;
-    }
-
-    public void control(List<StepInput.Input> inputs) {
-        for (int i = 0; i < inputs.size(); i++) {
-            StepInput.Input input = inputs.get(i);
+    public void control(List<StepInput.Input> due) {
+        for (int i = 0; i < due.size(); i++) {
+            StepInput.Input input = due.get(i);
             if (context.reach(input.pawnId()) instanceof Pawn<?> pawn
                     && ActorEntry.of(pawn).stateClass() == input.pawnClass()) {
                 context.setRunningSlot(ActorEntry.of(pawn).slot);
@@ -238,20 +233,6 @@ public final class Players {
             if (!faults.contain(ActorEntry.of(pawn), e)) {
                 throw e;
             }
-        }
-    }
-
-    private void poll(Occupant seat, List<StepInput.Input> inputs) {
-        Pawn<?> possessed = pawnOf(seat.playerId);
-        Pawn<?> pawn = possessed != null && context.simulates(ActorEntry.of(possessed)) ? possessed : null;
-        Record input = seat.controller.input(pawn);
-        if (pawn != null && input != null) {
-            StateClass pawnClass = ActorEntry.of(pawn).stateClass();
-            if (!pawnClass.typeArgument().isInstance(input)) {
-                throw new IllegalArgumentException(pawn + " cannot take a "
-                        + input.getClass().getSimpleName() + " as input; build its controller with Controller.of");
-            }
-            inputs.add(new StepInput.Input(pawn.id(), pawnClass, input));
         }
     }
 

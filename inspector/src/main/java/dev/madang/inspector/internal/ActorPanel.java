@@ -46,6 +46,7 @@ final class ActorPanel {
     private final Rows rows;
     private final Ui ui;
     private final WorldEditor editor;
+    private final Predictors predictors;
     private final LongConsumer select;
     private final AbilityRows abilityRows;
     /** How much of each part, list or record is open; it carries over to other actors of a class. */
@@ -55,7 +56,8 @@ final class ActorPanel {
     private int componentsShown = PAGE;
     private long lastId;
 
-    ActorPanel(Rows rows, WorldEditor editor, LongConsumer select) {
+    ActorPanel(Rows rows, WorldEditor editor, Predictors predictors, LongConsumer select) {
+        this.predictors = predictors;
         this.rows = rows;
         this.editor = editor;
         this.select = select;
@@ -75,9 +77,8 @@ final class ActorPanel {
             componentsShown = PAGE;
         }
         boolean local = ActorIds.isLocal(actor.id());
-        Recipient viewer = local || simulation.world().hasAuthority()
-                ? Recipient.SERVER
-                : Recipient.of(catalog, record, Engine.of(simulation).state().localPlayerId());
+        Recipient viewer =
+                local || simulation.world().hasAuthority() ? Recipient.SERVER : viewerOf(Engine.of(simulation), record);
         Subject subject =
                 new Subject(actor.id(), new ValueText(simulation.world(), catalog), editor.mayEdit() && !local);
         ui.row(7, 1);
@@ -86,6 +87,10 @@ final class ActorPanel {
             select.accept(0);
         }
         rows.problem(editor.problem);
+        List<String> lines = local ? List.of() : predictors.of(simulation, actor.id());
+        for (int i = 0; i < lines.size(); i++) {
+            rows.fixed(i == 0 ? "Predicted by" : "", lines.get(i));
+        }
 
         RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER);
         cursor.nextPart();
@@ -100,6 +105,13 @@ final class ActorPanel {
             fillFields(subject, own, inPose.negate().and(ActorField::isOfEveryActor));
         }
         fillComponents(subject, cursor, viewer);
+    }
+
+    private static Recipient viewerOf(Engine client, int[] record) {
+        Recipient role = client.client().roleFor(Records.id(record));
+        return role.predicts()
+                ? role
+                : Recipient.of(client.catalog(), record, client.state().localPlayerId());
     }
 
     private void fillComponents(Subject subject, RecordCursor cursor, Recipient viewer) {

@@ -32,6 +32,7 @@ final class Graphs {
     private final Series tickMillis = new Series();
     private final Series roundTrip = new Series();
     private final Series corrections = new Series();
+    private final Series wrongGuesses = new Series();
     private final Series bytesIn = new Series();
     private final Series bytesOut = new Series();
     private final Map<StateClass, Series> bytesByClass = new LinkedHashMap<>();
@@ -46,7 +47,8 @@ final class Graphs {
 
     void setMeasuring(boolean on) {
         match.timeTicks(on ? nanos -> tickMillis.add(nanos / 1e6) : null);
-        List.of(tickMillis, roundTrip, corrections, bytesIn, bytesOut).forEach(Series::clear);
+        List.of(tickMillis, roundTrip, corrections, wrongGuesses, bytesIn, bytesOut)
+                .forEach(Series::clear);
         bytesByClass.clear();
         last = null;
         NetworkStatus network = match.network();
@@ -73,6 +75,7 @@ final class Graphs {
         if (last != null) {
             roundTrip.add(now.rttMillis());
             corrections.add((now.corrections() - last.corrections()) / seconds);
+            wrongGuesses.add((now.wrongGuesses() - last.wrongGuesses()) / seconds);
             bytesIn.add((now.bytesIn() - last.bytesIn()) / seconds);
             bytesOut.add((now.bytesOut() - last.bytesOut()) / seconds);
             bits.keySet().forEach(hash -> bytesByClass.computeIfAbsent(catalog.byHash(hash), type -> new Series()));
@@ -97,7 +100,13 @@ final class Graphs {
             rows.note("Each client has its own round trip and corrections.");
         } else {
             graph("Round trip", format("%.0f ms, peak %.0f", roundTrip.mean(1), roundTrip.peak()), roundTrip);
-            graph("Corrections", format("%.1f a second", corrections.mean(SAMPLES_A_SECOND)), corrections);
+            graph(
+                    "Corrections",
+                    format(
+                            "%.1f a second, %.1f wrong",
+                            corrections.mean(SAMPLES_A_SECOND), wrongGuesses.mean(SAMPLES_A_SECOND)),
+                    corrections,
+                    wrongGuesses);
         }
         graph("In, out", rate(bytesIn) + ", " + rate(bytesOut), bytesIn, bytesOut);
         fillClasses(world.hasAuthority() ? "sent" : "received");

@@ -52,7 +52,7 @@ final class PanelInspector implements Inspector {
         editor = new WorldEditor(match);
         timeline = new TimeControls(rows, editor, match);
         tree = new ActorTree(ui);
-        actorPanel = new ActorPanel(rows, editor, tree::select);
+        actorPanel = new ActorPanel(rows, editor, new Predictors(match), tree::select);
         graphs = new Graphs(rows, match);
         tagPanel = new TagPanel(rows);
     }

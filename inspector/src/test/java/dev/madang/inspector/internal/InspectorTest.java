@@ -218,6 +218,7 @@ class InspectorTest {
                 assertThat(beside("fuel")).isInstanceOf(LabelWidget.class);
                 assertThat(window.shown())
                         .containsSequence("secret", "not sent here")
+                        .containsSequence("Predicted by", "this client, as its owner")
                         .doesNotContain("Pause");
 
                 window.click("Graphs");

@@ -7,6 +7,7 @@ import dev.madang.abilities.Tag;
 import dev.madang.abilities.internal.definitions.EffectData;
 import dev.madang.abilities.internal.text.NameSuggestions;
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Recipient;
 import dev.madang.state.Definition;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;
@@ -148,7 +149,12 @@ public final class AbilityScheduler implements Subsystem {
         return actor.isAlive()
                 && !host.isPresenting()
                 && host.simulates(actor)
-                && (actor.hasAuthority() || actor.isLocallyOwned());
+                && (actor.hasAuthority() || actor.isLocallyOwned() || host.roleFor(actor) == Recipient.PEER);
+    }
+
+    /** Tells whether this client runs a system that is another's, and so has none of its owner-only attributes. */
+    boolean isGuessing(AbilitySystem system) {
+        return host.roleFor(system.actor()) == Recipient.PEER && !host.isPresenting();
     }
 
     /** Returns an actor's system without touching it, or null. */

@@ -24,7 +24,7 @@ public final class Attributes {
 
     public static void add(AbilitySystem system, Attribute attribute) {
         AttributeData data = AttributeData.of(attribute);
-        if (system.has(attribute)) {
+        if (system.has(attribute) || isWithheld(system, attribute)) {
             return;
         }
         if (data.isMeta()) {
@@ -44,6 +44,10 @@ public final class Attributes {
 
     public static AttributeValue get(AbilitySystem system, Attribute attribute) {
         AttributeValue value = find(system, attribute);
+        if (value == null && isWithheld(system, attribute)) {
+            float initial = AttributeData.of(attribute).initial();
+            return new AttributeValue(attribute, initial, initial);
+        }
         if (value == null && !SystemState.of(system).metaAttributes().contains(attribute)) {
             throw new IllegalArgumentException("This ability system has no attribute " + attribute
                     + (AttributeData.of(attribute).isOwnerOnly()
@@ -73,7 +77,7 @@ public final class Attributes {
                     + (Float.isNaN(base) ? "" : "; only an effect can change a meta attribute"));
         }
         float clamped = clamp(system, attribute, base);
-        if (clamped != old.base()) {
+        if (clamped != old.base() && !isWithheld(system, attribute)) {
             put(system, new AttributeValue(attribute, clamped, old.current()));
             recompute(system, cause);
         }
@@ -107,6 +111,10 @@ public final class Attributes {
         Map<Attribute, Float> bases = new LinkedHashMap<>();
         for (Modifier modifier : EffectData.of(cost).modifiers()) {
             Attribute attribute = modifier.attribute();
+            if (isWithheld(system, attribute)) {
+                // Players seldom ask for what they cannot pay, so that is the better guess.
+                continue;
+            }
             if (!system.has(attribute)) {
                 return false;
             }
@@ -135,6 +143,13 @@ public final class Attributes {
             AttributeChange change = new AttributeChange(attribute, old.current(), current, cause);
             Notifications.notifyListeners(system, listener -> listener.onAttributeChanged(change));
         }
+    }
+
+    /** Tells whether this client predicts another's system, and is not sent an attribute of it. */
+    private static boolean isWithheld(AbilitySystem system, Attribute attribute) {
+        return AttributeData.of(attribute).isOwnerOnly()
+                && SystemState.of(system).isInWorld()
+                && AbilityScheduler.of(system).isGuessing(system);
     }
 
     /** Where the bounds cross, the minimum wins. */

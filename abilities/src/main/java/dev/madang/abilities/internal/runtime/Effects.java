@@ -11,6 +11,8 @@ import dev.madang.abilities.EffectSpec;
 import dev.madang.abilities.Stacking;
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.TagSet;
+import dev.madang.abilities.internal.definitions.AttributeData;
+import dev.madang.abilities.internal.definitions.CaptureData;
 import dev.madang.abilities.internal.definitions.EffectData;
 import dev.madang.abilities.internal.definitions.MagnitudeData;
 import dev.madang.abilities.internal.definitions.StackingData;
@@ -216,10 +218,24 @@ public final class Effects {
         return stacking.overflow() == Stacking.Overflow.REFRESH;
     }
 
+    /** A lasting effect keeps the values that it has captured, and every client gets the effects of an actor that all predict. */
+    private static void refuseToReveal(AbilitySystem target, Effect effect) {
+        for (CaptureData capture : EffectData.of(effect).captures()) {
+            if (AttributeData.of(capture.attribute()).isOwnerOnly()
+                    && target.world().hasAuthority()
+                    && AbilityScheduler.of(target).host.isPredictedByAll(target.actor())) {
+                throw new IllegalStateException(effect + " captures the owner-only attribute " + capture.attribute()
+                        + ", which every client would learn from " + target.actor()
+                        + ", as all predict it; make the effect instant, or the attribute public");
+            }
+        }
+    }
+
     private static int begin(AbilitySystem target, EffectSpec spec) {
         SystemState state = SystemState.of(target);
         Effect effect = spec.effect();
         EffectData data = EffectData.of(effect);
+        refuseToReveal(target, effect);
         boolean suspended = !TagQueries.allMatch(data.ongoingRequirements(), target);
         ActiveEffect active = new ActiveEffect(
                 state.lastNumber() + 1, spec, 1, endFromNow(target, spec), periodFromNow(target, effect), suspended);

@@ -23,6 +23,8 @@ public interface SystemState {
 
     AbilityScheduler scheduler();
 
+    boolean isInWorld();
+
     /** Throws if a person owns the system although its effects are sent to nobody. */
     void checkReplication();
 

@@ -18,6 +18,14 @@ public final class Report {
     public int actors;
     public int players;
     public long corrections;
+    public long wrongGuesses;
+    public long rollbacks;
+    public long rerunTicks;
+
+    /** In metres: how far this client's own actors, and the others, were drawn from the truth, at the 95th percentile. */
+    public float ownError;
+
+    public float othersError;
     public double rttMillis;
     public long bytesIn;
     public long bytesOut;
@@ -45,6 +53,11 @@ public final class Report {
         json.put("actors", actors);
         json.put("players", players);
         json.put("corrections", corrections);
+        json.put("wrongGuesses", wrongGuesses);
+        json.put("rollbacks", rollbacks);
+        json.put("rerunTicks", rerunTicks);
+        json.put("ownErrorP95", Math.round(ownError * 1000) / 1000.0);
+        json.put("othersErrorP95", Math.round(othersError * 1000) / 1000.0);
         json.put("rttMillis", Math.round(rttMillis * 10) / 10.0);
         json.put("bytesIn", bytesIn);
         json.put("bytesOut", bytesOut);

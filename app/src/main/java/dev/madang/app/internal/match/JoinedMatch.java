@@ -4,6 +4,7 @@ import dev.madang.UserError;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.app.internal.launch.Report;
+import dev.madang.internal.record.Recipient;
 import dev.madang.net.internal.client.Client;
 import dev.madang.net.internal.identity.Introduction;
 import dev.madang.net.internal.meter.Traffic;
@@ -15,6 +16,7 @@ import dev.madang.net.transport.Link;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Simulation;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -82,11 +84,18 @@ final class JoinedMatch implements Match, NetworkStatus {
 
     @Override
     public void fill(Report report) {
-        Figures figures = figures();
-        report.bytesIn = figures.bytesIn();
-        report.bytesOut = figures.bytesOut();
-        report.corrections = figures.corrections();
-        report.rttMillis = figures.rttMillis();
+        if (client != null) {
+            Client.Totals totals = client.totals();
+            report.bytesIn = totals.bytesIn();
+            report.bytesOut = totals.bytesOut();
+            report.corrections = totals.corrections();
+            report.wrongGuesses = totals.wrongGuesses();
+            report.rollbacks = totals.rollbacks();
+            report.rerunTicks = totals.rerunTicks();
+            report.ownError = totals.ownError();
+            report.othersError = totals.othersError();
+            report.rttMillis = totals.rttMillis();
+        }
     }
 
     @Override
@@ -102,11 +111,21 @@ final class JoinedMatch implements Match, NetworkStatus {
     @Override
     public Figures figures() {
         if (client == null) {
-            return new Figures(0, 0, 0, 0, "");
+            return new Figures(0, 0, 0, 0, 0, "");
         }
         Client.Totals totals = client.totals();
         return new Figures(
-                totals.bytesIn(), totals.bytesOut(), totals.rttMillis(), totals.corrections(), totals.lastCorrection());
+                totals.bytesIn(),
+                totals.bytesOut(),
+                totals.rttMillis(),
+                totals.corrections(),
+                totals.wrongGuesses(),
+                totals.lastCorrection());
+    }
+
+    @Override
+    public Map<Long, Recipient> predictorsOf(long actorId) {
+        return Map.of();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.app.internal.launch.Report;
 import dev.madang.app.internal.launch.Run;
+import dev.madang.internal.record.Recipient;
 import dev.madang.net.Authenticator;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.quic.QuicListener;
@@ -12,6 +13,7 @@ import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
 import dev.madang.world.Simulation;
 import java.security.SecureRandom;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /** A match that clients can join: a host's, or a dedicated server's. */
@@ -90,7 +92,12 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
     @Override
     public Figures figures() {
         Server.Totals totals = server.totals();
-        return new Figures(totals.bytesIn(), totals.bytesOut(), 0, 0, "");
+        return new Figures(totals.bytesIn(), totals.bytesOut(), 0, 0, 0, "");
+    }
+
+    @Override
+    public Map<Long, Recipient> predictorsOf(long actorId) {
+        return server.predictorsOf(actorId);
     }
 
     @Override

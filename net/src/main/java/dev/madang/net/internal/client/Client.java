@@ -33,9 +33,23 @@ public final class Client implements AutoCloseable {
     /**
      * Counts since first connecting. Bytes are those handed to the transport.
      *
+     * @param wrongGuesses those of the corrections that were no news, as {@link SnapshotCheck} tells them apart
      * @param lastCorrection the first difference that caused it, such as "Tank#4.health is 100, not 75"
+     * @param rollbacks all that ran ticks again, those for other players' actors and inputs too
+     * @param ownError the metres from the truth within which this player's actors were drawn 95% of the time
+     * @param othersError the same for other pawns and predicted actors
      */
-    public record Totals(long bytesIn, long bytesOut, double rttMillis, long corrections, String lastCorrection) {}
+    public record Totals(
+            long bytesIn,
+            long bytesOut,
+            double rttMillis,
+            long corrections,
+            long wrongGuesses,
+            String lastCorrection,
+            long rollbacks,
+            long rerunTicks,
+            float ownError,
+            float othersError) {}
 
     private static final Welcome NOT_WELCOMED = new Welcome(0, Token.NONE, 0);
 
@@ -43,6 +57,7 @@ public final class Client implements AutoCloseable {
     private final Catalog catalog;
     private final Controller controller;
     private final ClientIdentity identity;
+    private final PredictionStats stats = new PredictionStats();
     private Channel channel;
 
     /** A new link on which this client has asked to go on with its session, until the server has answered. */
@@ -58,7 +73,6 @@ public final class Client implements AutoCloseable {
     private Welcome welcome = NOT_WELCOMED;
     private long earlierBytesIn;
     private long earlierBytesOut;
-    private long earlierCorrections;
 
     public Client(Class<? extends GameRules<?>> rules, Link link, Controller controller, ClientIdentity identity) {
         this.rules = rules;
@@ -155,8 +169,19 @@ public final class Client implements AutoCloseable {
                 earlierBytesIn + channel.bytesIn(),
                 earlierBytesOut + channel.bytesOut(),
                 session == null ? 0 : session.clock.roundTripMillis(),
-                earlierCorrections + (session == null ? 0 : session.prediction.corrections()),
-                session == null ? "" : session.prediction.lastCorrection());
+                stats.corrections,
+                stats.wrongGuesses,
+                stats.lastCorrection,
+                stats.rollbacks,
+                stats.rerunTicks,
+                stats.ownErrors.percentile95(),
+                stats.otherErrors.percentile95());
+    }
+
+    /** Returns the metres from the truth within which an actor was drawn 95% of the time; NaN if it has not been measured. */
+    public float drawnError(long actorId) {
+        Replica replica = session == null ? null : session.replicas.find(actorId);
+        return replica == null || replica.errors == null ? Float.NaN : replica.errors.percentile95();
     }
 
     @Override
@@ -247,13 +272,13 @@ public final class Client implements AutoCloseable {
                 : Engine.emptySimulation(catalog, hello.tickRate(), false);
         Engine.of(fresh).client().clear();
         simulation = fresh;
-        session = new ClientSession(channel, hello, fresh, controller);
+        session = new ClientSession(channel, hello, fresh, controller, stats);
         answer(hello, Token.NONE, 0);
     }
 
     private void endSession() {
         if (session != null) {
-            earlierCorrections += session.prediction.corrections();
+            stats.lastCorrection = "";
             session.finish();
             session = null;
         }

@@ -2,6 +2,7 @@ package dev.madang.net.internal.client;
 
 import dev.madang.internal.engine.FixedStep;
 import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.players.Sight;
 import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.StateHeader;
@@ -27,6 +28,12 @@ final class ClientClock {
 
     private static final double LOSS_GAIN = 1.0 / 512;
 
+    /** A longer gap is an outage, which says little of the loss at other times. */
+    private static final int MOST_SKIPPED = 8;
+
+    /** How fast the input delay follows the rules' wish, in ticks a tick. The predicted time can keep up with that. */
+    private static final double DELAY_SLEW = 0.02;
+
     private final int tickRate;
     /** The frame that a packet sent now is in time for, less local time. */
     private final RunningAverage upstream = new RunningAverage();
@@ -44,6 +51,9 @@ final class ClientClock {
     private double predicted;
     private double shown;
     private double shownBehind;
+    private double inputDelay;
+    private int wantedInputDelay;
+    private double steadyRoundTrip;
 
     ClientClock(int tickRate, long frame) {
         local = (double) frame;
@@ -78,11 +88,10 @@ final class ClientClock {
         roundTrip.add(local - sent - (frame - echo.arrivalFrame()));
     }
 
-    void datagramArrived(long lostBefore) {
-        for (long i = Math.min(lostBefore, 8); i > 0; i--) {
-            loss += (1 - loss) * LOSS_GAIN;
-        }
-        loss -= loss * LOSS_GAIN;
+    /** Takes how many datagrams this one has skipped, which is negative if it was overtaken, and so has been counted as lost. */
+    void datagramArrived(long skipped) {
+        loss = Math.max(
+                0, Math.min(1, loss + LOSS_GAIN * (Math.max(-1, Math.min(skipped, MOST_SKIPPED)) * (1 - loss) - loss)));
     }
 
     int maxLead() {
@@ -97,6 +106,24 @@ final class ClientClock {
         return Math.max(0, roundTrip.mean()) * 1000 / (tickRate * timeScale);
     }
 
+    /** Returns the round trip in seconds, which changes only when the true one has moved well away from it. */
+    float steadyRoundTripSeconds() {
+        double millis = roundTripMillis();
+        if (Math.abs(millis - steadyRoundTrip) > 5 + 0.1 * steadyRoundTrip) {
+            steadyRoundTrip = millis;
+        }
+        return (float) (steadyRoundTrip / 1000);
+    }
+
+    /** Asks for inputs to wait some frames. The predicted time is then that much less ahead. */
+    void wantInputDelay(int frames) {
+        wantedInputDelay = frames;
+    }
+
+    int inputDelay() {
+        return (int) Math.ceil(inputDelay);
+    }
+
     /** Returns the frame to have predicted by now, and how far time has gone into the next. */
     double predicted() {
         return predicted;
@@ -104,6 +131,7 @@ final class ClientClock {
 
     /** Starts at the targets, but shows nothing older than what is shown already. */
     void start(long shownFrame, long newestSnapshot) {
+        inputDelay = wantedInputDelay;
         predicted = Math.max((double) shownFrame, Math.min(target(), (double) newestSnapshot + maxLead()));
         shown = shownFrame;
         shownBehind = predicted - shownTarget();
@@ -111,6 +139,10 @@ final class ClientClock {
 
     /** Moves the predicted time on, and tells whether it had to jump further than a game catches up. */
     boolean advance(double ticks, long newestSnapshot) {
+        double change = wantedInputDelay - inputDelay;
+        inputDelay = Math.abs(change) <= DELAY_SLEW * ticks
+                ? wantedInputDelay
+                : inputDelay + clamp(change, DELAY_SLEW * ticks);
         double error = target() - (predicted + ticks);
         double before = predicted;
         if (error > SLEW_RANGE) {
@@ -131,9 +163,9 @@ final class ClientClock {
         return shown;
     }
 
-    /** Returns how many frames behind an input the last picture before it was: it was drawn between two earlier frames. */
+    /** Returns how many frames behind the predicted one the interpolated actors were in the last picture before it. */
     float viewDelay() {
-        return (float) shownBehind + 1.5f;
+        return (float) shownBehind + Sight.PICTURE_AGE;
     }
 
     /** Returns how many packets in a row should carry an input, to outlast loss. */
@@ -144,7 +176,10 @@ final class ClientClock {
     /** The inputs of a long frame all leave at its end, and go out in several packets at once. */
     private double target() {
         double spare = Math.min(ticksPerAdvance, quickFrame()) * sparePackets();
-        return local + upstream.mean() + 2 * upstream.deviation() + ticksPerAdvance + spare;
+        double inTime = local + upstream.mean() + 2 * upstream.deviation() + ticksPerAdvance + spare;
+        // However long the delay, the prediction stays ahead of the snapshots.
+        double ahead = local + downstream.mean() + 2 * downstream.deviation() + 2 * ticksPerAdvance;
+        return inTime - Math.max(0, Math.min(inputDelay, inTime - ahead));
     }
 
     /** Returns the most ticks in a frame that is short enough to wait for the next packet after a loss. */

@@ -3,7 +3,6 @@ package dev.madang.net.internal.client;
 import dev.madang.UserError;
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.engine.Engine;
-import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.net.internal.wire.BitReader;
@@ -14,11 +13,12 @@ import dev.madang.net.internal.wire.InputPacket;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.Message;
 import dev.madang.net.internal.wire.PacketKind;
+import dev.madang.net.internal.wire.PredictionNotes;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Receipt;
 import dev.madang.net.internal.wire.SequenceWindow;
 import dev.madang.net.internal.wire.StateHeader;
-import dev.madang.net.internal.wire.VersionCodec;
+import dev.madang.net.internal.wire.ViewReport;
 import dev.madang.net.transport.Link;
 import dev.madang.state.Route;
 import dev.madang.world.Actor;
@@ -43,6 +43,7 @@ final class ClientSession {
     final Replicas replicas;
     private final SnapshotInterpolation interpolation;
     private final InputHistory inputs;
+    private final DrawnErrors drawnErrors;
     private final SequenceWindow received = new SequenceWindow();
     private final FrameTicks frameTicks = new FrameTicks();
 
@@ -59,17 +60,18 @@ final class ClientSession {
     /** After a reconnect, the frame that a snapshot must be newer than for play to go on; otherwise -1. */
     private long staleFrame = -1;
 
-    ClientSession(Channel channel, Hello hello, Simulation simulation, Controller controller) {
+    ClientSession(Channel channel, Hello hello, Simulation simulation, Controller controller, PredictionStats stats) {
         this.channel = channel;
         this.hello = hello;
         this.simulation = simulation;
         newestFrame = hello.frame();
         engine = Engine.of(simulation);
         clock = new ClientClock(hello.tickRate(), hello.frame());
-        replicas = new Replicas(new VersionCodec(hello.classes()), hello.tickRate());
-        interpolation = new SnapshotInterpolation(engine, replicas, SnapshotRate.snapshotInterval(hello.tickRate()));
+        replicas = new Replicas(hello.classes(), hello.tickRate());
         inputs = new InputHistory(controller, engine.catalog());
-        prediction = new Prediction(simulation, replicas, inputs);
+        prediction = new Prediction(simulation, replicas, inputs, stats);
+        interpolation = new SnapshotInterpolation(engine, replicas, prediction.handovers);
+        drawnErrors = new DrawnErrors(engine, replicas, stats);
         engine.messages().setOutbox(this::post);
     }
 
@@ -103,12 +105,15 @@ final class ClientSession {
                 if (message == null || wasPredicted(message)) {
                     return;
                 }
-                if (reliable) {
+                if (message.handler().route() == Route.COSMETIC && isDrawnAhead(message.actorId())) {
+                    interpolation.addAhead(message);
+                } else if (reliable) {
                     interpolation.addReliable(message, channel.reliableIn());
                 } else {
                     interpolation.addUnreliable(message);
                 }
             }
+            case INPUT -> receiveNotes(PredictionNotes.read(in, hello.classes()));
             case RECEIPT -> channel.acknowledge(Receipt.read(in).reliableCount());
             default -> throw new MalformedPacket("a server cannot send " + kind + " now");
         }
@@ -127,15 +132,15 @@ final class ClientSession {
         } else if (isPlaying() && clock.advance(ticks, prediction.completeFrame())) {
             prediction.jumpTo((long) clock.predicted() - 1);
         }
-        long before = prediction.frame();
+        long before = newestInput();
         for (boolean more = isPlaying(); more && prediction.frame() + 1 <= clock.predicted(); ) {
             more = stepper.run(this::step);
         }
         // Acknowledgements and clock stamps flow even while no frame runs.
         ticksSinceSending += ticks;
-        if (prediction.frame() > before || ticksSinceSending >= 2) {
+        if (newestInput() > before || ticksSinceSending >= 2) {
             ticksSinceSending = 0;
-            sendInputs((int) (prediction.frame() - before));
+            sendInputs((int) (newestInput() - before));
         }
     }
 
@@ -144,7 +149,32 @@ final class ClientSession {
         double shown = clock.shownDuring(prediction.frame() + 1);
         engine.presenter().setShownTick(frameTicks.at(shown));
         interpolation.advance(shown, channel.reliableIn(), newestFrame);
+        prediction.handovers.rebase(prediction.checkedFrame(), newestFrame);
+        askForInputDelay();
+        inputs.setDelay(clock.inputDelay());
         prediction.step(2 * clock.maxLead());
+        prediction.handovers.advance(prediction.frame(), shown);
+        drawnErrors.settle(shown, newestFrame);
+        drawnErrors.noteFrame(prediction.frame(), prediction.history.changing(), playerId);
+    }
+
+    private void askForInputDelay() {
+        clock.wantInputDelay(engine.client().inputDelay(clock.steadyRoundTripSeconds()));
+    }
+
+    private long newestInput() {
+        return Math.max(prediction.frame(), inputs.newestFrame());
+    }
+
+    private boolean isDrawnAhead(long actorId) {
+        return Records.exists(prediction.history.at(actorId, prediction.checkedFrame()))
+                || prediction.handovers.contains(actorId);
+    }
+
+    private void receiveNotes(PredictionNotes notes) {
+        if (notes.frame() >= Math.max(hello.frame(), newestFrame - Protocol.WINDOW)) {
+            prediction.notesArrived(notes);
+        }
     }
 
     private boolean wasPredicted(Message message) {
@@ -168,14 +198,20 @@ final class ClientSession {
     /** Game code may ask for the rules and its player at once, so both must be here before any runs. */
     private boolean showEssentials(double shown, double predicted) {
         interpolation.showActors(shown, newestFrame);
-        // The timeline leaves out a player that has a predicted component.
-        Replica player = replicas.find(playerId);
-        Replica.Sample sample = player == null ? null : player.at(predicted);
-        if (sample != null && sample.isPredicted()) {
-            ServerDataGuard.check(() -> engine.client().apply(sample.projection(), sample.recipient()));
+        // Interpolation leaves them out if they are predicted.
+        for (Replica replica : replicas.predictable) {
+            Replica.Sample sample = replica.at(predicted);
+            if (sample != null && sample.isPredicted() && (replica.id == playerId || isRules(sample.projection()))) {
+                ServerDataGuard.check(() -> engine.client().apply(sample.projection(), sample.recipient()));
+            }
         }
         return Records.exists(engine.state().lastRecord(playerId))
                 && simulation.world().first(GameRules.class) != null;
+    }
+
+    private boolean isRules(int[] projection) {
+        return GameRules.class.isAssignableFrom(
+                engine.catalog().byHash(Records.classHash(projection)).type());
     }
 
     private void tryToStart() {
@@ -184,6 +220,7 @@ final class ClientSession {
                 && prediction.completeFrame() >= 0
                 && showEssentials((double) newestFrame, (double) prediction.completeFrame())) {
             playing = true;
+            askForInputDelay();
             clock.start(newestFrame, prediction.completeFrame());
             prediction.jumpTo((long) clock.predicted() - 1);
         }
@@ -210,12 +247,18 @@ final class ClientSession {
         }
     }
 
+    private ViewReport viewReport() {
+        int delay = (int) (newestInput() - prediction.frame());
+        int guessed = playing ? (int) (prediction.frame() - prediction.checkedFrame()) : 0;
+        return new ViewReport(clock.viewDelay() + delay, delay, guessed, prediction.handovers.report());
+    }
+
     private BitWriter inputPacket(int limit, int exact) {
         return new InputPacket(
                         hello.epoch(),
                         clock.stamp(),
-                        prediction.frame(),
-                        clock.viewDelay(),
+                        newestInput(),
+                        viewReport(),
                         received.newest(),
                         received.bits(),
                         channel.reliableIn(),
@@ -226,14 +269,14 @@ final class ClientSession {
     private void sendInputs(int fresh) {
         boolean slow = fresh > clock.quickFrame();
         if (fresh > 0) {
-            sentFrames.enqueue(prediction.frame() - fresh);
+            sentFrames.enqueue(newestInput() - fresh);
         }
         while (sentFrames.size() > (slow ? 1 : clock.copiesOfInput())) {
             sentFrames.dequeueLong();
         }
         int exact = sentFrames.isEmpty()
                 ? 0
-                : (int) Math.max(1, Math.min(Protocol.MAX_INPUTS, prediction.frame() - sentFrames.firstLong()));
+                : (int) Math.max(1, Math.min(Protocol.MAX_INPUTS, newestInput() - sentFrames.firstLong()));
         for (int limit = Math.min(Math.max(clock.maxLead() / 4, 2 * exact), Protocol.MAX_INPUTS);
                 limit > 0;
                 limit /= 2) {

@@ -16,9 +16,16 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The local player's controller as the world sees it: asked once for each frame, and remembered for replays. */
+/**
+ * The local player's controller as the world sees it: asked once for each frame, and remembered for replays. With an input
+ * delay, each answer is filed for a later frame.
+ */
 final class InputHistory implements Controller {
-    private record Entry(long pawnId, StateClass pawnClass, InputPacket.Input input, LongList buttons) {}
+    private record Entry(long pawnId, StateClass pawnClass, InputPacket.Input input, LongList buttons) {
+        Entry at(long frame) {
+            return new Entry(pawnId, pawnClass, new InputPacket.Input(frame, input.words()), buttons);
+        }
+    }
 
     private final Controller live;
     private final Catalog catalog;
@@ -26,6 +33,10 @@ final class InputHistory implements Controller {
     private long frame;
     private boolean replaying;
     private long acknowledged;
+    private int delay;
+
+    /** The last frame that has its input, or is known to have none. */
+    private long newest;
 
     InputHistory(Controller live, Catalog catalog) {
         this.live = live;
@@ -38,28 +49,25 @@ final class InputHistory implements Controller {
         this.replaying = replaying;
     }
 
+    void setDelay(int frames) {
+        delay = frames;
+    }
+
+    long newestFrame() {
+        return newest;
+    }
+
     @Override
     public @Nullable Record input(@Nullable Pawn<?> pawn) {
         if (!replaying) {
             Record input = live.input(pawn);
-            if (pawn == null || input == null) {
-                return null;
-            }
-            StateClass pawnClass = StateClass.of(pawn.getClass());
-            if (!pawnClass.typeArgument().isInstance(input)) {
+            if (pawn != null
+                    && input != null
+                    && !StateClass.of(pawn.getClass()).typeArgument().isInstance(input)) {
                 // The world names the mistake.
                 return input;
             }
-            int[] words = InputPacket.codecOf(pawnClass).encode(input);
-            InputPacket.packingOf(pawnClass)
-                    .roundAll(InputPacket.codecOf(pawnClass).type(), words, 0);
-            byFrame.put(
-                    frame,
-                    new Entry(
-                            pawn.id(),
-                            pawnClass,
-                            new InputPacket.Input(frame, words),
-                            LongList.of(InputPacket.codecOf(pawnClass).type().discreteParts(words))));
+            file(pawn == null || input == null ? null : entryOf(pawn, input));
         }
         // Decoding anew gives exactly what the server gets, even if the controller reuses a list.
         Entry entry = byFrame.get(frame);
@@ -116,6 +124,43 @@ final class InputHistory implements Controller {
         return listed.isEmpty()
                 ? null
                 : new InputPacket.Inputs(listed.getLast().pawnId, listed.getLast().pawnClass, frames);
+    }
+
+    /** A longer delay repeats a held input, and a shorter one waits for one that it can drop. So no press is doubled or lost. */
+    private void file(@Nullable Entry entry) {
+        Entry last = byFrame.get(newest);
+        if (frame + delay <= newest
+                && (entry == null || last == null
+                        ? entry == last
+                        : isHeld(last) && entry.buttons.equals(last.buttons))) {
+            return;
+        }
+        long target = Math.max(frame + delay, newest + 1);
+        if (last != null && isHeld(last) && newest + 1 >= frame) {
+            for (long gap = newest + 1; gap < target; gap++) {
+                byFrame.put(gap, last.at(gap));
+            }
+        }
+        if (entry != null) {
+            byFrame.put(target, entry.at(target));
+        }
+        newest = target;
+    }
+
+    private static Entry entryOf(Pawn<?> pawn, Record input) {
+        StateClass pawnClass = StateClass.of(pawn.getClass());
+        ValueCodec<?> codec = InputPacket.codecOf(pawnClass);
+        int[] words = codec.encode(input);
+        InputPacket.packingOf(pawnClass).roundAll(codec.type(), words, 0);
+        return new Entry(
+                pawn.id(),
+                pawnClass,
+                new InputPacket.Input(0, words),
+                LongList.of(codec.type().discreteParts(words)));
+    }
+
+    private boolean isHeld(Entry entry) {
+        return !isPress(entry);
     }
 
     private boolean isPress(Entry entry) {

@@ -2,6 +2,7 @@ package dev.madang.net.internal.client;
 
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.math.Vec3;
 import dev.madang.net.internal.wire.PosePrecision;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.Version;
@@ -63,6 +64,18 @@ final class Replica {
     long heardAt;
     /** The frame at which prediction let go of it. Interpolation, which is behind, waits there. */
     long notBefore;
+
+    /** The last snapshot at which the server said that prediction will soon let go of it. */
+    long leavingAt = Long.MIN_VALUE;
+
+    boolean isPawn;
+
+    /** How far it has been drawn from the truth, and where that was last; null until it has been measured. */
+    @Nullable
+    Distances errors;
+
+    @Nullable
+    Vec3 lastMeasured;
 
     /** The time since which its sample has named a parent that is not in the world, or NaN. */
     double orphanedAt = Double.NaN;
@@ -149,12 +162,17 @@ final class Replica {
 
     /** Returns the time at which to show this actor while others are shown at a time. */
     double ownTime(double time) {
+        return Math.max(delayedTime(time), (double) notBefore);
+    }
+
+    /** Returns that time as it would be had the actor never been predicted. */
+    double delayedTime(double time) {
         double own = time - extraDelay;
         Sample then = extraDelay == 0 ? null : at(own);
         // It appears on time, and waits.
         Sample first = extraDelay == 0 || (then != null && then.isPresent()) ? null : after(own);
         own = first == null ? own : Math.min(time, (double) first.frame);
-        return Math.max(extraDelay == 0 ? own : lastReparenting(own, time), (double) notBefore);
+        return extraDelay == 0 ? own : lastReparenting(own, time);
     }
 
     /** It changes parent on time too, since the old one may be gone by then. Returns {@code from} if it does not. */

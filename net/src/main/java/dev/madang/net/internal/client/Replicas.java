@@ -1,15 +1,19 @@
 package dev.madang.net.internal.client;
 
 import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.record.Interpolation;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.BitReader;
+import dev.madang.net.internal.wire.ClassTable;
 import dev.madang.net.internal.wire.EntryHead;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.ProjectionCodec;
 import dev.madang.net.internal.wire.StateHeader;
+import dev.madang.net.internal.wire.Trajectory;
 import dev.madang.net.internal.wire.TransferChunk;
 import dev.madang.net.internal.wire.Version;
 import dev.madang.net.internal.wire.VersionCodec;
@@ -29,12 +33,15 @@ final class Replicas implements RopeStore.Holder {
 
     /** Those with samples that interpolation has yet to pass, or on a straight line. */
     final Set<Replica> moving = new LinkedHashSet<>();
-    /** Those that are predicted, or have a sample that says they should be. */
+    /** Those that are or should be predicted, and have a sample that prediction has yet to check. */
     final Set<Replica> predictable = new LinkedHashSet<>();
 
+    /** The frames from one snapshot to the next. */
+    final int interval;
+
     private final VersionCodec codec;
+    private final Catalog catalog;
     private final int tickRate;
-    private final int interval;
     private final Long2ObjectLinkedOpenHashMap<Replica> byNumber = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Replica> byId = new Long2ObjectOpenHashMap<>();
     /** The bytes so far of each unfinished transfer, by the actor's number. */
@@ -43,8 +50,9 @@ final class Replicas implements RopeStore.Holder {
     private long newestDatagram;
     private long words;
 
-    Replicas(VersionCodec codec, int tickRate) {
-        this.codec = codec;
+    Replicas(ClassTable classes, int tickRate) {
+        codec = new VersionCodec(classes);
+        catalog = classes.catalog();
         this.tickRate = tickRate;
         interval = SnapshotRate.snapshotInterval(tickRate);
         codec.ropes().setHolder(this);
@@ -58,6 +66,35 @@ final class Replicas implements RopeStore.Holder {
     @Nullable
     Replica find(long id) {
         return byId.get(id);
+    }
+
+    @Nullable
+    Replica withNumber(long number) {
+        return byNumber.get(number);
+    }
+
+    /** Returns an actor's projection at a time, between the sample that holds then and the next. */
+    int[] projectionAt(Replica replica, Replica.Sample now, double time, long newestFrame) {
+        Replica.Sample next = replica.after(time);
+        if (next == null || !next.isPresent()) {
+            // A straight line is followed only as far as the server is known to have gone along it.
+            long known = Math.max(now.frame(), next == null ? newestFrame : next.frame() - interval);
+            return replica.projectionOf(now, Math.min(time, (double) known));
+        }
+        int[] to = replica.projectionOf(next, (double) next.frame());
+        if (next.recipient() == now.recipient()) {
+            float fraction = (float) ((time - now.frame()) / (next.frame() - now.frame()));
+            return Interpolation.toward(
+                    catalog, now.recipient(), replica.projectionOf(now, (double) now.frame()), to, fraction);
+        }
+        // The two share only their transforms. No delta has said how long the first held, but rest and a line hold
+        // until the end.
+        Trajectory trajectory = now.version().trajectory();
+        boolean holds = !now.isPredicted() && (trajectory == null || trajectory.isLinear());
+        long start = holds ? Math.max(now.frame(), next.frame() - interval) : now.frame();
+        int[] from = replica.projectionOf(now, Math.min(time, (double) start));
+        return Interpolation.plusTransformDifference(
+                from, to, from, (float) (Math.max(0, time - start) / (next.frame() - start)));
     }
 
     Traffic traffic() {
@@ -190,7 +227,7 @@ final class Replicas implements RopeStore.Holder {
         replica.heardAt = Math.max(replica.heardAt, packetFrame);
         byNumber.put(replica.number, replica);
         moving.add(replica);
-        if (sample.isPredicted()) {
+        if (sample.isPredicted() || replica.predicted) {
             predictable.add(replica);
         }
         if (sample.isPresent() && replica.id == 0) {
@@ -238,6 +275,7 @@ final class Replicas implements RopeStore.Holder {
     private void identify(Replica replica, int[] projection) {
         Networked settings = codec.settingsOf(projection);
         replica.id = Records.id(projection);
+        replica.isPawn = catalog.byHash(Records.classHash(projection)).input() != null;
         replica.precision = codec.precisionOf(projection);
         replica.extraDelay = SnapshotRate.extraDelay(tickRate, settings.frequency());
         // A restore on the server can bring an id back under a new number.

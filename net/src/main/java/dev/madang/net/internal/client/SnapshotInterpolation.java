@@ -1,7 +1,6 @@
 package dev.madang.net.internal.client;
 
 import dev.madang.internal.engine.Engine;
-import dev.madang.internal.record.Interpolation;
 import dev.madang.internal.record.Records;
 import dev.madang.net.internal.wire.MalformedPacket;
 import dev.madang.net.internal.wire.Message;
@@ -14,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Predicate;
 
 /**
  * Plays the server's past into the client's world: first the actors that it does not predict, then the messages that
@@ -32,14 +32,17 @@ final class SnapshotInterpolation {
     private final Replicas replicas;
     private final Queue<Numbered> reliable = new ArrayDeque<>();
     private final List<Message> unreliable = new ArrayList<>();
+
+    /** The cosmetic messages of predicted actors, which are drawn ahead of the others. */
+    private final List<Message> ahead = new ArrayList<>();
     /** Gone, but remembered until no late datagram could bring them back. */
     private final Queue<Replica> tombstones = new ArrayDeque<>();
 
-    private final int interval;
+    private final Handovers handovers;
     private long queuedWords;
 
-    SnapshotInterpolation(Engine engine, Replicas replicas, int interval) {
-        this.interval = interval;
+    SnapshotInterpolation(Engine engine, Replicas replicas, Handovers handovers) {
+        this.handovers = handovers;
         this.engine = engine;
         this.replicas = replicas;
     }
@@ -52,6 +55,12 @@ final class SnapshotInterpolation {
     void addUnreliable(Message message) {
         countQueuedWords(message, 1);
         unreliable.add(message);
+    }
+
+    /** Takes a cosmetic message that is to run as soon as its actor is drawn at its frame, or beyond. */
+    void addAhead(Message message) {
+        countQueuedWords(message, 1);
+        ahead.add(message);
     }
 
     /** Puts the actors where they were at a time. */
@@ -85,6 +94,13 @@ final class SnapshotInterpolation {
         while ((next = reliable.peek()) != null && next.message.frame() <= time) {
             deliver(reliable.remove().message);
         }
+        if (!ahead.isEmpty()) {
+            Predicate<Message> isDue =
+                    message -> message.frame() <= Math.max(time, handovers.drawnUntil(message.actorId()));
+            List<Message> due = ahead.stream().filter(isDue).toList();
+            ahead.removeIf(isDue);
+            due.forEach(this::deliver);
+        }
         retire(time, next == null ? reliableCount : next.number - 1);
         for (Replica oldest; (oldest = tombstones.peek()) != null; ) {
             boolean back = oldest.newest().isPresent() || replicas.moving.contains(oldest);
@@ -117,7 +133,7 @@ final class SnapshotInterpolation {
             if (parent != 0 && !Records.exists(engine.state().lastRecord(parent))) {
                 return false;
             }
-            int[] projection = projectionAt(replica, now, own, newestFrame);
+            int[] projection = replicas.projectionAt(replica, now, own, newestFrame);
             ServerDataGuard.check(() -> engine.client().apply(projection, now.recipient()));
         }
         replica.orphanedAt = Double.NaN;
@@ -129,7 +145,7 @@ final class SnapshotInterpolation {
         replica.orphanedAt = Double.isNaN(replica.orphanedAt) ? time : replica.orphanedAt;
         double own = replica.ownTime(time);
         Replica.Sample now = Objects.requireNonNull(replica.at(own));
-        int[] projection = Records.copy(projectionAt(replica, now, own, newestFrame));
+        int[] projection = Records.copy(replicas.projectionAt(replica, now, own, newestFrame));
         int[] shown = engine.state().lastRecord(replica.id);
         if (isWaitingForParent(replica, time) && time < Double.MAX_VALUE) {
             if (!Records.isSameActor(shown, projection)) {
@@ -142,25 +158,6 @@ final class SnapshotInterpolation {
 
     private static boolean isWaitingForParent(Replica replica, double time) {
         return time - replica.orphanedAt < PARENT_WAIT_FRAMES;
-    }
-
-    private int[] projectionAt(Replica replica, Replica.Sample now, double time, long newestFrame) {
-        Replica.Sample next = replica.after(time);
-        int[] projection;
-        if (next != null && next.isPresent() && next.recipient() == now.recipient()) {
-            float fraction = (float) ((time - now.frame()) / (next.frame() - now.frame()));
-            projection = Interpolation.toward(
-                    engine.catalog(),
-                    now.recipient(),
-                    replica.projectionOf(now, (double) now.frame()),
-                    replica.projectionOf(next, (double) next.frame()),
-                    fraction);
-        } else {
-            // A straight line is followed only as far as the server is known to have gone along it.
-            long known = Math.max(now.frame(), next == null ? newestFrame : next.frame() - interval);
-            projection = replica.projectionOf(now, Math.min(time, (double) known));
-        }
-        return projection;
     }
 
     /** An actor that has come and gone, or whose end the client predicted, is there for the length of the call. */

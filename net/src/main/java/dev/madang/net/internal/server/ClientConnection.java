@@ -2,8 +2,11 @@ package dev.madang.net.internal.server;
 
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
+import dev.madang.internal.engine.ServerLimits;
+import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.players.Person;
+import dev.madang.internal.record.Recipient;
 import dev.madang.net.Admission;
 import dev.madang.net.internal.identity.Identity;
 import dev.madang.net.internal.wire.BitReader;
@@ -23,6 +26,7 @@ import dev.madang.net.transport.Link;
 import dev.madang.world.Controller;
 import java.lang.System.Logger.Level;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +47,7 @@ final class ClientConnection {
     private final ServerContext context;
     private final Engine engine;
     private final InputBuffer inputs;
+    private final ViewReports views = new ViewReports();
     private final MessageQueue inbox;
     private final Replicator replicator;
     private final MessageSender messageSender;
@@ -86,7 +91,7 @@ final class ClientConnection {
         inbox = new MessageQueue(engine, context.refusals());
         replicator = new Replicator(channel, hello, context);
         messageSender = new MessageSender(channel, hello.classes(), context.netActors(), replicator);
-        interest = new InterestSet(engine, context.netActors(), replicator);
+        interest = new InterestSet(engine, context.netActors(), replicator, hello.tickRate());
         channel.sendReliable(this.hello.encode());
     }
 
@@ -100,6 +105,17 @@ final class ClientConnection {
 
     Controller controller() {
         return pawn -> inputs.take(frame, pawn);
+    }
+
+    /** Returns the inputs that have arrived for the frames to come. */
+    List<Optional<StepInput.Input>> upcomingInputs() {
+        return away ? List.of() : inputs.after(frame);
+    }
+
+    /** Returns what this client is to an actor, or null if it lacks it. */
+    @Nullable
+    Recipient recipientOf(NetActor actor) {
+        return replicator.recipientOf(actor);
     }
 
     void attach(SessionTable.Session admitted) {
@@ -136,8 +152,9 @@ final class ClientConnection {
         welcomedAs = 0;
         newestStamp = -1;
         echo = null;
+        views.clear();
         replicator.clear();
-        interest = new InterestSet(engine, context.netActors(), replicator);
+        interest = new InterestSet(engine, context.netActors(), replicator, hello.tickRate());
         channel.sendReliable(hello.encode());
     }
 
@@ -149,6 +166,10 @@ final class ClientConnection {
         try {
             for (int bytes; readable > 0 && (bytes = channel.receive(this::receive)) >= 0; ) {
                 readable -= bytes + BYTES_PER_PACKET;
+            }
+            ViewReports.Dated view = views.at(frame);
+            if (view != null && session != null) {
+                session.seat.setSight(interest.neighbours.sightOf(view.report(), view.frame()));
             }
             // A client that has left has no more inputs to wait for, and its last messages still count.
             inbox.run(channel.closedBecause() == null ? frame : Long.MAX_VALUE, seconds, playerId());
@@ -169,7 +190,7 @@ final class ClientConnection {
     }
 
     /** Call it inside {@link Presenter#readOnly}. */
-    void sendSnapshot(List<OutgoingMessage> messages, TimeState timeState, int bytesPerSecond) {
+    void sendSnapshot(List<OutgoingMessage> messages, TimeState timeState, ServerLimits limits) {
         List<OutgoingMessage> earlier = carriedOver;
         carriedOver = List.of();
         if (session == null || !isSeated()) {
@@ -180,17 +201,17 @@ final class ClientConnection {
         if (welcomedAs != playerId) {
             welcomedAs = playerId;
             rulesId = engine.server().rulesId();
-            int seconds = (int) Math.max(0, engine.server().limits().reconnectSeconds());
+            int seconds = (int) Math.max(0, limits.reconnectSeconds());
             channel.sendReliable(new Welcome(playerId, session.token(), seconds).encode());
         }
         replicator.applyAcknowledgement();
-        interest.update(playerId, frame);
+        interest.update(playerId, frame, limits.predictionBudget());
         send(earlier, timeState);
         send(messages, timeState);
         if (away || !answered) {
             replicator.skipSnapshot(frame);
         } else {
-            replicator.sendSnapshot(frame, timeState, echo, interest, bytesPerSecond);
+            replicator.sendSnapshot(frame, timeState, echo, interest, limits.bytesPerSecond());
             echo = null;
         }
     }
@@ -304,14 +325,12 @@ final class ClientConnection {
             return;
         }
         replicator.acknowledge(packet);
-        inputs.add(
-                packet,
-                frame,
-                Protocol.maxLead(hello.tickRate(), engine.state().time().timeScale()));
+        int maxLead = Protocol.maxLead(hello.tickRate(), engine.state().time().timeScale());
+        inputs.add(packet, frame, maxLead);
         if (packet.stamp() > newestStamp) {
             newestStamp = packet.stamp();
             echo = new StateHeader.Echo(packet.stamp(), frame, inputs.newestFrame());
-            session.seat.setViewDelay(packet.viewDelay());
+            views.add(packet.frame(), packet.view(), frame + 2L * maxLead);
         }
     }
 }

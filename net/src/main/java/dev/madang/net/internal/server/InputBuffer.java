@@ -1,13 +1,18 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.record.StateClass;
 import dev.madang.internal.registry.Catalog;
 import dev.madang.net.internal.wire.InputPacket;
+import dev.madang.net.internal.wire.PawnInputs;
 import dev.madang.world.Pawn;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +88,14 @@ final class InputBuffer {
         }
         boolean missing = frame > newestFrame && frame - newestFrame <= standInFrames && lastInputFrame == newestFrame;
         return missing && standIn != null && isFor(standIn, pawn) ? standIn.value : null;
+    }
+
+    /** Returns the inputs that have arrived for the frames after one, in order; empty for a frame that has none. */
+    List<Optional<StepInput.Input>> after(long frame) {
+        return LongStream.rangeClosed(frame + 1, Math.min(newestFrame, frame + PawnInputs.MAX_UPCOMING))
+                .mapToObj(each -> Optional.ofNullable(waiting.get(each))
+                        .map(entry -> new StepInput.Input(entry.pawnId, entry.pawnClass, entry.value)))
+                .toList();
     }
 
     /** A packet has only its newest inputs exactly, so one that was overtaken knows better than the one that overtook it. */

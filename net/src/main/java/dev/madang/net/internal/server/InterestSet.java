@@ -6,8 +6,6 @@ import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.math.Vec3;
 import dev.madang.state.Interest;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 
 /**
  * Decides which actors one client has, and as what. An actor is looked at when it changes; still ones are looked at only
@@ -26,37 +24,32 @@ final class InterestSet {
 
     private static final int TURNS = 11;
 
+    final Neighbourhood neighbours;
+
     private final Engine engine;
     private final NetActors netActors;
     private final Replicator replicator;
     private final KnownActors known;
-    /** The actors that the client predicts because they are near its pawn, such as a platform or a crate. */
-    private LongSet guests = new LongLinkedOpenHashSet(0);
-
-    private LongSet guestsBefore = new LongLinkedOpenHashSet(0);
 
     private long playerId;
     private long frame;
     /** Infinitely far from everything until the player has a viewpoint. */
     private Vec3 viewpoint = new Vec3(Float.POSITIVE_INFINITY, 0, 0);
 
-    InterestSet(Engine engine, NetActors netActors, Replicator replicator) {
+    InterestSet(Engine engine, NetActors netActors, Replicator replicator, int tickRate) {
         this.engine = engine;
         this.netActors = netActors;
         this.replicator = replicator;
         known = replicator.known;
+        neighbours = new Neighbourhood(engine, netActors, known, tickRate);
     }
 
     /** Brings the client's set of actors up to a snapshot. Call it inside {@link Presenter#readOnly}. */
-    void update(long player, long snapshot) {
+    void update(long player, long snapshot, int predictionBudget) {
         frame = snapshot;
         Vec3 point = engine.server().viewpointOf(player);
         viewpoint = point == null ? viewpoint : point;
-        LongSet spare = guestsBefore;
-        guestsBefore = guests;
-        guests = spare;
-        guests.clear();
-        engine.server().predictedWith(player, guestsBefore::contains, guests::add);
+
         if (player != playerId) {
             playerId = player;
             known.scannedFrom = viewpoint;
@@ -68,9 +61,7 @@ final class InterestSet {
         if (!netActors.withVisibilityRule.isEmpty()) {
             netActors.withVisibilityRule.forEach(this::consider);
         }
-        if (!guests.isEmpty() || !guestsBefore.isEmpty()) {
-            considerGuests();
-        }
+        neighbours.update(player, frame, predictionBudget, this::consider);
     }
 
     /** Looks only at the actors that have ended, from where the player last was, as the level is over. */
@@ -142,16 +133,6 @@ final class InterestSet {
         }
     }
 
-    private void considerGuests() {
-        guestsBefore.addAll(guests);
-        for (long id : guestsBefore.toLongArray()) {
-            NetActor guest = netActors.find(id);
-            if (guest != null) {
-                consider(guest);
-            }
-        }
-    }
-
     private void consider(NetActor actor) {
         consider(actor, 0);
     }
@@ -193,10 +174,13 @@ final class InterestSet {
 
     private Recipient recipientOf(NetActor actor) {
         Recipient recipient = Recipient.of(engine.catalog(), actor.record(), playerId);
-        if (guests.isEmpty() || !guests.contains(actor.id)) {
+        if (netActors.shared.contains(actor)) {
+            return recipient == Recipient.OBSERVER ? Recipient.PEER : Recipient.PREDICTOR;
+        }
+        if (recipient != Recipient.OBSERVER) {
             return recipient;
         }
-        return recipient == Recipient.OBSERVER ? Recipient.GUEST : Recipient.PREDICTOR;
+        return actor.isCommon() ? Recipient.GUEST : neighbours.recipientOf(actor);
     }
 
     private boolean isWithin(NetActor actor, float radii) {

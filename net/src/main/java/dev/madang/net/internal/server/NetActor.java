@@ -30,6 +30,9 @@ final class NetActor {
     long parentId;
     boolean gone;
     boolean dormant;
+
+    /** The player along with whose pawn all clients have come to predict it, or 0. */
+    long sharedBy;
     /** Whether {@link NetActors} has it among those to look at for the next snapshot. */
     boolean pending;
     /** Its cell in the grid, if it is in one. */
@@ -58,6 +61,15 @@ final class NetActor {
 
     int[] record() {
         return record;
+    }
+
+    boolean isPawn() {
+        return type.input() != null;
+    }
+
+    /** Tells whether every client that has it predicts it, since its class is predicted and it has no owner. */
+    boolean isCommon() {
+        return owner == 0 && type.isPredicted();
     }
 
     void setRecord(int[] source) {

@@ -43,6 +43,7 @@ final class NetActors implements RopeStore.Holder {
     final List<InterestGrid> grids = new ArrayList<>();
     final HistoryTable histories = new HistoryTable();
 
+    final SharedActors shared;
     private final Engine engine;
     private final Long2ObjectLinkedOpenHashMap<NetActor> byId = new Long2ObjectLinkedOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Set<NetActor>> byParent = new Long2ObjectOpenHashMap<>();
@@ -64,6 +65,7 @@ final class NetActors implements RopeStore.Holder {
     NetActors(Engine engine) {
         this.engine = engine;
         shortLived = new ShortLivedActors(engine);
+        shared = new SharedActors(engine, this);
         engine.catalog().ropes().setHolder(this);
         engine.state().copy().records().forEach(record -> changedIds.add(Records.id(record)));
     }
@@ -112,6 +114,7 @@ final class NetActors implements RopeStore.Holder {
         }
         shortLived.clear();
         placeHierarchies();
+        shared.review();
         int kept = 0;
         for (int i = 0; i < pending.size(); i++) {
             NetActor actor = pending.get(i);
@@ -200,6 +203,7 @@ final class NetActors implements RopeStore.Holder {
         if (type.choosesRecipients()) {
             withVisibilityRule.add(actor);
         }
+        shared.created(actor);
         setParent(actor, 0);
         placeRoot(actor);
         noteMoveInHierarchy(actor);

@@ -11,12 +11,15 @@ import dev.madang.net.internal.wire.BitWriter;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Hello;
 import dev.madang.net.internal.wire.InputPacket;
+import dev.madang.net.internal.wire.PredictionNotes;
 import dev.madang.net.internal.wire.Protocol;
 import dev.madang.net.internal.wire.StateHeader;
 import dev.madang.net.transport.Link;
 import dev.madang.world.GameRules;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,7 @@ final class Replicator {
     private final int tickRate;
     private final SnapshotPacker packer;
     private final StreamSender stream;
+    private final SharedInputs sharedInputs;
     private final BandwidthBudget budget = new BandwidthBudget();
     private final Long2ObjectLinkedOpenHashMap<SentDatagram> datagramsInFlight = new Long2ObjectLinkedOpenHashMap<>();
     private CongestionControl rate = new CongestionControl();
@@ -77,6 +81,7 @@ final class Replicator {
         catalog = hello.classes().catalog();
         tickRate = hello.tickRate();
         packer = context.packer();
+        sharedInputs = context.sharedInputs();
         stream = new StreamSender(channel, context.codec(), known);
     }
 
@@ -139,6 +144,12 @@ final class Replicator {
     /** Forgets what is known of the link, since the client has another. */
     void resetSendRate() {
         rate = new CongestionControl();
+    }
+
+    /** Returns what the client is to an actor, or null if it lacks it. */
+    @Nullable
+    Recipient recipientOf(NetActor actor) {
+        return has(actor) ? known.history(known.rowOf(actor.number)).recipient : null;
     }
 
     /** Does a snapshot's housekeeping for a client that cannot get it. */
@@ -205,7 +216,7 @@ final class Replicator {
         long paid = packOthers(chosen, frame, timeState);
         budget.spend(paid);
         budget.spend(stream.sendSome(Math.max(budget.left(), LEAST_STREAM_SHARE * granted)));
-        overhead = (double) (sendDatagrams(frame, timeState, echo) - paid);
+        overhead = (double) (sendNotes(frame, interest) + sendDatagrams(frame, timeState, echo) - paid);
     }
 
     /** Forgets all that the client has, when it leaves or starts over. */
@@ -275,6 +286,22 @@ final class Replicator {
                 && !known.isGone(row)
                 && (stream.isUnderWay(row) || known.history(row).baselineFor(known.acked(row), frame) == null);
         return stillLarge ? SnapshotPacker.TOO_LARGE : packer.add(known, row, forPrediction);
+    }
+
+    /** Returns their bits, with those of the transport's headers. They go first, so that the snapshot finds them there. */
+    private long sendNotes(long frame, InterestSet interest) {
+        List<BitWriter> pawns = new ArrayList<>(0);
+        for (SharedInputs.Encoded inputs : sharedInputs.encoded()) {
+            if (recipientOf(inputs.pawn()) == Recipient.PEER) {
+                pawns.add(inputs.bits());
+            }
+        }
+        long total = 0;
+        for (BitWriter packet : PredictionNotes.encode(frame, interest.neighbours.leaving(), pawns)) {
+            channel.sendDatagram(packet);
+            total += packet.size() + Link.HEADER_BYTES * Byte.SIZE;
+        }
+        return total;
     }
 
     /** Returns their bits, with those of the transport's headers. */

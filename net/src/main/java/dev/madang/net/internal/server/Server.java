@@ -2,7 +2,10 @@ package dev.madang.net.internal.server;
 
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.engine.Engine;
+import dev.madang.internal.engine.ServerLimits;
 import dev.madang.internal.engine.SnapshotRate;
+import dev.madang.internal.engine.StepInput;
+import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.net.Authenticator;
@@ -20,7 +23,10 @@ import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 
@@ -74,9 +80,11 @@ public final class Server implements AutoCloseable {
         hello = new Hello(rules, tickRate, 0, frame, Token.NONE, ClassTable.of(engine.catalog()));
         level = engine.server().level();
         VersionCodec codec = new VersionCodec(hello.classes());
+        NetActors netActors = new NetActors(engine);
         context = new ServerContext(
                 engine,
-                new NetActors(engine),
+                netActors,
+                new SharedInputs(engine, hello.classes(), netActors.shared.pawns),
                 codec,
                 new SnapshotPacker(codec, interval),
                 new SessionTable(engine, secrets),
@@ -99,6 +107,7 @@ public final class Server implements AutoCloseable {
         context.refusals().step();
         simulation.step();
         context.netActors().noteStep();
+        context.sharedInputs().noteStep();
         if (frame == nextSnapshot) {
             context.netActors().resolveShortLivedRecipients(this::playerIds);
             engine.presenter().readOnly(this::sendSnapshots);
@@ -125,6 +134,19 @@ public final class Server implements AutoCloseable {
                 refusals.messages,
                 refusals.inputs,
                 refusals.clients);
+    }
+
+    /** Returns, by the id of their players, the clients that predict an actor, and how. */
+    public Map<Long, Recipient> predictorsOf(long actorId) {
+        Map<Long, Recipient> predictors = new LinkedHashMap<>();
+        NetActor actor = context.netActors().find(actorId);
+        for (ClientConnection connection : connections) {
+            Recipient recipient = actor == null ? null : connection.recipientOf(actor);
+            if (recipient != null && recipient.predicts()) {
+                predictors.put(connection.playerId(), recipient);
+            }
+        }
+        return predictors;
     }
 
     /** Returns the meter of the state that is sent, over all clients. */
@@ -169,12 +191,22 @@ public final class Server implements AutoCloseable {
         if (engine.server().level() != level) {
             endLevel();
         }
-        int bytesPerSecond = engine.server().limits().bytesPerSecond();
+        context.sharedInputs().publish(this::upcomingInputs);
+        ServerLimits limits = engine.server().limits();
         for (ClientConnection connection : connections) {
-            connection.sendSnapshot(outgoing, engine.state().time(), bytesPerSecond);
+            connection.sendSnapshot(outgoing, engine.state().time(), limits);
         }
         outgoing.clear();
         context.netActors().finishSnapshot();
+    }
+
+    private List<Optional<StepInput.Input>> upcomingInputs(long playerId) {
+        for (ClientConnection connection : connections) {
+            if (playerId != 0 && connection.playerId() == playerId) {
+                return connection.upcomingInputs();
+            }
+        }
+        return engine.server().delayedInputs(playerId);
     }
 
     private void endLevel() {

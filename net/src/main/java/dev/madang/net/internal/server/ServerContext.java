@@ -8,6 +8,7 @@ import dev.madang.net.internal.wire.VersionCodec;
 record ServerContext(
         Engine engine,
         NetActors netActors,
+        SharedInputs sharedInputs,
         VersionCodec codec,
         SnapshotPacker packer,
         SessionTable sessions,

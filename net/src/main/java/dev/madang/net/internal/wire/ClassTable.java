@@ -98,7 +98,7 @@ public final class ClassTable {
 
     /** Covers all that decides what bits mean, and nothing that stays on the server. */
     private static long fingerprint(StateClass type) {
-        StringBuilder text = new StringBuilder().append(type.isPredicted());
+        StringBuilder text = new StringBuilder().append(type.isPredicted()).append(type.isPredictedByAll());
         Networked settings = type.networked();
         for (float number : new float[] {
             settings.frequency(), settings.precision(), settings.angularPrecision(), settings.inputPrecision()

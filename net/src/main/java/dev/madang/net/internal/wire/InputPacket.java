@@ -10,8 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a client sends on every tick: its time, its acknowledgements, and each input that the server may lack.
  *
- * @param frame the newest frame that the client has run; one up to it that has no input had none
- * @param viewDelay how many frames behind its inputs the client draws other actors
+ * @param frame the newest frame that the client has asked its controller about; one up to it that has no input had none
  * @param ackBits bit n is set if the state datagram numbered {@code ackSequence - n} arrived
  * @param reliableCount how many reliable messages have arrived
  */
@@ -19,7 +18,7 @@ public record InputPacket(
         long epoch,
         long stamp,
         long frame,
-        float viewDelay,
+        ViewReport view,
         long ackSequence,
         int ackBits,
         long reliableCount,
@@ -27,9 +26,7 @@ public record InputPacket(
     public static final int STAMPS_PER_TICK = 16;
 
     private static final int LISTED_LOSSES = 5;
-    private static final int MAX_WORDS = 1 << 15;
-    private static final int DELAY_UNIT = 8;
-    private static final int MAX_DELAY = 1 << 16;
+    static final int MAX_WORDS = 1 << 15;
 
     /** Inputs for one pawn, oldest first. */
     public record Inputs(long pawnId, StateClass pawnClass, List<Input> frames) {}
@@ -42,7 +39,7 @@ public record InputPacket(
         out.writeUnsigned(epoch);
         out.writeUnsigned(frame);
         out.writeSigned(stamp - frame * STAMPS_PER_TICK);
-        out.writeUnsigned(Math.max(0, Math.min(MAX_DELAY, Math.round(viewDelay * DELAY_UNIT))));
+        view.write(out);
         out.writeUnsigned(ackSequence);
         writeMissing(out, ~ackBits);
         out.writeUnsigned(reliableCount);
@@ -77,7 +74,7 @@ public record InputPacket(
                 epoch,
                 stamp,
                 frame,
-                (float) in.readUnsigned(MAX_DELAY) / DELAY_UNIT,
+                ViewReport.read(in),
                 in.readCounter(),
                 ~readMissing(in),
                 in.readCounter(),

@@ -20,8 +20,13 @@ public final class ProjectionCodec {
         }
     }
 
-    private static final List<Recipient> RECIPIENTS =
-            List.of(Recipient.OBSERVER, Recipient.OWNER, Recipient.PREDICTOR, Recipient.GUEST);
+    private static final List<Recipient> RECIPIENTS = List.of(
+            Recipient.OBSERVER,
+            Recipient.OWNER,
+            Recipient.PREDICTOR,
+            Recipient.GUEST,
+            Recipient.EXTRAPOLATOR,
+            Recipient.PEER);
 
     private final ClassTable classes;
     private final StateWriter decoded = new StateWriter();

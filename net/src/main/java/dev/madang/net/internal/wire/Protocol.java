@@ -7,13 +7,16 @@ package dev.madang.net.internal.wire;
  * through a pause and never goes back.
  */
 public final class Protocol {
-    public static final int VERSION = 2;
+    public static final int VERSION = 3;
 
     /** How many frames old a baseline may be, and a datagram that is still read. */
     public static final int WINDOW = 64;
 
     /** The most inputs in one packet. */
     public static final int MAX_INPUTS = 128;
+
+    /** The most pawns whose inputs a client keeps. */
+    public static final int MAX_SHARED_PAWNS = 4096;
 
     /** The reason that a server gives when it comes to its end. */
     public static final String SERVER_STOPPED = "the server has stopped";

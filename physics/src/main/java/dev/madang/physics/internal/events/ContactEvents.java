@@ -1,6 +1,7 @@
 package dev.madang.physics.internal.events;
 
 import dev.madang.internal.engine.Subsystem;
+import dev.madang.internal.record.Recipient;
 import dev.madang.math.Vec3;
 import dev.madang.physics.ContactListener;
 import dev.madang.physics.ContactListener.Collision;
@@ -94,7 +95,9 @@ public final class ContactEvents {
     }
 
     private boolean hears(Node node) {
-        return node.simulated && (host.world().hasAuthority() ? node.listens : node.predictsEvents);
+        return host.world().hasAuthority()
+                ? node.listens
+                : node.simulated && node.predictsEvents && host.roleFor(node.actor) != Recipient.EXTRAPOLATOR;
     }
 
     private void review(Node node) {

@@ -12,10 +12,10 @@ import dev.madang.physics.internal.bridge.BodyBridge;
 import dev.madang.physics.internal.bridge.ColliderBridge;
 import dev.madang.physics.internal.dynamics.SolverBodies;
 import dev.madang.physics.internal.geometry.Pose;
-import dev.madang.state.Predicted;
 import dev.madang.state.ServerOnly;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
+import dev.madang.world.Pawn;
 import dev.madang.world.Transform;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,6 +37,7 @@ public final class Node {
     public final Actor actor;
     public final long id;
     public final boolean serverOnly;
+    public final boolean isPawn;
 
     // Its parts.
     public Fixture[] fixtures = {};
@@ -127,6 +128,7 @@ public final class Node {
         this.actor = actor;
         id = actor.id();
         serverOnly = actor.getClass().isAnnotationPresent(ServerOnly.class);
+        isPawn = actor instanceof Pawn;
         readListeners();
     }
 
@@ -308,12 +310,11 @@ public final class Node {
 
     private void readListeners() {
         listens = actor instanceof ContactListener;
-        predictsEvents = listens && actor.getClass().isAnnotationPresent(Predicted.class);
+        predictsEvents = listens && host.isPredictable(actor);
         for (Component part : parts) {
             if (part instanceof ContactListener) {
                 listens = true;
-                predictsEvents |= part.getClass().isAnnotationPresent(Predicted.class)
-                        && !part.getClass().isAnnotationPresent(ServerOnly.class);
+                predictsEvents |= host.isPredictable(part);
             }
         }
     }

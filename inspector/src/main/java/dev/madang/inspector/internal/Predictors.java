@@ -1,0 +1,49 @@
+package dev.madang.inspector.internal;
+
+import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.app.internal.launch.NetworkStatus;
+import dev.madang.internal.engine.Engine;
+import dev.madang.internal.record.Recipient;
+import dev.madang.world.Player;
+import dev.madang.world.Ref;
+import dev.madang.world.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says who predicts an actor. A server knows that of every client, and a client only of itself. */
+final class Predictors {
+    private final MatchControls match;
+
+    Predictors(MatchControls match) {
+        this.match = match;
+    }
+
+    /** Returns a line for each client that predicts an actor, or one that says that none does; none in a game that is not networked. */
+    List<String> of(Simulation simulation, long actorId) {
+        NetworkStatus network = match.network();
+        if (network == null) {
+            return List.of();
+        }
+        if (!simulation.world().hasAuthority()) {
+            Recipient role = Engine.of(simulation).client().roleFor(actorId);
+            return List.of(role.predicts() ? "this client, " + reasonFor(role) : "not this client");
+        }
+        List<String> lines = new ArrayList<>();
+        network.predictorsOf(actorId).forEach((playerId, role) -> {
+            Player player = Ref.<Player>withId(playerId).get(simulation.world());
+            if (player != null) {
+                lines.add(player.name() + ", " + reasonFor(role));
+            }
+        });
+        return lines.isEmpty() ? List.of("no client") : lines;
+    }
+
+    private static String reasonFor(Recipient role) {
+        return switch (role) {
+            case PREDICTOR -> "as its owner";
+            case PEER -> "as all do";
+            case EXTRAPOLATOR -> "by physics alone";
+            default -> "as near or ownerless";
+        };
+    }
+}
