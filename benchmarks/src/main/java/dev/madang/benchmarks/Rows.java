@@ -6,6 +6,7 @@ import dev.madang.benchmarks.drawing.CubesRow;
 import dev.madang.benchmarks.drawing.SpritesRow;
 import dev.madang.benchmarks.drawing.StartupRow;
 import dev.madang.benchmarks.net.CrowdRow;
+import dev.madang.benchmarks.net.RollbackRow;
 import dev.madang.benchmarks.net.SwarmBytesRow;
 import dev.madang.benchmarks.net.SwarmCpuRow;
 import dev.madang.benchmarks.physics.RaycastRow;
@@ -31,6 +32,7 @@ final class Rows {
             new SwarmBytesRow(true),
             new SwarmCpuRow(),
             new CrowdRow(),
+            new RollbackRow(),
             new TagsRow(),
             new EffectsRow(),
             new SpritesRow(false),
