@@ -2,8 +2,8 @@ package dev.madang.internal.engine;
 
 import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.actors.ComponentEntry;
-import dev.madang.internal.interpolation.EarlierPose;
 import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.record.EarlierPose;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;

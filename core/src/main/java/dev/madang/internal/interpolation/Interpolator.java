@@ -11,6 +11,7 @@ import dev.madang.internal.history.StepLogs;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.kernel.WorldBridge;
 import dev.madang.internal.record.ChangeLog;
+import dev.madang.internal.record.EarlierPose;
 import dev.madang.internal.record.Interpolation;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
@@ -59,7 +60,8 @@ public final class Interpolator {
     private final List<ActorEntry> changed = new ArrayList<>();
 
     private final BitSet changedSlots = new BitSet();
-    /** Their records of a step ago, by slot. The arrays serve again in later frames. */
+    private final BitSet slotsOfLastFrame = new BitSet();
+    /** Their records of a step ago, by slot. An array serves again for as long as its slot changes in every frame. */
     private final List<int[]> previous = new ArrayList<>();
 
     public Interpolator(
@@ -144,6 +146,7 @@ public final class Interpolator {
         shown.earlier.keySet().forEach((long id) -> findChanged(id));
         undo(logs.open().changes);
         undo(logs.last().changes);
+        releaseIdleSlots();
         readOnly.runAfterSettling(() -> {
             changed.forEach(actor -> pose(actor, fraction));
             shown.earlier.forEach((id, poses) -> showIfEnded(id, poses, fraction));
@@ -152,6 +155,15 @@ public final class Interpolator {
             changed.forEach(Interpolator::unpose);
         });
         changed.clear();
+    }
+
+    private void releaseIdleSlots() {
+        slotsOfLastFrame.andNot(changedSlots);
+        for (int slot = slotsOfLastFrame.nextSetBit(0); slot >= 0; slot = slotsOfLastFrame.nextSetBit(slot + 1)) {
+            previous.set(slot, Records.NONE);
+        }
+        slotsOfLastFrame.clear();
+        slotsOfLastFrame.or(changedSlots);
     }
 
     private void undo(ChangeLog changes) {
@@ -189,7 +201,6 @@ public final class Interpolator {
         if (earlier != null) {
             int[] then = goBack(actor.id, earlier, fraction);
             records.restore(actor, withOffset(actor, Interpolation.posedAs(catalog, actor.record, then), fraction));
-
         } else if (hasSmoothFields(actor) || offsets.containsKey(actor.id)) {
             int[] between = Interpolation.toward(catalog, Recipient.SERVER, actor.record, before, 1 - fraction);
             records.restore(actor, withOffset(actor, between, fraction));

@@ -4,6 +4,7 @@ import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.StepContext;
+import dev.madang.internal.record.EarlierPose;
 import it.unimi.dsi.fastutil.longs.Long2DoubleOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 

@@ -1,8 +1,8 @@
 package dev.madang.net.internal.client;
 
 import dev.madang.internal.engine.Engine;
-import dev.madang.internal.interpolation.EarlierPose;
 import dev.madang.internal.players.Sight;
+import dev.madang.internal.record.EarlierPose;
 import dev.madang.internal.record.Interpolation;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;

@@ -1,4 +1,4 @@
-package dev.madang.internal.interpolation;
+package dev.madang.internal.record;
 
 /**
  * An actor as it is to be drawn in one step, some ticks behind the world's own time.
