@@ -6,6 +6,6 @@ public enum Audience {
     EVERYONE,
     /** Only the client of the player who owns the actor. */
     OWNER,
-    /** Only a client that predicts the actor: its owner's, or one whose pawn may soon touch it. */
+    /** Only a client that predicts the actor: its owner's, one whose pawn may soon touch a body that is no pawn, or any if it has no owner or is {@link PredictedByAll}. */
     PREDICTOR
 }

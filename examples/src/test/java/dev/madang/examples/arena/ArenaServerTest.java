@@ -30,7 +30,10 @@ class ArenaServerTest {
 
     private final List<Client> clients = new ArrayList<>();
 
-    @TempDir
+    /** When the clients last ran. Dialling blocks this thread, and the others must still be given that time. */
+private long last = System.nanoTime();
+
+@TempDir
     Path folder;
 
     @Test
@@ -48,11 +51,11 @@ class ArenaServerTest {
                         Introduction.ofStranger("")));
                 play(0.1);
             }
-            while (clients.stream().anyMatch(client -> client.simulation() == null)) {
-                play(0.1);
-            }
-            play(1);
-            assertThat(clients.get(0).simulation().world().all(Hero.class)).hasSameSizeAs(clients);
+            for (int waits = 0; !clients.stream().allMatch(this::hasEveryHero); waits++) {
+assertThat(waits).as("tenths of a second until each client has every hero").isLessThan(300);
+play(0.1);
+}
+play(1);
             if (MINUTES > 0) {
                 soak(server);
             }
@@ -67,7 +70,11 @@ class ArenaServerTest {
         }
     }
 
-    private void soak(Child server) {
+    private boolean hasEveryHero(Client client) {
+return client.simulation() != null && client.simulation().world().all(Hero.class).size() == clients.size();
+}
+
+private void soak(Child server) {
         List<Client.Totals> before = clients.stream().map(Client::totals).toList();
         List<Long> serverHeaps = new ArrayList<>();
         List<Long> clientHeaps = new ArrayList<>();
@@ -101,8 +108,7 @@ class ArenaServerTest {
     }
 
     private void play(double seconds) {
-        long last = System.nanoTime();
-        for (long end = last + (long) (seconds * 1e9); last < end; ) {
+        for (long end = System.nanoTime() + (long) (seconds * 1e9); last < end; ) {
             LockSupport.parkNanos(last + 8_000_000 - System.nanoTime());
             long now = System.nanoTime();
             for (Client client : clients) {
