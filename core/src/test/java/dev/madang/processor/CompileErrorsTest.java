@@ -75,6 +75,10 @@ class CompileErrorsTest {
             @ServerOnly class A extends GameRules<Player> {}   | A is needed by every client
             @ClientLocal class A extends Player {}             | A is needed by every client
             @ServerOnly @Predicted class A extends Actor {}    | A can be only one of
+            @ClientLocal @PredictedByAll class A extends Actor {} | A can be only one of
+            @PredictedByAll class A extends Component {}       | only an actor can be @PredictedByAll
+            @PredictedByAll class A extends Actor { int fuel; } | A.fuel must say who sees it
+            @PredictedByAll class A {}                         | @PredictedByAll does nothing in A
             @ClientLocal class A extends Component {}          | only an actor can be @ClientLocal
             @Networked(radius = 0) class A extends Actor {}    | A needs a positive radius
             @Networked class A extends Component {}            | put @Networked on the actor

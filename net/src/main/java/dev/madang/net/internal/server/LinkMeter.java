@@ -16,25 +16,12 @@ final class LinkMeter {
     /** More than a link that still works can have under way. */
     private static final int MAX_UNSETTLED = 1024;
 
-    private static final class Sent {
-        final long sequence;
-        final double time;
-        final int bytes;
-        final long bytesSoFar;
-        final boolean leads;
-        double arrivedAt = Double.NaN;
+    private record Sent(long sequence, double time, int bytes, long bytesSoFar, boolean leads) {}
 
-        Sent(long sequence, double time, int bytes, long bytesSoFar, boolean leads) {
-            this.sequence = sequence;
-            this.bytesSoFar = bytesSoFar;
-            this.time = time;
-            this.bytes = bytes;
-            this.leads = leads;
-        }
-    }
+private record Delivery(double time, long bytes) {}
 
-    private final Deque<Sent> unsettled = new ArrayDeque<>();
-    private final Deque<Sent> delivered = new ArrayDeque<>();
+private final Deque<Sent> unsettled = new ArrayDeque<>();
+private final Deque<Delivery> delivered = new ArrayDeque<>();
     private final double[] samples = new double[5];
     private long sampleCount;
     private long newestSequence;
@@ -69,12 +56,9 @@ final class LinkMeter {
                 break;
             }
             boolean arrived = age < Integer.SIZE && (arrivedBits >>> age & 1) != 0;
-            // The first to arrive begins the time that is measured, and so is no part of it.
-            if (arrived && sampleCount > 0) {
-                sent.arrivedAt = now;
-                delivered.add(sent);
-                deliveredBytes += sent.bytes;
-            }
+            if (arrived) {
+delivered(sent.bytes, now);
+}
             if (arrived || age >= Integer.SIZE) {
                 each.remove();
                 settle(sent, arrived);
@@ -85,13 +69,21 @@ final class LinkMeter {
                 sampled = true;
             }
         }
-        while (!delivered.isEmpty() && delivered.getFirst().arrivedAt <= now - DELIVERY_SECONDS) {
+        while (!delivered.isEmpty() && delivered.getFirst().time <= now - DELIVERY_SECONDS) {
             deliveredBytes -= delivered.remove().bytes;
         }
         return sampled;
     }
 
-    /** Returns the median of the last few, so that one packet which was held up or a stalled server does not count. */
+    void delivered(long bytes, double now) {
+// The first datagram to arrive begins the time that is measured, and so is no part of it.
+if (sampleCount > 0 && bytes > 0) {
+delivered.add(new Delivery(now, bytes));
+deliveredBytes += bytes;
+}
+}
+
+/** Returns the median of the last few, so that one packet which was held up or a stalled server does not count. */
     double roundTrip() {
         return roundTrip;
     }

@@ -158,11 +158,11 @@ final class Replicator {
     }
 
     void acknowledge(InputPacket acks) {
-        rate.acknowledge(acks.ackSequence(), acks.ackBits());
         if (acks.reliableCount() != reliableCount) {
-            reliableCount = acks.reliableCount();
-            stream.acknowledge(reliableCount, now, rate.acknowledgementTime());
-        }
+reliableCount = acks.reliableCount();
+rate.chunksArrived(stream.acknowledge(reliableCount, now, rate.acknowledgementTime()));
+}
+rate.acknowledge(acks.ackSequence(), acks.ackBits());
         if (acks.ackSequence() != ackSequence || acks.ackBits() != ackBits) {
             applyAcknowledgement();
             ackSequence = acks.ackSequence();

@@ -28,7 +28,9 @@ final class StreamWindow {
         bytesUnderWay += bytes;
     }
 
-    void acknowledge(long reliableCount, double now, double roundTrip) {
+    /** Returns the bytes that have newly arrived. */
+long acknowledge(long reliableCount, double now, double roundTrip) {
+long before = bytesUnderWay;
         while (!underWay.isEmpty() && underWay.element().reliablePacket <= reliableCount) {
             int bytes = underWay.remove().bytes;
             bytesUnderWay -= bytes;
@@ -37,7 +39,8 @@ final class StreamWindow {
         }
         while (!lately.isEmpty() && lately.element().time < now - roundTrip - SLACK) {
             bytesLately -= lately.remove().bytes;
-        }
+}
+return before - bytesUnderWay;
     }
 
     /** Returns how many more bytes may go. Twice what has arrived lately lets the pace double with each round trip. */
