@@ -6,7 +6,7 @@ import dev.madang.internal.record.ChangeLog;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.rope.RopeStore;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongIterator;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
@@ -37,7 +37,7 @@ final class PredictedHistory implements RopeStore.Holder {
     }
 
     private final Engine engine;
-    private final Long2ObjectOpenHashMap<Track> tracks = new Long2ObjectOpenHashMap<>();
+    private final Long2ObjectLinkedOpenHashMap<Track> tracks = new Long2ObjectLinkedOpenHashMap<>();
     private final LongLinkedOpenHashSet changing = new LongLinkedOpenHashSet();
     private final NavigableMap<Long, TimeState> times = new TreeMap<>();
 
