@@ -27,6 +27,7 @@
     <module>abilities</module>
     <module>animation</module>
     <module>assets</module>
+    <module>internet</module>
     <module>app</module>
     <module>desktop</module>
     <module>inspector</module>
