@@ -7,4 +7,6 @@ module dev.madang.internet {
     requires io.netty.buffer;
     requires io.netty.common;
     requires io.netty.transport;
+
+provides dev.madang.net.internal.routers.Routers with dev.madang.internet.internal.StandardRouters;
 }

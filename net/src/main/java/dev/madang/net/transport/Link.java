@@ -64,6 +64,11 @@ public interface Link {
     @Nullable
     Event poll();
 
-    /** Tells the other end why, and ends the connection. Later sends and closes do nothing. */
+    /** Tells whether packets go through a relay just now; false unless overridden. */
+default boolean isRelayed() {
+return false;
+}
+
+/** Tells the other end why, and ends the connection. Later sends and closes do nothing. */
     void close(String reason);
 }

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.client;
 
+import dev.madang.net.EndReason;
+
 import dev.madang.UserError;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.registry.Catalog;
@@ -129,17 +131,12 @@ public final class Client implements AutoCloseable {
         return current().closedBecause();
     }
 
-    /** Tells whether the connection ended because the server came to its end, which is no fault. */
-    public boolean serverStopped() {
-        return matchEnded() || Protocol.SERVER_STOPPED.equals(closedBecause());
-    }
+    /** Returns what kind of end {@link #closedBecause} describes. */
+public EndReason endReason() {
+return current().endReason();
+}
 
-    /** Tells whether the server stopped because its rules ended the match. */
-    public boolean matchEnded() {
-        return Protocol.MATCH_ENDED.equals(closedBecause());
-    }
-
-    /** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
+/** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
     public int reconnectSeconds() {
         return current().isLost() ? welcome.reconnectSeconds() : 0;
     }
@@ -238,7 +235,7 @@ public final class Client implements AutoCloseable {
         try {
             return Hello.read(in, rules.getName(), catalog);
         } catch (UserError mismatch) {
-            current().close(String.valueOf(mismatch.getMessage()));
+            current().close(EndReason.DIFFERENT_BUILD, String.valueOf(mismatch.getMessage()));
             return null;
         }
     }

@@ -1,5 +1,9 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.HolePuncher;
+import org.jspecify.annotations.Nullable;
+import dev.madang.net.internal.routers.Offer;
+
 import dev.madang.net.transport.Link;
 import io.netty.handler.codec.quic.QuicChannel;
 import java.util.HashSet;
@@ -15,7 +19,9 @@ final class ConnectionGate implements QuicConnection.Side {
     /** From this many on, only a sender that has proved its address becomes a stranger, so no other can evict one. */
     static final int STRANGERS_BEFORE_RETRY = 32;
 
-    private static final String BUSY = "the server is busy with other joins; try again";
+    static final String WRONG_KEY = "the key is wrong; ";
+
+private static final String BUSY = "the server is busy with other joins; try again";
 
     private final Endpoint endpoint;
     private final JoinKey key;
@@ -25,7 +31,9 @@ final class ConnectionGate implements QuicConnection.Side {
     /** The connections that have not shown the secret, oldest first. */
     private final Set<QuicConnection> strangers = new LinkedHashSet<>();
 
-    private boolean stopping;
+    private final Set<QuicConnection> cameByRelay = new HashSet<>();
+private Supplier<@Nullable HolePuncher> puncher = () -> null;
+private boolean stopping;
 
     ConnectionGate(Endpoint endpoint, JoinKey key, Timeouts timeouts, Queue<Link> unaccepted) {
         this.endpoint = endpoint;
@@ -34,7 +42,11 @@ final class ConnectionGate implements QuicConnection.Side {
         this.unaccepted = unaccepted;
     }
 
-    boolean isBusy() {
+    void setPuncher(Supplier<@Nullable HolePuncher> puncher) {
+this.puncher = puncher;
+}
+
+boolean isBusy() {
         return strangers.size() >= STRANGERS_BEFORE_RETRY;
     }
 
@@ -72,18 +84,33 @@ final class ConnectionGate implements QuicConnection.Side {
     @Override
     public void onGreeting(QuicConnection connection, byte[] secret) {
         if (!key.admits(secret)) {
-            connection.close("the key is wrong; " + JoinAddress.COPY_IT_AGAIN);
-        } else if (!unaccepted.offer(new QuicLink(endpoint, connection, key.pin(), () -> {}))) {
+            connection.close(WRONG_KEY + JoinAddress.COPY_IT_AGAIN);
+        } else if (!unaccepted.offer(new QuicLink(endpoint, connection, key.pin(), () -> false, () -> {}))) {
             connection.close(BUSY);
         } else {
             strangers.remove(connection);
-            connection.admit();
+            if (connection.isRelayed()) {
+cameByRelay.add(connection);
+}
+connection.admit();
             connection.greet(StreamItem.WELCOME, new byte[0]);
         }
     }
 
     @Override
-    public void onEnded(QuicConnection connection, String reason) {
+public void onOffer(QuicConnection connection, Offer offer) {
+HolePuncher holes = puncher.get();
+if (holes != null && cameByRelay.contains(connection)) {
+holes.onOffer(connection, offer, connection::send);
+}
+}
+
+@Override
+public void onEnded(QuicConnection connection, String reason) {
+HolePuncher holes = puncher.get();
+if (cameByRelay.remove(connection) && holes != null) {
+holes.forget(connection);
+}
         all.remove(connection);
         strangers.remove(connection);
         stopIfEmpty();

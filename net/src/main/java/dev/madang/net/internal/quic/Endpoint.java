@@ -27,7 +27,10 @@ final class Endpoint {
     private static final long STOP_MILLIS = 500;
 
     private final LoopbackProbe loopbackProbe = new LoopbackProbe();
-    private @Nullable DatagramChannel socket;
+    /** Marks the place in the pipeline where QUIC's handlers begin. */
+private final ChannelHandler quicBegins = new ChannelInboundHandlerAdapter();
+
+private @Nullable DatagramChannel socket;
 
     /** Socket errors concern single packets, so they only go to {@code onSocketError}, on the network thread. */
     void bind(InetSocketAddress local, Conditions conditions, ChannelHandler codec, Consumer<Throwable> onSocketError)
@@ -62,7 +65,7 @@ final class Endpoint {
         if (!conditions.equals(Conditions.PERFECT)) {
             opened.pipeline().addLast(new LinkConditioner(conditions, new SplittableRandom()));
         }
-        opened.pipeline().addLast(codec);
+        opened.pipeline().addLast(quicBegins, codec);
         // A loop without a group, as stopping a group starts Netty's global thread, which is no daemon.
         EventLoop thread =
                 new SingleThreadIoEventLoop(null, new DefaultThreadFactory("madang-quic", true), kind.poller());
@@ -77,7 +80,15 @@ final class Endpoint {
         require(opened.bind(local));
     }
 
-    /** Hears this peer only, and learns from the system if its port is closed. */
+    /** Adds a handler above those that were added before it. Any thread. */
+void addBeneathQuic(ChannelHandler handler) {
+execute(() -> {
+ChannelPipeline pipeline = socket().pipeline();
+pipeline.addBefore(pipeline.context(quicBegins).name(), null, handler);
+});
+}
+
+/** Hears this peer only, and learns from the system if its port is closed. */
     void connect(InetSocketAddress peer) throws IOException {
         require(socket().connect(peer));
     }

@@ -49,8 +49,8 @@ final class JoinKey {
 
     static JoinKey parse(String text) {
         if (text.length() != TEXT_LENGTH && text.length() != PUBLIC_TEXT_LENGTH) {
-            throw new UserError(
-                    "the key in the join address is " + (text.length() < TEXT_LENGTH ? "cut short" : "too long") + " ("
+            throw JoinAddress.malformed(
+"the key in the join address is " + (text.length() < TEXT_LENGTH ? "cut short" : "too long") + " ("
                             + text.length() + " characters, not " + TEXT_LENGTH + ", or a public server's "
                             + PUBLIC_TEXT_LENGTH + "); " + JoinAddress.COPY_IT_AGAIN);
         }
@@ -63,7 +63,7 @@ final class JoinKey {
                 return key;
             }
         }
-        throw new UserError("the key in the join address is damaged; " + JoinAddress.COPY_IT_AGAIN);
+        throw JoinAddress.malformed("the key in the join address is damaged; " + JoinAddress.COPY_IT_AGAIN);
     }
 
     String text() {

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.EndReason;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.madang.UserError;
@@ -51,7 +53,7 @@ final class KeyFile {
         try {
             return JoinAddress.parse(Files.readString(file), port);
         } catch (NoSuchFileException e) {
-            throw new ServerGone("this user runs no server on port " + port + " of this machine; start one with"
+            throw new ServerGone(EndReason.NO_ANSWER, "this user runs no server on port " + port + " of this machine; start one with"
                     + " --server or --host, or join with the address that the server printed");
         } catch (IOException | UserError e) {
             throw new UserError(

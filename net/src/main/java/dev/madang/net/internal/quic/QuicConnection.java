@@ -1,5 +1,8 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.Allocation;
+import dev.madang.net.internal.routers.Offer;
+
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.madang.net.transport.Link;
@@ -32,7 +35,9 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Strea
         /** Decides on the greeting, from which the port has been taken, and calls {@link #admit} or closes. */
         void onGreeting(QuicConnection connection, byte[] rest);
 
-        void onEnded(QuicConnection connection, String reason);
+        void onOffer(QuicConnection connection, Offer offer);
+
+void onEnded(QuicConnection connection, String reason);
     }
 
     /** Each datagram starts with one of these, which also lets an empty one through. {@link PathChallenge} has a third. */
@@ -107,7 +112,15 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Strea
         sendDatagram(PAYLOAD, bytes);
     }
 
-    /** Runs {@code onTaken} once the item no longer waits for the peer to make room. */
+    void send(Offer offer) {
+send(StreamItem.OFFER, offer.encode(), () -> {});
+}
+
+boolean isRelayed() {
+return route.get().local().equals(Allocation.VIA_RELAY);
+}
+
+/** Runs {@code onTaken} once the item no longer waits for the peer to make room. */
     void send(StreamItem kind, byte[] body, Runnable onTaken) {
         if (stream == null || isClosing()) {
             onTaken.run();
@@ -151,7 +164,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Strea
 
     @Override
     public boolean expects(StreamItem kind) {
-        return kind == StreamItem.GOODBYE || kind == (watchdog == null ? side.greeting() : StreamItem.MESSAGE);
+        return kind == StreamItem.GOODBYE || (watchdog == null ? kind == side.greeting() : kind == StreamItem.MESSAGE || kind == StreamItem.OFFER);
     }
 
     @Override
@@ -163,8 +176,10 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Strea
             readIfRoom();
         } else if (body.length != kind.maxBytes) {
             onStreamBroken();
-        } else if (!isClosing()) {
-            peerBoundPort = ByteBuffer.wrap(body).getChar();
+        } else if (kind == StreamItem.OFFER && !ended) {
+side.onOffer(this, Offer.decode(body));
+} else if (!isClosing()) {
+peerBoundPort = ByteBuffer.wrap(body).getChar();
             side.onGreeting(this, Arrays.copyOfRange(body, Short.BYTES, body.length));
         }
     }

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.RelayPolicy;
+
 import dev.madang.net.transport.Conditions;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -19,13 +21,20 @@ public final class QuicDialer {
      * @throws dev.madang.UserError if the address is malformed, the key is wrong or no server answers
      */
     public static QuicLink connect(String address, int defaultPort, Conditions conditions) {
-        return connect(address, defaultPort, conditions, KeyFile.defaultFolder(), Timeouts.DEFAULT);
-    }
+        return connect(address, defaultPort, conditions, RelayPolicy.NONE);
+}
 
-    static QuicLink connect(String address, int defaultPort, Conditions conditions, Path keyFolder, Timeouts timeouts) {
-        OptionalInt localPort = JoinAddress.localhostPort(address, defaultPort);
-        KeyFile keyFile = localPort.isPresent() ? new KeyFile(keyFolder, localPort.getAsInt()) : null;
-        JoinAddress server = keyFile != null ? keyFile.read() : JoinAddress.parse(address, defaultPort);
-        return new JoinAttempt(server, keyFile, conditions, timeouts.allowingFor(conditions)).run();
-    }
+static QuicLink connect(String address, int defaultPort, Conditions conditions, RelayPolicy relays) {
+return connect(address, defaultPort, conditions, relays, KeyFile.defaultFolder(), Timeouts.DEFAULT);
+}
+
+static QuicLink connect(String address, int defaultPort, Conditions conditions, RelayPolicy relays, Path keyFolder, Timeouts baseTimeouts) {
+Timeouts timeouts = baseTimeouts.allowingFor(conditions);
+OptionalInt localPort = JoinAddress.localhostPort(address, defaultPort);
+if (localPort.isPresent()) {
+KeyFile keyFile = new KeyFile(keyFolder, localPort.getAsInt());
+return new JoinAttempt(keyFile.read(), keyFile, conditions, timeouts).run();
+}
+return new JoinRace(JoinAddress.parseAll(address, defaultPort), relays).run(conditions, timeouts);
+}
 }

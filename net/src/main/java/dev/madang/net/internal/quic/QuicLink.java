@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import java.util.function.BooleanSupplier;
+
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -16,13 +18,15 @@ public final class QuicLink implements Link {
     private final Endpoint endpoint;
     private final QuicConnection connection;
     private final byte[] serverPin;
-    private final Runnable afterClose;
+    private final BooleanSupplier relayed;
+private final Runnable afterClose;
     private final AtomicLong unsentBytes = new AtomicLong();
     private final AtomicInteger unsentDatagrams = new AtomicInteger();
     private boolean sending = true;
     private boolean closed;
 
-    QuicLink(Endpoint endpoint, QuicConnection connection, byte[] serverPin, Runnable afterClose) {
+    QuicLink(Endpoint endpoint, QuicConnection connection, byte[] serverPin, BooleanSupplier relayed, Runnable afterClose) {
+this.relayed = relayed;
         this.serverPin = serverPin;
         this.endpoint = endpoint;
         this.connection = connection;
@@ -70,8 +74,14 @@ public final class QuicLink implements Link {
         return event;
     }
 
-    @Override
-    public void close(String reason) {
+    /** Only a client knows. */
+@Override
+public boolean isRelayed() {
+return relayed.getAsBoolean();
+}
+
+@Override
+public void close(String reason) {
         if (!closed) {
             closed = true;
             sending = false;

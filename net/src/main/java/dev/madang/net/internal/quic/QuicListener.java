@@ -1,5 +1,14 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import dev.madang.net.internal.routers.InternetAccess;
+import dev.madang.net.internal.routers.RelayPolicy;
+import java.util.stream.Stream;
+import dev.madang.net.transport.Transport;
+
 import dev.madang.UserError;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
@@ -16,7 +25,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Accepts encrypted connections from clients that hold its join address. Call it from the game's thread only. */
-public final class QuicListener implements Listener {
+public final class QuicListener implements Transport.Host {
     public static final int DEFAULT_PORT = 7842;
 
     private static final int MAX_UNACCEPTED = 1024;
@@ -25,10 +34,11 @@ public final class QuicListener implements Listener {
     private final Timeouts timeouts;
     private final Endpoint endpoint;
     private final ConnectionGate gate;
-    private final JoinAddress address;
+    private final List<JoinAddress> advertised;
     private final JoinAddress localAddress;
     private final KeyFile keyFile;
-    private boolean closed;
+    private @Nullable InternetAccess internet;
+private boolean closed;
 
     /**
      * Listens with a fresh certificate and secret, and leaves the key where this user's clients find it.
@@ -49,7 +59,7 @@ public final class QuicListener implements Listener {
 
     QuicListener(String bindIp, int port, Conditions conditions, Access access, Path keyFolder, Timeouts baseTimeouts) {
         if (port < 0 || port > JoinAddress.MAX_PORT) {
-            throw new UserError("there is no port " + port + "; give --port a number from 1 to " + JoinAddress.MAX_PORT
+            throw new ConnectionError(EndReason.CANNOT_LISTEN, "there is no port " + port + "; give --port a number from 1 to " + JoinAddress.MAX_PORT
                     + ", or 0 for any free one");
         }
         OwnAddresses own = OwnAddresses.list();
@@ -62,20 +72,66 @@ public final class QuicListener implements Listener {
         listen(new InetSocketAddress(ip, port), own, conditions, identity);
 
         InetAddress localIp = ip.isAnyLocalAddress() ? OwnAddresses.loopbackLike(ip) : ip;
-        List<JoinAddress> advertised = own.advertised(ip, DefaultRoute::sources).stream()
+        advertised = own.advertised(ip, DefaultRoute::sources).stream()
                 .map(host -> new JoinAddress(NetUtil.toAddressString(host), endpoint.port(), key))
                 .toList();
-        address = advertised.get(0);
-        logOthers(advertised.subList(1, advertised.size()));
+        
         localAddress = new JoinAddress(NetUtil.toAddressString(localIp), endpoint.port(), key);
         keyFile = new KeyFile(keyFolder, endpoint.port());
         keyFile.write(localAddress);
     }
 
-    /** Returns {@code madang://HOST:PORT/#KEY}. Whoever has it can join, so keep it out of logs. Any thread. */
-    public String joinAddress() {
-        return address.text();
-    }
+    /**
+* Finds the ways from the internet to here, which blocks for some seconds. If none works or the thread is interrupted, it
+* closes this listener and throws.
+*/
+void openToInternet(RelayPolicy relays) {
+InetSocketAddress bound = endpoint.socket().localAddress();
+List<InetAddress> own = bound.getAddress().isAnyLocalAddress()
+? DefaultRoute.sources().stream().filter(ip -> ip instanceof Inet4Address || bound.getAddress() instanceof Inet6Address).toList()
+: List.of(bound.getAddress());
+InternetAccess access = new InternetAccess(relays, bound.getPort(), own);
+internet = access;
+endpoint.execute(() -> gate.setPuncher(access::puncher));
+try {
+if (bound.getAddress().isLoopbackAddress()) {
+throw new ConnectionError(EndReason.CANNOT_LISTEN, "nobody on the internet can reach loopback; leave out --bind");
+}
+access.open(endpoint::addBeneathQuic);
+} catch (InterruptedException e) {
+close();
+throw new UserError("opening to the internet was interrupted; try again", e);
+} catch (RuntimeException e) {
+close();
+throw e;
+}
+}
+
+/** Whoever has it can join, so keep it out of logs. */
+@Override
+public String joinAddress() {
+if (internet == null) {
+return advertised.get(0).text();
+}
+JoinKey key = localAddress.key();
+return JoinAddress.textOf(Stream.concat(
+internet.direct().stream().map(place -> new JoinAddress(place, key, false)),
+internet.relayed().stream().map(place -> new JoinAddress(place, key, true)))
+.toList());
+}
+
+/** Returns the other HOST:PORT at which it answers with the same key, and that {@link #joinAddress} lacks. */
+public List<String> otherPlaces() {
+return internet != null ? List.of() : advertised.stream().skip(1).map(JoinAddress::place).toList();
+}
+
+public int port() {
+return localAddress.port();
+}
+
+public String joinKey() {
+return localAddress.key().text();
+}
 
     /** Changes the faults that are added to the packets of all clients. */
     public void setConditions(Conditions conditions) {
@@ -94,27 +150,23 @@ public final class QuicListener implements Listener {
             closed = true;
             keyFile.delete(localAddress);
             endpoint.execute(gate::stop);
-            endpoint.awaitStop(timeouts.linger());
+endpoint.awaitStop(timeouts.linger());
+if (internet != null) {
+internet.close();
+}
         }
     }
 
-    private static void logOthers(List<JoinAddress> others) {
-        if (!others.isEmpty()) {
-            String places = others.stream().map(JoinAddress::place).collect(Collectors.joining(", "));
-            System.getLogger(QuicListener.class.getName())
-                    .log(System.Logger.Level.INFO, "The server also answers, with the same key, at " + places);
-        }
-    }
+    
 
     private void listen(InetSocketAddress local, OwnAddresses own, Conditions conditions, ServerIdentity identity) {
         try {
             endpoint.listen(local, own, conditions, QuicCodecs.server(identity, gate, timeouts));
         } catch (IOException e) {
-            throw new UserError(
-                    "cannot listen on UDP port " + local.getPort() + " of "
+            throw new ConnectionError(EndReason.CANNOT_LISTEN,
+"cannot listen on UDP port " + local.getPort() + " of "
                             + NetUtil.toAddressString(local.getAddress()) + " (" + e.getMessage()
-                            + "); stop the program that uses it, or choose another --port or --bind",
-                    e);
+                            + "); stop the program that uses it, or choose another --port or --bind");
         }
     }
 }

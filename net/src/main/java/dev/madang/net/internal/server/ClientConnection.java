@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.net.EndReason;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.ServerLimits;
@@ -250,7 +252,7 @@ final class ClientConnection {
         Admission verdict = answer.exceptionally(this::failed).join();
         String refusal = verdict.refusal();
         if (refusal != null) {
-            channel.close(refusal);
+            channel.close(EndReason.REFUSED, refusal);
             return;
         }
         String identity = IdentityProof.idOf(asked.proof().publicKey());
@@ -280,7 +282,7 @@ final class ClientConnection {
                 ? secondsWithRemovals + seconds
                 : 0;
         if (session != null && playerId() == 0) {
-            channel.close(session.seat.removalReason());
+            channel.close(EndReason.KICKED, session.seat.removalReason());
         } else if ((session == null || !answered) && secondsWaiting > HANDSHAKE_SECONDS) {
             channel.close("the handshake took more than " + HANDSHAKE_SECONDS + " seconds");
         } else if (Math.max(secondsWaiting, secondsWithRemovals) > STUCK_SECONDS

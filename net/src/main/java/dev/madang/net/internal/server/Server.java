@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.net.EndReason;
+
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.ServerLimits;
@@ -157,16 +159,20 @@ public final class Server implements AutoCloseable {
     /** Tells the clients, and stops listening. Their players stay in the world. */
     @Override
     public void close() {
-        close(simulation.hasEnded() ? Protocol.MATCH_ENDED : Protocol.SERVER_STOPPED);
+        if (simulation.hasEnded()) {
+close(EndReason.MATCH_ENDED, Protocol.MATCH_ENDED);
+} else {
+close(EndReason.SERVER_STOPPED, Protocol.SERVER_STOPPED);
+}
     }
 
     /** Stops likewise, and tells the clients that it is for a fault. */
     public void fail() {
-        close(Protocol.SERVER_FAILED);
+        close(EndReason.SERVER_CRASHED, Protocol.SERVER_FAILED);
     }
 
-    private void close(String reason) {
-        connections.forEach(connection -> connection.channel.close(reason));
+    private void close(EndReason reason, String text) {
+connections.forEach(connection -> connection.channel.close(reason, text));
         listener.close();
     }
 

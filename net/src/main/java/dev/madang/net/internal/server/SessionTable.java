@@ -1,5 +1,7 @@
 package dev.madang.net.internal.server;
 
+import dev.madang.net.EndReason;
+
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
@@ -72,10 +74,10 @@ final class SessionTable {
                     && session.connection.resume(connection, join.reliableCount())) {
                 reconnected(session);
             } else {
-                connection.channel.close(TOO_LATE);
+                connection.channel.close(EndReason.CONNECTION_LOST, TOO_LATE);
             }
         } else if (session != null) {
-            session.connection.channel.close("this player has connected again from elsewhere");
+            session.connection.channel.close(EndReason.PLAYING_ELSEWHERE, "this player has connected again from elsewhere");
             session.connection = connection;
             session.token = newToken();
             session.seat.rename(person.name());
@@ -85,7 +87,7 @@ final class SessionTable {
             seat(connection, person);
         } else {
             connection.channel.close(
-                    "the server is full, with " + engine.server().limits().maxPlayers() + " players");
+                    EndReason.SERVER_FULL, "the server is full, with " + engine.server().limits().maxPlayers() + " players");
         }
     }
 

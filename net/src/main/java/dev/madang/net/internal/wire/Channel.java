@@ -1,5 +1,7 @@
 package dev.madang.net.internal.wire;
 
+import dev.madang.net.EndReason;
+
 import dev.madang.net.transport.Link;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -19,6 +21,9 @@ public final class Channel {
     /** Starts the reason of a close that a peer meant, which tells it from one that the transport reports. */
     private static final String DELIBERATE = "!";
 
+/** Follows the name of the {@link EndReason}, and comes before the text. */
+private static final String SEPARATOR = ":";
+
     /** Takes one packet. It may throw {@link MalformedPacket}, which closes the channel. */
     public interface Receiver {
         void receive(PacketKind kind, BitReader in, boolean reliable);
@@ -35,7 +40,8 @@ public final class Channel {
     private long bytesOut;
     private long bytesIn;
     private @Nullable String closedBecause;
-    private boolean lost;
+    private EndReason endReason = EndReason.OTHER;
+private boolean lost;
 
     public Channel(Link link, boolean atServer) {
         this.link = link;
@@ -112,8 +118,7 @@ public final class Channel {
     public int receive(Receiver receiver) {
         Link.Event event = closedBecause == null ? link.poll() : null;
         if (event instanceof Link.Closed closed) {
-            lost = !closed.reason().startsWith(DELIBERATE);
-            closedBecause = printable(closed.reason().substring(lost ? 0 : DELIBERATE.length()));
+            noteClose(closed.reason());
         }
         if (!(event instanceof Link.Received received)) {
             return -1;
@@ -172,13 +177,37 @@ public final class Channel {
     }
 
     /** Closes it for good, even if its link was lost before. */
-    public void close(String reason) {
-        if (closedBecause == null || lost) {
-            lost = false;
-            closedBecause = printable(reason);
-            link.close(DELIBERATE + closedBecause);
-        }
-    }
+    public void close(EndReason reason, String text) {
+if (closedBecause == null || lost) {
+lost = false;
+endReason = reason;
+closedBecause = printable(text);
+link.close(DELIBERATE + reason + SEPARATOR + closedBecause);
+}
+}
+
+/** Closes it for a fault that only its text describes. */
+public void close(String text) {
+close(EndReason.OTHER, text);
+}
+
+/** Returns what kind of end {@link #closedBecause} describes. */
+public EndReason endReason() {
+return endReason;
+}
+
+private void noteClose(String reason) {
+lost = !reason.startsWith(DELIBERATE);
+endReason = lost ? EndReason.CONNECTION_LOST : EndReason.OTHER;
+String text = reason.substring(lost ? 0 : DELIBERATE.length());
+for (EndReason named : EndReason.values()) {
+if (reason.startsWith(DELIBERATE + named + SEPARATOR)) {
+endReason = named;
+text = text.substring((named + SEPARATOR).length());
+}
+}
+closedBecause = printable(text);
+}
 
     /** Returns why the channel closed, or null while it is open. */
     public @Nullable String closedBecause() {

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.RelayPolicy;
+
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -56,7 +58,7 @@ abstract class Fixture {
     }
 
     Link dial(String address, Conditions conditions, Timeouts timeouts) {
-        Link link = QuicDialer.connect(address, QuicListener.DEFAULT_PORT, conditions, keys(), timeouts);
+        Link link = QuicDialer.connect(address, QuicListener.DEFAULT_PORT, conditions, RelayPolicy.NONE, keys(), timeouts);
         closeLater(() -> link.close("the test is over"));
         return link;
     }

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.RelayPolicy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -67,7 +69,7 @@ class JoiningTest extends Fixture {
     void localhostFindsTheKeyWhileTheServerRuns() {
         QuicListener listener = listen();
         int port = addressOf(listener).port();
-        QuicDialer.connect("localhost", port, Conditions.PERFECT, keys(), Timeouts.DEFAULT)
+        QuicDialer.connect("localhost", port, Conditions.PERFECT, RelayPolicy.NONE, keys(), Timeouts.DEFAULT)
                 .close("found it");
         assertThat(reasonOf(await(listener::accept))).isEqualTo("found it");
 

@@ -1,5 +1,7 @@
 package dev.madang.net.internal.quic;
 
+import dev.madang.net.internal.routers.RelayPolicy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.UserError;
@@ -70,7 +72,7 @@ final class PeerProcess implements AutoCloseable {
         }
         for (String address : arguments) {
             try {
-                echo(QuicDialer.connect(address, 0, Conditions.lag(40), KeyFile.defaultFolder(), QUICK));
+                echo(QuicDialer.connect(address, 0, Conditions.lag(40), RelayPolicy.NONE, KeyFile.defaultFolder(), QUICK));
             } catch (UserError e) {
                 System.out.println(e.getMessage());
             }

@@ -1,0 +1,2 @@
+/** What the net module finds as a service. */
+package dev.madang.internet.internal;
