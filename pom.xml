@@ -40,6 +40,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
+    <excludedGroups>routers</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -264,6 +265,14 @@
       <modules>
         <module>.ci/wasm</module>
       </modules>
+    </profile>
+    <!-- Runs only the tests behind routers. They are slow and need root or sudo, so the default build leaves them out. -->
+    <profile>
+      <id>routers</id>
+      <properties>
+        <groups>routers</groups>
+        <excludedGroups/>
+      </properties>
     </profile>
     <!-- ./play builds apart, so that its unchecked classes never pass for checked ones. -->
     <profile>

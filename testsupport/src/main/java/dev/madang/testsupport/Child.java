@@ -18,8 +18,15 @@ public final class Child implements AutoCloseable {
     private final Path out;
     private final Path err;
     private final Process process;
+    private final Stopper stopper;
 
-    private Child(ProcessBuilder command) throws IOException {
+    /** Sends SIGTERM or, if forced, SIGKILL. */
+    public interface Stopper {
+        void stop(Process process, boolean forced);
+    }
+
+    private Child(ProcessBuilder command, Stopper stopper) throws IOException {
+        this.stopper = stopper;
         out = Files.createTempFile("madang", ".out");
         err = Files.createTempFile("madang", ".err");
         process =
@@ -27,8 +34,19 @@ public final class Child implements AutoCloseable {
     }
 
     public static Child start(ProcessBuilder command) {
+        return start(command, (process, forced) -> {
+            if (forced) {
+                process.destroyForcibly();
+            } else {
+                process.destroy();
+            }
+        });
+    }
+
+    /** Starts a command that signals do not reach in the usual way, such as one behind {@code sudo}. */
+    public static Child start(ProcessBuilder command, Stopper stopper) {
         try {
-            return new Child(command);
+            return new Child(command, stopper);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -109,13 +127,14 @@ public final class Child implements AutoCloseable {
 
     /** Sends SIGTERM, and returns the exit status. */
     public int terminate() {
-        process.destroy();
+        stopper.stop(process, false);
         return awaitExit();
     }
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        stopper.stop(process, true);
+        process.onExit().join();
         out.toFile().delete();
         err.toFile().delete();
     }

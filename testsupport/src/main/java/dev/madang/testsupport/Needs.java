@@ -19,7 +19,7 @@ public final class Needs {
         }
     }
 
-    static void missing(String reason) {
+    public static void missing(String reason) {
         if (System.getenv("CI") != null) {
             fail(reason);
         }
