@@ -1,5 +1,9 @@
 package dev.madang.app;
 
+import org.jspecify.annotations.Nullable;
+import dev.madang.net.transport.Transport;
+import dev.madang.net.TurnServer;
+
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.FrontendFactory;
 import dev.madang.app.internal.launch.Run;
@@ -50,7 +54,7 @@ public abstract class Game<R extends GameRules<?>> extends Program {
     protected abstract Views views();
 
     /**
-     * Tells whether to start on the host-or-join screen, and to have a menu during play. A run with no window, or with
+     * Tells whether to start on a front screen, the engine's or the game's own, and to have a menu during play. A run with no window, or with
      * flags that describe a match, skips the screen.
      */
     protected boolean hasLobby() {
@@ -88,7 +92,28 @@ public abstract class Game<R extends GameRules<?>> extends Program {
         return Authenticator.OPEN.authenticate(credentials);
     }
 
-    /** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
+    /**
+* Returns the TURN server through which players reach a host whose router opens no port; at first null, for none. {@code
+* MADANG_TURN} overrides it. It is contacted only to host on the internet, or to join such a host.
+*/
+protected @Nullable TurnServer turnServer() {
+return null;
+}
+
+/**
+* Tells whether all play over the internet goes through the {@link #turnServer}, so that no player learns another's IP address;
+* at first false. A client then refuses a public address that has no relay.
+*/
+protected boolean forcesRelay() {
+return false;
+}
+
+/** Returns what the next match hosts or joins over, given the engine's own as the flags have set it up; at first that one. */
+protected Transport transport(Transport standard) {
+return standard;
+}
+
+/** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
     protected void report(World world, Map<String, Object> game) {}
 
     @Override
@@ -152,7 +177,22 @@ public abstract class Game<R extends GameRules<?>> extends Program {
         }
 
         @Override
-        public void report(World world, Map<String, Object> game) {
+public @Nullable TurnServer turnServer() {
+return Game.this.turnServer();
+}
+
+@Override
+public boolean forcesRelay() {
+return Game.this.forcesRelay();
+}
+
+@Override
+public Transport transport(Transport standard) {
+return Game.this.transport(standard);
+}
+
+@Override
+public void report(World world, Map<String, Object> game) {
             Game.this.report(world, game);
         }
     }

@@ -1,5 +1,7 @@
 package dev.madang.app;
 
+import dev.madang.net.EndReason;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -214,7 +216,7 @@ class CrashTest {
             server.stepUntil(() -> client.closedBecause() != null);
 
             assertThat(client.closedBecause()).isEqualTo("the server has crashed");
-            assertThat(client.serverStopped()).isFalse();
+            assertThat(client.endReason()).isEqualTo(EndReason.SERVER_CRASHED);
             assertThat(server.status.join()).isEqualTo(1);
         }
     }

@@ -1,5 +1,7 @@
 package dev.madang.app;
 
+import dev.madang.net.EndReason;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -127,7 +129,7 @@ class HostingTest {
             server.stepUntil(() -> ada.closedBecause() != null && server.status.isDone());
 
             assertThat(seen.rules(Rules.class).shown).isEqualTo("Ada");
-            assertThat(ada.matchEnded()).isTrue();
+            assertThat(ada.endReason()).isEqualTo(EndReason.MATCH_ENDED);
             assertThat(server.world.tick()).isEqualTo(last);
             assertThat(server.status).isCompletedWithValue(0);
             assertThat(server.log).endsWith("Stopped: the match has ended");

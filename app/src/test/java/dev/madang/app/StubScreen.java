@@ -1,7 +1,6 @@
 package dev.madang.app;
 
 import dev.madang.app.internal.launch.Frontend;
-import dev.madang.app.internal.launch.Lobby;
 import dev.madang.app.internal.launch.MatchControls;
 import java.nio.file.Path;
 
@@ -16,7 +15,7 @@ abstract class StubScreen implements Frontend {
     }
 
     @Override
-    public void drawLobby(Lobby lobby, double seconds) {}
+    public void drawFrontScreen(double seconds) {}
 
     @Override
     public void drawJoining(double seconds) {}

@@ -149,7 +149,7 @@ public final class Players {
     public void explainKick(Player player, String reason) {
         seats.stream()
                 .filter(seat -> seat.playerId == player.id())
-                .forEach(seat -> seat.removalReason = "kicked: " + reason);
+                .forEach(seat -> seat.removalReason = Seat.KICKED + reason);
     }
 
     public void despawned(Player player) {

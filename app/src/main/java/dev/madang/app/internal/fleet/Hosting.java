@@ -1,5 +1,7 @@
 package dev.madang.app.internal.fleet;
 
+import dev.madang.net.transport.Reach;
+
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.HostingFlags;
 import dev.madang.app.internal.launch.Run;
@@ -20,7 +22,7 @@ public final class Hosting implements AutoCloseable {
     private final Server server;
     private final @Nullable Metrics metrics;
     private final @Nullable Agones agones;
-    private final String addressToPrint;
+    private final boolean inPod;
     private final int idleSeconds;
     private boolean visited;
     private double secondsEmpty;
@@ -34,25 +36,29 @@ public final class Hosting implements AutoCloseable {
         int agonesPort = run.flags().isDedicated() ? agonesPort(run.variable(AGONES_PORT)) : 0;
         Integer metricsPort = flags.metricsPort();
         metrics = metricsPort == null ? null : new Metrics(flags.metricsBind(), metricsPort, run.clock());
-        String[] placeAndKey = joinAddress.split("/#", 2);
+        String[] placeAndKey = split(joinAddress);
         // Both standard streams of a pod go to its log, which more people may read than may join.
-        boolean inPod = !run.variable(AGONES_PORT).isEmpty();
-        addressToPrint = inPod ? placeAndKey[0] : joinAddress;
+        inPod = !run.variable(AGONES_PORT).isEmpty();
         if (inPod) {
             KeyMask.install(placeAndKey[1]);
         }
         LOG.log(Level.INFO, run.name() + " started at " + placeAndKey[0]);
         agones = agonesPort == 0 ? null : Agones.start(new Sidecar(agonesPort), placeAndKey[1]);
         idleSeconds = flags.idleSeconds(agones == null ? 0 : IDLE_SECONDS_UNDER_AGONES);
-        if (agones != null && !run.flags().namesBind()) {
+        if (agones != null && run.flags().hostSettings().reach() == Reach.THIS_COMPUTER) {
             LOG.log(Level.WARNING, "No player outside this pod can reach loopback; add --bind 0.0.0.0");
         }
     }
 
-    /** Returns the join address for standard output, which under Agones lacks the key. */
-    public String addressToPrint() {
-        return addressToPrint;
-    }
+    /** Returns a join address for standard output, which under Agones lacks the key. */
+public String printable(String joinAddress) {
+return inPod ? split(joinAddress)[0] : joinAddress;
+}
+
+/** Returns the part that is safe to log, and the key. All of another transport's address counts as the key. */
+private static String[] split(String joinAddress) {
+return joinAddress.contains("/#") ? joinAddress.split("/#", 2) : new String[] {"an address of its transport", joinAddress};
+}
 
     public void tickTook(long nanos) {
         if (metrics != null) {

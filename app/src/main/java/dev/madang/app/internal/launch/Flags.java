@@ -1,5 +1,8 @@
 package dev.madang.app.internal.launch;
 
+import dev.madang.app.HostSettings;
+import dev.madang.net.transport.Reach;
+
 import dev.madang.UserError;
 import dev.madang.net.internal.quic.Access;
 import dev.madang.net.internal.quic.QuicListener;
@@ -61,7 +64,7 @@ public final class Flags {
     @Option(names = "--host", description = "Play, let others join, and print the join address.")
     boolean host;
 
-    @Option(names = "--join", paramLabel = "ADDRESS", description = "Play on a server: its join address, or localhost.")
+    @Option(names = "--join", paramLabel = "ADDRESS", description = "Play on a server: its join address, localhost, or nearby.")
     @Nullable
     String join;
 
@@ -76,7 +79,13 @@ public final class Flags {
     @Nullable
     String bind;
 
-    @Option(names = "--public", description = "Ask for no join secret. The address still pins the certificate.")
+    @Option(names = "--internet", description = "Be reachable from other networks, by a mapped port or a relay.")
+boolean internet;
+
+@Option(names = "--discoverable", description = "Let everyone on this network find the game, and join it.")
+boolean discoverable;
+
+@Option(names = "--public", description = "Ask for no join secret. The address still pins the certificate.")
     boolean isPublic;
 
     @Option(
@@ -198,13 +207,14 @@ public final class Flags {
         return port == null ? QuicListener.DEFAULT_PORT : port;
     }
 
-    public String bind() {
-        return bind == null ? "127.0.0.1" : bind;
-    }
+    public @Nullable String bind() {
+return bind;
+}
 
-    public boolean namesBind() {
-        return bind != null;
-    }
+public HostSettings hostSettings() {
+Reach reach = internet ? Reach.INTERNET : discoverable || bind != null ? Reach.LOCAL_NETWORK : Reach.THIS_COMPUTER;
+return HostSettings.of(reach).withPort(port()).withDiscoverable(discoverable);
+}
 
     public Access access() {
         return new Access(certificate, isPublic);
@@ -244,6 +254,7 @@ public final class Flags {
 
     /** Refuses the flags that need a world, for a program that has none. */
     public void requireSketch() {
+requireUseForConnection();
         require(
                 !isNetworked() && bots == null && !autoplay,
                 "This is a sketch, which has no players; leave out --server, --host, --join, --bots and --autoplay");
@@ -252,7 +263,14 @@ public final class Flags {
                 "This is a sketch, which has no state to record; leave out --record, --replay and --sync-test");
     }
 
-    void validate() {
+    /** Refuses the flags of a connection, in a run that has none and no screen on which to choose one. */
+public void requireUseForConnection() {
+require(
+isNetworked() || (lag == 0 && jitter == 0 && loss == 0),
+"An offline game has no connection for --lag, --jitter or --loss; add --host or --join");
+}
+
+void validate() {
         size();
         require(
                 Stream.of(server, host, join != null).filter(given -> given).count() <= 1,
@@ -268,16 +286,13 @@ public final class Flags {
                 !isAmong(certificate, report, screenshot, record),
                 "--report, --screenshot or --record would overwrite the certificate " + certificate
                         + "; name another file");
-        require(
-                isNetworked() || (port == null && lag == 0 && jitter == 0 && loss == 0),
-                "An offline game has no connection for --port, --lag, --jitter or --loss; add --host or --join");
+require(serves() || (!internet && !discoverable), "--internet and --discoverable are for listening; add --host or --server");
+require(isNetworked() || port == null, "An offline game has no connection for --port; add --host or --join");
         requireRange("--port", port(), 0, 65_535);
         requireRange("--bots", bots(0), 0, MAX_BOTS);
         require(ticks == null || ticks >= 0, "--ticks cannot be negative");
         require(monitor == null || monitor >= 0, "--monitor cannot be negative; the first is 0");
-        if (isNetworked()) {
-            conditions();
-        }
+        conditions();
         requireWritable("--report", report);
         requireWritable("--screenshot", screenshot);
         requireWritable("--record", record);

@@ -1,5 +1,7 @@
 package dev.madang.app.internal.launch;
 
+import dev.madang.app.Matches;
+
 import dev.madang.world.Controller;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
@@ -18,8 +20,11 @@ public interface Frontend extends Display {
     /** Draws the loading screen, or returns false if there is nothing to wait for. */
     boolean drawLoading();
 
-    /** Draws the host-or-join screen, and passes on what the player chooses. */
-    void drawLobby(Lobby lobby, double seconds);
+    /** Gives the views the means to start and end matches, before the first frame. */
+default void attach(Matches matches) {}
+
+/** Draws a frame in which there is no match, or one whose listener is still opening. */
+void drawFrontScreen(double seconds);
 
     /** Starts a match, and forgets the last. From now on, frames have this one's menu, timeline and inspector over them. */
     void begin(MatchControls match);

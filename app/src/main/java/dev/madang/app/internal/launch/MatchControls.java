@@ -4,7 +4,7 @@ import dev.madang.world.Simulation;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** What a window's menu and inspector may know of one match, and ask of it. Main thread only. */
+/** What a window and its inspector may know of one match, and ask of it. Main thread only. */
 public interface MatchControls {
     /** Returns null while a client is joining. After a seek in a replay it may be another one. */
     @Nullable
@@ -21,17 +21,7 @@ public interface MatchControls {
     /** Tells whether the game has asked for the ready-made screens. */
     boolean hasMenu();
 
-    /** Tells whether there is a host-or-join screen to go back to. */
-    boolean canLeave();
-
-    /** Ends the match after this frame, and the run too unless it {@link #canLeave}. */
-    void leave();
-
-    /** Ends the run after this frame. */
-    void quit();
-
-    /** Stops the clock of an offline game, or starts it again. Others are waiting on a networked one, so it goes on. */
-    void setHeld(boolean held);
+    
 
     /** Tells a listener how many nanoseconds each tick takes; null ends that. */
     void timeTicks(@Nullable LongConsumer listener);

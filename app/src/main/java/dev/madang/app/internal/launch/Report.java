@@ -27,6 +27,9 @@ public final class Report {
 
     public float othersError;
     public double rttMillis;
+
+/** On a client that has reached a server: "direct" or "relayed". */
+public @Nullable String path;
     public long bytesIn;
     public long bytesOut;
 
@@ -59,7 +62,10 @@ public final class Report {
         json.put("ownErrorP95", Math.round(ownError * 1000) / 1000.0);
         json.put("othersErrorP95", Math.round(othersError * 1000) / 1000.0);
         json.put("rttMillis", Math.round(rttMillis * 10) / 10.0);
-        json.put("bytesIn", bytesIn);
+        if (path != null) {
+json.put("path", path);
+}
+json.put("bytesIn", bytesIn);
         json.put("bytesOut", bytesOut);
         json.put("tickMicrosP50", tickNanos.getValueAtPercentile(50) / 1000.0);
         json.put("tickMicrosP99", tickNanos.getValueAtPercentile(99) / 1000.0);

@@ -22,7 +22,10 @@ public final class Run {
     private final boolean hasTimeLimit;
     private final Report report = new Report();
     private volatile boolean stopped;
-    private @Nullable UserError deferredFailure;
+    /** Whether the current loop's frame function has ended it. Another loop may follow. */
+private boolean loopEnded;
+
+private @Nullable UserError deferredFailure;
     private long lastFrameNanos;
     private long lastTickNanos;
 
@@ -114,34 +117,42 @@ public final class Run {
                 display.show();
             }
         };
-        lastFrameNanos = clock.nanos();
-        while (!stopped && display.poll(shownFrame)) {
-            shownFrame.run();
+        for (beginLoop(); isLooping(); shownFrame.run()) {
+if (!display.poll(shownFrame)) {
+stop();
+}
         }
     }
 
     /** Runs frames by the clock, and sleeps before each for the seconds that {@code pause} gives. */
     public void loopInRealTime(DoubleSupplier pause, DoublePredicate frame) {
-        lastFrameNanos = clock.nanos();
-        while (!stopped) {
-            clock.sleep(lastFrameNanos + Math.round(pause.getAsDouble() * NANOS) - clock.nanos());
+        beginLoop();
+while (isLooping()) {
+clock.sleep(lastFrameNanos + Math.round(pause.getAsDouble() * NANOS) - clock.nanos());
             runFrame(frame, secondsSinceLastFrame());
         }
     }
 
     /** Runs frames as fast as they go, and tells each that the seconds which {@code length} gives have passed. */
     public void loopFlatOut(DoubleSupplier length, DoublePredicate frame) {
-        while (!stopped) {
-            runFrame(frame, length.getAsDouble());
+        beginLoop();
+while (isLooping()) {
+runFrame(frame, length.getAsDouble());
         }
     }
 
-    private boolean runFrame(DoublePredicate frame, double seconds) {
-        boolean goesOn = !stopped && frame.test(seconds);
-        if (!goesOn) {
-            stop();
-        }
-        return goesOn;
+    private void beginLoop() {
+loopEnded = false;
+lastFrameNanos = clock.nanos();
+}
+
+private boolean isLooping() {
+return !stopped && !loopEnded;
+}
+
+private boolean runFrame(DoublePredicate frame, double seconds) {
+loopEnded = !isLooping() || !frame.test(seconds);
+return !loopEnded;
     }
 
     private double secondsSinceLastFrame() {

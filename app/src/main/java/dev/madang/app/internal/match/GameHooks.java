@@ -1,5 +1,9 @@
 package dev.madang.app.internal.match;
 
+import org.jspecify.annotations.Nullable;
+import dev.madang.net.transport.Transport;
+import dev.madang.net.TurnServer;
+
 import dev.madang.app.Game;
 import dev.madang.app.Views;
 import dev.madang.net.Admission;
@@ -32,5 +36,12 @@ public interface GameHooks<R extends GameRules<?>> {
 
     CompletionStage<Admission> authenticate(String credentials);
 
-    void report(World world, Map<String, Object> game);
+    @Nullable
+TurnServer turnServer();
+
+boolean forcesRelay();
+
+Transport transport(Transport standard);
+
+void report(World world, Map<String, Object> game);
 }

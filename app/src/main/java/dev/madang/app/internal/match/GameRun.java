@@ -1,5 +1,7 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.app.Matches;
+
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Frontend;
@@ -40,28 +42,30 @@ public final class GameRun<R extends GameRules<?>> {
     public void play() {
         try (Profile profile = new Profile(
                 Profile.usualFolder(), game.gameClass(), flags.person().profile())) {
-            MatchFactory<R> matches = new MatchFactory<>(game, run, profile, this::keyboard);
-            if (game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch()) {
-                try (LobbyRun lobby = new LobbyRun(run, matches, frontend())) {
-                    run.loop(frontend(), lobby::frame);
-                    lobby.finish();
-                }
-            } else {
-                play(matches.fromFlags());
-            }
-        } finally {
-            if (frontend != null) {
-                frontend.close();
-            }
-        }
-    }
+            MatchFactory<R> factory = new MatchFactory<>(game, run, profile, this::keyboard);
+try (MatchSwitcher switcher = new MatchSwitcher(run, factory)) {
+boolean startsOnFrontScreen = game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch();
+if (!startsOnFrontScreen) {
+flags.requireUseForConnection();
+play(factory.fromFlags(), switcher);
+}
+if (startsOnFrontScreen || (switcher.hasRequest() && !run.isHeadless())) {
+switcher.run(frontend(switcher));
+}
+}
+} finally {
+if (frontend != null) {
+frontend.close();
+}
+}
+}
 
-    private void play(Match match) {
-        try (MatchSession session = new MatchSession(
-                run, game.rules(), match, game.hasLobby() ? MatchSession.Screens.MENU : MatchSession.Screens.NONE)) {
-            session.beginRecording();
+private void play(Match match, MatchSwitcher switcher) {
+try (MatchSession session = new MatchSession(run, game.rules(), match, game.hasLobby())) {
+switcher.follow(session);
+session.beginRecording();
             try {
-                loop(match, session);
+                loop(match, session, switcher);
             } catch (UserError e) {
                 // A lost connection still leaves figures worth having.
                 report(match);
@@ -76,14 +80,17 @@ public final class GameRun<R extends GameRules<?>> {
                 throw crash;
             }
             report(match);
-            screenshot(match);
-            session.finish();
-        }
-    }
+            screenshot(match, switcher);
+session.finish();
+} finally {
+switcher.follow(null);
+}
+}
 
-    private Frontend frontend() {
-        if (frontend == null) {
-            frontend = frontends.open(game.views(), run);
+private Frontend frontend(Matches matches) {
+if (frontend == null) {
+frontend = frontends.open(game.views(), run);
+frontend.attach(matches);
         }
         return frontend;
     }
@@ -92,10 +99,10 @@ public final class GameRun<R extends GameRules<?>> {
         return frontend == null ? null : frontend.controller().input(pawn);
     }
 
-    private void loop(Match match, MatchSession session) {
-        if (!run.isHeadless()) {
-            Frontend window = frontend();
-            run.loop(window, seconds -> session.frame(window, seconds));
+    private void loop(Match match, MatchSession session, MatchSwitcher switcher) {
+if (!run.isHeadless()) {
+Frontend window = frontend(switcher);
+run.loop(window, seconds -> switcher.poll() && session.frame(window, seconds));
         } else if (flags.isNetworked()) {
             run.loopInRealTime(() -> Math.min(secondsToNextTick(match), LONGEST_SLEEP_SECONDS), session::advance);
         } else {
@@ -113,11 +120,11 @@ public final class GameRun<R extends GameRules<?>> {
         return Math.max(1 - match.fraction(), 0.05) / (world.tickRate() * (double) world.timeScale());
     }
 
-    private void screenshot(Match match) {
+    private void screenshot(Match match, Matches matches) {
         Path file = flags.screenshot();
         Simulation simulation = match.simulation();
         if (file != null && simulation != null) {
-            Frontend surface = frontend();
+            Frontend surface = frontend(matches);
             Engine.of(simulation).presenter().present(1, () -> surface.draw(simulation.world(), 0));
             surface.screenshot(file);
         }

@@ -1,5 +1,15 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
+import dev.madang.benchmarks.Figures;
+import java.util.List;
+import dev.madang.app.Matches;
+import dev.madang.internal.players.Seat;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dev.madang.net.transport.Transport;
+
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.NetworkStatus;
@@ -27,53 +37,65 @@ import org.jspecify.annotations.Nullable;
 /** A match on a server in another process. */
 final class JoinedMatch implements Match, NetworkStatus {
 
-    private final Function<Conditions, QuicLink> dialer;
-    private final Function<Link, Client> connector;
-    private Conditions conditions;
+    private static final double REDIAL_SECONDS = 1;
 
-    /** Dialling blocks, so it runs on a thread of its own while the window stays alive. */
-    private @Nullable CompletableFuture<QuicLink> dialling;
+private final Supplier<CompletableFuture<Link>> dialer;
+private final Function<Link, Client> connector;
+private Conditions conditions;
+private @Nullable Attempt<Link> dialling;
+private @Nullable Link link;
+private @Nullable Client client;
+private double secondsAway;
+private double secondsToRedial;
+private boolean reconnecting;
+private boolean hasPlayed;
 
-    private @Nullable QuicLink link;
-    private @Nullable Client client;
-    private double secondsAway;
-    private boolean hasPlayed;
+/** Why the last attempt to come back has failed. */
+private @Nullable ConnectionError redialFailure;
 
-    private JoinedMatch(
-            Function<Conditions, QuicLink> dialer, Function<Link, Client> connector, Conditions conditions) {
-        this.dialer = dialer;
-        this.connector = connector;
-        this.conditions = conditions;
-    }
+private JoinedMatch(Supplier<CompletableFuture<Link>> dialer, Function<Link, Client> connector, Conditions conditions) {
+this.dialer = dialer;
+this.connector = connector;
+this.conditions = conditions;
+}
 
-    /** Returns a match that dials when it first advances. */
-    static Match open(
-            Class<? extends GameRules<?>> rules,
-            String address,
-            Flags flags,
-            Controller controller,
-            Introduction introduction) {
-        return new JoinedMatch(
-                conditions -> QuicDialer.connect(address, flags.port(), conditions),
-                link -> new Client(rules, link, controller, introduction),
-                flags.conditions());
-    }
+/** Returns a match that dials when it first advances. */
+static Match open(Class<? extends GameRules<?>> rules, Transport transport, String address, Conditions conditions, Controller controller, Introduction introduction) {
+return new JoinedMatch(() -> transport.connect(address), link -> new Client(rules, link, controller, introduction), conditions);
+}
 
-    @Override
-    public boolean advance(double seconds, Predicate<Runnable> stepper) {
-        if (client != null) {
-            return advance(client, seconds, stepper);
-        }
-        if (dialling == null) {
-            dial(0);
-        } else if (dialling.isDone()) {
-            client = connector.apply(takeLink(dialling));
-        }
-        return true;
-    }
+@Override
+public boolean advance(double seconds, Predicate<Runnable> stepper) {
+if (client != null) {
+return advance(client, seconds, stepper);
+}
+if (dialling == null) {
+dial();
+} else if (dialling.isDone()) {
+client = connector.apply(takeLink(dialling));
+}
+return true;
+}
 
-    @Override
-    public @Nullable Simulation simulation() {
+@Override
+public Matches.Role role() {
+return Matches.Role.CLIENT;
+}
+
+@Override
+public Matches.Phase phase() {
+if (client == null) {
+return Matches.Phase.CONNECTING;
+}
+return reconnecting ? Matches.Phase.RECONNECTING : client.simulation() == null ? Matches.Phase.JOINING : Matches.Phase.PLAYING;
+}
+
+boolean isRelayed() {
+return link != null && link.isRelayed();
+}
+
+@Override
+public @Nullable Simulation simulation() {
         return client == null ? null : client.simulation();
     }
 
@@ -95,12 +117,13 @@ final class JoinedMatch implements Match, NetworkStatus {
             report.ownError = totals.ownError();
             report.othersError = totals.othersError();
             report.rttMillis = totals.rttMillis();
+report.path = isRelayed() ? "relayed" : "direct";
         }
     }
 
     @Override
-    public String whyOver() {
-        return client != null && client.matchEnded() ? ENDED : "The server has stopped.";
+    public Matches.Outcome outcome() {
+return client != null && client.endReason() == EndReason.MATCH_ENDED ? ENDED : new Matches.Outcome(List.of(EndReason.SERVER_STOPPED), "The server has stopped.");
     }
 
     @Override
@@ -141,16 +164,15 @@ final class JoinedMatch implements Match, NetworkStatus {
     @Override
     public void setConditions(Conditions conditions) {
         this.conditions = conditions;
-        if (link != null) {
-            link.setConditions(conditions);
-        }
+        if (link instanceof QuicLink quic) {
+quic.setConditions(conditions);
+}
     }
 
     @Override
-    @SuppressWarnings("FutureReturnValueIgnored") // An attempt that fails leaves nothing to close.
     public void close() {
-        if (dialling != null) {
-            dialling.thenAccept(late -> late.close("the player gave up joining"));
+if (dialling != null) {
+dialling.cancel();
         }
         if (client != null) {
             client.close();
@@ -169,57 +191,72 @@ final class JoinedMatch implements Match, NetworkStatus {
         }
         String reason = client.closedBecause();
         hasPlayed |= client.simulation() != null;
-        secondsAway = reason == null && client.simulation() != null ? 0 : secondsAway + seconds;
-        if (reason == null) {
-            return true;
-        }
-        if (secondsAway < client.reconnectSeconds()) {
-            redial(client, reason);
-            return true;
-        }
-        if (!hasPlayed) {
-            throw new UserError("Cannot join: " + reason);
-        }
-        if (client.reconnectSeconds() > 0) {
-            throw new UserError("Disconnected: " + reason + ", and the " + client.reconnectSeconds()
-                    + " s in which a player can come back are over");
-        }
-        if (!client.serverStopped()) {
-            throw new UserError("Disconnected: " + reason);
-        }
-        System.err.println(whyOver());
-        return false;
-    }
+        if (reason == null && client.simulation() != null) {
+secondsAway = 0;
+reconnecting = false;
+redialFailure = null;
+} else {
+secondsAway += seconds;
+}
+if (reason == null) {
+return true;
+}
+if (secondsAway < client.reconnectSeconds()) {
+redial(client, reason, seconds);
+return true;
+}
+if (hasPlayed && (client.endReason() == EndReason.MATCH_ENDED || client.endReason() == EndReason.SERVER_STOPPED)) {
+System.err.println(outcome().detail());
+return false;
+}
+throw disconnection(client, reason);
+}
 
-    private void redial(Client client, String reason) {
-        if (dialling == null) {
-            System.err.println("Reconnecting, as " + reason);
-            dial(0);
-        } else if (dialling.isCompletedExceptionally()) {
-            if (dialling.handle((none, failure) -> failure.getCause() instanceof ServerGone)
-                    .join()) {
-                throw new UserError("Disconnected: the server is no longer running; start it, and join again");
-            }
-            dial(1);
-        } else if (dialling.isDone()) {
-            client.reconnect(takeLink(dialling));
-        }
-    }
+private ConnectionError disconnection(Client client, String reason) {
+EndReason kind = client.endReason();
+String line = (hasPlayed ? "Disconnected: " : "Cannot join: ") + reason;
+if (kind == EndReason.KICKED || kind == EndReason.REFUSED) {
+return new Outcomes.Dismissal(kind, line, kind == EndReason.REFUSED ? reason : Seat.ownWordsOf(reason));
+}
+if (!hasPlayed || client.reconnectSeconds() == 0) {
+return new ConnectionError(kind, line);
+}
+line += ", and the " + client.reconnectSeconds() + " s in which a player can come back are over";
+if (redialFailure == null || redialFailure.reasons().contains(EndReason.NO_ANSWER)) {
+return new ConnectionError(kind, line);
+}
+return new ConnectionError(Stream.concat(Stream.of(kind), redialFailure.reasons().stream()).distinct().toList(), line + "; " + redialFailure.line());
+}
 
-    private void dial(int afterSeconds) {
-        Conditions asNow = conditions;
-        dialling = CompletableFuture.supplyAsync(
-                () -> dialer.apply(asNow), CompletableFuture.delayedExecutor(afterSeconds, TimeUnit.SECONDS));
-    }
+private void redial(Client client, String reason, double seconds) {
+if (!reconnecting) {
+reconnecting = true;
+System.err.println("Reconnecting, as " + reason);
+}
+secondsToRedial -= seconds;
+if (dialling == null && secondsToRedial <= 0) {
+dial();
+} else if (dialling != null && dialling.isDone()) {
+try {
+client.reconnect(takeLink(dialling));
+} catch (ServerGone e) {
+throw new ConnectionError(EndReason.SERVER_STOPPED, "Disconnected: the server is no longer running; start it, and join again");
+} catch (UserError e) {
+redialFailure = e instanceof ConnectionError explained ? explained : null;
+secondsToRedial = REDIAL_SECONDS;
+}
+}
+}
 
-    private Link takeLink(CompletableFuture<QuicLink> done) {
-        dialling = null;
-        try {
-            link = done.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof UserError explained ? explained : e;
-        }
-        link.setConditions(conditions);
-        return link;
-    }
+private void dial() {
+dialling = new Attempt<>(dialer.get(), late -> late.close("the player gave up joining"));
+}
+
+private Link takeLink(Attempt<Link> done) {
+dialling = null;
+Link opened = done.await();
+link = opened;
+setConditions(conditions);
+return opened;
+}
 }

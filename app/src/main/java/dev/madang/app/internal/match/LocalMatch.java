@@ -1,5 +1,7 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.app.Matches;
+
 import dev.madang.app.internal.launch.Report;
 import dev.madang.internal.engine.FixedStep;
 import dev.madang.world.Simulation;
@@ -44,7 +46,12 @@ class LocalMatch implements Match {
     }
 
     @Override
-    public void fill(Report report) {}
+public Matches.Role role() {
+return Matches.Role.OFFLINE;
+}
+
+@Override
+public void fill(Report report) {}
 
     @Override
     public void close() {}

@@ -1,5 +1,9 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.net.EndReason;
+import java.util.List;
+import dev.madang.app.Matches;
+
 import dev.madang.app.internal.launch.Report;
 import dev.madang.world.Simulation;
 import java.util.function.Predicate;
@@ -7,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game in progress as the loop sees it, whichever side of the network it is on. */
 interface Match extends AutoCloseable {
-    String ENDED = "The match has ended.";
+    Matches.Outcome ENDED = new Matches.Outcome(List.of(EndReason.MATCH_ENDED), "The match has ended.");
     /**
      * Lets real time pass, and returns false once the match is over.
      *
@@ -24,8 +28,14 @@ interface Match extends AutoCloseable {
 
     void fill(Report report);
 
-    /** Returns what to tell the player once {@link #advance} has returned false. */
-    default String whyOver() {
+    Matches.Role role();
+
+default Matches.Phase phase() {
+return Matches.Phase.PLAYING;
+}
+
+/** Returns why {@link #advance} has returned false. */
+default Matches.Outcome outcome() {
         return ENDED;
     }
 

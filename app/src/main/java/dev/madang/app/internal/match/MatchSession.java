@@ -1,5 +1,7 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.app.Matches;
+
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.MatchControls;
@@ -14,26 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** One match from its first frame to its last. */
 final class MatchSession implements MatchControls, AutoCloseable {
-    /** Which of the ready-made screens there are. */
-    enum Screens {
-        NONE,
-        MENU,
-        MENU_AND_LOBBY
-    }
-
     private final Run run;
     private final Match match;
-    private final Screens screens;
+    private final boolean hasMenu;
     private final RecordingAndSyncTest recording;
     private @Nullable LongConsumer tickListener;
     private boolean loaded;
     private boolean held;
-    private boolean left;
+    
 
-    MatchSession(Run run, Class<?> rules, Match match, Screens screens) {
+    MatchSession(Run run, Class<?> rules, Match match, boolean hasMenu) {
         this.run = run;
         this.match = match;
-        this.screens = screens;
+        this.hasMenu = hasMenu;
         recording = new RecordingAndSyncTest(run, rules);
     }
 
@@ -44,7 +39,7 @@ final class MatchSession implements MatchControls, AutoCloseable {
 
     /** Lets real time pass, and returns false once the match is over. */
     boolean advance(double seconds) {
-        return !left && (held || match.advance(seconds, this::tick));
+        return held || match.advance(seconds, this::tick);
     }
 
     /** Begins in a window once its assets have loaded; until then it draws the loading screen, and returns false. */
@@ -78,10 +73,18 @@ final class MatchSession implements MatchControls, AutoCloseable {
         }
     }
 
-    /** Returns what to tell the player once the match is over, which is nothing if they left it. */
-    String whyOver() {
-        return left ? "" : match.whyOver();
-    }
+    Matches.Role role() {
+return match.role();
+}
+
+Matches.Phase phase() {
+return loaded ? match.phase() : Matches.Phase.LOADING;
+}
+
+/** Returns why {@link #advance} has returned false. */
+Matches.Outcome outcome() {
+return match.outcome();
+}
 
     /** Notes that the match has come to a normal end. A save that its last tick asked for is still made. */
     void finish() {
@@ -119,26 +122,10 @@ final class MatchSession implements MatchControls, AutoCloseable {
 
     @Override
     public boolean hasMenu() {
-        return screens != Screens.NONE;
-    }
+        return hasMenu;
+}
 
-    @Override
-    public boolean canLeave() {
-        return screens == Screens.MENU_AND_LOBBY;
-    }
-
-    @Override
-    public void leave() {
-        left = true;
-    }
-
-    @Override
-    public void quit() {
-        run.stop();
-    }
-
-    @Override
-    public void setHeld(boolean held) {
+void setHeld(boolean held) {
         this.held = held && network() == null;
     }
 

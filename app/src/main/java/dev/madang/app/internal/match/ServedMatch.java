@@ -1,5 +1,11 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.benchmarks.Figures;
+import dev.madang.app.Matches;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import dev.madang.net.transport.Transport;
+
 import dev.madang.app.internal.fleet.Hosting;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.NetworkStatus;
@@ -21,30 +27,39 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
     /** How long an ended match goes on, paused, so that its last state and messages reach the clients. */
     private static final double FAREWELL_SECONDS = 2;
 
-    private final Run run;
+    private static final System.Logger LOG = System.getLogger("dev.madang.app");
+
+private final Run run;
     private final Server server;
-    private final QuicListener listener;
-    private final Hosting hosting;
+    private final Transport.Host listener;
+private final Hosting hosting;
+private @Nullable Advertising advertising;
+private String printedAddress;
+private double secondsSinceUpdate;
     private Conditions conditions;
     private double secondsSinceEnd;
     private boolean finished;
 
-    private ServedMatch(Run run, Simulation simulation, Server server, QuicListener listener) {
+    private ServedMatch(Run run, Simulation simulation, Server server, Transport.Host listener) {
         super(simulation);
         this.run = run;
         this.server = server;
         this.listener = listener;
         conditions = run.flags().conditions();
-        hosting = new Hosting(run, simulation, server, listener.joinAddress());
-    }
+        printedAddress = listener.joinAddress();
+hosting = new Hosting(run, simulation, server, printedAddress);
+}
 
-    static Match open(Simulation simulation, String bindIp, int port, Run run, Authenticator authenticator) {
-        Flags flags = run.flags();
-        QuicListener listener = QuicListener.open(bindIp, port, flags.conditions(), flags.access());
-        Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
-        try {
-            ServedMatch match = new ServedMatch(run, simulation, server, listener);
-            System.out.println(match.hosting.addressToPrint());
+/** Takes the listener over. {@code advertising} gives null unless the match is discoverable. */
+static Match open(Simulation simulation, Transport.Host listener, Run run, Authenticator authenticator, Supplier<@Nullable Advertising> advertising) {
+Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
+try {
+ServedMatch match = new ServedMatch(run, simulation, server, listener);
+match.advertising = advertising.get();
+if (listener instanceof QuicListener quic && !quic.otherPlaces().isEmpty()) {
+LOG.log(System.Logger.Level.INFO, "The server also answers, with the same key, at " + String.join(", ", quic.otherPlaces()));
+}
+            System.out.println(match.hosting.printable(match.printedAddress));
             return match;
         } catch (RuntimeException e) {
             server.close();
@@ -63,8 +78,30 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
             return ran;
         });
         hosting.heartbeat(seconds);
-        return !isOver();
-    }
+secondsSinceUpdate += seconds;
+if (secondsSinceUpdate >= 1) {
+secondsSinceUpdate = 0;
+updateAddresses();
+}
+return !isOver();
+}
+
+private void updateAddresses() {
+String address = listener.joinAddress();
+if (!address.equals(printedAddress)) {
+printedAddress = address;
+LOG.log(System.Logger.Level.WARNING, "The join address has changed; give the new one to those who have yet to join");
+System.out.println(hosting.printable(address));
+}
+if (advertising != null) {
+advertising.update();
+}
+}
+
+@Override
+public Matches.Role role() {
+return Matches.Role.HOST;
+}
 
     @Override
     boolean isOver() {
@@ -113,7 +150,9 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
     @Override
     public void setConditions(Conditions conditions) {
         this.conditions = conditions;
-        listener.setConditions(conditions);
+        if (listener instanceof QuicListener quic) {
+quic.setConditions(conditions);
+}
     }
 
     @Override
@@ -124,7 +163,10 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
 
     @Override
     public void close() {
-        try (hosting) {
+        if (advertising != null) {
+advertising.close();
+}
+try (hosting) {
             if (finished) {
                 server.close();
             } else {

@@ -16,17 +16,15 @@ import dev.madang.net.transport.Transport;
  *
  * @param bindIp where the user has said to listen, or null to leave it to the reach
  * @param usualPort the port of an address that names none
- * @param conditions asked for each socket that is opened
  */
 public record QuicTransport(
-        @Nullable String bindIp, int usualPort, Access access, RelayPolicy relays, Supplier<Conditions> conditions)
+        @Nullable String bindIp, int usualPort, Access access, RelayPolicy relays, Conditions conditions)
         implements Transport {
     @Override
     public CompletableFuture<Transport.Host> listen(Reach reach, int port) {
-        Conditions faults = conditions.get();
         return inBackground(
-                () -> {
-                    QuicListener listener = QuicListener.open(bindIpFor(reach), port, faults, access);
+() -> {
+QuicListener listener = QuicListener.open(bindIpFor(reach), port, conditions, access);
                     if (reach == Reach.INTERNET) {
                         listener.openToInternet(relays);
                     }
@@ -37,9 +35,8 @@ public record QuicTransport(
 
     @Override
     public CompletableFuture<Link> connect(String address) {
-        Conditions faults = conditions.get();
         return inBackground(
-                () -> QuicDialer.connect(address, usualPort, faults, relays), link -> link.close(JoinAttempt.GIVEN_UP));
+() -> QuicDialer.connect(address, usualPort, conditions, relays), link -> link.close(JoinAttempt.GIVEN_UP));
     }
 
     private String bindIpFor(Reach reach) {

@@ -118,12 +118,13 @@ this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
         return address.getAddress() instanceof Inet4Address && Addresses.isPublic(address.getAddress());
     }
 
-    /** Keeps a host that hides its address from answering at it, which would confirm a guess. */
+    /** Keeps a host that hides its address from answering strangers at it, which would confirm a guess. */
     private static final class RelayedOnly extends ChannelInboundHandlerAdapter {
         @Override
         public void channelRead(ChannelHandlerContext context, Object message) {
             DatagramPacket packet = (DatagramPacket) message;
-            if (Allocation.VIA_RELAY.equals(packet.recipient()) || packet.sender().getAddress().isLoopbackAddress()) {
+            InetAddress sender = packet.sender().getAddress();
+if (Allocation.VIA_RELAY.equals(packet.recipient()) || sender.isLoopbackAddress() || Addresses.isPrivate(sender)) {
                 context.fireChannelRead(packet);
             } else {
                 packet.release();

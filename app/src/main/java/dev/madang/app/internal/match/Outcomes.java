@@ -1,0 +1,30 @@
+package dev.madang.app.internal.match;
+
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
+import java.util.List;
+import dev.madang.app.Matches;
+import dev.madang.save.SaveError;
+import dev.madang.UserError;
+
+/** Turns the errors that end a match into values. */
+final class Outcomes {
+    /** The server's game has sent this player away, in words of its own. */
+    static final class Dismissal extends ConnectionError {
+        private final String words;
+
+        Dismissal(EndReason reason, String line, String words) {
+            super(reason, line);
+            this.words = words;
+        }
+    }
+
+    private Outcomes() {}
+
+    static Matches.Outcome of(UserError error) {
+        List<EndReason> reasons = error instanceof ConnectionError connection
+                ? connection.reasons()
+                : List.of(error instanceof SaveError ? EndReason.BAD_FILE : EndReason.OTHER);
+        return new Matches.Outcome(reasons, error instanceof Dismissal dismissal ? dismissal.words : error.line());
+    }
+}
