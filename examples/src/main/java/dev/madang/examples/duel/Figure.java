@@ -6,6 +6,7 @@ import dev.madang.math.Colors;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one side's fighter. It eases from pose to pose, which also softens a rollback. */
 final class Figure {
@@ -13,14 +14,16 @@ final class Figure {
     private static final Color SKIN = Color.hex(0xF4C79A);
     private static final float OUTLINE = 0.05f;
 
-    private Pose pose = Pose.STAND;
+    private @Nullable Pose shown;
 
     static Color colorOf(Fighter fighter) {
         return Color.hex(fighter.side < 0 ? 0xE8483F : 0x3D9BF0);
     }
 
     void draw(Canvas canvas, Fighter fighter, float time, float seconds) {
-        pose = pose.lerp(Pose.of(fighter, time), Math.min(1, 36 * seconds));
+        Pose wanted = Pose.of(fighter, time);
+        Pose pose = shown == null ? wanted : shown.lerp(wanted, Math.min(1, 36 * seconds));
+        shown = pose;
         boolean struck = fighter.isFlinching() && fighter.world().rules(Bout.class).hitStop > 0;
         Color suit = colorOf(fighter).lerp(Colors.WHITE, struck ? 0.45f : 0);
         Color shade = suit.lerp(INK, 0.3f);

@@ -5,7 +5,7 @@ import dev.madang.math.Vec2;
 
 /** Where a figure's joints are, in metres forwards and up from its feet. Knees and elbows follow from these. */
 record Pose(Vec2 hip, Vec2 neck, Vec2 leadHand, Vec2 rearHand, Vec2 leadFoot, Vec2 rearFoot) {
-    static final Pose STAND = cm(-3, 82, 4, 138, 42, 130, 24, 116, 28, 7, -30, 7);
+    private static final Pose STAND = cm(-3, 82, 4, 138, 42, 130, 24, 116, 28, 7, -30, 7);
     private static final Pose CROUCH = cm(-12, 36, 8, 86, 44, 78, 28, 66, 30, 7, -28, 7);
     private static final Pose JUMP = cm(-4, 80, 8, 134, 42, 130, -26, 116, 22, 36, -22, 28);
     private static final Pose HIGH_BLOCK = cm(-8, 80, -12, 135, 22, 162, 24, 140, 26, 7, -36, 7);
