@@ -29,12 +29,18 @@ final class Bout extends GameRules<Player> {
         }
     }
 
-    @Replicated Phase phase = Phase.WAITING;
+    @Replicated
+    Phase phase = Phase.WAITING;
 
     /** The frames left of the phase. It is no timer, since a hit-stop holds it. */
-    @Replicated int clock;
-    @Replicated int round;
-    @Replicated int hitStop;
+    @Replicated
+    int clock;
+
+    @Replicated
+    int round;
+
+    @Replicated
+    int hitStop;
 
     @Override
     protected int maxPlayers() {
@@ -63,6 +69,7 @@ final class Bout extends GameRules<Player> {
         List<Fighter> fighters = fighters();
         if (fighters.size() < 2) {
             enter(Phase.WAITING);
+            hitStop = 0;
             fighters.forEach(alone -> alone.advance(0, true));
         } else if (hitStop > 0) {
             hitStop--;
@@ -94,8 +101,10 @@ final class Bout extends GameRules<Player> {
             float middle = Maths.clamp((one.x() + other.x()) / 2, -room, room);
             // They are level only against a wall, which the one on the ground keeps.
             float half = Math.copySign(CLOSEST / 2, gap.x() != 0 ? gap.x() : -gap.y() * middle);
-            one.transform().setPosition(new Vec2(middle - half, one.transform().xy().y()));
-            other.transform().setPosition(new Vec2(middle + half, other.transform().xy().y()));
+            one.transform()
+                    .setPosition(new Vec2(middle - half, one.transform().xy().y()));
+            other.transform()
+                    .setPosition(new Vec2(middle + half, other.transform().xy().y()));
         }
     }
 
@@ -144,7 +153,8 @@ final class Bout extends GameRules<Player> {
     }
 
     /** Returns the healthier fighter, or null if they are level. A drawn round counts for neither. */
-    @Nullable Fighter leader() {
+    @Nullable
+    Fighter leader() {
         List<Fighter> both = fighters();
         int lead = both.size() < 2 ? 0 : both.get(0).health - both.get(1).health;
         return lead == 0 ? null : both.get(lead > 0 ? 0 : 1);

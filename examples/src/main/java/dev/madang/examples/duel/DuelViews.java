@@ -107,7 +107,8 @@ final class DuelViews extends Views2D {
                 canvas.fillStar(Colors.GOLD, 0.42f * fade, 0.16f * fade, 7);
                 canvas.fillStar(Colors.WHITE, 0.26f * fade, 0.1f * fade, 7);
                 for (int ray = 0; ray < 9; ray++) {
-                    canvas.rotate(43).line(Colors.GOLD, 0.05f * fade, 0.2f + 0.55f * spread, 0, 0.45f + 0.35f * spread, 0);
+                    canvas.rotate(43)
+                            .line(Colors.GOLD, 0.05f * fade, 0.2f + 0.55f * spread, 0, 0.45f + 0.35f * spread, 0);
                 }
             }
             case BLOCK -> canvas.strokeCircle(Color.hex(0xBDF3FF).withAlpha(fade), 0.09f * fade, 0.15f + 0.3f * spread);

@@ -22,26 +22,51 @@ final class Fighter extends Pawn<Controls> {
     record Show(Spark.Kind kind, Vec2 offset) {}
 
     /** Where it starts: -1 on the left, and 1 on the right. */
-    @Replicated int side;
-    @Replicated int facing = 1;
-    @Replicated int health = FULL_HEALTH;
-    @Replicated int wins;
-    @Replicated Vec2 velocity = Vec2.ZERO;
-    @Replicated boolean crouching;
+    @Replicated
+    int side;
+
+    @Replicated
+    int facing = 1;
+
+    @Replicated
+    int health = FULL_HEALTH;
+
+    @Replicated
+    int wins;
+
+    @Replicated
+    Vec2 velocity = Vec2.ZERO;
+
+    @Replicated
+    boolean crouching;
 
     /** While it is stunned, this tells block-stun from hit-stun. */
-    @Replicated boolean guarding;
-    @Replicated int stun;
-    @Replicated @Nullable Move move;
+    @Replicated
+    boolean guarding;
+
+    @Replicated
+    int stun;
+
+    @Replicated
+    @Nullable
+    Move move;
 
     /** Of the move, from 1. */
-    @Replicated int frame;
-    @Replicated boolean connected;
-    @Replicated Vec2 stick = Vec2.ZERO;
+    @Replicated
+    int frame;
+
+    @Replicated
+    boolean connected;
+
+    @Replicated
+    Vec2 stick = Vec2.ZERO;
 
     /** A press waits a few frames for the fighter to be free, and through any hit-stop. */
-    @Replicated Button buffered = Button.NONE;
-    @Replicated int bufferLeft;
+    @Replicated
+    Button buffered = Button.NONE;
+
+    @Replicated
+    int bufferLeft;
 
     @Override
     protected void control(Controls input) {
@@ -135,7 +160,8 @@ final class Fighter extends Pawn<Controls> {
     }
 
     /** Returns null outside a move's active frames, and once it has connected. */
-    @Nullable Box hitbox() {
+    @Nullable
+    Box hitbox() {
         return move != null && !connected && frame > move.startup && frame <= move.startup + move.active
                 ? move.hitbox.on(this)
                 : null;

@@ -12,6 +12,7 @@ final class FighterBot {
 
     /** How it holds the stick for now, with +X towards the foe. */
     private Vec2 plan = Vec2.ZERO;
+
     private int planLeft;
     private boolean alert;
     private int rest;

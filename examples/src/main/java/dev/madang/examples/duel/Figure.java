@@ -61,7 +61,8 @@ final class Figure {
         Vec2 half = to.minus(from).times(0.5f);
         float bend = Math.copySign((float) Math.sqrt(Math.max(0, bone * bone - half.dot(half))), width);
         Vec2 joint = from.plus(half).plus(half.normalized().rotated(90).times(bend));
-        stroke(canvas, color, Math.abs(width), List.of(from, joint, to));
+        Vec2 aboveFloor = new Vec2(joint.x(), Math.max(0.08f, joint.y()));
+        stroke(canvas, color, Math.abs(width), List.of(from, aboveFloor, to));
         canvas.fillCircle(INK, to.x() + 0.03f, to.y(), 0.095f + OUTLINE / 2);
         canvas.fillCircle(SKIN, to.x() + 0.03f, to.y(), 0.095f);
     }

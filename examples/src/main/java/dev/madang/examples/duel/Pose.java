@@ -24,7 +24,8 @@ record Pose(Vec2 hip, Vec2 neck, Vec2 leadHand, Vec2 rearHand, Vec2 leadFoot, Ve
             return rest.lerp(fighter.crouching ? LOW_FLINCH : FLINCH, Math.min(1, fighter.stun / 8f));
         } else if (fighter.move != null) {
             return attack(rest, fighter.move, fighter.frame);
-        } else if (fighter.guarding && (fighter.stun > 0 || bout.fighters().stream().anyMatch(f -> f.move != null))) {
+        } else if (fighter.guarding
+                && (fighter.stun > 0 || bout.fighters().stream().anyMatch(f -> f.move != null))) {
             return fighter.crouching ? LOW_BLOCK : HIGH_BLOCK;
         } else if (fighter.isAirborne()) {
             return JUMP;
@@ -40,8 +41,8 @@ record Pose(Vec2 hip, Vec2 neck, Vec2 leadHand, Vec2 rearHand, Vec2 leadFoot, Ve
             case JAB -> cm(6, 82, 22, 137, 84, 140, 30, 118, 36, 7, -32, 7);
             case KICK -> cm(24, 92, -10, 137, 22, 130, -46, 108, 112, 110, 2, 7);
             case CHOP -> cm(16, 70, 46, 117, 98, 104, 88, 98, 54, 7, -40, 7);
-            case SWEEP -> cm(28, 30, -4, 76, 30, 74, -36, 20, 114, 12, -6, 7);
-            case UPPERCUT -> cm(14, 92, 26, 147, 52, 208, 0, 108, 32, 7, -18, 16);
+            case SWEEP -> cm(28, 32, -4, 78, 30, 74, -36, 12, 114, 12, 40, 7);
+            case UPPERCUT -> cm(14, 92, 18, 147, 62, 200, 0, 108, 32, 7, -18, 16);
             case FLYING_KICK -> cm(4, 68, -20, 119, 18, 122, -62, 112, 78, 20, -8, 36);
         };
         Pose windUp = switch (move) {

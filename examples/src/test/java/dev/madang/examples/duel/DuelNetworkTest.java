@@ -14,7 +14,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DuelNetworkTest {
-    private final TestMatch match = new TestMatch(Bout.class, Conditions.lag(150).loss(5));
+    private final TestMatch match =
+            new TestMatch(Bout.class, Conditions.lag(150).loss(5));
     private final Bout bout = match.server().rules(Bout.class);
     private final Pad redPad = new Pad();
     private final Pad bluePad = new Pad();

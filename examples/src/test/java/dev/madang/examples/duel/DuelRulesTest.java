@@ -54,7 +54,14 @@ class DuelRulesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"KICK, 0, true", "KICK, -1, true", "CHOP, 0, true", "CHOP, -1, false", "SWEEP, 0, false", "SWEEP, -1, true"})
+    @CsvSource({
+        "KICK, 0, true",
+        "KICK, -1, true",
+        "CHOP, 0, true",
+        "CHOP, -1, false",
+        "SWEEP, 0, false",
+        "SWEEP, -1, true"
+    })
     void aBlockMustBeAtTheRightHeight(Move move, float stickY, boolean blocked) {
         place(Fighter.WALL - 0.8f, Fighter.WALL);
         bluePad.stick = new Vec2(1, stickY);
