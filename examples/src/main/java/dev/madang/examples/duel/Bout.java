@@ -55,6 +55,11 @@ final class Bout extends GameRules<Player> {
 
     @Override
     protected void onJoin(Player player) {
+        // A bot is seated even when the game is full.
+        if (fighters().size() == 2) {
+            player.kick("the duel is full");
+            return;
+        }
         Fighter fighter = world().spawn(Fighter.class);
         fighter.side = player.number() == 1 ? -1 : 1;
         fighter.takeCorner();

@@ -89,7 +89,7 @@ final class DuelViews extends Views2D {
 
     private static void outline(Canvas canvas, Color color, @Nullable Box box) {
         if (box != null) {
-            canvas.strokeBox(color, 0.025f, box.x(), box.y(), box.width(), box.height());
+            canvas.setOrder(3).strokeBox(color, 0.025f, box.x(), box.y(), box.width(), box.height());
         }
     }
 
@@ -101,6 +101,7 @@ final class DuelViews extends Views2D {
     private static void spark(Canvas canvas, Spark spark) {
         float fade = 1 - spark.progress;
         float spread = 1 - fade * fade * fade;
+        canvas.setOrder(3);
         switch (spark.kind) {
             case HIT, KNOCKOUT -> {
                 canvas.scale(spark.kind == Spark.Kind.HIT ? 1 : 2);

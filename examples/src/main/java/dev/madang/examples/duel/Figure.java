@@ -27,6 +27,7 @@ final class Figure {
         boolean struck = fighter.isFlinching() && fighter.world().rules(Bout.class).hitStop > 0;
         Color suit = colorOf(fighter).lerp(Colors.WHITE, struck ? 0.45f : 0);
         Color shade = suit.lerp(INK, 0.3f);
+        canvas.setOrder(fighter.move == null ? 1 : 2);
         canvas.translate(struck ? 0.03f * Maths.sin(7000 * time) : 0, 0).scale(fighter.facing, 1);
 
         Vec2 up = pose.neck().minus(pose.hip()).normalized();

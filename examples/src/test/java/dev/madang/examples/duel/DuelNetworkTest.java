@@ -87,6 +87,21 @@ class DuelNetworkTest {
         }
     }
 
+    @Test
+    void aPersonTakesTheSideOfABotHoweverManyWereAskedFor() {
+        TestMatch full = new TestMatch(Bout.class, Conditions.lag(150));
+        for (int bot = 0; bot < 3; bot++) {
+            full.simulation().joinBot(new Pad());
+        }
+        TestClient person = full.join(new Pad());
+        full.step(30);
+
+        assertThat(person.player().pawn()).isNotNull();
+        assertThat(full.server().all(Fighter.class))
+                .extracting(fighter -> fighter.side)
+                .containsExactly(-1, 1);
+    }
+
     private static List<Spark.Kind> sparksOn(TestClient client) {
         return client.world().all(Spark.class).stream().map(spark -> spark.kind).toList();
     }
