@@ -55,9 +55,7 @@ final class Bout extends GameRules<Player> {
 
     @Override
     protected void onJoin(Player player) {
-        // A bot is seated even when the game is full.
         if (fighters().size() == 2) {
-            player.kick("the duel is full");
             return;
         }
         Fighter fighter = world().spawn(Fighter.class);
@@ -71,11 +69,15 @@ final class Bout extends GameRules<Player> {
 
     @Override
     protected void tick() {
+        // A bot is seated even when the game is full, and cannot be turned away while it joins.
+        if (hasAuthority()) {
+            players().stream().filter(player -> player.pawn() == null).forEach(spare -> spare.kick("the duel is full"));
+        }
         List<Fighter> fighters = fighters();
         if (fighters.size() < 2) {
             enter(Phase.WAITING);
             hitStop = 0;
-            fighters.forEach(alone -> alone.advance(0, true));
+            fighters.forEach(alone -> alone.advance(-alone.side * Fighter.WALL, true));
         } else if (hitStop > 0) {
             hitStop--;
         } else {
