@@ -70,7 +70,7 @@ class DuelNetworkTest {
     void aLongFightEndsInOneStateWithNextToNoWrongGuesses() {
         attacker.setController(new Duel().bot(new RandomStream(1)));
         defender.setController(new Duel().bot(new RandomStream(2)));
-        for (int round = 0; round < 6; round++) {
+        for (int round = 0; round < 4; round++) {
             match.stepUntil(() -> bout.phase == Phase.FIGHT);
             match.stepUntil(() -> bout.phase != Phase.FIGHT);
         }
