@@ -202,6 +202,15 @@ class GameTest {
     }
 
     @Test
+    void botsBeyondTheSeatsWait() throws IOException {
+        assertThat(report(true, "--headless", "--ticks", "5", "--bots", "130")
+                        .get("players")
+                        .asInt())
+                .isEqualTo(128);
+        assertThat(errors.text()).contains("no seat for 3 of the bots");
+    }
+
+    @Test
     void withNoDisplayItSaysSoAndRunsTenSeconds() throws IOException {
         assertThat(report(false).get("ticks").asInt()).isEqualTo(600);
         assertThat(errors.text()).contains("There is no display");

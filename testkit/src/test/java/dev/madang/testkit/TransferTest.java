@@ -131,14 +131,14 @@ class TransferTest {
     }
 
     @ParameterizedTest
-@ValueSource(ints = {300, 450, 600, 690})
-void onASlowLinkTheLevelCanChangeDuringATransfer(int ticks) {
+    @ValueSource(ints = {300, 450, 600, 690})
+    void onASlowLinkTheLevelCanChangeDuringATransfer(int ticks) {
         TestMatch match = new TestMatch(First.class, SLOW);
         TestClient client = match.join(Controller.IDLE);
         spawnAtlas(match.server(), 1_500_000);
         match.step(ticks);
-match.server().changeLevel(Second.class, next -> spawnAtlas(next.world(), 10_000));
-match.step(150);
+        match.server().changeLevel(Second.class, next -> spawnAtlas(next.world(), 10_000));
+        match.step(150);
 
         assertThat(client.world().all(Second.class)).hasSize(1);
         assertThat(client.world().all(Atlas.class))

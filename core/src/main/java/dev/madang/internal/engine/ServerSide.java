@@ -106,4 +106,9 @@ public final class ServerSide {
     public Seat join(PlayerKind kind, Person person, Controller controller) {
         return kernel.players.join(kind, person, controller);
     }
+
+    /** Seats a bot if there is room and returns true, or else has it wait for a seat. Server only. */
+    public boolean offerBot(Controller controller) {
+        return kernel.players.offerBot(controller);
+    }
 }

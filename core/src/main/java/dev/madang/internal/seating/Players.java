@@ -121,6 +121,16 @@ public final class Players {
         return seat;
     }
 
+    /** Seats a bot if there is room and returns true, or else has it wait for a seat. */
+    public boolean offerBot(Controller controller) {
+        if (seatsTaken() >= maxPlayers()) {
+            bench.add(controller);
+            return false;
+        }
+        join(PlayerKind.BOT, Person.UNKNOWN, controller);
+        return true;
+    }
+
     /** Lets the real time of a step pass. */
     public void tendSeats() {
         absentees.elapse(context.deltaTime() / world.timeScale());

@@ -55,9 +55,7 @@ final class Bout extends GameRules<Player> {
 
     @Override
     protected void onJoin(Player player) {
-        if (fighters().size() == 2) {
-            return;
-        }
+
         Fighter fighter = world().spawn(Fighter.class);
         fighter.side = player.number() == 1 ? -1 : 1;
         fighter.takeCorner();
@@ -69,10 +67,7 @@ final class Bout extends GameRules<Player> {
 
     @Override
     protected void tick() {
-        // A bot is seated even when the game is full, and cannot be turned away while it joins.
-        if (hasAuthority()) {
-            players().stream().filter(player -> player.pawn() == null).forEach(spare -> spare.kick("the duel is full"));
-        }
+
         List<Fighter> fighters = fighters();
         if (fighters.size() < 2) {
             enter(Phase.WAITING);

@@ -82,8 +82,13 @@ final class MatchFactory<R extends GameRules<?>> {
                     .server()
                     .join(PlayerKind.LOCAL, new Person(profile::idForSaves, "", displayName()), person);
         }
+        int waiting = 0;
         for (int left = flags.bots(usualBots); left > 0; left--) {
-            simulation.joinBot(bot(botSeeds));
+            waiting += Engine.of(simulation).server().offerBot(bot(botSeeds)) ? 0 : 1;
+        }
+        if (waiting > 0) {
+            System.err.println(
+                    "The rules' maxPlayers leaves no seat for " + waiting + " of the bots, so they wait for one.");
         }
         return simulation;
     }

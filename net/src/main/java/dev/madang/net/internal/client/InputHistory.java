@@ -129,10 +129,9 @@ final class InputHistory implements Controller {
     /** A longer delay repeats a held input, and a shorter one waits for one that it can drop. So no press is doubled or lost. */
     private void file(@Nullable Entry entry) {
         Entry last = byFrame.get(newest);
-        if (frame + delay <= newest
-                && (entry == null || last == null
-                        ? entry == last
-                        : isHeld(last) && entry.buttons.equals(last.buttons))) {
+        boolean addsNothing =
+                entry == null ? last == null : last != null && isHeld(last) && entry.buttons.equals(last.buttons);
+        if (frame + delay <= newest && addsNothing) {
             return;
         }
         long target = Math.max(frame + delay, newest + 1);
