@@ -171,7 +171,7 @@ final class MatchSwitcher implements Matches, AutoCloseable {
         } catch (UserError e) {
             // A screen shows the reason in the player's language, so the cause would otherwise be seen by nobody.
             System.getLogger("dev.madang.app").log(System.Logger.Level.WARNING, e.line());
-            outcome = Outcomes.of(e);
+            outcome = Outcomes.of(e, role);
             closeMatch();
         }
         if (session != null && !loading) {

@@ -1,5 +1,7 @@
 package dev.madang.app.internal.match;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
 import java.util.List;
@@ -21,10 +23,12 @@ final class Outcomes {
 
     private Outcomes() {}
 
-    static Matches.Outcome of(UserError error) {
+    /** A replay's errors are of no class of their own, so the role tells. */
+static Matches.Outcome of(UserError error, Matches.@Nullable Role role) {
+boolean ofFile = error instanceof SaveError || role == Matches.Role.REPLAY;
         List<EndReason> reasons = error instanceof ConnectionError connection
                 ? connection.reasons()
-                : List.of(error instanceof SaveError ? EndReason.BAD_FILE : EndReason.OTHER);
+                : List.of(ofFile ? EndReason.BAD_FILE : EndReason.OTHER);
         return new Matches.Outcome(reasons, error instanceof Dismissal dismissal ? dismissal.words : error.line());
     }
 }
