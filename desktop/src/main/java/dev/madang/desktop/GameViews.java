@@ -1,5 +1,8 @@
 package dev.madang.desktop;
 
+import dev.madang.app.Matches;
+import org.jspecify.annotations.Nullable;
+
 import dev.madang.app.Views;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.input.LocalPlayers;
@@ -37,11 +40,13 @@ public abstract class GameViews extends Presentation implements Views {
 
     private final List<World> shown = new ArrayList<>();
     private final MenuOptions menuOptions = new MenuOptions();
-    private final Menus menus = new Menus(menuOptions);
+    private final Menus menus = new Menus(menuOptions, stage.texts);
     private final Flashback flashback = new Flashback();
     private final LocalPlayers players = new LocalPlayers(stage.tickSteps, stage.tickInput::only, this::controllerOn);
 
-    GameViews() {
+    private @Nullable Matches matches;
+
+GameViews() {
         stage.router.rebinder.secondPlayers = players::isInSecondHalf;
     }
 
@@ -59,7 +64,19 @@ public abstract class GameViews extends Presentation implements Views {
         return menus;
     }
 
-    /** Returns the means to show the last seconds again, as for a kill-cam. It keeps nothing until it is asked to. */
+    /**
+* Returns the means to play, host, join, watch a replay, leave and quit.
+*
+* @throws IllegalStateException in a constructor, which runs before there is a window
+*/
+protected final Matches matches() {
+if (matches == null) {
+throw new IllegalStateException("There are no matches yet; call matches() in a frame, and not in a constructor");
+}
+return matches;
+}
+
+/** Returns the means to show the last seconds again, as for a kill-cam. It keeps nothing until it is asked to. */
     protected final Flashback flashback() {
         return flashback;
     }
@@ -75,7 +92,7 @@ public abstract class GameViews extends Presentation implements Views {
     /** Draws last, in points from the window's bottom left, up to {@link Canvas#screenSize}. */
     protected void drawHud(Canvas canvas, World world) {}
 
-    /** Draws behind the host-or-join screen, in points from the window's bottom left. It may play music too. */
+    /** Draws behind the front screen, in points from the window's bottom left. It may play music too. */
     protected void drawBackdrop(Canvas canvas) {}
 
     /**
@@ -165,7 +182,17 @@ public abstract class GameViews extends Presentation implements Views {
         }
 
         @Override
-        public boolean hasInspector() {
+public void attach(Matches given) {
+matches = given;
+}
+
+@Override
+public Matches matches() {
+return GameViews.this.matches();
+}
+
+@Override
+public boolean hasInspector() {
             return GameViews.this.hasInspector();
         }
 

@@ -1,5 +1,9 @@
 package dev.madang.desktop.internal.views;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
 import dev.madang.desktop.Menus;
 import org.jspecify.annotations.Nullable;
 
@@ -10,4 +14,20 @@ public final class MenuOptions {
 
     public boolean secondPlayer;
     public Runnable widgets = () -> {};
+public Runnable frontWidgets = () -> {};
+
+/** Null for the ready-made ones. */
+public @Nullable Runnable frontScreen;
+
+public @Nullable Runnable playMenu;
+public @Nullable Supplier<Path> save;
+
+/** Whether the menu during play is open. */
+public boolean open;
+
+@Nullable
+Path existingSave() {
+Path file = save == null ? null : save.get();
+return file != null && Files.exists(file) ? file : null;
+}
 }

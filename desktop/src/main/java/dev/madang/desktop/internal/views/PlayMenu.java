@@ -1,78 +1,91 @@
 package dev.madang.desktop.internal.views;
 
-import dev.madang.app.internal.launch.MatchControls;
-import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
-import dev.madang.desktop.Key;
-import dev.madang.desktop.Menus;
-import dev.madang.desktop.Panel;
-import dev.madang.desktop.Ui;
-import dev.madang.desktop.VolumeGroup;
-import dev.madang.desktop.internal.input.LocalPlayers;
-import dev.madang.desktop.internal.stage.Stage;
-import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
-import dev.madang.math.Vec2;
+import dev.madang.internal.engine.Engine;
+import dev.madang.desktop.Key;
+import dev.madang.desktop.internal.input.LocalPlayers;
+import dev.madang.app.Matches;
+import dev.madang.desktop.Menus;
 import dev.madang.world.Simulation;
-import org.jspecify.annotations.Nullable;
+import dev.madang.desktop.Ui;
+import dev.madang.math.Vec2;
+import dev.madang.desktop.VolumeGroup;
+
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.settings.Texts;
 
 /** The menu that Esc or a gamepad's start button opens during a match. */
 final class PlayMenu {
     private static final Panel PANEL = Panel.at(Anchor.CENTER).withWidth(320).asMenu();
+    private static final Panel BANNER = Panel.at(Anchor.TOP).withWidth(280);
     private static final double COPIED_SECONDS = 2;
 
     private final ViewCallbacks views;
+    private final MenuOptions options;
     private final Stage stage;
     private final Ui ui;
-    private final MatchControls match;
+    private final Texts texts;
+    private final Matches matches;
     private final SecondPlayerPage secondPlayer;
-    private boolean open;
+    private boolean holding;
     private boolean choosingSecond;
     private double copiedAt = Double.NEGATIVE_INFINITY;
 
-    PlayMenu(ViewCallbacks views, MatchControls match) {
+    PlayMenu(ViewCallbacks views, Matches matches) {
         this.views = views;
-        this.match = match;
+        this.matches = matches;
+        options = views.menus();
         stage = views.stage();
         ui = stage.ui;
+        texts = stage.texts;
         secondPlayer = new SecondPlayerPage(stage, views.players());
         // A host's first need is the address, which has gone to a terminal only if the run began in one.
-        open = match.canLeave() && joinAddress() != null;
+        options.open = matches.hasFrontScreen() && matches.joinAddress() != null;
     }
 
     /** Acts on a frame's input, and shows the menu if it is open. */
     void update(Simulation simulation) {
-        if (stage.frameInput.justPressed(Key.ESCAPE) || stage.frameInput.justPressed(Key.PAD_START)) {
-            open = !open;
+        boolean inSettings = stage.playerSettings.isOpen();
+        if (!inSettings && (stage.frameInput.justPressed(Key.ESCAPE) || stage.frameInput.justPressed(Key.PAD_START))) {
+            options.open = !options.open;
             choosingSecond = false;
         }
-        if (open) {
+        if (options.open) {
             dim();
-            if (choosingSecond) {
-                ui.panel(PANEL.withTitle("Second player"), () -> chooseSecond(simulation));
-            } else {
-                ui.panel(
-                        PANEL.withTitle(match.network() == null ? "Paused" : "The game goes on"),
-                        () -> fill(simulation));
-            }
         }
+        if (options.open && !inSettings) {
+            show(simulation);
+        }
+        if (matches.phase() == Matches.Phase.RECONNECTING) {
+            ui.panel(BANNER, () -> ui.label(MenuTexts.describe(texts, matches.phase()), FrontScreen.PROBLEM, Align.CENTER));
+        }
+        hold(options.open || inSettings);
+    }
+
+    private void hold(boolean held) {
         if (views.players().muted) {
             // No tick may run to use up what is pressed meanwhile.
             stage.tickSteps.begin();
         }
-        views.players().muted = open;
-        match.setHeld(open);
+        views.players().muted = held;
+        if (held != holding) {
+            holding = held;
+            matches.setPaused(held);
+        }
     }
 
-    /** Shows what a client sees until it has a world. */
-    void showJoining() {
-        ui.panel(PANEL.withTitle("Joining…"), () -> {
-            boolean cancelled = ui.button("Cancel");
-            if (ui.back() || cancelled) {
-                match.leave();
-            }
-        });
+    private void show(Simulation simulation) {
+        if (options.playMenu != null) {
+            options.playMenu.run();
+        } else if (choosingSecond) {
+            ui.panel(PANEL.withTitle(texts.get("second.title")), () -> chooseSecond(simulation));
+        } else {
+            boolean shared = matches.role() == Matches.Role.HOST || matches.role() == Matches.Role.CLIENT;
+            ui.panel(PANEL.withTitle(texts.get(shared ? "menu.goes_on" : "menu.paused")), () -> fill(simulation));
+        }
     }
 
     private void dim() {
@@ -83,40 +96,39 @@ final class PlayMenu {
     }
 
     private void fill(Simulation simulation) {
-        boolean resumed = ui.button("Resume");
-        open = !ui.back() && !resumed;
-        String address = joinAddress();
+        boolean resumed = ui.button(texts.get("menu.resume"));
+        options.open = !ui.back() && !resumed;
+        String address = matches.joinAddress();
         if (address != null) {
             offer(address);
         }
         LocalPlayers players = views.players();
-        if (views.menus().secondPlayer && simulation.world().hasAuthority() && match.replay() == null) {
+        if (options.secondPlayer && (matches.role() == Matches.Role.OFFLINE || matches.role() == Matches.Role.HOST)) {
             boolean room = players.hasRoomIn(Engine.of(simulation));
-            String label = room ? SecondPlayerPage.summary(players.secondDevice()) : "No room for a second player";
+            String label = room ? SecondPlayerPage.summary(texts, players.secondDevice()) : texts.get("second.no_room");
             ui.enabled(room, () -> choosingSecond = ui.button(label));
         }
         VolumeGroup master = stage.audio.master();
-        master.setVolume(ui.slider("Volume", 100 * master.volume(), 0, 100, 5) / 100);
-        ui.keyed(Menus.class, views.menus().widgets);
-        if (match.canLeave() && ui.button(address != null ? "End the game for everyone" : "Leave the game")) {
-            match.leave();
+        master.setVolume(ui.slider(texts.get("menu.volume"), 100 * master.volume(), 0, 100, 5) / 100);
+        ui.keyed(Menus.class, options.widgets);
+        if (ui.button(texts.get("settings.title"))) {
+            stage.playerSettings.open();
         }
-        if (ui.button("Quit")) {
-            match.quit();
+        if (matches.hasFrontScreen() && ui.button(texts.get(address != null ? "menu.end" : "menu.leave"))) {
+            matches.leave();
+        }
+        if (ui.button(texts.get("menu.quit"))) {
+            matches.quit();
         }
     }
 
+    /** The address itself is not shown, as a screen may be streamed. */
     private void offer(String address) {
-        if (ui.button("Copy the join address")) {
+        if (ui.button(texts.get("menu.copy"))) {
             stage.clipboard.set(address);
             copiedAt = stage.time;
         }
-        // The key is left out, as a screen may be streamed.
-        String place = address.substring(0, address.indexOf('#')) + "…";
-        ui.label(
-                stage.time - copiedAt < COPIED_SECONDS ? "Copied" : place,
-                ui.style().muted(),
-                Align.CENTER);
+        ui.label(texts.get(stage.time - copiedAt < COPIED_SECONDS ? "menu.copied" : "menu.copy.note"), ui.style().muted(), Align.CENTER);
     }
 
     private void chooseSecond(Simulation simulation) {
@@ -124,10 +136,5 @@ final class PlayMenu {
             choosingSecond = false;
             simulation.world().betweenSteps(views.players()::seat);
         }
-    }
-
-    private @Nullable String joinAddress() {
-        NetworkStatus network = match.network();
-        return network == null ? null : network.joinAddress();
     }
 }

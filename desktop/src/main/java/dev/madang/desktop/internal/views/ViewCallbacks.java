@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.app.Matches;
+
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.desktop.internal.inspect.Overlay;
@@ -15,7 +17,11 @@ public interface ViewCallbacks extends Overlay {
 
     MenuOptions menus();
 
-    boolean hasInspector();
+    void attach(Matches matches);
+
+Matches matches();
+
+boolean hasInspector();
 
     /** Starts to load what the engine's own views will need, before the loading screen shows. */
     void preload();
@@ -23,7 +29,7 @@ public interface ViewCallbacks extends Overlay {
     /** Draws a whole frame of the loading screen, or returns false if there is nothing to wait for. */
     boolean showLoading(Viewport viewport);
 
-    /** Draws what lies behind the host-or-join screen, in a frame that has begun. */
+    /** Draws what lies behind the front screen, in a frame that has begun. */
     void drawBackdrop();
 
     void beginMatch();

@@ -1,7 +1,8 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.app.Matches;
+
 import dev.madang.app.internal.launch.Frontend;
-import dev.madang.app.internal.launch.Lobby;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.desktop.Align;
@@ -24,7 +25,7 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
 
     private final ViewCallbacks views;
     private final Stage stage;
-    private final LobbyScreen lobbyScreen;
+    private final FrontScreen frontScreen;
     private @Nullable MatchControls match;
     private @Nullable ReplayBar replayBar;
     private @Nullable PlayMenu menu;
@@ -35,8 +36,13 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         this.views = views;
         stage = views.stage();
         views.preload();
-        lobbyScreen = new LobbyScreen(views, spec.title());
-    }
+        frontScreen = new FrontScreen(views, spec.title());
+}
+
+@Override
+public void attach(Matches matches) {
+views.attach(matches);
+}
 
     @Override
     public Controller controller() {
@@ -49,7 +55,7 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         match = next;
         ReplayControls replay = next.replay();
         replayBar = replay == null ? null : new ReplayBar(replay);
-        menu = next.hasMenu() ? new PlayMenu(views, next) : null;
+        menu = next.hasMenu() ? new PlayMenu(views, views.matches()) : null;
         stage.options.quitOnEscape &= menu == null;
         views.players().forgetLastMatch();
         Simulation simulation = next.simulation();
@@ -66,7 +72,7 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
 
     @Override
     public void draw(World world, double seconds) {
-        lobbyScreen.matchPlayed();
+        frontScreen.matchPlayed();
         stage.beginFrame(viewport(), seconds);
         views.draw(world);
         if (replayBar != null) {
@@ -92,12 +98,11 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
     }
 
     @Override
-    public void drawLobby(Lobby lobby, double seconds) {
+    public void drawFrontScreen(double seconds) {
         endMatch();
         stage.options.quitOnEscape = false;
         beginFrameWithoutTicks(seconds);
-        lobbyScreen.drawBehind();
-        lobbyScreen.show(lobby);
+        frontScreen.show(views.matches());
         stage.endFrame();
     }
 
@@ -105,13 +110,12 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
     public void drawJoining(double seconds) {
         beginFrameWithoutTicks(seconds);
         if (menu != null) {
-            lobbyScreen.drawBehind();
-            menu.showJoining();
+            frontScreen.show(views.matches());
         } else {
             Vec2 middle = stage.cameraState.screenSize().times(0.5f);
             Canvas canvas = stage.canvas.useScreen();
             canvas.text(
-                    stage.cameraState.contrastColor(), "Joining…", middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
+                    stage.cameraState.contrastColor(), MenuTexts.describe(stage.texts, views.matches().phase()), middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
             stage.writer.resetAfter("The status");
         }
         stage.endFrame();
@@ -147,7 +151,8 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         views.leaveUnshownWorlds();
         match = null;
         menu = null;
-        inspector = null;
+views.menus().open = false;
+inspector = null;
         stage.uiInput.inspecting = false;
     }
 
