@@ -62,17 +62,23 @@ class ReachTest {
 
     @Test
     void twoOrdinaryRoutersEndDirectLoseNothingOnTheWayAndThenNeedNoRelay() {
-        Coturn coturn = startRelay();
-        String address = start(internet.home(ORDINARY).machine(), "host").awaitLine("madang://");
-        Child friend = start(internet.home(ORDINARY).machine(), address, "150", "0");
+Coturn coturn = startRelay();
+Home hosts = internet.home(ORDINARY);
+Home friends = internet.home(ORDINARY);
+// This holds the move back until packets are flowing.
+internet.cut(hosts, friends);
+String address = start(hosts.machine(), "host").awaitLine("madang://");
+Child friend = start(friends.machine(), address, "150", "0");
 
-        assertThat(address).contains("relay@" + relayMachine.address()).doesNotContain("secret");
-        friend.awaitLine("relayed");
+assertThat(address).contains("relay@" + relayMachine.address()).doesNotContain("secret");
+awaitEchoes(friend, "relayed");
+internet.restore(hosts, friends);
         awaitEchoes(friend, "direct");
         assertThat(lastLine(friend)).matches("direct \\d+ 0 \\d+");
-        coturn.stop();
-        awaitEchoes(friend, "direct");
-    }
+        System.out.println("Moved: " + lastLine(friend));
+coturn.stop();
+awaitEchoes(friend, "direct");
+}
 
     @Test
     void twoStrictRoutersStayRelayed() {

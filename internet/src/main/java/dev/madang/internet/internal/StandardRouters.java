@@ -1,5 +1,7 @@
 package dev.madang.internet.internal;
 
+import dev.madang.internet.internal.mapping.PortMapping;
+
 import dev.madang.net.internal.routers.Allocation;
 import java.util.concurrent.Callable;
 import io.netty.channel.ChannelHandler;
@@ -19,7 +21,7 @@ public final class StandardRouters implements Routers {
     public StandardRouters() {}
 
     @Override
-    public MappedPort map(int udpPort) {
+    public MappedPort map(int udpPort) throws InterruptedException {
         return PortMapping.open(udpPort);
     }
 

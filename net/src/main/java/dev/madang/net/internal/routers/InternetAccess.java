@@ -42,10 +42,18 @@ this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
      * @throws ConnectionError if none works
      */
     public void open(Consumer<ChannelHandler> pipeline) throws InterruptedException {
-        attempt(() -> startRelay(pipeline));
+        try {
+startRelay(pipeline);
+} catch (ConnectionError e) {
+failures.add(e);
+}
         boolean isPublic = !policy.forced() && own.stream().anyMatch(InternetAccess::isPublicIpv4);
         if (!policy.forced() && !isPublic) {
-            attempt(() -> mapping = Relay.routers().map(port));
+            try {
+mapping = Relay.routers().map(port);
+} catch (ConnectionError e) {
+failures.add(e);
+}
         }
         if (relay != null) {
             try {
@@ -106,13 +114,7 @@ this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
         puncher = holes;
     }
 
-    private void attempt(Runnable way) {
-        try {
-            way.run();
-        } catch (ConnectionError e) {
-            failures.add(e);
-        }
-    }
+    
 
     private static boolean isPublicIpv4(InetSocketAddress address) {
         return address.getAddress() instanceof Inet4Address && Addresses.isPublic(address.getAddress());

@@ -21,7 +21,7 @@ public interface Routers {
     }
 
     /** Blocks for a few seconds at most, and throws a {@link ConnectionError} if the router will not. */
-    MappedPort map(int udpPort);
+    MappedPort map(int udpPort) throws InterruptedException;
 
     /**
      * Returns a handler that keeps an allocation for as long as it is in a bound socket's pipeline. Above it, relayed packets
