@@ -37,6 +37,27 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!--
+      Only its PCP and NAT-PMP messages are used, which need commons-lang3 alone. Its discovery probes a list of guessed
+      addresses; without the other jars it cannot start.
+    -->
+    <dependency>
+      <groupId>com.offbynull.portmapper</groupId>
+      <artifactId>portmapper</artifactId>
+      <version>2.0.6</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.20.0</version>
+      <scope>runtime</scope>
+    </dependency>
 
     <dependency>
       <groupId>dev.madang</groupId>

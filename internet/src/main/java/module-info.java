@@ -7,4 +7,5 @@ module dev.madang.internet {
     requires io.netty.buffer;
     requires io.netty.common;
     requires io.netty.transport;
+    requires java.xml;
 }

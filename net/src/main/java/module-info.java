@@ -17,6 +17,8 @@ module dev.madang.net {
     exports dev.madang.net.internal.client to
             dev.madang.app,
             dev.madang.testkit;
+    exports dev.madang.net.internal.discovery to
+            dev.madang.app;
     exports dev.madang.net.internal.identity to
             dev.madang.app,
             dev.madang.testkit;

@@ -9,10 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The service on a home's router that opens ports when asked. */
 public final class Miniupnpd {
-    /** The protocols that it answers. PCP and NAT-PMP come together. */
+    /** The protocols that it answers. */
     public enum Protocols {
         UPNP,
         PCP_AND_NAT_PMP,
+        /** Miniupnpd has one switch for both, so the firewall drops NAT-PMP. */
+        PCP,
+        /** The firewall drops PCP. */
+        NAT_PMP,
         ALL
     }
 
@@ -31,6 +35,10 @@ public final class Miniupnpd {
     Miniupnpd(Namespace router, Protocols protocols, List<String> settings) {
         this.router = router;
         this.protocols = protocols;
+        if (protocols == Protocols.PCP || protocols == Protocols.NAT_PMP) {
+            int droppedVersion = protocols == Protocols.PCP ? 0 : 2;
+            router.nft("add rule inet router input udp dport " + PCP_PORT + " @th,64,8 " + droppedVersion + " drop");
+        }
         configuration = router.file("miniupnpd.conf");
         Namespace.write(configuration, """
                 ext_ifname=wan
@@ -46,7 +54,7 @@ public final class Miniupnpd {
                 upnp_nat_postrouting_chain=mapped_out
                 %s
                 """.formatted(
-                        protocols == Protocols.PCP_AND_NAT_PMP ? "no" : "yes",
+                        protocols == Protocols.UPNP || protocols == Protocols.ALL ? "yes" : "no",
                         protocols == Protocols.UPNP ? "no" : "yes",
                         String.join("\n", settings)));
     }

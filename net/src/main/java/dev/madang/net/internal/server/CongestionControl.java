@@ -87,11 +87,11 @@ final class CongestionControl {
     }
 
     /** Counts bytes of the stream as delivered. A link that a transfer fills would otherwise seem to carry only its datagrams. */
-void chunksArrived(long bytes) {
-meter.delivered(bytes, now);
-}
+    void chunksArrived(long bytes) {
+        meter.delivered(bytes, now);
+    }
 
-/** Says that this rate has held something back for a while. It rises slowly near the last limit, and then ever faster. */
+    /** Says that this rate has held something back for a while. It rises slowly near the last limit, and then ever faster. */
     void wantMore(double seconds) {
         if (drain == null && room() > 0) {
             double secondsSettled = now - settledAt;

@@ -18,10 +18,10 @@ final class LinkMeter {
 
     private record Sent(long sequence, double time, int bytes, long bytesSoFar, boolean leads) {}
 
-private record Delivery(double time, long bytes) {}
+    private record Delivery(double time, long bytes) {}
 
-private final Deque<Sent> unsettled = new ArrayDeque<>();
-private final Deque<Delivery> delivered = new ArrayDeque<>();
+    private final Deque<Sent> unsettled = new ArrayDeque<>();
+    private final Deque<Delivery> delivered = new ArrayDeque<>();
     private final double[] samples = new double[5];
     private long sampleCount;
     private long newestSequence;
@@ -57,8 +57,8 @@ private final Deque<Delivery> delivered = new ArrayDeque<>();
             }
             boolean arrived = age < Integer.SIZE && (arrivedBits >>> age & 1) != 0;
             if (arrived) {
-delivered(sent.bytes, now);
-}
+                delivered(sent.bytes, now);
+            }
             if (arrived || age >= Integer.SIZE) {
                 each.remove();
                 settle(sent, arrived);
@@ -76,14 +76,14 @@ delivered(sent.bytes, now);
     }
 
     void delivered(long bytes, double now) {
-// The first datagram to arrive begins the time that is measured, and so is no part of it.
-if (sampleCount > 0 && bytes > 0) {
-delivered.add(new Delivery(now, bytes));
-deliveredBytes += bytes;
-}
-}
+        // The first datagram to arrive begins the time that is measured, and so is no part of it.
+        if (sampleCount > 0 && bytes > 0) {
+            delivered.add(new Delivery(now, bytes));
+            deliveredBytes += bytes;
+        }
+    }
 
-/** Returns the median of the last few, so that one packet which was held up or a stalled server does not count. */
+    /** Returns the median of the last few, so that one packet which was held up or a stalled server does not count. */
     double roundTrip() {
         return roundTrip;
     }

@@ -159,10 +159,10 @@ final class Replicator {
 
     void acknowledge(InputPacket acks) {
         if (acks.reliableCount() != reliableCount) {
-reliableCount = acks.reliableCount();
-rate.chunksArrived(stream.acknowledge(reliableCount, now, rate.acknowledgementTime()));
-}
-rate.acknowledge(acks.ackSequence(), acks.ackBits());
+            reliableCount = acks.reliableCount();
+            rate.chunksArrived(stream.acknowledge(reliableCount, now, rate.acknowledgementTime()));
+        }
+        rate.acknowledge(acks.ackSequence(), acks.ackBits());
         if (acks.ackSequence() != ackSequence || acks.ackBits() != ackBits) {
             applyAcknowledgement();
             ackSequence = acks.ackSequence();

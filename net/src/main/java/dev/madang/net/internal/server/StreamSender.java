@@ -98,14 +98,14 @@ final class StreamSender {
     }
 
     /** Takes the count of reliable packets that have arrived, and returns the bytes of chunks that it adds. */
-long acknowledge(long reliableCount, double now, double roundTrip) {
+    long acknowledge(long reliableCount, double now, double roundTrip) {
         while (!inFlight.isEmpty() && inFlight.firstLongKey() <= reliableCount) {
             Transfer transfer = inFlight.removeFirst();
             if (underWay.remove(transfer.row, transfer)) {
                 known.acknowledge(transfer.row, transfer.header.frame());
-}
-}
-return window.acknowledge(reliableCount, now, roundTrip);
+            }
+        }
+        return window.acknowledge(reliableCount, now, roundTrip);
     }
 
     /** Shows the projections that it keeps, which their histories may have let go. */

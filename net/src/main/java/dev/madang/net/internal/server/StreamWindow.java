@@ -29,8 +29,8 @@ final class StreamWindow {
     }
 
     /** Returns the bytes that have newly arrived. */
-long acknowledge(long reliableCount, double now, double roundTrip) {
-long before = bytesUnderWay;
+    long acknowledge(long reliableCount, double now, double roundTrip) {
+        long before = bytesUnderWay;
         while (!underWay.isEmpty() && underWay.element().reliablePacket <= reliableCount) {
             int bytes = underWay.remove().bytes;
             bytesUnderWay -= bytes;
@@ -39,8 +39,8 @@ long before = bytesUnderWay;
         }
         while (!lately.isEmpty() && lately.element().time < now - roundTrip - SLACK) {
             bytesLately -= lately.remove().bytes;
-}
-return before - bytesUnderWay;
+        }
+        return before - bytesUnderWay;
     }
 
     /** Returns how many more bytes may go. Twice what has arrived lately lets the pace double with each round trip. */
