@@ -7,6 +7,7 @@ module dev.madang.internet {
     requires io.netty.buffer;
     requires io.netty.common;
     requires io.netty.transport;
+    requires java.xml;
 
 provides dev.madang.net.internal.routers.Routers with dev.madang.internet.internal.StandardRouters;
 }
