@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.madang.desktop {
     requires transitive dev.madang.app;
     requires transitive dev.madang.assets;
+    requires com.fasterxml.jackson.databind;
     requires com.ibm.icu;
     requires java.desktop;
     requires org.apache.commons.io;
@@ -15,6 +16,7 @@ module dev.madang.desktop {
     requires org.lwjgl.sdl;
 
     exports dev.madang.desktop;
+    exports dev.madang.desktop.settings;
     exports dev.madang.desktop.internal.inspect to
             dev.madang.inspector;
 

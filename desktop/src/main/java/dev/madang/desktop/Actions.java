@@ -1,16 +1,17 @@
 package dev.madang.desktop;
 
+import java.util.Map;
 import dev.madang.desktop.internal.input.BindingsFile;
 import dev.madang.desktop.internal.input.InputRouter;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A game's named actions. Declare each once, in a field, and read it from an {@link Input}. The player can then rebind
- * it through {@link Ui#binding}, and {@link #save} keeps the result. Main thread only.
+ * it through {@link Ui#binding}, and the result is stored with the settings. Main thread only.
  *
  * <pre>{@code
  * private final Action jump = actions().button("Jump", Key.SPACE, Key.PAD_SOUTH);
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Actions {
     private final InputRouter router;
-    private final List<Action> all = new ArrayList<>();
+    private List<Action> all = List.of();
 
     Actions(InputRouter router) {
         this.router = router;
@@ -64,7 +65,7 @@ public final class Actions {
 
     /** Returns every action, the parts of axes included, in the order declared. */
     public List<Action> all() {
-        return List.copyOf(all);
+        return all;
     }
 
     /**
@@ -111,10 +112,13 @@ public final class Actions {
 
     /**
      * Binds the actions that a file names. If there is no such file, nothing happens. A faulty one changes nothing, and
-     * throws an exception that names the line. An action that the game does not have is skipped with a warning.
+     * throws an exception that names the line. An action that the game does not have is skipped with a warning. What
+     * it binds wins over the player's stored settings.
      */
     public void load(Path file) {
-        BindingsFile.read(file, all).forEach(Action::bind);
+        Map<Action, List<Key>> bindings = BindingsFile.read(file, all);
+        bindings.forEach(Action::bind);
+        router.rebinder.boundByFile.addAll(bindings.keySet());
     }
 
     private Action add(Action action) {
@@ -123,7 +127,7 @@ public final class Actions {
             throw new IllegalArgumentException(
                     "There is already an action " + action + "; declare each once, in a field");
         }
-        all.add(action);
+        all = Stream.concat(all.stream(), Stream.of(action)).toList();
         return action;
     }
 

@@ -5,7 +5,7 @@ import dev.madang.desktop.internal.audio.PlayingSound;
 import dev.madang.desktop.internal.audio.SoundSystem;
 import dev.madang.desktop.internal.audio.StreamVoice;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -20,7 +20,8 @@ import java.util.Map;
  * }</pre>
  */
 public final class Audio {
-    private final Map<String, VolumeGroup> groups = new HashMap<>();
+    private final Map<String, VolumeGroup> groups = new LinkedHashMap<>();
+    private List<String> groupNames = List.of();
     private final VolumeGroup master = group("master");
     private final SoundSystem system;
 
@@ -28,6 +29,8 @@ public final class Audio {
 
     Audio(SoundSystem system) {
         this.system = system;
+        music();
+        effects();
     }
 
     /** Plays a sound once, in the {@link #effects} group. If it is still loading, this waits. */
@@ -79,7 +82,16 @@ public final class Audio {
 
     /** Returns a group of the game's own, such as "dialogue". One name always gives the same group. */
     public VolumeGroup group(String name) {
-        return groups.computeIfAbsent(name, unused -> new VolumeGroup());
+        VolumeGroup group = groups.computeIfAbsent(name, unused -> new VolumeGroup());
+        if (groupNames.size() < groups.size()) {
+            groupNames = List.copyOf(groups.keySet());
+        }
+        return group;
+    }
+
+    /** Returns "master", "music", "effects", and then the names that {@link #group} has been given. */
+    public List<String> groupNames() {
+        return groupNames;
     }
 
     private Playback start(PlayingSound sound) {

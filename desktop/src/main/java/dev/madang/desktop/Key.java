@@ -265,7 +265,7 @@ public enum Key {
     /** The right trigger, which is read as {@link #LEFT_TRIGGER} is. */
     RIGHT_TRIGGER;
 
-    /** Returns its name as a player would read it, such as "Left shift". */
+    /** Returns its name in English, such as "Left shift". {@code texts().nameOf(key)} has the player's language. */
     public String label() {
         String words = name().replace("DIGIT_", "").replace('_', ' ');
         return words.charAt(0) + words.substring(1).toLowerCase(Locale.ROOT);

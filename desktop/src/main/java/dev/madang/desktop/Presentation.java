@@ -1,5 +1,7 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.settings.Settings;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.WindowOptions;
@@ -40,9 +42,19 @@ public abstract class Presentation {
 
     Presentation() {}
 
-    /** Returns the window's settings. Set its title and size in your constructor, before it opens. */
+    /** Returns the window's settings. What your constructor sets there is the game's default. */
     protected final WindowSettings window() {
         return stage.settings;
+    }
+
+    /** Returns the settings screen, the game's stored data and the folder for its saves. */
+    protected final Settings settings() {
+        return stage.playerSettings;
+    }
+
+    /** Returns the game's and the engine's texts, in the player's language. */
+    protected final Texts texts() {
+        return stage.texts;
     }
 
     /** Returns the keyboard, the mouse and the gamepads, with the presses of this frame. */
@@ -131,8 +143,8 @@ public abstract class Presentation {
     /** Lets a stage make the API's objects, which games cannot. */
     static final class Constructors implements ApiFactory {
         @Override
-        public WindowSettings settings(WindowOptions options) {
-            return new WindowSettings(options);
+        public WindowSettings settings(WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport) {
+            return new WindowSettings(options, window, viewport);
         }
 
         @Override
@@ -161,8 +173,8 @@ public abstract class Presentation {
         }
 
         @Override
-        public Ui ui(UiFrame frame, Actions actions) {
-            return new Ui(frame, actions);
+        public Ui ui(UiFrame frame, Actions actions, Texts texts) {
+            return new Ui(frame, actions, texts);
         }
 
         @Override

@@ -49,8 +49,15 @@ public abstract class Sketch extends Presentation {
 
     final void play(Run run) {
         run.flags().requireSketch();
-        start();
-        WindowSpec spec = stage.options.resolve(run);
+        try {
+            show(run, stage.prepare(run, this::start));
+            report(run.report().game);
+        } finally {
+            stage.playerSettings.finish();
+        }
+    }
+
+    private void show(Run run, WindowSpec spec) {
         Path screenshot = run.flags().screenshot();
         if (spec.headless() && screenshot == null) {
             loopHeadless(run, spec);
@@ -66,7 +73,6 @@ public abstract class Sketch extends Presentation {
                 }
             }
         }
-        report(run.report().game);
     }
 
     private void loopHeadless(Run run, WindowSpec spec) {

@@ -1,5 +1,8 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.internal.ui.ChoiceWidget;
+import dev.madang.desktop.internal.ui.TabsWidget;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.internal.ui.AreaWidget;
 import dev.madang.desktop.internal.ui.BarWidget;
@@ -44,12 +47,19 @@ public final class Ui {
 
     private final UiFrame frame;
     private final Actions actions;
+    private final Texts texts;
     private UiStyle style = UiStyle.DEFAULT;
     private @Nullable Open open;
 
-    Ui(UiFrame frame, Actions actions) {
+    Ui(UiFrame frame, Actions actions, Texts texts) {
         this.frame = frame;
         this.actions = actions;
+        this.texts = texts;
+    }
+
+    /** Returns the texts in the player's language, for a class that is handed only the UI. */
+    public Texts texts() {
+        return texts;
     }
 
     /** Returns the style of the panel that is being filled, or else the one that panels get. */
@@ -72,7 +82,9 @@ public final class Ui {
         PanelView view = frame.declare(panel.spec);
         UiStyle chosen = panel.style != null ? panel.style : style;
         Layout layout = view.begin(panel.spec, new Theme(chosen, chosen.font().typeface), frame.screenSize());
+        frame.beforePanel.run();
         within(new Open(view, layout, "", true), content);
+        frame.afterPanel.run();
         view.end(layout);
     }
 
@@ -195,9 +207,23 @@ public final class Ui {
         return add(ListWidget.class, ListWidget::new, "").update(count, text, selected, rows, open().layout);
     }
 
+    /**
+     * Shows one of a few items between two arrows, and returns the index that the player left it at.
+     *
+     * @throws IllegalArgumentException unless {@code selected} is the index of an item
+     */
+    public int choice(String label, List<String> items, int selected) {
+        return addRow(ChoiceWidget.class, ChoiceWidget::new, label).update(items, selected);
+    }
+
+    /** Shows a {@link #choice} whose items stand side by side, as for the pages of a menu. */
+    public int tabs(List<String> items, int selected) {
+        return addRow(TabsWidget.class, TabsWidget::new, "").update(items, selected);
+    }
+
     /** Shows an action's keys, and asks for a new one when pressed. Returns true once they have changed. */
     public boolean binding(Action action) {
-        return addRow(BindingWidget.class, BindingWidget::new, action.name()).update(action, actions);
+        return addRow(BindingWidget.class, BindingWidget::new, texts.nameOf(action)).update(action, actions, texts);
     }
 
     /**

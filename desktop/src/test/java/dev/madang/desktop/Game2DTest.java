@@ -51,15 +51,20 @@ class Game2DTest {
 
         assertThat(resolve("--seed 1")).isEqualTo(new WindowSpec("Mine", 300, 200, false, true, 1, false, false));
         assertThat(resolve("--size 640x480 --monitor 0"))
-                .isEqualTo(new WindowSpec("Mine", 640, 480, true, false, 0, false, false));
+                .isEqualTo(new WindowSpec("Mine", 640, 480, true, false, 0, true, false, false));
     }
 
     @Test
-    void aSettingThatComesTooLateIsNotIgnored() {
+    void aBadValueThrowsBeforeTheWindowOpensAndIsIgnoredAfterwards() {
+        assertThatThrownBy(() -> sketch.window().setSize(0, 10)).hasMessageContaining("0x10");
         assertThat(resolve("--fullscreen"))
                 .isEqualTo(new WindowSpec("Doodle", 960, 600, false, true, null, true, false));
 
-        assertThatThrownBy(() -> sketch.window().setTitle("Late")).hasMessageContaining("in your constructor");
+        WindowSettings window = sketch.window().setSize(300, 200).setMultisampling(2);
+        window.setSize(0, 10).setSize(1_000_000, 10).setMonitor(-1).setMultisampling(3);
+
+        assertThat(List.of(window.width(), window.height(), window.monitor(), window.multisampling()))
+                .containsExactly(300, 200, 0, 2);
     }
 
     private WindowSpec resolve(String flags) {

@@ -34,12 +34,13 @@ public final class Child implements AutoCloseable {
         }
     }
 
-    /** Returns the command that runs a main class in a JVM like this one, with no display. */
+    /** Returns the command that runs a main class in a JVM like this one, with no display and in English. */
     public static ProcessBuilder java(Class<?> main, String... args) {
         List<String> words = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--enable-native-access=ALL-UNNAMED",
                 "-XX:TieredStopAtLevel=1",
+                "-Duser.language=en",
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName()));

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** An X server of a test's own, 1280 by 800, with no window manager. Closing it ends it. */
 public final class VirtualScreen implements AutoCloseable {
@@ -21,14 +22,16 @@ public final class VirtualScreen implements AutoCloseable {
     private static final int BYTE_ORDER_OFFSET = 28;
 
     private final Path frameBuffer;
+    private final Path configHome;
     private final Child server;
     private final String display;
 
-    /** Starts the server on a free display. It keeps its pixels in a file in {@code folder}. */
+    /** Starts the server on a free display. Its pixels, and its programs' settings, go in {@code folder}. */
     public VirtualScreen(Path folder) {
         Needs.program("Xvfb");
         Needs.program("xdotool");
         frameBuffer = folder.resolve("Xvfb_screen0");
+        configHome = folder.toAbsolutePath().resolve("config");
         List<String> command = new ArrayList<>(List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"));
         command.addAll(List.of("-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder.toString()));
         server = Child.start(new ProcessBuilder(command));
@@ -39,7 +42,14 @@ public final class VirtualScreen implements AutoCloseable {
     public Child start(ProcessBuilder command) {
         command.environment().put("DISPLAY", display);
         command.environment().put("SDL_VIDEO_DRIVER", "x11");
+        command.environment().put("XDG_CONFIG_HOME", configHome.toString());
         return Child.start(command);
+    }
+
+    /** Returns where a program that runs here keeps the settings of a profile, in place of the user's home. */
+    public Path settingsFolder(Class<?> program, String profile) {
+        String name = program.getPackageName() + "." + program.getSimpleName();
+        return configHome.resolve("madang").resolve(name.toLowerCase(Locale.ROOT)).resolve(profile);
     }
 
     /** Waits for a process's window to appear, and gives it the keyboard. */

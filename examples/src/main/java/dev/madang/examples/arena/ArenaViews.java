@@ -6,10 +6,14 @@ import dev.madang.desktop.Music;
 import dev.madang.desktop.Scene;
 import dev.madang.desktop.UiStyle;
 import dev.madang.desktop.Views3D;
+import dev.madang.desktop.settings.Stored;
 import dev.madang.world.World;
 
 /** Puts together all that a player sees, hears and presses. */
 final class ArenaViews extends Views3D {
+    record Options(boolean shadows, float mouseSpeed) {}
+
+    private final Stored<Options> options = settings().stored("options", new Options(true, 0.12f));
     private final Bindings bindings = new Bindings(actions());
     private final Director director = new Director(camera(), flashback());
     private final CourtyardView courtyard = new CourtyardView(assets(), lighting());
@@ -19,14 +23,13 @@ final class ArenaViews extends Views3D {
     private final Font bold = Font.DEFAULT.bold();
     private final Hud hud = new Hud(bindings);
     private Chat chat = new Chat();
-    private boolean shadows = true;
 
     ArenaViews() {
         window().setTitle("Madang Arena").setSize(1280, 720).setMouseCaptured(true);
         ui().setStyle(UiStyle.DEFAULT
                 .withColors(Palette.INK, Palette.PAPER, Palette.of(Team.TIGERS))
                 .withFont(bold));
-        menus().setOptions(this::showOptions);
+        settings().setRows(this::showOptions).setResetAction(options::reset);
         control(Hero.class, (input, hero) -> director.steer(hero, input.movement(), bindings.buttons(input)));
         onAppear(Flare.class, sounds::play);
 
@@ -47,14 +50,14 @@ final class ArenaViews extends Views3D {
     protected void updateBackdrop(Scene scene) {
         audio().crossFade(theme, 1);
         director.circle(time());
-        courtyard.draw(scene, time());
+        drawCourtyard(scene);
     }
 
     @Override
     protected void update(Scene scene, World world) {
         audio().crossFade(theme, 1).setVolume(0.5f);
-        director.place(world, bindings.look(input(), deltaTime()), time());
-        courtyard.draw(scene, time());
+        director.place(world, bindings.look(input(), options.get().mouseSpeed(), deltaTime()), time());
+        drawCourtyard(scene);
     }
 
     @Override
@@ -79,9 +82,14 @@ final class ArenaViews extends Views3D {
         }
     }
 
+    private void drawCourtyard(Scene scene) {
+        lighting().setShadowDistance(options.get().shadows() ? 60 : 0);
+        courtyard.draw(scene, time());
+    }
+
     private void showOptions() {
-        shadows = ui().checkbox("Shadows", shadows);
-        lighting().setShadowDistance(shadows ? 60 : 0);
-        bindings.showOptions(ui());
+        options.set(new Options(
+                ui().checkbox(texts().get("options.shadows"), options.get().shadows()),
+                ui().slider(texts().get("options.mouse"), options.get().mouseSpeed(), 0.02f, 0.4f, 0.01f)));
     }
 }

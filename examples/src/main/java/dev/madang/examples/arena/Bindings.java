@@ -6,9 +6,7 @@ import dev.madang.desktop.Axis2D;
 import dev.madang.desktop.Directions;
 import dev.madang.desktop.Input;
 import dev.madang.desktop.Key;
-import dev.madang.desktop.Ui;
 import dev.madang.math.Vec2;
-import java.util.List;
 
 /** The keys, the mouse and the gamepad. */
 final class Bindings {
@@ -24,7 +22,6 @@ final class Bindings {
     final Action scores;
     final Action chat;
     private final Axis2D look;
-    private float degreesPerPoint = 0.12f;
 
     Bindings(Actions actions) {
         jump = actions.button("Jump", Key.SPACE, Key.PAD_SOUTH);
@@ -51,15 +48,10 @@ final class Bindings {
     }
 
     /** Returns the degrees to look right and up in this frame. */
-    Vec2 look(Input input, float seconds) {
+    Vec2 look(Input input, float degreesPerPoint, float seconds) {
         Vec2 stick = input.value(look);
         return input.mouseMotion()
                 .times(degreesPerPoint)
                 .plus(stick.times(stick.length() * STICK_DEGREES_PER_SECOND * seconds));
-    }
-
-    void showOptions(Ui ui) {
-        degreesPerPoint = ui.slider("Mouse", degreesPerPoint, 0.02f, 0.4f, 0.01f);
-        List.of(jump, dash, fire, fireball, stun, shield, use).forEach(ui::binding);
     }
 }

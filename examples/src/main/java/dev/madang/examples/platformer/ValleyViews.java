@@ -50,7 +50,7 @@ final class ValleyViews extends Views2D {
         ui().setStyle(UiStyle.DEFAULT
                 .withColors(INK, Color.hex(0xFFF6E5), Color.hex(0xF28C28))
                 .withFont(BOLD));
-        menus().allowSecondPlayer().setOptions(() -> ui().binding(jump));
+        menus().allowSecondPlayer();
         control(Runner.class, (input, runner) -> new Runner.Moves(input.value(run), input.isHeld(jump)));
         onAppear(Puff.class, puff -> flourishes.play(puff, audio()));
 

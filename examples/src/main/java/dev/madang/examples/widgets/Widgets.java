@@ -18,13 +18,10 @@ import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
-/** A ship that named actions fly, and menus that paint it and rebind them. */
+/** A ship that named actions fly, a menu that paints it, and the settings screen. */
 public final class Widgets extends Game2D {
     record Paint(String name, Color color) {}
 
@@ -39,7 +36,6 @@ public final class Widgets extends Game2D {
 
     private static final Panel HANGAR =
             Panel.at(Anchor.LEFT).withTitle("Hangar").withWidth(340).asMenu();
-    private static final Panel CONTROLS = HANGAR.withTitle("Controls").withWidth(400);
     private static final Panel HUD = Panel.at(Anchor.TOP_RIGHT).withWidth(240).bare();
 
     private final Axis2D move = actions().axis2D("Move", WASD, ARROWS, LEFT_STICK);
@@ -47,10 +43,7 @@ public final class Widgets extends Game2D {
     private final Action flare = actions().button("Flare", Key.MOUSE_LEFT, Key.PAD_WEST);
     private final Action menu = actions().button("Menu", Key.ESCAPE, Key.PAD_START);
 
-    @Option(names = "--bindings", paramLabel = "FILE", description = "Keep the key bindings in this file.")
-    private @Nullable Path bindings;
-
-    private @Nullable Panel page = HANGAR;
+    private boolean inHangar = true;
     private String name = "";
     private int paint;
     private float speed = 4;
@@ -69,13 +62,6 @@ public final class Widgets extends Game2D {
     }
 
     @Override
-    protected void start() {
-        if (bindings != null) {
-            actions().load(bindings);
-        }
-    }
-
-    @Override
     protected void update(Canvas canvas) {
         fly();
         drawShip(canvas.translate(position));
@@ -85,13 +71,9 @@ public final class Widgets extends Game2D {
             ui.bar("Fuel", fuel, PAINTS.get(paint).color());
             ui.label("Flares: " + flares, ui.style().muted(), Align.RIGHT);
         });
-        if (input().justPressed(menu)) {
-            page = page == null ? HANGAR : null;
-        }
-        if (page == HANGAR) {
+        inHangar ^= input().justPressed(menu);
+        if (inHangar) {
             ui.panel(HANGAR, () -> hangar(ui));
-        } else if (page == CONTROLS) {
-            ui.panel(CONTROLS, () -> controls(ui));
         }
     }
 
@@ -107,38 +89,13 @@ public final class Widgets extends Game2D {
         paint = ui.list(PAINTS.size(), row -> PAINTS.get(row).name(), paint, 5);
         ui.row(1, 1, 1);
         if (ui.button("Fly") || ui.back()) {
-            page = null;
+            inHangar = false;
         }
-        if (ui.button("Controls")) {
-            page = CONTROLS;
+        if (ui.button(texts().get("settings.title"))) {
+            settings().open();
         }
         if (ui.button("Quit")) {
             quit();
-        }
-    }
-
-    private void controls(Ui ui) {
-        ui.label(
-                "Choose an action, and press its new key or button.", ui.style().muted(), Align.LEFT);
-        for (Action action : actions().all()) {
-            // Esc cancels the prompt, so it could never be bound again.
-            if (action != menu && ui.binding(action)) {
-                saveBindings();
-            }
-        }
-        ui.row(1, 1);
-        if (ui.button("Back") || ui.back()) {
-            page = HANGAR;
-        }
-        if (ui.button("Reset")) {
-            actions().reset();
-            saveBindings();
-        }
-    }
-
-    private void saveBindings() {
-        if (bindings != null) {
-            actions().save(bindings);
         }
     }
 

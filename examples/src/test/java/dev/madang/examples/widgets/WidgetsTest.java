@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class WidgetsTest {
     private static final Color PANEL = UiStyle.DEFAULT.background();
+    private static final Color PROMPT = PANEL.withAlpha(1).lerp(UiStyle.DEFAULT.accent(), 0.55f);
     private static final Color MINT = Widgets.PAINTS.get(2).color();
 
     @TempDir
@@ -24,9 +25,8 @@ class WidgetsTest {
 
     @Test
     void aRealWindowsMenuTakesTextClicksAndANewBinding() {
-        Path bindings = folder.resolve("bindings.txt");
         Path report = folder.resolve("report.json");
-        String[] flags = {"--size", "640x440", "--bindings", bindings.toString(), "--report", report.toString()};
+        String[] flags = {"--size", "640x440", "--report", report.toString()};
         try (VirtualScreen screen = new VirtualScreen(folder);
                 Child game = screen.start(Child.java(Widgets.class, flags))) {
             ScreenWindow window = screen.windowOf(game);
@@ -39,15 +39,18 @@ class WidgetsTest {
             await(window, "a mint ship", picture -> picture.count(MINT) > 100);
 
             click(screen, window, 186, 390);
-            await(window, "the controls", picture -> picture.has(PANEL, 410, 220));
-            screen.xdotool("key", "Return");
-            await(window, "the prompt", picture -> picture.count(UiStyle.DEFAULT.accent()) > 100);
+            await(window, "the settings", picture -> picture.has(PANEL, 550, 40) && !picture.has(PANEL, 22, 220));
+            screen.xdotool("key", "Left");
+            await(window, "the controls", picture -> picture.has(PANEL, 86, 300));
+            screen.xdotool("key", "Down", "Return");
+            await(window, "the prompt", picture -> picture.has(PROMPT, 260, 150));
             screen.xdotool("key", "k");
+            Path bindings = screen.settingsFolder(Widgets.class, "default").resolve("settings.ini");
             Await.until("the saved bindings", () -> Files.exists(bindings), saved -> saved);
             assertThat(bindings).content().contains("Move up = K, LEFT_STICK_UP");
 
             screen.xdotool("key", "Escape");
-            await(window, "the hangar", picture -> !picture.has(PANEL, 410, 220) && picture.has(PANEL, 22, 220));
+            await(window, "the hangar", picture -> !picture.has(PANEL, 550, 40) && picture.has(PANEL, 22, 220));
             screen.xdotool("key", "Escape");
             await(window, "no menu", picture -> !picture.has(PANEL, 22, 220));
             click(screen, window, 100, 297);

@@ -26,18 +26,18 @@ final class AbilityRows {
     }
 
     void fill(AbilitySystem system, boolean editable) {
-        section("Attributes", system.attributes(), attribute -> fillAttribute(system, attribute, editable));
-        section("Abilities", system.abilities(), ability -> rows.fixed(ability.toString(), stateOf(system, ability)));
-        section("Tags", system.tags().tags(), tag -> rows.ui.label(describe(tag, system.explicitCount(tag))));
+        section(rows.texts.get("inspector.attributes"), system.attributes(), attribute -> fillAttribute(system, attribute, editable));
+        section(rows.texts.get("inspector.abilities"), system.abilities(), ability -> rows.fixed(ability.toString(), stateOf(system, ability)));
+        section(rows.texts.get("inspector.tags"), system.tags().tags(), tag -> rows.ui.label(describe(tag, system.explicitCount(tag))));
         section(
-                "Effects",
+                rows.texts.get("inspector.effects"),
                 system.effects(),
                 each -> rows.fixed(each.effect().toString(), describe(each, system.world())));
     }
 
     private <T> void section(String name, List<T> items, Consumer<T> row) {
         rows.heading(
-                name + (items.isEmpty() ? ": none" : items.size() > MOST_ROWS ? ": the first of " + items.size() : ""));
+                items.isEmpty() ? rows.texts.get("inspector.section.empty", name) : items.size() > MOST_ROWS ? rows.texts.get("inspector.section.first", name, items.size()) : name);
         items.stream().limit(MOST_ROWS).forEach(row);
     }
 
@@ -58,33 +58,31 @@ final class AbilityRows {
             rows.fixed(attribute.toString(), base);
         }
         for (Explanation.Term term : value.terms()) {
-            String operation = term.operation().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            String operation = rows.texts.get("inspector.operation." + term.operation().name().toLowerCase(Locale.ROOT));
+            String change = operation + " " + ValueText.number(term.magnitude());
             rows.fixed(
                     "· " + term.effect(),
-                    operation + " " + ValueText.number(term.magnitude()) + (term.counts() ? "" : ", not counted"));
+                    term.counts() ? change : rows.texts.get("inspector.uncounted", change));
         }
         if (value.result() != value.base()) {
-            rows.fixed("· now", ValueText.number(value.result()));
+            rows.fixed(rows.texts.get("inspector.now"), ValueText.number(value.result()));
         }
     }
 
-    private static String stateOf(AbilitySystem system, Ability ability) {
+    private String stateOf(AbilitySystem system, Ability ability) {
         float cooldown = system.cooldownLeft(ability);
-        return system.isActive(ability) ? "active" : cooldown > 0 ? "cooling down, " + seconds(cooldown) : "idle";
+        return system.isActive(ability) ? rows.texts.get("inspector.active") : cooldown > 0 ? rows.texts.get("inspector.cooldown", cooldown) : rows.texts.get("inspector.idle");
     }
 
     private static String describe(Tag tag, int count) {
         return tag.text() + (count > 1 ? " × " + count : "");
     }
 
-    private static String describe(ActiveEffect effect, World world) {
+    private String describe(ActiveEffect effect, World world) {
         float left = effect.secondsLeft(world);
-        return (Float.isFinite(left) ? seconds(left) + " left" : "infinite")
-                + (effect.stacks() > 1 ? ", " + effect.stacks() + " stacks" : "")
-                + (effect.suspended() ? ", suspended" : "");
+        return (Float.isFinite(left) ? rows.texts.get("inspector.left", left) : rows.texts.get("inspector.infinite"))
+                + (effect.stacks() > 1 ? ", " + rows.texts.get("inspector.stacks", effect.stacks()) : "")
+                + (effect.suspended() ? ", " + rows.texts.get("inspector.suspended") : "");
     }
 
-    private static String seconds(float seconds) {
-        return String.format(Locale.ROOT, "%.1f s", seconds);
-    }
 }

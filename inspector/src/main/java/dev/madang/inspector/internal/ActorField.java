@@ -99,7 +99,7 @@ record ActorField(int part, StateClass type, StateField schema) {
         try {
             return schema.codec().decode(catalog, words);
         } catch (RuntimeException e) {
-            throw new IllegalArgumentException(name() + " cannot be that: " + e.getMessage(), e);
+            throw new Refusal("inspector.refused.value", name(), String.valueOf(e.getMessage()));
         }
     }
 
@@ -109,13 +109,13 @@ record ActorField(int part, StateClass type, StateField schema) {
                         each.getParameterTypes()[0].isPrimitive() || each.getParameterTypes()[0].isInstance(value))
                 .min((a, b) ->
                         Boolean.compare(a.getParameterTypes()[0].isPrimitive(), b.getParameterTypes()[0].isPrimitive()))
-                .orElseThrow(() -> new IllegalArgumentException(name() + " cannot be set from here"));
+                .orElseThrow(() -> new Refusal("inspector.refused.field", name()));
         try {
             setter.invoke(target, value);
         } catch (InvocationTargetException e) {
             throw new IllegalArgumentException(e.getTargetException().getMessage(), e);
         } catch (IllegalAccessException e) {
-            throw new IllegalArgumentException(name() + " cannot be set from here", e);
+            throw new Refusal("inspector.refused.field", name());
         }
     }
 
@@ -137,6 +137,6 @@ record ActorField(int part, StateClass type, StateField schema) {
     }
 
     private IllegalArgumentException gone() {
-        return new IllegalArgumentException("That part of " + name() + " is no longer there");
+        return new Refusal("inspector.refused.gone", name());
     }
 }

@@ -89,7 +89,7 @@ final class ActorPanel {
         rows.problem(editor.problem);
         List<String> lines = local ? List.of() : predictors.of(simulation, actor.id());
         for (int i = 0; i < lines.size(); i++) {
-            rows.fixed(i == 0 ? "Predicted by" : "", lines.get(i));
+            rows.fixed(i == 0 ? rows.texts.get("inspector.predicted") : "", lines.get(i));
         }
 
         RecordCursor cursor = new RecordCursor(catalog, record, Recipient.SERVER);
@@ -101,7 +101,7 @@ final class ActorPanel {
         if (abilities != null) {
             abilityRows.fill(abilities, subject.editable);
         }
-        if (isOpen(Actor.class, "Actor")) {
+        if (isOpen(Actor.class, rows.texts.get("inspector.actor"))) {
             fillFields(subject, own, inPose.negate().and(ActorField::isOfEveryActor));
         }
         fillComponents(subject, cursor, viewer);
@@ -117,7 +117,7 @@ final class ActorPanel {
     private void fillComponents(Subject subject, RecordCursor cursor, Recipient viewer) {
         for (int index = 1; cursor.nextPart(); index++) {
             if (index > componentsShown) {
-                componentsShown += ui.button("More components") ? PAGE : 0;
+                componentsShown += ui.button(rows.texts.get("inspector.components.more")) ? PAGE : 0;
                 return;
             }
             if (viewer.sees(cursor.type())
@@ -142,14 +142,14 @@ final class ActorPanel {
                 fillValue(subject, new Place(shown.field, List.of()), shown.value);
             } else if (wanted.test(shown.field)) {
                 rows.beginNamed(shown.field.name());
-                rows.note("not sent here");
+                rows.note(rows.texts.get("inspector.unsent"));
             }
         }
     }
 
     private void fillValue(Subject subject, Place place, FieldValue value) {
         String name = "· ".repeat(place.path.size()) + value.name();
-        String text = subject.notation.write(value);
+        String text = subject.notation.describe(value, rows.texts);
         if (value.type() == Scalar.REF) {
             fillReference(subject, name, Scalar.REF.bitsAt(value.words(), value.start()));
         } else if (!ValueText.isLine(value)) {
@@ -177,7 +177,7 @@ final class ActorPanel {
         for (int i = 0; i < parts.size(); i++) {
             fillValue(subject, place.inside(i), parts.get(i));
         }
-        if (parts.size() < value.size() && ui.button((value.size() - parts.size()) + " more")) {
+        if (parts.size() < value.size() && ui.button(rows.texts.get("inspector.more", value.size() - parts.size()))) {
             opened.merge(place, PAGE, Integer::sum);
         }
     }
@@ -185,7 +185,7 @@ final class ActorPanel {
     private void fillReference(Subject subject, String name, long id) {
         Actor target = Ref.withId(id).get(subject.notation.world());
         if (target == null) {
-            rows.fixed(name, id == 0 ? "none" : ActorIds.describe("absent ", id));
+            rows.fixed(name, id == 0 ? rows.texts.get("inspector.none") : rows.texts.get("inspector.absent", ActorIds.describe("", id)));
             return;
         }
         rows.beginNamed(name);

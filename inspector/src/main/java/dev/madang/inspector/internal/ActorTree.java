@@ -67,7 +67,7 @@ final class ActorTree {
             }
             refresh(Engine.of(simulation).inspection().actors());
         }
-        String typed = ui.textField("", filter, 100, "Find a class or an id");
+        String typed = ui.textField("", filter, 100, ui.texts().get("inspector.actors.find"));
         refreshAt = typed.equals(filter) ? refreshAt : 0;
         filter = typed;
 

@@ -91,36 +91,34 @@ final class Graphs {
         if (network != null) {
             fillSliders(network);
         }
-        graph("Tick", format("%.2f ms, peak %.2f", tickMillis.mean(Series.LENGTH), tickMillis.peak()), tickMillis);
+        graph(rows.texts.get("inspector.graph.tick"), rows.texts.get("inspector.graph.tick.figures", tickMillis.mean(Series.LENGTH), tickMillis.peak()), tickMillis);
         if (network == null) {
-            rows.note("Host or join a game to see its connection.");
+            rows.note(rows.texts.get("inspector.graph.offline"));
             return;
         }
         if (world.hasAuthority()) {
-            rows.note("Each client has its own round trip and corrections.");
+            rows.note(rows.texts.get("inspector.graph.server"));
         } else {
-            graph("Round trip", format("%.0f ms, peak %.0f", roundTrip.mean(1), roundTrip.peak()), roundTrip);
+            graph(rows.texts.get("inspector.graph.trip"), rows.texts.get("inspector.graph.trip.figures", roundTrip.mean(1), roundTrip.peak()), roundTrip);
             graph(
-                    "Corrections",
-                    format(
-                            "%.1f a second, %.1f wrong",
-                            corrections.mean(SAMPLES_A_SECOND), wrongGuesses.mean(SAMPLES_A_SECOND)),
+                    rows.texts.get("inspector.graph.corrections"),
+                    rows.texts.get("inspector.graph.corrections.figures", corrections.mean(SAMPLES_A_SECOND), wrongGuesses.mean(SAMPLES_A_SECOND)),
                     corrections,
                     wrongGuesses);
         }
-        graph("In, out", rate(bytesIn) + ", " + rate(bytesOut), bytesIn, bytesOut);
-        fillClasses(world.hasAuthority() ? "sent" : "received");
+        graph(rows.texts.get("inspector.graph.traffic"), rate(bytesIn) + ", " + rate(bytesOut), bytesIn, bytesOut);
+        fillClasses(world.hasAuthority() ? rows.texts.get("inspector.graph.sent") : rows.texts.get("inspector.graph.received"));
         if (last != null && !last.lastCorrection().isEmpty()) {
-            rows.note("Last correction: " + last.lastCorrection());
+            rows.note(rows.texts.get("inspector.graph.corrections.last", last.lastCorrection()));
         }
     }
 
     private void fillSliders(NetworkStatus network) {
         Conditions old = network.conditions();
         Conditions wanted = new Conditions(
-                slide("Lag, ms", old.lagMillis(), 500, 5),
-                slide("Jitter, ms", old.jitterMillis(), 100, 1),
-                slide("Loss, %", old.lossPercent(), 50, 1),
+                slide(rows.texts.get("inspector.lag"), old.lagMillis(), 500, 5),
+                slide(rows.texts.get("inspector.jitter"), old.jitterMillis(), 100, 1),
+                slide(rows.texts.get("inspector.loss"), old.lossPercent(), 50, 1),
                 old.duplicationPercent());
         if (!wanted.equals(old)) {
             network.setConditions(wanted);
@@ -137,8 +135,8 @@ final class Graphs {
                 .sorted(Comparator.comparing(each -> -each.getValue().mean(Series.LENGTH)))
                 .toList();
         graph(
-                "By class",
-                "state " + direction,
+                rows.texts.get("inspector.graph.classes"),
+                direction,
                 classes.stream().limit(COLORS.size()).map(Map.Entry::getValue).toArray(Series[]::new));
         for (int i = 0; i < classes.size(); i++) {
             Color color = i < COLORS.size() ? COLORS.get(i) : ui.style().muted();

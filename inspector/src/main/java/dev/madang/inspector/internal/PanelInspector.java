@@ -32,7 +32,7 @@ final class PanelInspector implements Inspector {
             Panel.at(Anchor.TOP_LEFT).withWidth(270).withMargin(8, 8).withStyle(STYLE);
     private static final Panel RIGHT =
             Panel.at(Anchor.TOP_RIGHT).withWidth(310).withMargin(8, 8).withStyle(STYLE);
-    private static final List<String> TABS = List.of("Actors", "Graphs", "Tags");
+    private static final List<String> TABS = List.of("actors", "graphs", "tags");
 
     private final Ui ui;
     private final Rows rows;
@@ -49,10 +49,10 @@ final class PanelInspector implements Inspector {
     PanelInspector(Ui ui, MatchControls match) {
         this.ui = ui;
         rows = new Rows(ui);
-        editor = new WorldEditor(match);
+        editor = new WorldEditor(match, rows.texts);
         timeline = new TimeControls(rows, editor, match);
         tree = new ActorTree(ui);
-        actorPanel = new ActorPanel(rows, editor, new Predictors(match), tree::select);
+        actorPanel = new ActorPanel(rows, editor, new Predictors(match, rows.texts), tree::select);
         graphs = new Graphs(rows, match);
         tagPanel = new TagPanel(rows);
     }
@@ -76,11 +76,11 @@ final class PanelInspector implements Inspector {
         graphs.sample(Engine.of(simulation).catalog(), time);
         ui.panel(LEFT, () -> {
             timeline.fill(simulation);
-            colliders = ui.checkbox("Colliders", colliders);
+            colliders = ui.checkbox(rows.texts.get("inspector.colliders"), colliders);
             fillTabs();
             switch (tab) {
-                case "Graphs" -> graphs.fill(simulation.world());
-                case "Tags" -> tagPanel.fill(Engine.of(simulation).catalog());
+                case "graphs" -> graphs.fill(simulation.world());
+                case "tags" -> tagPanel.fill(Engine.of(simulation).catalog());
                 default -> tree.fill(simulation, time, windowHeight);
             }
         });
@@ -99,9 +99,10 @@ final class PanelInspector implements Inspector {
     private void fillTabs() {
         ui.row(1, 1, 1);
         for (String name : TABS) {
+            String label = rows.texts.get("inspector." + name);
             if (name.equals(tab)) {
-                ui.label(name, ui.style().accent(), Align.CENTER);
-            } else if (ui.button(name)) {
+                ui.label(label, ui.style().accent(), Align.CENTER);
+            } else if (ui.button(label)) {
                 tab = name;
             }
         }

@@ -1,5 +1,6 @@
 package dev.madang.inspector.internal;
 
+import dev.madang.desktop.settings.Texts;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.internal.engine.Engine;
@@ -13,8 +14,10 @@ import java.util.List;
 /** Says who predicts an actor. A server knows that of every client, and a client only of itself. */
 final class Predictors {
     private final MatchControls match;
+    private final Texts texts;
 
-    Predictors(MatchControls match) {
+    Predictors(MatchControls match, Texts texts) {
+        this.texts = texts;
         this.match = match;
     }
 
@@ -26,7 +29,7 @@ final class Predictors {
         }
         if (!simulation.world().hasAuthority()) {
             Recipient role = Engine.of(simulation).client().roleFor(actorId);
-            return List.of(role.predicts() ? "this client, " + reasonFor(role) : "not this client");
+            return List.of(role.predicts() ? texts.get("inspector.predicted.here", reasonFor(role)) : texts.get("inspector.predicted.elsewhere"));
         }
         List<String> lines = new ArrayList<>();
         network.predictorsOf(actorId).forEach((playerId, role) -> {
@@ -35,15 +38,15 @@ final class Predictors {
                 lines.add(player.name() + ", " + reasonFor(role));
             }
         });
-        return lines.isEmpty() ? List.of("no client") : lines;
+        return lines.isEmpty() ? List.of(texts.get("inspector.predicted.nowhere")) : lines;
     }
 
-    private static String reasonFor(Recipient role) {
+    private String reasonFor(Recipient role) {
         return switch (role) {
-            case PREDICTOR -> "as its owner";
-            case PEER -> "as all do";
-            case EXTRAPOLATOR -> "by physics alone";
-            default -> "as near or ownerless";
+            case PREDICTOR -> texts.get("inspector.predicted.owner");
+            case PEER -> texts.get("inspector.predicted.all");
+            case EXTRAPOLATOR -> texts.get("inspector.predicted.physics");
+            default -> texts.get("inspector.predicted.near");
         };
     }
 }

@@ -2,6 +2,7 @@ package dev.madang.inspector.internal;
 
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Ui;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.math.Color;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,11 +14,13 @@ final class Rows {
     private static final Color PROBLEM = Color.hex(0xFF7A70);
 
     final Ui ui;
+    final Texts texts;
     private @Nullable Object typingIn;
     private String typed = "";
 
     Rows(Ui ui) {
         this.ui = ui;
+        texts = ui.texts();
     }
 
     void heading(String text) {

@@ -49,7 +49,7 @@ final class TagPanel {
         if (!loaded) {
             load(catalog);
         }
-        String typed = ui.textField("", filter, 100, "Find a tag");
+        String typed = ui.textField("", filter, 100, rows.texts.get("inspector.tags.find"));
         if (!typed.equals(filter)) {
             filter = typed;
             applyFilter();
@@ -65,7 +65,7 @@ final class TagPanel {
         if (!sources.isEmpty()) {
             fillEditing(catalog);
         } else if (problem.isEmpty()) {
-            rows.note("To add and rename tags here, read a file of tags into a TagTable.");
+            rows.note(rows.texts.get("inspector.tags.readonly"));
         }
         rows.problem(problem);
         if (!outcome.isEmpty()) {
@@ -74,26 +74,25 @@ final class TagPanel {
     }
 
     private void fillEditing(Catalog catalog) {
-        name = ui.textField("Name", name, MOST_CHARACTERS, "A.B.C");
-        comment = ui.textField("Comment", comment, MOST_CHARACTERS, "for a new tag");
+        name = ui.textField(rows.texts.get("inspector.tags.name"), name, MOST_CHARACTERS, "A.B.C");
+        comment = ui.textField(rows.texts.get("inspector.tags.comment"), comment, MOST_CHARACTERS, rows.texts.get("inspector.tags.comment.hint"));
         Source target = sources.get(source % sources.size());
-        rows.beginNamed("Add to");
+        rows.beginNamed(rows.texts.get("inspector.tags.file"));
         source += ui.button(String.valueOf(target.file.getFileName())) ? 1 : 0;
         Listed tag = selected >= 0 ? listed.get(selected) : null;
         TagEditor owner = tag == null ? null : tag.editor;
         ui.row(1, 1);
         ui.enabled(!name.isBlank(), () -> {
-            if (ui.button("Add")) {
+            if (ui.button(rows.texts.get("inspector.tags.add"))) {
                 change(
                         catalog,
-                        "Added " + name + ". The game has it from its next start.",
+                        rows.texts.get("inspector.tags.added", name),
                         () -> target.editor.add(target.file, name, comment));
             }
         });
         ui.enabled(tag != null && owner != null && !name.equals(tag.tag.text()), () -> {
-            if (ui.button("Rename") && tag != null && owner != null) {
-                String done = "Renamed. Before the next start, change any Tag.of in the code that names "
-                        + tag.tag.text() + ".";
+            if (ui.button(rows.texts.get("inspector.tags.rename")) && tag != null && owner != null) {
+                String done = rows.texts.get("inspector.tags.renamed", tag.tag.text());
                 change(catalog, done, () -> owner.rename(tag.tag, name));
             }
         });
@@ -127,7 +126,7 @@ final class TagPanel {
         all.forEach(each -> inTables.add(each.tag));
         for (Definition definition : catalog.definitions()) {
             if (definition instanceof Tag tag && !inTables.contains(tag)) {
-                all.add(new Listed(tag, "Declared in the code.", null));
+                all.add(new Listed(tag, rows.texts.get("inspector.tags.declared"), null));
             }
         }
         all.sort(Comparator.comparing(each -> each.tag.text().replace('.', '\0'), String.CASE_INSENSITIVE_ORDER));

@@ -25,27 +25,27 @@ final class TimeControls {
 
     void fill(Simulation simulation) {
         World world = simulation.world();
-        rows.heading("Tick " + world.tick() + (world.isPaused() ? ", paused" : ""));
+        rows.heading(rows.texts.get(world.isPaused() ? "inspector.time.paused" : "inspector.time.running", world.tick()));
         if (!editor.mayEdit()) {
             rows.note(
                     match.replay() != null
-                            ? "A replay cannot be edited. Its timeline is below."
-                            : "Only the server can edit, pause or go back.");
+                            ? rows.texts.get("inspector.time.replay")
+                            : rows.texts.get("inspector.time.client"));
             return;
         }
         Inspection inspection = Engine.of(simulation).inspection();
         long reach = inspection.newestTick() - inspection.oldestTick();
         ui.row(1, 1, 1);
-        if (ui.button(world.isPaused() ? "Resume" : "Pause")) {
+        if (ui.button(world.isPaused() ? rows.texts.get("inspector.time.resume") : rows.texts.get("inspector.time.pause"))) {
             pausedHere = !world.isPaused();
             editor.later(live -> live.world().setPaused(pausedHere));
         }
         ui.enabled(world.tick() > inspection.oldestTick(), () -> {
-            if (ui.button("Back")) {
+            if (ui.button(rows.texts.get("inspector.time.back"))) {
                 seek(live -> live.world().tick() - 1);
             }
         });
-        if (ui.button("Step")) {
+        if (ui.button(rows.texts.get("inspector.time.step"))) {
             pausedHere = true;
             editor.later(TimeControls::step);
         }

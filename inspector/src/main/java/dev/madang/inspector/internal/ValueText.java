@@ -1,5 +1,6 @@
 package dev.madang.inspector.internal;
 
+import dev.madang.desktop.settings.Texts;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.codec.StateReader;
 import dev.madang.internal.codec.StateType;
@@ -37,7 +38,14 @@ record ValueText(World world, Definitions definitions) {
                 || (isString(type) && value.size() <= Rows.MOST_CHARACTERS);
     }
 
-    String write(FieldValue value) {
+    /** Returns a value as it is typed, or the size of a collection. */
+    String describe(FieldValue value, Texts texts) {
+        return value.type() instanceof Repeated && !isString(value.type())
+                ? texts.get("inspector.items", value.size())
+                : write(value);
+    }
+
+    private String write(FieldValue value) {
         StateType type = value.type();
         StateReader in = new StateReader(definitions, value.words(), value.start());
         if (type instanceof Scalar scalar) {
@@ -52,7 +60,7 @@ record ValueText(World world, Definitions definitions) {
         if (isVector(type)) {
             return numbersOf(value).stream().map(ValueText::brief).collect(Collectors.joining(", "));
         }
-        return type instanceof Struct struct ? struct.name() : type instanceof Repeated ? count(value.size()) : "null";
+        return type instanceof Struct struct ? struct.name() : "null";
     }
 
     /** Returns the words that text stands for, in place of a value's. What reads as it did keeps its exact bits. */
@@ -81,7 +89,7 @@ record ValueText(World world, Definitions definitions) {
 
     static float readFloat(String text) {
         float value = (float) readDouble(text);
-        require(Float.isFinite(value), text, "a number that fits in a float");
+        require(Float.isFinite(value), "inspector.refused.float", text);
         return value;
     }
 
@@ -111,17 +119,17 @@ record ValueText(World world, Definitions definitions) {
                 out.writeLong(
                         world.timer(readFloat(text.replaceFirst("\\s*s$", ""))).endTick());
             case CHAR -> {
-                require(text.length() == 1, text, "one character");
+                require(text.length() == 1, "inspector.refused.character", text);
                 out.writeInt(text.charAt(0));
             }
-            case REF, DEFINITION -> throw new IllegalArgumentException("A reference cannot be typed");
+            case REF, DEFINITION -> throw new Refusal("inspector.refused.reference");
         }
     }
 
     private static void readVector(FieldValue value, String text, StateWriter out) {
         List<Float> old = numbersOf(value);
         String[] typed = text.strip().split("\\s*,\\s*|\\s+", -1);
-        require(typed.length == old.size(), text, old.size() + " numbers with commas between them");
+        require(typed.length == old.size(), "inspector.refused.vector", text, old.size());
         float[] numbers = new float[typed.length];
         for (int i = 0; i < typed.length; i++) {
             numbers[i] = typed[i].equals(brief(old.get(i))) ? old.get(i) : readFloat(typed[i]);
@@ -147,20 +155,19 @@ record ValueText(World world, Definitions definitions) {
     }
 
     private static double readDouble(String text) {
-        require(text.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?"), text, "a number such as 1.5");
+        require(text.strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?"), "inspector.refused.number", text);
         double value = Double.parseDouble(text);
-        require(Double.isFinite(value), text, "a number that fits in a double");
+        require(Double.isFinite(value), "inspector.refused.double", text);
         return value;
     }
 
     private static long readWhole(String text, long most) {
-        String wanted = "a whole number from " + (-most - 1) + " to " + most;
         try {
             long value = Long.parseLong(text);
-            require(value >= -most - 1 && value <= most, text, wanted);
+            require(value >= -most - 1 && value <= most, "inspector.refused.whole", text, -most - 1, most);
             return value;
         } catch (NumberFormatException e) {
-            throw mistake(text, wanted);
+            throw new Refusal("inspector.refused.whole", text, -most - 1, most);
         }
     }
 
@@ -169,12 +176,8 @@ record ValueText(World world, Definitions definitions) {
         for (int i = 0; index < 0 && i < names.size(); i++) {
             index = names.get(i).equalsIgnoreCase(text) ? i : -1;
         }
-        require(index >= 0, text, "one of " + String.join(", ", names));
+        require(index >= 0, "inspector.refused.choice", text, String.join(", ", names));
         return index;
-    }
-
-    private static String count(int size) {
-        return size == 0 ? "empty" : size + (size == 1 ? " item" : " items");
     }
 
     private static String brief(float value) {
@@ -204,13 +207,9 @@ record ValueText(World world, Definitions definitions) {
                 && struct.members().size() == 4;
     }
 
-    private static void require(boolean met, String text, String wanted) {
+    private static void require(boolean met, String key, Object... arguments) {
         if (!met) {
-            throw mistake(text, wanted);
+            throw new Refusal(key, arguments);
         }
-    }
-
-    private static IllegalArgumentException mistake(String text, String wanted) {
-        return new IllegalArgumentException("\"" + text + "\" is not " + wanted);
     }
 }

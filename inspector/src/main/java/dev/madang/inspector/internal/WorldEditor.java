@@ -1,5 +1,6 @@
 package dev.madang.inspector.internal;
 
+import dev.madang.desktop.settings.Texts;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.internal.engine.Engine;
 import dev.madang.world.Actor;
@@ -17,8 +18,10 @@ final class WorldEditor {
     String problem = "";
 
     private final MatchControls match;
+    private final Texts texts;
 
-    WorldEditor(MatchControls match) {
+    WorldEditor(MatchControls match, Texts texts) {
+        this.texts = texts;
         this.match = match;
     }
 
@@ -45,7 +48,7 @@ final class WorldEditor {
                 }
                 problem = "";
             } catch (IllegalArgumentException e) {
-                problem = String.valueOf(e.getMessage());
+                problem = e instanceof Refusal refusal ? refusal.explain(texts) : String.valueOf(e.getMessage());
             }
         });
     }

@@ -1,5 +1,8 @@
 package dev.madang.desktop.internal.backend;
 
+import dev.madang.desktop.settings.Monitor;
+import java.util.List;
+
 /** An open window, or a surface that is never shown. A process has one at a time, on its main thread. */
 public interface Window extends AutoCloseable {
     /** Returns the graphics context, whose framebuffer 0 is the window. */
@@ -17,6 +20,16 @@ public interface Window extends AutoCloseable {
 
     /** Runs {@code paint} and shows the result, unless nobody would see it. Then waits until the next frame is due. */
     void show(Runnable paint);
+
+    /**
+     * Makes the window as described, as far as the system allows. It never fails, and does nothing to a headless surface.
+     *
+     * @param resize whether to set the size even if it is the one that was last asked for
+     */
+    void change(WindowSpec wanted, boolean resize);
+
+    /** Returns the monitors that are connected, in the order of their numbers. */
+    List<Monitor> monitors();
 
     /** Returns the text on the system's clipboard, which is empty if it holds none. */
     String clipboard();

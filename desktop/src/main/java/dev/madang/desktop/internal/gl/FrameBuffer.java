@@ -36,28 +36,27 @@ final class FrameBuffer {
         height = newHeight;
         samples = newSamples;
         gl.bindFramebuffer(GL_FRAMEBUFFER, name);
-        attach(GL_COLOR_ATTACHMENT0, color, format);
-        if (depth != 0) {
-            attach(GL_DEPTH_ATTACHMENT, depth, GL_DEPTH_COMPONENT24);
-        }
-        if (gl.checkFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-            throw tooLarge();
+        // A player may ask for more samples than there is memory for, which must not end a match.
+        for (int tried = samples; !allocate(tried); tried /= 2) {
+            if (tried <= 1) {
+                throw new UserError(
+                        "The graphics driver cannot draw " + width + "x" + height + " pixels; give a smaller --size");
+            }
         }
     }
 
-    private void attach(int attachment, int buffer, int storage) {
+    private boolean allocate(int count) {
+        return attach(GL_COLOR_ATTACHMENT0, color, format, count)
+                && (depth == 0 || attach(GL_DEPTH_ATTACHMENT, depth, GL_DEPTH_COMPONENT24, count))
+                && gl.checkFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    }
+
+    private boolean attach(int attachment, int buffer, int storage, int count) {
         gl.bindRenderbuffer(GL_RENDERBUFFER, buffer);
         // Asked for 1, a driver may give more. Only 0 means no multisampling.
-        gl.renderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, storage, width, height);
+        gl.renderbufferStorageMultisample(GL_RENDERBUFFER, count > 1 ? count : 0, storage, width, height);
         gl.framebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
         int error = gl.getError();
-        if (error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE) {
-            throw tooLarge();
-        }
-    }
-
-    private UserError tooLarge() {
-        return new UserError("The graphics driver cannot draw " + width + "x" + height
-                + " pixels; give a smaller --size" + (samples > 1 ? ", or set less multisampling" : ""));
+        return error != GL_OUT_OF_MEMORY && error != GL_INVALID_VALUE;
     }
 }

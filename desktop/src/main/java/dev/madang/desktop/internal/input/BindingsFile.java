@@ -47,8 +47,7 @@ public final class BindingsFile {
 
     public static void write(Path file, List<Action> actions) {
         List<String> lines = actions.stream()
-                .map(action -> action.name() + " = "
-                        + action.keys().stream().map(Key::name).collect(joining(", ")))
+                .map(action -> action.name() + " = " + writeKeys(action.keys()))
                 .toList();
         try {
             // A crash in the middle must not cost the player the bindings that were there.
@@ -92,7 +91,12 @@ public final class BindingsFile {
         return bindings;
     }
 
-    private static List<Key> keys(String list, String place) {
+    public static String writeKeys(List<Key> keys) {
+        return keys.stream().map(Key::name).collect(joining(", "));
+    }
+
+    /** Throws an {@link IllegalArgumentException} that names a key which does not exist. */
+    public static List<Key> parseKeys(String list) {
         List<Key> keys = new ArrayList<>();
         for (String written : list.replace("\"", "").split(",", -1)) {
             String name = written.strip().toUpperCase(Locale.ROOT).replace(' ', '_');
@@ -101,13 +105,21 @@ public final class BindingsFile {
                     keys.add(Key.valueOf(name.matches("\\d") ? "DIGIT_" + name : name));
                 }
             } catch (IllegalArgumentException e) {
-                throw new UserError(
-                        place + "there is no key \"" + written.strip()
+                throw new IllegalArgumentException(
+                        "there is no key \"" + written.strip()
                                 + "\"; give names such as W, LEFT_SHIFT or PAD_SOUTH",
                         e);
             }
         }
         return keys;
+    }
+
+    private static List<Key> keys(String list, String place) {
+        try {
+            return parseKeys(list);
+        } catch (IllegalArgumentException e) {
+            throw new UserError(place + e.getMessage(), e);
+        }
     }
 
     private static String tidy(String text) {

@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.input;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Key;
 import java.util.function.Predicate;
@@ -13,6 +15,11 @@ public final class Rebinder {
 
     /** The keys of a second player who shares the keyboard. */
     public Predicate<Key> secondPlayers = key -> false;
+
+    public Runnable afterRebinding = () -> {};
+
+    /** The actions that a game has loaded from a file of its own, which stored settings must not override. */
+    public final Set<Action> boundByFile = new HashSet<>();
 
     private @Nullable Action listening;
     private double secondsLeft;
@@ -34,6 +41,7 @@ public final class Rebinder {
         if (key != Key.ESCAPE) {
             Stream<Key> kept = listening.keys().stream().filter(old -> !replaces(key, old));
             listening.bind(Stream.concat(kept, Stream.of(key)).sorted().toList());
+            afterRebinding.run();
         }
         listening = null;
         return true;

@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.stage;
 
+import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.desktop.Actions;
 import dev.madang.desktop.Audio;
 import dev.madang.desktop.Camera2D;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * constructors are hidden from games, so {@link Presentation} implements this and passes it in.
  */
 public interface ApiFactory {
-    WindowSettings settings(WindowOptions options);
+    WindowSettings settings(WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport);
 
     Camera2D camera(CameraState state);
 
@@ -44,7 +46,7 @@ public interface ApiFactory {
 
     Clipboard clipboard(Supplier<@Nullable Window> window);
 
-    Ui ui(UiFrame frame, Actions actions);
+    Ui ui(UiFrame frame, Actions actions, Texts texts);
 
     Audio audio(SoundSystem system);
 

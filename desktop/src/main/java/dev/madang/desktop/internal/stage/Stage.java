@@ -1,5 +1,9 @@
 package dev.madang.desktop.internal.stage;
 
+import dev.madang.app.internal.launch.Run;
+import dev.madang.desktop.internal.backend.WindowSpec;
+import dev.madang.desktop.internal.language.Translator;
+import dev.madang.desktop.internal.settings.PlayerSettings;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Actions;
 import dev.madang.desktop.Audio;
@@ -56,6 +60,8 @@ public final class Stage implements InputSink {
     public final Clipboard clipboard;
     public final Ui ui;
     public final Audio audio;
+    public final Translator texts;
+    public final PlayerSettings playerSettings;
 
     final ApiFactory api;
 
@@ -79,7 +85,8 @@ public final class Stage implements InputSink {
         this.game = game;
         assets = Assets.beside(game);
         this.api = api;
-        settings = api.settings(options);
+        settings = api.settings(options, () -> window, () -> cameraState.viewport);
+        texts = new Translator(game);
         camera = api.camera(cameraState);
         canvas = api.canvas(writer);
         frameInput = api.input(cameraState, frameSteps);
@@ -90,7 +97,23 @@ public final class Stage implements InputSink {
         uiFrame = new UiFrame(uiInput, new UiPainter(canvas, writer));
         router = new InputRouter(uiInput, options, this::quit, List.of(frameSteps, tickSteps));
         actions = api.actions(router);
-        ui = api.ui(uiFrame, actions);
+        ui = api.ui(uiFrame, actions, texts);
+        playerSettings = new PlayerSettings(this, game);
+        uiFrame.beforePanel = () -> playerSettings.notice(false);
+        uiFrame.afterPanel = () -> playerSettings.notice(true);
+        router.rebinder.afterRebinding = () -> playerSettings.notice(true);
+    }
+
+    /**
+     * Reads the player's settings, and returns the window to open.
+     *
+     * @param setUp may use stored data, and what it sets counts among the game's defaults
+     */
+    public WindowSpec prepare(Run run, Runnable setUp) {
+        playerSettings.read(run);
+        setUp.run();
+        playerSettings.apply(run.flags());
+        return options.resolve(run);
     }
 
     /** Puts what is drawn next over all that came before, whatever its order, and returns the canvas. */
@@ -108,6 +131,7 @@ public final class Stage implements InputSink {
 
     /** Starts an empty frame, some real seconds after the last. */
     public void beginFrame(Viewport viewport, double seconds) {
+        playerSettings.apply(null);
         deltaTime = Math.min(seconds, LONGEST_FRAME_SECONDS);
         time += deltaTime;
         cameraState.beginFrame(viewport, (float) deltaTime);
@@ -122,6 +146,7 @@ public final class Stage implements InputSink {
 
     /** The grid is added last, since the camera may move during a frame. */
     public void endFrame() {
+        playerSettings.endFrame();
         uiFrame.end();
         if (stage3D != null) {
             stage3D.endFrame();

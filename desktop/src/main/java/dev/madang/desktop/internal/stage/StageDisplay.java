@@ -27,6 +27,7 @@ public class StageDisplay implements Display {
 
     public StageDisplay(Stage stage, WindowSpec spec) {
         this.stage = stage;
+        stage.playerSettings.apply(null);
         assetWatcher = Backend.newAssetWatcher(stage.game);
         window = Backend.openWindow(spec);
         Gl gl = window.gl();
@@ -46,6 +47,7 @@ public class StageDisplay implements Display {
 
     @Override
     public final boolean poll(Runnable frame) {
+        stage.options.applyTo(window);
         window.poll(stage, frame);
         return !stage.quitting;
     }
@@ -67,6 +69,7 @@ public class StageDisplay implements Display {
 
     @Override
     public final void close() {
+        stage.playerSettings.finish();
         stage.sound.close();
         stage.window = null;
         window.close();

@@ -47,7 +47,7 @@ public final class PanelView {
         this.style = style;
         this.screen = screen;
         asksBack = false;
-        scale = style.scaleIn(screen.y());
+        scale = Theme.scaleIn(style.source(), screen.y());
         width = Math.max(
                 1,
                 Math.min(

@@ -63,7 +63,7 @@ public record Theme(UiStyle source, Typeface typeface) {
     }
 
     /** Returns how much everything is enlarged in a window that is some points high. */
-    float scaleIn(float windowHeight) {
+    static float scaleIn(UiStyle source, float windowHeight) {
         return source.scale() * (source.referenceHeight() > 0 ? windowHeight / source.referenceHeight() : 1);
     }
 

@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.ui;
 
+import dev.madang.desktop.UiStyle;
+import java.util.ArrayList;
 import dev.madang.desktop.Ui;
 import dev.madang.math.Vec2;
 import java.util.List;
@@ -7,10 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The panels and widgets that a game declares during one frame. They are painted at its end, over all else. */
 public final class UiFrame {
+    // What changes between these two is the player's doing.
+    public Runnable beforePanel = () -> {};
+    public Runnable afterPanel = () -> {};
+
     private final UiInput input;
     private final UiPainter painter;
     private final RetainedSet<PanelView> panels = new RetainedSet<>();
     private boolean inFrame;
+    private int declared;
+
+    /** How many of this frame's first panels are left out if they are menus. */
+    private int covered;
 
     /** The widget that was declared last, which {@link Ui#submitted} and its like are about. */
     private @Nullable Widget last;
@@ -31,12 +41,18 @@ public final class UiFrame {
             input.show(List.of());
         }
         inFrame = true;
+        declared = 0;
+        covered = 0;
         input.beginFrame(time);
     }
 
     public void end() {
         inFrame = false;
         List<PanelView> shown = panels.endFrame();
+        if (covered > 0) {
+            shown = new ArrayList<>(shown);
+            shown.subList(0, covered).removeIf(view -> view.panel.menu());
+        }
         input.show(shown);
         if (toFocus != null && toFocus.takesFocus()) {
             input.focus(toFocus);
@@ -45,6 +61,16 @@ public final class UiFrame {
         last = null;
         lastSubmitted = false;
         shown.forEach(panel -> panel.paint(painter));
+    }
+
+    /** Hides the menus that this frame has declared so far. They keep their focus for when they show again. */
+    public void hideMenus() {
+        covered = declared;
+    }
+
+    /** Returns how much a style enlarges everything in this frame. */
+    public float scaleOf(UiStyle style) {
+        return Theme.scaleIn(style, screenSize().y());
     }
 
     public Vec2 screenSize() {
@@ -57,6 +83,7 @@ public final class UiFrame {
             throw new IllegalStateException(
                     "A panel can only be shown while a frame is drawn, as in update or drawHud");
         }
+        declared++;
         return panels.claim(PanelView.class, panel.anchor(), panel.title(), () -> new PanelView(input));
     }
 

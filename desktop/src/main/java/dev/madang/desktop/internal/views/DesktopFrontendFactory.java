@@ -17,6 +17,6 @@ public final class DesktopFrontendFactory implements FrontendFactory {
             throw new UserError(views.getClass().getName() + " cannot be drawn; extend Views2D or Views3D");
         }
         ViewCallbacks callbacks = ViewsBridge.INSTANCE.callbacksOf(known);
-        return new ViewsFrontend(callbacks, callbacks.stage().options.resolve(run));
+        return new ViewsFrontend(callbacks, callbacks.stage().prepare(run, () -> {}));
     }
 }

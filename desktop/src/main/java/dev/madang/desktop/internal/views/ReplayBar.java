@@ -17,8 +17,6 @@ final class ReplayBar {
     private static final Color TRACK = Color.hex(0x4A5361);
     private static final Color PLAYED = Color.hex(0xFFC53D);
     private static final Color HINT = Color.hex(0xA9B2BF);
-    private static final String HINTS =
-            "Space pause · R reverse · Up/Down speed · Left/Right 5 s · , . step · Tab hide";
     private static final float HINTS_WIDTH = 620;
 
     private static final float HEIGHT = 48;
@@ -42,7 +40,7 @@ final class ReplayBar {
         readMouse(stage.frameInput, width);
         readKeys(stage.frameInput);
         if (!hidden) {
-            draw(stage.beginPass().useScreen(), width);
+            draw(stage.beginPass().useScreen(), width, stage.texts.get("replay.hints", SKIP_SECONDS));
             stage.writer.resetAfter("The replay's timeline");
         }
     }
@@ -80,7 +78,7 @@ final class ReplayBar {
         controls.setHeld(dragging);
     }
 
-    private void draw(Canvas canvas, float width) {
+    private void draw(Canvas canvas, float width, String hints) {
         float knob = MARGIN + (width - 2 * MARGIN) * controls.position() / Math.max(1, controls.length());
         canvas.fillBox(PANEL, width / 2, HEIGHT / 2, width, HEIGHT);
         canvas.line(TRACK, 4, MARGIN, TRACK_Y, width - MARGIN, TRACK_Y);
@@ -100,7 +98,7 @@ final class ReplayBar {
         canvas.text(Colors.WHITE, status, MARGIN + 14, TEXT_Y, TEXT_SIZE, Align.LEFT);
         if (width >= HINTS_WIDTH) {
             canvas.text(
-                    HINT, HINTS, width - MARGIN, TEXT_Y, Math.min(TEXT_SIZE, 11 * width / HINTS_WIDTH), Align.RIGHT);
+                    HINT, hints, width - MARGIN, TEXT_Y, Math.min(TEXT_SIZE, 11 * width / HINTS_WIDTH), Align.RIGHT);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.madang.desktop.Align;
 import dev.madang.desktop.Ui;
 import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.settings.Texts;
 
 /** Asks what a second person at this machine plays with. */
 final class SecondPlayerPage {
@@ -24,19 +25,27 @@ final class SecondPlayerPage {
                 + (device == NOBODY ? "nobody" : device == KEYBOARD ? "keyboard" : "gamepad " + device);
     }
 
+    /** Returns the label of a button that leads here, in the player's language. */
+    static String summary(Texts texts, int device) {
+        return device == NOBODY
+                ? texts.get("second.summary.nobody")
+                : device == KEYBOARD ? texts.get("second.summary.keyboard") : texts.get("second.summary.gamepad", device);
+    }
+
     /** Fills a panel, and returns true once the player is done with it. */
     boolean fill() {
         Ui ui = stage.ui;
-        boolean done = offer("Right half of the keyboard", KEYBOARD);
+        Texts texts = stage.texts;
+        boolean done = offer(texts.get("second.keyboard"), KEYBOARD);
         for (int pad : stage.frameInput.gamepads()) {
-            done |= offer("Gamepad " + (pad + 1), pad + 1);
+            done |= offer(texts.get("second.gamepad", pad + 1), pad + 1);
         }
-        done |= offer("Nobody", NOBODY);
+        done |= offer(texts.get("second.nobody"), NOBODY);
         ui.label(
-                "The first player keeps the rest. Gamepads show here when plugged in.",
+                texts.get("second.hint"),
                 ui.style().muted(),
                 Align.LEFT);
-        done |= ui.button("Back");
+        done |= ui.button(texts.get("common.back"));
         return ui.back() || done;
     }
 

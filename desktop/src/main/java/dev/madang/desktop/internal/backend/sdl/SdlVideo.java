@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal.backend.sdl;
 
+import java.nio.IntBuffer;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLInit.*;
@@ -56,7 +57,7 @@ final class SdlVideo {
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
         long window = spec.headless()
                 ? SDL_CreateWindow(spec.title(), 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN)
-                : openOnMonitor(spec, Monitors.find(spec.monitor()));
+                : openOnMonitor(spec, Monitors.find(spec.monitor(), spec.exactMonitor()));
         if (window == 0) {
             throw noOpenGl();
         }
@@ -75,6 +76,36 @@ final class SdlVideo {
             throw noOpenGl();
         }
         return context;
+    }
+
+    /** Gives an open window a spec's size, in the middle of a monitor or filling it. What the system refuses is left. */
+    static void place(long window, WindowSpec spec, int monitor) {
+        // Neither a full nor a maximised window can be moved or resized.
+        if ((SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN) != 0) {
+            SDL_SetWindowFullscreen(window, false);
+            SDL_SyncWindow(window);
+        }
+        if ((SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0) {
+            SDL_RestoreWindow(window);
+            SDL_SyncWindow(window);
+        }
+        Size size = sizeOn(monitor, spec);
+        SDL_SetWindowSize(window, size.width(), size.height());
+        SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED_DISPLAY(monitor), SDL_WINDOWPOS_CENTERED_DISPLAY(monitor));
+        if (spec.fullscreen()) {
+            // It fills the monitor that it is on by then.
+            SDL_SyncWindow(window);
+            SDL_SetWindowFullscreen(window, true);
+        }
+    }
+
+    static boolean hasSize(long window, WindowSpec spec) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer width = stack.callocInt(1);
+            IntBuffer height = stack.callocInt(1);
+            SDL_GetWindowSize(window, width, height);
+            return sizeOn(SDL_GetDisplayForWindow(window), spec).equals(new Size(width.get(0), height.get(0)));
+        }
     }
 
     /** Also closes any window that is left. */
@@ -110,7 +141,11 @@ final class SdlVideo {
             float room = Math.min((float) bounds.w() / spec.width(), (float) bounds.h() / spec.height());
             float wanted = spec.exactSize() ? 1 : SDL_GetDisplayContentScale(monitor);
             float scale = Math.max(1, Math.min(wanted, MOST_OF_MONITOR * room));
-            return new Size(Math.round(spec.width() * scale), Math.round(spec.height() * scale));
+            Size size = new Size(Math.round(spec.width() * scale), Math.round(spec.height() * scale));
+            // A size that was stored for a larger monitor would put the menus out of reach.
+            return spec.exactSize() || room <= 0
+                    ? size
+                    : new Size(Math.min(size.width(), bounds.w()), Math.min(size.height(), bounds.h()));
         }
     }
 

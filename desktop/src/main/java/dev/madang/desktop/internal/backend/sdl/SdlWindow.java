@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.backend.sdl;
 
+import dev.madang.desktop.settings.Monitor;
+import java.util.List;
 import static org.lwjgl.sdl.SDLClipboard.*;
 import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.*;
@@ -25,14 +27,14 @@ public final class SdlWindow implements Window {
     /** Some drivers accept vsync and then do not wait. The cap for them is a little fast, to leave the rest alone. */
     private static final double VSYNC_HEADROOM = 1.1;
 
-    private final WindowSpec spec;
     private final long handle;
     private final long context;
-    private final boolean synced;
     private final SdlEvents events;
     private final Gl gl = new LwjglGl();
     private final LiveResize liveResize = new LiveResize();
     private final FramePacer pacer = new FramePacer(Clock.SYSTEM);
+    private WindowSpec spec;
+    private boolean synced;
     private boolean shown;
     private boolean mouseCaptured;
 
@@ -41,7 +43,7 @@ public final class SdlWindow implements Window {
         this.handle = handle;
         this.context = context;
         events = new SdlEvents(handle, this::viewport);
-        synced = SDL_GL_SetSwapInterval(spec.vsync() ? 1 : 0) && spec.vsync();
+        synced = setVsync(spec.vsync());
     }
 
     public static SdlWindow open(WindowSpec spec) {
@@ -88,6 +90,33 @@ public final class SdlWindow implements Window {
     }
 
     @Override
+    public void change(WindowSpec wanted, boolean resize) {
+        if (spec.headless()) {
+            return;
+        }
+        WindowSpec old = spec;
+        spec = wanted;
+        if (!wanted.title().equals(old.title())) {
+            SDL_SetWindowTitle(handle, wanted.title());
+        }
+        if (wanted.vsync() != old.vsync()) {
+            synced = setVsync(wanted.vsync());
+        }
+        if (!Objects.equals(wanted.monitor(), old.monitor())) {
+            SdlVideo.place(handle, wanted, Monitors.find(wanted.monitor(), false));
+        } else if (wanted.fullscreen() != old.fullscreen()
+                || (resize && !wanted.fullscreen() && !SdlVideo.hasSize(handle, wanted))) {
+            // The player may have dragged it to another monitor.
+            SdlVideo.place(handle, wanted, SDL_GetDisplayForWindow(handle));
+        }
+    }
+
+    @Override
+    public List<Monitor> monitors() {
+        return Monitors.all();
+    }
+
+    @Override
     public String clipboard() {
         return Objects.requireNonNullElse(SDL_GetClipboardText(), "");
     }
@@ -122,5 +151,10 @@ public final class SdlWindow implements Window {
         SDL_GL_DestroyContext(context);
         SDL_DestroyWindow(handle);
         SdlVideo.stop();
+    }
+
+    /** Returns whether frames now wait for the monitor. */
+    private static boolean setVsync(boolean vsync) {
+        return SDL_GL_SetSwapInterval(vsync ? 1 : 0) && vsync;
     }
 }

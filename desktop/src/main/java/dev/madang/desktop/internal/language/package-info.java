@@ -1,0 +1,2 @@
+/** Finds translated texts in resource bundles. */
+package dev.madang.desktop.internal.language;

@@ -1,0 +1,6 @@
+package dev.madang.desktop.internal.language;
+
+/** Stands for a game whose package has bundles. */
+public final class Translated {
+    private Translated() {}
+}
