@@ -1,12 +1,12 @@
 package dev.madang.desktop;
 
-import java.util.Map;
 import dev.madang.desktop.internal.input.BindingsFile;
 import dev.madang.desktop.internal.input.InputRouter;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**

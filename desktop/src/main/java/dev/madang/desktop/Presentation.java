@@ -1,7 +1,5 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.settings.Settings;
-import dev.madang.desktop.settings.Texts;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.internal.WindowOptions;
@@ -19,6 +17,8 @@ import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.desktop.internal.stage.ApiFactory;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.internal.ui.UiFrame;
+import dev.madang.desktop.settings.Settings;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import java.util.List;
@@ -143,7 +143,8 @@ public abstract class Presentation {
     /** Lets a stage make the API's objects, which games cannot. */
     static final class Constructors implements ApiFactory {
         @Override
-        public WindowSettings settings(WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport) {
+        public WindowSettings settings(
+                WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport) {
             return new WindowSettings(options, window, viewport);
         }
 

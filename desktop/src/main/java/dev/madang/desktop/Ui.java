@@ -1,8 +1,5 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.settings.Texts;
-import dev.madang.desktop.internal.ui.ChoiceWidget;
-import dev.madang.desktop.internal.ui.TabsWidget;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.internal.ui.AreaWidget;
 import dev.madang.desktop.internal.ui.BarWidget;
@@ -10,15 +7,18 @@ import dev.madang.desktop.internal.ui.BindingWidget;
 import dev.madang.desktop.internal.ui.Box;
 import dev.madang.desktop.internal.ui.ButtonWidget;
 import dev.madang.desktop.internal.ui.CheckboxWidget;
+import dev.madang.desktop.internal.ui.ChoiceWidget;
 import dev.madang.desktop.internal.ui.FieldWidget;
 import dev.madang.desktop.internal.ui.LabelWidget;
 import dev.madang.desktop.internal.ui.Layout;
 import dev.madang.desktop.internal.ui.ListWidget;
 import dev.madang.desktop.internal.ui.PanelView;
 import dev.madang.desktop.internal.ui.SliderWidget;
+import dev.madang.desktop.internal.ui.TabsWidget;
 import dev.madang.desktop.internal.ui.Theme;
 import dev.madang.desktop.internal.ui.UiFrame;
 import dev.madang.desktop.internal.ui.Widget;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.math.Color;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -223,7 +223,8 @@ public final class Ui {
 
     /** Shows an action's keys, and asks for a new one when pressed. Returns true once they have changed. */
     public boolean binding(Action action) {
-        return addRow(BindingWidget.class, BindingWidget::new, texts.nameOf(action)).update(action, actions, texts);
+        return addRow(BindingWidget.class, BindingWidget::new, texts.nameOf(action))
+                .update(action, actions, texts);
     }
 
     /**

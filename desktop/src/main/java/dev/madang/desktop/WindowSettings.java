@@ -1,13 +1,13 @@
 package dev.madang.desktop;
 
 import dev.madang.app.internal.launch.Flags.Size;
+import dev.madang.desktop.internal.WindowOptions;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.Window;
 import dev.madang.desktop.settings.Monitor;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import dev.madang.desktop.internal.WindowOptions;
 
 /**
  * The window's size, monitor and so on. What your constructor sets is the game's default; the player's stored settings

@@ -29,7 +29,8 @@ class LiveWindowTest {
         @Override
         protected void start() {
             visits.set(new Visits(visits.get().count() + 1));
-            System.out.println("Visit " + visits.get().count() + ": " + texts().get("settings.title").length());
+            System.out.println("Visit " + visits.get().count() + ": "
+                    + texts().get("settings.title").length());
         }
 
         @Override
@@ -75,7 +76,12 @@ class LiveWindowTest {
             screen.xdotool("key", "f");
             game.awaitLine("Size 1280x800");
             screen.xdotool("key", "s");
-            game.await("a warning", () -> game.errors().lines().filter(line -> line.contains("0x0")).findFirst());
+            game.await(
+                    "a warning",
+                    () -> game.errors()
+                            .lines()
+                            .filter(line -> line.contains("0x0"))
+                            .findFirst());
             screen.xdotool("key", "f");
             game.awaitLine("Size 320x240");
             assertThat(screen.windowOf(game).title()).isEqualTo("Changed");

@@ -201,10 +201,16 @@ class SettingsTest {
     void aFileAsAPersonSavesItReadsAsACleanOne() throws IOException {
         for (Charset charset : List.of(UTF_8, UTF_16)) {
             String mark = charset.equals(UTF_8) ? "\uFEFF" : "";
-            write(mark + "SIZE=800 X 600\r\n\r\n Vsync\t: No ; tears\rVolume.Music = \"12,5 %\"\nKEYS.JUMP = left shift", charset);
+            write(
+                    mark
+                            + "SIZE=800 X 600\r\n\r\n Vsync\t: No ; tears\rVolume.Music = \"12,5 %\"\nKEYS.JUMP = left shift",
+                    charset);
             Played played = new Played(folder).start();
 
-            assertThat(List.of(played.window.width(), played.window.isVsync(), played.stage.audio.music().volume()))
+            assertThat(List.of(
+                            played.window.width(),
+                            played.window.isVsync(),
+                            played.stage.audio.music().volume()))
                     .containsExactly(800, false, 0.125f);
             assertThat(played.jump.keys()).containsExactly(LEFT_SHIFT);
             assertThat(played.labels()).isEmpty();

@@ -83,6 +83,7 @@ class SketchesTest {
         command.environment().put("DISPLAY", "malformed");
         // Or SDL would go on to find the desktop of someone who uses Wayland.
         command.environment().put("XDG_RUNTIME_DIR", folder.toString());
+        command.environment().put("XDG_CONFIG_HOME", folder.toString());
         try (Child star = Child.start(command)) {
             assertThat(star.awaitExit()).isEqualTo(2);
             assertThat(star.errors()).hasLineCount(1).contains("Cannot open the display", "--headless");

@@ -49,7 +49,10 @@ public final class VirtualScreen implements AutoCloseable {
     /** Returns where a program that runs here keeps the settings of a profile, in place of the user's home. */
     public Path settingsFolder(Class<?> program, String profile) {
         String name = program.getPackageName() + "." + program.getSimpleName();
-        return configHome.resolve("madang").resolve(name.toLowerCase(Locale.ROOT)).resolve(profile);
+        return configHome
+                .resolve("madang")
+                .resolve(name.toLowerCase(Locale.ROOT))
+                .resolve(profile);
     }
 
     /** Waits for a process's window to appear, and gives it the keyboard. */

@@ -79,7 +79,8 @@ public final class WindowOptions {
         boolean exact = opened.exactSize() && size.width() == opened.width() && size.height() == opened.height();
         String shown = title != null ? title : opened.title();
         window.change(
-                new WindowSpec(shown, size.width(), size.height(), exact, fullscreen, monitor, vsync, false), sizeAsked);
+                new WindowSpec(shown, size.width(), size.height(), exact, fullscreen, monitor, vsync, false),
+                sizeAsked);
         sizeAsked = false;
     }
 }

@@ -31,9 +31,9 @@ class ArenaServerTest {
     private final List<Client> clients = new ArrayList<>();
 
     /** When the clients last ran. Dialling blocks this thread, and the others must still be given that time. */
-private long last = System.nanoTime();
+    private long last = System.nanoTime();
 
-@TempDir
+    @TempDir
     Path folder;
 
     @Test
@@ -52,10 +52,12 @@ private long last = System.nanoTime();
                 play(0.1);
             }
             for (int waits = 0; !clients.stream().allMatch(this::hasEveryHero); waits++) {
-assertThat(waits).as("tenths of a second until each client has every hero").isLessThan(300);
-play(0.1);
-}
-play(1);
+                assertThat(waits)
+                        .as("tenths of a second until each client has every hero")
+                        .isLessThan(300);
+                play(0.1);
+            }
+            play(1);
             if (MINUTES > 0) {
                 soak(server);
             }
@@ -71,10 +73,11 @@ play(1);
     }
 
     private boolean hasEveryHero(Client client) {
-return client.simulation() != null && client.simulation().world().all(Hero.class).size() == clients.size();
-}
+        return client.simulation() != null
+                && client.simulation().world().all(Hero.class).size() == clients.size();
+    }
 
-private void soak(Child server) {
+    private void soak(Child server) {
         List<Client.Totals> before = clients.stream().map(Client::totals).toList();
         List<Long> serverHeaps = new ArrayList<>();
         List<Long> clientHeaps = new ArrayList<>();

@@ -26,9 +26,18 @@ final class AbilityRows {
     }
 
     void fill(AbilitySystem system, boolean editable) {
-        section(rows.texts.get("inspector.attributes"), system.attributes(), attribute -> fillAttribute(system, attribute, editable));
-        section(rows.texts.get("inspector.abilities"), system.abilities(), ability -> rows.fixed(ability.toString(), stateOf(system, ability)));
-        section(rows.texts.get("inspector.tags"), system.tags().tags(), tag -> rows.ui.label(describe(tag, system.explicitCount(tag))));
+        section(
+                rows.texts.get("inspector.attributes"),
+                system.attributes(),
+                attribute -> fillAttribute(system, attribute, editable));
+        section(
+                rows.texts.get("inspector.abilities"),
+                system.abilities(),
+                ability -> rows.fixed(ability.toString(), stateOf(system, ability)));
+        section(
+                rows.texts.get("inspector.tags"),
+                system.tags().tags(),
+                tag -> rows.ui.label(describe(tag, system.explicitCount(tag))));
         section(
                 rows.texts.get("inspector.effects"),
                 system.effects(),
@@ -37,7 +46,11 @@ final class AbilityRows {
 
     private <T> void section(String name, List<T> items, Consumer<T> row) {
         rows.heading(
-                items.isEmpty() ? rows.texts.get("inspector.section.empty", name) : items.size() > MOST_ROWS ? rows.texts.get("inspector.section.first", name, items.size()) : name);
+                items.isEmpty()
+                        ? rows.texts.get("inspector.section.empty", name)
+                        : items.size() > MOST_ROWS
+                                ? rows.texts.get("inspector.section.first", name, items.size())
+                                : name);
         items.stream().limit(MOST_ROWS).forEach(row);
     }
 
@@ -58,11 +71,10 @@ final class AbilityRows {
             rows.fixed(attribute.toString(), base);
         }
         for (Explanation.Term term : value.terms()) {
-            String operation = rows.texts.get("inspector.operation." + term.operation().name().toLowerCase(Locale.ROOT));
+            String operation = rows.texts.get(
+                    "inspector.operation." + term.operation().name().toLowerCase(Locale.ROOT));
             String change = operation + " " + ValueText.number(term.magnitude());
-            rows.fixed(
-                    "· " + term.effect(),
-                    term.counts() ? change : rows.texts.get("inspector.uncounted", change));
+            rows.fixed("· " + term.effect(), term.counts() ? change : rows.texts.get("inspector.uncounted", change));
         }
         if (value.result() != value.base()) {
             rows.fixed(rows.texts.get("inspector.now"), ValueText.number(value.result()));
@@ -71,7 +83,9 @@ final class AbilityRows {
 
     private String stateOf(AbilitySystem system, Ability ability) {
         float cooldown = system.cooldownLeft(ability);
-        return system.isActive(ability) ? rows.texts.get("inspector.active") : cooldown > 0 ? rows.texts.get("inspector.cooldown", cooldown) : rows.texts.get("inspector.idle");
+        return system.isActive(ability)
+                ? rows.texts.get("inspector.active")
+                : cooldown > 0 ? rows.texts.get("inspector.cooldown", cooldown) : rows.texts.get("inspector.idle");
     }
 
     private static String describe(Tag tag, int count) {
@@ -84,5 +98,4 @@ final class AbilityRows {
                 + (effect.stacks() > 1 ? ", " + rows.texts.get("inspector.stacks", effect.stacks()) : "")
                 + (effect.suspended() ? ", " + rows.texts.get("inspector.suspended") : "");
     }
-
 }

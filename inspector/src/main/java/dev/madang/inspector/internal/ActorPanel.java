@@ -185,7 +185,11 @@ final class ActorPanel {
     private void fillReference(Subject subject, String name, long id) {
         Actor target = Ref.withId(id).get(subject.notation.world());
         if (target == null) {
-            rows.fixed(name, id == 0 ? rows.texts.get("inspector.none") : rows.texts.get("inspector.absent", ActorIds.describe("", id)));
+            rows.fixed(
+                    name,
+                    id == 0
+                            ? rows.texts.get("inspector.none")
+                            : rows.texts.get("inspector.absent", ActorIds.describe("", id)));
             return;
         }
         rows.beginNamed(name);

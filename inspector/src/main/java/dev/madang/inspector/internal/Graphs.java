@@ -91,7 +91,10 @@ final class Graphs {
         if (network != null) {
             fillSliders(network);
         }
-        graph(rows.texts.get("inspector.graph.tick"), rows.texts.get("inspector.graph.tick.figures", tickMillis.mean(Series.LENGTH), tickMillis.peak()), tickMillis);
+        graph(
+                rows.texts.get("inspector.graph.tick"),
+                rows.texts.get("inspector.graph.tick.figures", tickMillis.mean(Series.LENGTH), tickMillis.peak()),
+                tickMillis);
         if (network == null) {
             rows.note(rows.texts.get("inspector.graph.offline"));
             return;
@@ -99,15 +102,24 @@ final class Graphs {
         if (world.hasAuthority()) {
             rows.note(rows.texts.get("inspector.graph.server"));
         } else {
-            graph(rows.texts.get("inspector.graph.trip"), rows.texts.get("inspector.graph.trip.figures", roundTrip.mean(1), roundTrip.peak()), roundTrip);
+            graph(
+                    rows.texts.get("inspector.graph.trip"),
+                    rows.texts.get("inspector.graph.trip.figures", roundTrip.mean(1), roundTrip.peak()),
+                    roundTrip);
             graph(
                     rows.texts.get("inspector.graph.corrections"),
-                    rows.texts.get("inspector.graph.corrections.figures", corrections.mean(SAMPLES_A_SECOND), wrongGuesses.mean(SAMPLES_A_SECOND)),
+                    rows.texts.get(
+                            "inspector.graph.corrections.figures",
+                            corrections.mean(SAMPLES_A_SECOND),
+                            wrongGuesses.mean(SAMPLES_A_SECOND)),
                     corrections,
                     wrongGuesses);
         }
         graph(rows.texts.get("inspector.graph.traffic"), rate(bytesIn) + ", " + rate(bytesOut), bytesIn, bytesOut);
-        fillClasses(world.hasAuthority() ? rows.texts.get("inspector.graph.sent") : rows.texts.get("inspector.graph.received"));
+        fillClasses(
+                world.hasAuthority()
+                        ? rows.texts.get("inspector.graph.sent")
+                        : rows.texts.get("inspector.graph.received"));
         if (last != null && !last.lastCorrection().isEmpty()) {
             rows.note(rows.texts.get("inspector.graph.corrections.last", last.lastCorrection()));
         }

@@ -1,8 +1,8 @@
 package dev.madang.inspector.internal;
 
-import dev.madang.desktop.settings.Texts;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.NetworkStatus;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.record.Recipient;
 import dev.madang.world.Player;
@@ -29,7 +29,10 @@ final class Predictors {
         }
         if (!simulation.world().hasAuthority()) {
             Recipient role = Engine.of(simulation).client().roleFor(actorId);
-            return List.of(role.predicts() ? texts.get("inspector.predicted.here", reasonFor(role)) : texts.get("inspector.predicted.elsewhere"));
+            return List.of(
+                    role.predicts()
+                            ? texts.get("inspector.predicted.here", reasonFor(role))
+                            : texts.get("inspector.predicted.elsewhere"));
         }
         List<String> lines = new ArrayList<>();
         network.predictorsOf(actorId).forEach((playerId, role) -> {

@@ -75,7 +75,11 @@ final class TagPanel {
 
     private void fillEditing(Catalog catalog) {
         name = ui.textField(rows.texts.get("inspector.tags.name"), name, MOST_CHARACTERS, "A.B.C");
-        comment = ui.textField(rows.texts.get("inspector.tags.comment"), comment, MOST_CHARACTERS, rows.texts.get("inspector.tags.comment.hint"));
+        comment = ui.textField(
+                rows.texts.get("inspector.tags.comment"),
+                comment,
+                MOST_CHARACTERS,
+                rows.texts.get("inspector.tags.comment.hint"));
         Source target = sources.get(source % sources.size());
         rows.beginNamed(rows.texts.get("inspector.tags.file"));
         source += ui.button(String.valueOf(target.file.getFileName())) ? 1 : 0;

@@ -25,7 +25,8 @@ final class TimeControls {
 
     void fill(Simulation simulation) {
         World world = simulation.world();
-        rows.heading(rows.texts.get(world.isPaused() ? "inspector.time.paused" : "inspector.time.running", world.tick()));
+        rows.heading(
+                rows.texts.get(world.isPaused() ? "inspector.time.paused" : "inspector.time.running", world.tick()));
         if (!editor.mayEdit()) {
             rows.note(
                     match.replay() != null
@@ -36,7 +37,8 @@ final class TimeControls {
         Inspection inspection = Engine.of(simulation).inspection();
         long reach = inspection.newestTick() - inspection.oldestTick();
         ui.row(1, 1, 1);
-        if (ui.button(world.isPaused() ? rows.texts.get("inspector.time.resume") : rows.texts.get("inspector.time.pause"))) {
+        if (ui.button(
+                world.isPaused() ? rows.texts.get("inspector.time.resume") : rows.texts.get("inspector.time.pause"))) {
             pausedHere = !world.isPaused();
             editor.later(live -> live.world().setPaused(pausedHere));
         }

@@ -1,7 +1,7 @@
 package dev.madang.inspector.internal;
 
-import dev.madang.desktop.settings.Texts;
 import dev.madang.app.internal.launch.MatchControls;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.internal.engine.Engine;
 import dev.madang.world.Actor;
 import dev.madang.world.Ref;

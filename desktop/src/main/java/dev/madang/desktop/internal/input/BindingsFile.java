@@ -106,8 +106,7 @@ public final class BindingsFile {
                 }
             } catch (IllegalArgumentException e) {
                 throw new IllegalArgumentException(
-                        "there is no key \"" + written.strip()
-                                + "\"; give names such as W, LEFT_SHIFT or PAD_SOUTH",
+                        "there is no key \"" + written.strip() + "\"; give names such as W, LEFT_SHIFT or PAD_SOUTH",
                         e);
             }
         }

@@ -1,9 +1,9 @@
 package dev.madang.desktop.internal.input;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Key;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

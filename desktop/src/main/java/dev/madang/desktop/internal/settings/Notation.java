@@ -40,11 +40,13 @@ record Notation<T>(Function<String, T> reader, Function<T, String> writer) {
     }
 
     private static int readMonitor(String text) {
-        return Integer.parseInt(match(text, "\\d{1,9}", "a monitor's number, from 0").group());
+        return Integer.parseInt(
+                match(text, "\\d{1,9}", "a monitor's number, from 0").group());
     }
 
     private static int readSamples(String text) {
-        int samples = Integer.parseInt(match(text, "\\d{1,2}", "1, 2, 4, 8 or 16").group());
+        int samples =
+                Integer.parseInt(match(text, "\\d{1,2}", "1, 2, 4, 8 or 16").group());
         if (!WindowOptions.isSampleCount(samples)) {
             throw refusal(text, "1, 2, 4, 8 or 16");
         }
@@ -57,7 +59,8 @@ record Notation<T>(Function<String, T> reader, Function<T, String> writer) {
     }
 
     private static float readPercent(String text) {
-        String number = match(text, "(\\d{1,3}([.,]\\d{1,2})?) ?%?", "a percentage such as 80").group(1);
+        String number = match(text, "(\\d{1,3}([.,]\\d{1,2})?) ?%?", "a percentage such as 80")
+                .group(1);
         return new BigDecimal(number.replace(',', '.')).movePointLeft(2).floatValue();
     }
 

@@ -164,7 +164,8 @@ public final class PlayerSettings implements Settings {
 
     private void applyToWindow(WindowOptions window, @Nullable Flags flags) {
         screen.display.offer(window.size);
-        var size = choices.restore(new Setting<>(Choices.SIZE, Notation.SIZE, false, () -> window.size, window::resize));
+        var size =
+                choices.restore(new Setting<>(Choices.SIZE, Notation.SIZE, false, () -> window.size, window::resize));
         var fullscreen = choices.restore(new Setting<>(
                 Choices.FULLSCREEN, Notation.SWITCH, false, () -> window.fullscreen, on -> window.fullscreen = on));
         var monitor = choices.restore(new Setting<>(

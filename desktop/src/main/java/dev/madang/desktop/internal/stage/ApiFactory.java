@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.stage;
 
-import dev.madang.desktop.internal.backend.Viewport;
-import dev.madang.desktop.settings.Texts;
 import dev.madang.desktop.Actions;
 import dev.madang.desktop.Audio;
 import dev.madang.desktop.Camera2D;
@@ -16,6 +14,7 @@ import dev.madang.desktop.Ui;
 import dev.madang.desktop.WindowSettings;
 import dev.madang.desktop.internal.WindowOptions;
 import dev.madang.desktop.internal.audio.SoundSystem;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.Window;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.desktop.internal.draw.CanvasWriter;
@@ -25,6 +24,7 @@ import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.desktop.internal.ui.UiFrame;
+import dev.madang.desktop.settings.Texts;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

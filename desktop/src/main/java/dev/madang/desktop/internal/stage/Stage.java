@@ -1,9 +1,6 @@
 package dev.madang.desktop.internal.stage;
 
 import dev.madang.app.internal.launch.Run;
-import dev.madang.desktop.internal.backend.WindowSpec;
-import dev.madang.desktop.internal.language.Translator;
-import dev.madang.desktop.internal.settings.PlayerSettings;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Actions;
 import dev.madang.desktop.Audio;
@@ -22,11 +19,14 @@ import dev.madang.desktop.internal.backend.SoundOutput;
 import dev.madang.desktop.internal.backend.TextEdit;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.Window;
+import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.GridPainter;
 import dev.madang.desktop.internal.input.InputRouter;
 import dev.madang.desktop.internal.input.InputSteps;
+import dev.madang.desktop.internal.language.Translator;
+import dev.madang.desktop.internal.settings.PlayerSettings;
 import dev.madang.desktop.internal.ui.UiFrame;
 import dev.madang.desktop.internal.ui.UiInput;
 import dev.madang.desktop.internal.ui.UiPainter;

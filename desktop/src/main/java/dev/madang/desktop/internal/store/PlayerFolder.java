@@ -62,7 +62,8 @@ public final class PlayerFolder {
         }
         String fileName = name.toLowerCase(Locale.ROOT) + ".json";
         if (!recordNames.add(fileName)) {
-            throw new IllegalArgumentException("There is already stored data " + name + "; declare each once, in a field");
+            throw new IllegalArgumentException(
+                    "There is already stored data " + name + "; declare each once, in a field");
         }
         StoredRecord<T> record = new StoredRecord<>(this, fileName, defaults);
         add(record);

@@ -35,6 +35,9 @@ public final class StoredFile<D extends Document> {
     private final Function<String, D> parser;
     private final Consumer<Problem> problems;
 
+    /** Changes that began from defaults must not replace what a file held all along. */
+    private boolean unread;
+
     public StoredFile(Path file, Function<String, D> parser, Consumer<Problem> problems) {
         this.file = file;
         this.parser = parser;
@@ -53,15 +56,16 @@ public final class StoredFile<D extends Document> {
             }
             return reading.document;
         } catch (IOException e) {
+            unread = true;
             report(Kind.UNREADABLE, file, e.toString());
             return parser.apply("");
         }
     }
 
-    /** Returns false if the change was not written, and may be tried again. */
+    /** Returns false if the change should be tried again later. */
     public boolean update(Consumer<D> change) {
         try {
-            return tryUpdate(change);
+            return unread || tryUpdate(change);
         } catch (IOException e) {
             reportUnwritable(e.toString());
             return false;

@@ -27,7 +27,9 @@ public final class BindingWidget extends ButtonWidget {
         }
         listening = action.equals(actions.listening());
         keys = action.keys();
-        String bound = keys.isEmpty() ? texts.get("binding.none") : keys.stream().map(texts::nameOf).collect(joining(" · "));
+        String bound = keys.isEmpty()
+                ? texts.get("binding.none")
+                : keys.stream().map(texts::nameOf).collect(joining(" · "));
         caption = listening ? texts.get("binding.press") : bound;
         return changed;
     }

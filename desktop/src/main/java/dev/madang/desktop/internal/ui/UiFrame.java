@@ -1,9 +1,9 @@
 package dev.madang.desktop.internal.ui;
 
-import dev.madang.desktop.UiStyle;
-import java.util.ArrayList;
 import dev.madang.desktop.Ui;
+import dev.madang.desktop.UiStyle;
 import dev.madang.math.Vec2;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

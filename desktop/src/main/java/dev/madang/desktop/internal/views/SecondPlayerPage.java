@@ -29,7 +29,9 @@ final class SecondPlayerPage {
     static String summary(Texts texts, int device) {
         return device == NOBODY
                 ? texts.get("second.summary.nobody")
-                : device == KEYBOARD ? texts.get("second.summary.keyboard") : texts.get("second.summary.gamepad", device);
+                : device == KEYBOARD
+                        ? texts.get("second.summary.keyboard")
+                        : texts.get("second.summary.gamepad", device);
     }
 
     /** Fills a panel, and returns true once the player is done with it. */
@@ -41,10 +43,7 @@ final class SecondPlayerPage {
             done |= offer(texts.get("second.gamepad", pad + 1), pad + 1);
         }
         done |= offer(texts.get("second.nobody"), NOBODY);
-        ui.label(
-                texts.get("second.hint"),
-                ui.style().muted(),
-                Align.LEFT);
+        ui.label(texts.get("second.hint"), ui.style().muted(), Align.LEFT);
         done |= ui.button(texts.get("common.back"));
         return ui.back() || done;
     }

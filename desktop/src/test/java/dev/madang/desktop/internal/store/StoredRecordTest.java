@@ -107,6 +107,18 @@ class StoredRecordTest {
     }
 
     @Test
+    void aFileThatCouldNotBeReadIsNotWrittenOver() throws IOException {
+        Path blocked = Files.createDirectory(path.resolve("progress.json"));
+        open(START).set(new Progress(11, Level.EASY, START.badges(), START.aim()));
+        Files.delete(blocked);
+        write("{\"data\": {\"coins\": 500}}");
+        close();
+
+        assertThat(folder.problems()).extracting(Problem::kind).containsExactly(Problem.Kind.UNREADABLE);
+        assertThat(open(START).get().coins()).isEqualTo(500);
+    }
+
+    @Test
     void aRecordThatCannotBeStoredIsRefusedAtOnce() {
         assertThatThrownBy(() -> open(new Dated(Instant.EPOCH))).hasMessageContaining("Dated cannot be stored");
         assertThatThrownBy(() -> folder.record("../up", START)).hasMessageContaining("cannot name");

@@ -1,14 +1,14 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.settings.Monitor;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
 import static org.lwjgl.sdl.SDLStdinc.SDL_free;
 import static org.lwjgl.sdl.SDLVideo.*;
 
 import dev.madang.UserError;
+import dev.madang.desktop.settings.Monitor;
 import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

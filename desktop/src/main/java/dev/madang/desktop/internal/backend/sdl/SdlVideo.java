@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import java.nio.IntBuffer;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 import static org.lwjgl.sdl.SDLHints.*;
 import static org.lwjgl.sdl.SDLInit.*;
@@ -11,6 +10,7 @@ import dev.madang.UserError;
 import dev.madang.app.internal.launch.Flags.Size;
 import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.desktop.internal.backend.lwjgl.Natives;
+import java.nio.IntBuffer;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.sdl.SDL_Rect;
 import org.lwjgl.system.Configuration;

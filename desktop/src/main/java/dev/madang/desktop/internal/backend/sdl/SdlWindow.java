@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.backend.sdl;
 
-import dev.madang.desktop.settings.Monitor;
-import java.util.List;
 import static org.lwjgl.sdl.SDLClipboard.*;
 import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.*;
@@ -13,7 +11,9 @@ import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.Window;
 import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.desktop.internal.backend.lwjgl.LwjglGl;
+import dev.madang.desktop.settings.Monitor;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.Objects;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
