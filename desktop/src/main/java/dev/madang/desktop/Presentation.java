@@ -17,6 +17,8 @@ import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.desktop.internal.stage.ApiFactory;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.internal.ui.UiFrame;
+import dev.madang.desktop.settings.Settings;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.math.Color;
 import dev.madang.math.Vec2;
 import java.util.List;
@@ -40,9 +42,19 @@ public abstract class Presentation {
 
     Presentation() {}
 
-    /** Returns the window's settings. Set its title and size in your constructor, before it opens. */
+    /** Returns the window's settings. What your constructor sets there is the game's default. */
     protected final WindowSettings window() {
         return stage.settings;
+    }
+
+    /** Returns the settings screen, the game's stored data and the folder for its saves. */
+    protected final Settings settings() {
+        return stage.playerSettings;
+    }
+
+    /** Returns the game's and the engine's texts, in the player's language. */
+    protected final Texts texts() {
+        return stage.texts;
     }
 
     /** Returns the keyboard, the mouse and the gamepads, with the presses of this frame. */
@@ -131,8 +143,9 @@ public abstract class Presentation {
     /** Lets a stage make the API's objects, which games cannot. */
     static final class Constructors implements ApiFactory {
         @Override
-        public WindowSettings settings(WindowOptions options) {
-            return new WindowSettings(options);
+        public WindowSettings settings(
+                WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport) {
+            return new WindowSettings(options, window, viewport);
         }
 
         @Override
@@ -161,8 +174,8 @@ public abstract class Presentation {
         }
 
         @Override
-        public Ui ui(UiFrame frame, Actions actions) {
-            return new Ui(frame, actions);
+        public Ui ui(UiFrame frame, Actions actions, Texts texts) {
+            return new Ui(frame, actions, texts);
         }
 
         @Override

@@ -14,6 +14,7 @@ import dev.madang.desktop.Ui;
 import dev.madang.desktop.WindowSettings;
 import dev.madang.desktop.internal.WindowOptions;
 import dev.madang.desktop.internal.audio.SoundSystem;
+import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.backend.Window;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.desktop.internal.draw.CanvasWriter;
@@ -23,6 +24,7 @@ import dev.madang.desktop.internal.scene.Atmosphere;
 import dev.madang.desktop.internal.scene.CameraFrustum;
 import dev.madang.desktop.internal.scene.SceneList;
 import dev.madang.desktop.internal.ui.UiFrame;
+import dev.madang.desktop.settings.Texts;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * constructors are hidden from games, so {@link Presentation} implements this and passes it in.
  */
 public interface ApiFactory {
-    WindowSettings settings(WindowOptions options);
+    WindowSettings settings(WindowOptions options, Supplier<@Nullable Window> window, Supplier<Viewport> viewport);
 
     Camera2D camera(CameraState state);
 
@@ -44,7 +46,7 @@ public interface ApiFactory {
 
     Clipboard clipboard(Supplier<@Nullable Window> window);
 
-    Ui ui(UiFrame frame, Actions actions);
+    Ui ui(UiFrame frame, Actions actions, Texts texts);
 
     Audio audio(SoundSystem system);
 
