@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-internet</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-assets</artifactId>
     </dependency>
     <dependency>

@@ -2,7 +2,6 @@ package dev.madang.app.internal.match;
 
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
-import dev.madang.benchmarks.Figures;
 import java.util.List;
 import dev.madang.app.Matches;
 import dev.madang.internal.players.Seat;

@@ -6,7 +6,6 @@ import java.util.List;
 import dev.madang.app.Matches;
 import dev.madang.app.internal.launch.NetworkStatus;
 import org.jspecify.annotations.Nullable;
-import dev.madang.abilities.EffectHandle.Outcome;
 import java.nio.file.Path;
 import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.registry.Role;

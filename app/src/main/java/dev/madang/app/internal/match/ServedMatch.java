@@ -1,6 +1,5 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.benchmarks.Figures;
 import dev.madang.app.Matches;
 import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;

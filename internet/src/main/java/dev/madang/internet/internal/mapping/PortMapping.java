@@ -1,5 +1,7 @@
 package dev.madang.internet.internal.mapping;
 
+import dev.madang.net.internal.routers.Routers;
+
 import dev.madang.internet.internal.mapping.Mapper.Lease;
 import dev.madang.net.ConnectionError;
 import java.io.IOException;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A UDP port that this machine's router forwards to it, by PCP, NAT-PMP or UPnP. A daemon thread makes, renews and removes
  * the mapping. Any thread may call any method.
  */
-public final class PortMapping implements AutoCloseable {
+public final class PortMapping implements Routers.MappedPort {
     private static final Duration SEARCH_TIME = Duration.ofMillis(2700);
     /** PCP and NAT-PMP get no more, which leaves time for another protocol. */
     private static final Duration DATAGRAM_TIME = Duration.ofMillis(900);
@@ -76,7 +78,8 @@ public final class PortMapping implements AutoCloseable {
     }
 
     /** Returns where others reach the port. A renewal may change it, and while renewals fail it is the last one known. */
-    public InetSocketAddress outside() {
+    @Override
+public InetSocketAddress outside() {
         return Objects.requireNonNull(lease).outside();
     }
 
