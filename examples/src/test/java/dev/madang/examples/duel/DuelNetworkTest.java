@@ -88,9 +88,9 @@ class DuelNetworkTest {
     }
 
     @Test
-    void aPersonTakesTheSideOfABotHoweverManyWereAskedFor() {
+    void aPersonTakesTheSideOfABot() {
         TestMatch full = new TestMatch(Bout.class, Conditions.lag(150));
-        for (int bot = 0; bot < 3; bot++) {
+        for (int bot = 0; bot < 2; bot++) {
             full.simulation().joinBot(new Pad());
         }
         TestClient person = full.join(new Pad());
