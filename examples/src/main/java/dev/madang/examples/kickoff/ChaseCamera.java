@@ -30,8 +30,8 @@ final class ChaseCamera {
         Quat heading = Quat.axisAngle(Vec3.Y, yaw);
         Vec3 anchor = place.times(new Vec3(1, 0.6f, 1));
         camera.setPerspective(58 + 9 * rush)
-                .setPosition(anchor.plus(heading.rotate(new Vec3(0, 3.6f, -7.5f))))
-                .lookAt(anchor.plus(heading.rotate(new Vec3(0, 1.2f, 5))));
+                .setPosition(anchor.plus(heading.rotate(new Vec3(0, 3.9f, -8.2f))))
+                .lookAt(anchor.plus(heading.rotate(new Vec3(0, 1.5f, 5))));
     }
 
     void circle(float time) {

@@ -26,8 +26,9 @@ final class Hud {
             Vec2 place = camera.toScreen(car.transform().position().plus(Vec3.Y.times(2)));
             Player driver = car.player();
             if (place != null && driver != null && !car.equals(own)) {
-                Color color = Palette.of(car.team()).lerp(Palette.PAPER, 0.5f);
-                write(canvas, color, driver.name(), place.x(), place.y(), 15 * scale);
+                float width = BOLD.measure(driver.name(), 13 * scale).x() + 12 * scale;
+                canvas.fillBox(Palette.of(car.team()), place.x(), place.y(), width, 19 * scale);
+                canvas.text(Palette.PAPER, driver.name(), place.x(), place.y(), 13 * scale, CENTER);
             }
         }
         canvas.translate(canvas.screenSize().x() / 2, 0).scale(scale);
@@ -57,14 +58,14 @@ final class Hud {
     private static void announce(Canvas canvas, Match match) {
         if (match.over) {
             Team winner = match.blueGoals > match.orangeGoals ? Team.BLUE : Team.ORANGE;
-            write(canvas, Palette.of(winner), winner + " WINS", 0, 520, 90);
+            write(canvas, Palette.of(winner), winner + " WINS", 0, 565, 90);
         } else if (match.isCheering()) {
-            write(canvas, Palette.of(match.lastScorer), match.lastScorer + " SCORES!", 0, 520, 80);
+            write(canvas, Palette.of(match.lastScorer), match.lastScorer + " SCORES!", 0, 565, 80);
         } else if (match.isCountingDown()) {
-            write(canvas, Palette.PAPER, "" + match.count(), 0, 520, 130);
+            write(canvas, Palette.PAPER, "" + match.count(), 0, 565, 120);
             write(canvas, Palette.PAPER, "WASD  drive      Shift  boost      Space  jump      C  watch the ball", 0, 82, 18);
         } else if (match.world().tick() - match.kickoff.endTick() < 40) {
-            write(canvas, Palette.FLAME, "GO!", 0, 520, 130);
+            write(canvas, Palette.FLAME, "GO!", 0, 565, 120);
         }
     }
 

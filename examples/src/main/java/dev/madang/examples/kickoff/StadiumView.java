@@ -76,7 +76,7 @@ final class StadiumView {
     /** It stands back by more than the camera does, so that it never hides a car. */
     private static void drawStand(Scene scene, float wallLength, RandomStream crowd, float time) {
         for (int row = 0; row < 7; row++) {
-            float back = 9 + 1.6f * row;
+            float back = 10 + 1.6f * row;
             float height = 2 + 1.2f * row;
             float length = wallLength + 0.85f * back;
             Palette.box(scene, Palette.MATTE, CONCRETE, new Vec3(0, height / 2, -back), new Vec3(length, height, 1.6f));
