@@ -7,6 +7,7 @@ import dev.madang.world.RandomStream;
 
 /** Gets behind the ball and drives it at the goal, or drops back while a teammate does. It has a person's controls. */
 final class CarBot {
+
     private final RandomStream random;
     /** Where across the goal it aims, which changes so that two bots do not mirror each other for ever. */
     private float aim;
@@ -28,7 +29,7 @@ final class CarBot {
         Vec2 toBall = flat(ball.transform().position()).minus(at);
         Vec2 way = target(car, ball, at, toBall.length()).minus(at);
         float turn = flat(car.forward()).signedAngleTo(way);
-        float steer = Maths.clamp(turn / 25, -1, 1);
+        float steer = Maths.clamp(turn / 15, -1, 1);
 
         stuckTicks = Math.abs(car.speed()) < 1.5f ? stuckTicks + 1 : 0;
         if (stuckTicks > 40) {
@@ -39,7 +40,7 @@ final class CarBot {
             reverseTicks--;
             return new Controls(-1, -steer, false, false);
         }
-        boolean tooFast = Math.abs(turn) > 45 && car.speed() > 6 + way.length() / 2;
+        boolean tooFast = Math.abs(turn) > 45 && car.speed() > 5 + way.length() / 2;
         float height = ball.transform().position().y();
         boolean header = toBall.length() < 5 && Math.abs(turn) < 30 && height > 2.2f && height < 4.2f;
         return new Controls(tooFast ? -0.5f : 1, steer, Math.abs(turn) < 12 && height < 4, header);
@@ -48,17 +49,21 @@ final class CarBot {
     private Vec2 target(Car car, Ball ball, Vec2 at, float distance) {
         int forward = car.team().forward;
         float seconds = Math.min(1, distance / Car.BOOSTED_SPEED);
-        Vec2 meeting = inside(flat(ball.transform().position().plus(ball.body.velocity().times(seconds))));
+        Vec2 meeting = inside(
+                flat(ball.transform().position().plus(ball.body.velocity().times(seconds))));
         if (car.world().all(Car.class).stream().anyMatch(mate -> isBetterPlaced(mate, car, ball))) {
             return inside(meeting.lerp(new Vec2(0, -forward * Pitch.HALF_LENGTH), 0.55f));
         }
-        Vec2 shot = new Vec2(aim, forward * (Pitch.HALF_LENGTH + 3)).minus(meeting).normalized();
-        // It spirals in: the further round the ball it has yet to go, the wider it keeps.
-        Vec2 approach = meeting.minus(at).normalized();
+        Vec2 shot =
+                new Vec2(aim, forward * (Pitch.HALF_LENGTH + 3)).minus(meeting).normalized();
+        Vec2 approach = meeting.minus(at);
         float around = approach.signedAngleTo(shot);
-        Vec2 through = approach.rotated(Maths.clamp(1.5f * around, -100, 100));
-        float room = Math.abs(around) > 75 ? 4 : Math.max(1.6f, 0.35f * distance);
-        return inside(meeting.minus(through.times(room)));
+        if (Math.abs(around) > 90) {
+            // From the wrong side, it passes the ball by to take a run-up.
+            return inside(meeting.minus(shot.rotated(around > 0 ? -45 : 45).times(7)));
+        }
+        // It curves in, to arrive along the line of the shot.
+        return inside(at.plus(approach.rotated(-around)));
     }
 
     private static boolean isBetterPlaced(Car mate, Car car, Ball ball) {

@@ -14,12 +14,15 @@ import dev.madang.world.RandomStream;
 /** Draws a car out of wedges and cylinders. */
 final class CarView {
     private static final float TYRE_RADIUS = 0.42f;
-    private static final Material PAINT = Material.of(Colors.WHITE).withSpecular(Colors.GRAY).withShininess(60);
+    private static final Material PAINT =
+            Material.of(Colors.WHITE).withSpecular(Colors.GRAY).withShininess(60);
     /** A cube whose top is narrower than its base, and slopes down to the front. */
     private static final Mesh WEDGE = Mesh.of(
-                    -0.5f, -0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0.5f, -0.42f, 0.5f, -0.42f,
-                    0.42f, 0.5f, -0.42f, 0.38f, 0.2f, 0.36f, -0.38f, 0.2f, 0.36f)
-            .indices(0, 1, 2, 0, 2, 3, 4, 6, 5, 4, 7, 6, 0, 5, 1, 0, 4, 5, 1, 6, 2, 1, 5, 6, 2, 7, 3, 2, 6, 7, 3, 4, 0, 3, 7, 4)
+                    -0.5f, -0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0.5f, -0.5f, 0.5f, -0.5f, -0.5f, 0.5f, -0.42f, 0.5f,
+                    -0.42f, 0.42f, 0.5f, -0.42f, 0.38f, 0.2f, 0.36f, -0.38f, 0.2f, 0.36f)
+            .indices(
+                    0, 1, 2, 0, 2, 3, 4, 6, 5, 4, 7, 6, 0, 5, 1, 0, 4, 5, 1, 6, 2, 1, 5, 6, 2, 7, 3, 2, 6, 7, 3, 4, 0,
+                    3, 7, 4)
             .build();
 
     private CarView() {}
@@ -65,8 +68,13 @@ final class CarView {
         for (int i = 0; i < 24; i++) {
             float age = (5 * time + i / 24f) % 1;
             Vec3 place = random.inSphere(0.35f * age).minus(Vec3.Z.times(2.4f * age));
-            scene.push().translate(place).rotate(Quat.fromEuler(40 * i, 0, 300 * age)).scale(0.38f - 0.32f * age);
-            scene.setTint(Palette.FLAME.lerp(Colors.RED, 0.8f * age)).draw(Primitive.CUBE, Palette.GLOW).pop();
+            scene.push()
+                    .translate(place)
+                    .rotate(Quat.fromEuler(40 * i, 0, 300 * age))
+                    .scale(0.38f - 0.32f * age);
+            scene.setTint(Palette.FLAME.lerp(Colors.RED, 0.8f * age))
+                    .draw(Primitive.CUBE, Palette.GLOW)
+                    .pop();
         }
     }
 }

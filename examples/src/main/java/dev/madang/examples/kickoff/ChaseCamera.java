@@ -35,6 +35,7 @@ final class ChaseCamera {
     }
 
     void circle(float time) {
-        camera.setPosition(Quat.axisAngle(Vec3.Y, 4 * time).rotate(new Vec3(14, 9, -16))).lookAt(Vec3.Y.times(3));
+        camera.setPosition(Quat.axisAngle(Vec3.Y, 4 * time).rotate(new Vec3(14, 9, -16)))
+                .lookAt(Vec3.Y.times(3));
     }
 }

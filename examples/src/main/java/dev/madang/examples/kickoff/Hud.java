@@ -63,7 +63,13 @@ final class Hud {
             write(canvas, Palette.of(match.lastScorer), match.lastScorer + " SCORES!", 0, 565, 80);
         } else if (match.isCountingDown()) {
             write(canvas, Palette.PAPER, "" + match.count(), 0, 565, 120);
-            write(canvas, Palette.PAPER, "WASD  drive      Shift  boost      Space  jump      C  watch the ball", 0, 82, 18);
+            write(
+                    canvas,
+                    Palette.PAPER,
+                    "WASD  drive      Shift  boost      Space  jump      C  watch the ball",
+                    0,
+                    82,
+                    18);
         } else if (match.world().tick() - match.kickoff.endTick() < 40) {
             write(canvas, Palette.FLAME, "GO!", 0, 565, 120);
         }

@@ -36,11 +36,13 @@ final class KickoffViews extends Views3D {
         for (Burst.Kind kind : Burst.Kind.values()) {
             sounds.put(kind, Sound.load(asset(kind.name().toLowerCase(Locale.ROOT) + ".wav")));
         }
-        control(Car.class, (input, car) -> new Controls(
-                input.value(accelerate) - input.value(brake),
-                input.value(right) - input.value(left),
-                input.isHeld(boost),
-                input.isHeld(jump)));
+        control(
+                Car.class,
+                (input, car) -> new Controls(
+                        input.value(accelerate) - input.value(brake),
+                        input.value(right) - input.value(left),
+                        input.isHeld(boost),
+                        input.isHeld(jump)));
         onAppear(Burst.class, this::play);
         add(Car.class, (scene, car) -> CarView.draw(scene, car, time()));
         add(Ball.class, stadium::drawBall);

@@ -54,7 +54,8 @@ final class Pitch extends Actor {
             WALLS.forEach(wall -> build(wall, team));
             NETS.forEach(wall -> build(wall, team));
             add(new Collider(Shape.box(new Vec3(2 * GOAL_HALF_WIDTH, HEIGHT, GOAL_DEPTH))))
-                    .setOffset(team.facing().rotate(new Vec3(0, GOAL_HEIGHT + HEIGHT / 2, HALF_LENGTH + GOAL_DEPTH / 2)));
+                    .setOffset(
+                            team.facing().rotate(new Vec3(0, GOAL_HEIGHT + HEIGHT / 2, HALF_LENGTH + GOAL_DEPTH / 2)));
         }
     }
 

@@ -24,7 +24,10 @@ final class StadiumView {
 
     StadiumView(Assets assets, Lighting lighting) {
         turf = Palette.MATTE.withShader(assets.file("turf.glsl"));
-        net = Palette.GLOW.withBlend(Material.Blend.TRANSPARENT).withDoubleSided(true).withShader(assets.file("net.glsl"));
+        net = Palette.GLOW
+                .withBlend(Material.Blend.TRANSPARENT)
+                .withDoubleSided(true)
+                .withShader(assets.file("net.glsl"));
         leather = Material.of(Colors.WHITE).withShader(assets.file("ball.glsl"));
         lighting.setSun(new Vec3(0.5f, -0.8f, 0.25f), Color.hex(0xFFE9C8), 0.95f)
                 .setAmbient(Color.hex(0x9AA6D0), Color.hex(0x8A9478))
@@ -32,7 +35,11 @@ final class StadiumView {
     }
 
     void draw(Scene scene, float time) {
-        scene.push().setCastsShadow(false).scale(200).draw(Primitive.PLANE, turf).pop();
+        scene.push()
+                .setCastsShadow(false)
+                .scale(200)
+                .draw(Primitive.PLANE, turf)
+                .pop();
         RandomStream crowd = new RandomStream(1);
         for (Team attacker : Team.values()) {
             Color color = Palette.of(attacker == Team.BLUE ? Team.ORANGE : Team.BLUE);
@@ -51,7 +58,9 @@ final class StadiumView {
     void drawBall(Scene scene, Ball ball) {
         scene.scale(2 * Ball.RADIUS).draw(Primitive.SPHERE, leather);
         // A mark right below shows where a high ball is.
-        scene.useWorld().translate(ball.transform().position().times(new Vec3(1, 0, 1))).scale(2.2f, 0.04f, 2.2f);
+        scene.useWorld()
+                .translate(ball.transform().position().times(new Vec3(1, 0, 1)))
+                .scale(2.2f, 0.04f, 2.2f);
         scene.setTint(Palette.PAPER.withAlpha(0.25f)).draw(Primitive.CYLINDER, Palette.GLOW);
     }
 
@@ -63,12 +72,22 @@ final class StadiumView {
         scene.setCastsShadow(false);
         for (int i = 0; i < (goal ? 200 : 12); i++) {
             Vec3 size = Vec3.ONE.times((goal ? 0.6f : 0.18f) * (1.01f - burst.progress));
-            Palette.box(scene, Palette.GLOW, i % 3 == 0 ? Palette.PAPER : color, random.inSphere(1).times(spread), size);
+            Palette.box(
+                    scene,
+                    Palette.GLOW,
+                    i % 3 == 0 ? Palette.PAPER : color,
+                    random.inSphere(1).times(spread),
+                    size);
         }
     }
 
     private void drawBoards(Scene scene, float length, Color color) {
-        Palette.box(scene, Palette.MATTE, Palette.INK, new Vec3(0, BOARD_HEIGHT / 2, -0.15f), new Vec3(length, BOARD_HEIGHT, 0.3f));
+        Palette.box(
+                scene,
+                Palette.MATTE,
+                Palette.INK,
+                new Vec3(0, BOARD_HEIGHT / 2, -0.15f),
+                new Vec3(length, BOARD_HEIGHT, 0.3f));
         Palette.box(scene, Palette.GLOW, color, new Vec3(0, BOARD_HEIGHT, -0.15f), new Vec3(length, 0.25f, 0.36f));
         drawNet(scene, color.withAlpha(0.12f), length, Pitch.GOAL_HEIGHT);
     }
@@ -82,7 +101,8 @@ final class StadiumView {
             Palette.box(scene, Palette.MATTE, CONCRETE, new Vec3(0, height / 2, -back), new Vec3(length, height, 1.6f));
             for (int seat = 0; seat < length / 1.4f - 1; seat++) {
                 float hop = 0.2f * Math.max(0, Maths.sin(300 * time + crowd.between(0, 360)));
-                Color shirt = Palette.of(crowd.chance(0.5f) ? Team.BLUE : Team.ORANGE).lerp(Palette.PAPER, crowd.between(0, 0.7f));
+                Color shirt = Palette.of(crowd.chance(0.5f) ? Team.BLUE : Team.ORANGE)
+                        .lerp(Palette.PAPER, crowd.between(0, 0.7f));
                 Vec3 place = new Vec3(1.4f * seat + crowd.between(0.6f, 1.2f) - length / 2, height + 0.4f + hop, -back);
                 Palette.box(scene, Palette.MATTE, shirt, place, new Vec3(0.55f, 0.8f, 0.4f));
             }
@@ -99,11 +119,18 @@ final class StadiumView {
             drawNet(scene, color.withAlpha(0.9f), wall.length(), Pitch.GOAL_HEIGHT);
             scene.pop();
         }
-        scene.line(color, 0.35f, Pitch.NETS.get(0).from().plus(up), Pitch.NETS.get(2).to().plus(up));
+        scene.line(
+                color,
+                0.35f,
+                Pitch.NETS.get(0).from().plus(up),
+                Pitch.NETS.get(2).to().plus(up));
     }
 
     private void drawNet(Scene scene, Color color, float length, float height) {
-        scene.push().translate(0, height / 2, 0).rotate(Quat.axisAngle(Vec3.X, 90)).scale(length, 1, height);
+        scene.push()
+                .translate(0, height / 2, 0)
+                .rotate(Quat.axisAngle(Vec3.X, 90))
+                .scale(length, 1, height);
         scene.setTint(color).draw(Primitive.PLANE, net).pop();
     }
 }

@@ -27,10 +27,10 @@ final class Wheels extends Component {
     private static final float DAMPING = 2.8f;
     private static final float ENGINE = 4.5f;
     private static final float BRAKES = 8;
-    private static final float CORNERING = 4.5f;
-    private static final float FRONT_GRIP = 9;
+    private static final float CORNERING = 5.5f;
+    private static final float FRONT_GRIP = 11;
     /** More than the front's, so that a car at its limit runs wide and does not spin. */
-    private static final float REAR_GRIP = 12;
+    private static final float REAR_GRIP = 15;
 
     private static final Filter GROUND = Filter.of(~Layers.maskOf(Ball.LAYER));
 
@@ -76,15 +76,17 @@ final class Wheels extends Component {
         Quat rotation = transform().rotation();
         Vec3 up = rotation.rotate(Vec3.Y);
         Vec3 from = transform().toWorld(mount);
-        if (!Physics.of(world()).raycast(from, up.times(-1), REACH, GROUND, hit) || hit.normal().y() < 0.7f) {
+        if (!Physics.of(world()).raycast(from, up.times(-1), REACH, GROUND, hit)
+                || hit.normal().y() < 0.7f) {
             return false;
         }
         Vec3 velocity = car.body.velocityAt(from);
         float spring = Math.max(0, STIFFNESS * (REACH - hit.distance()) - DAMPING * velocity.dot(hit.normal()));
 
         boolean front = mount.z() > 0;
-        float lock = front ? -steer * 42 / (1 + Math.abs(car.speed()) / 10) : 0;
-        Vec3 across = hit.normal().cross(rotation.rotate(Quat.axisAngle(Vec3.Y, lock).rotate(Vec3.Z)));
+        float lock = front ? -steer * 50 / (1 + Math.abs(car.speed()) / 10) : 0;
+        Vec3 across =
+                hit.normal().cross(rotation.rotate(Quat.axisAngle(Vec3.Y, lock).rotate(Vec3.Z)));
         float grip = front ? FRONT_GRIP : REAR_GRIP;
         Vec3 force = hit.normal()
                 .times(spring)

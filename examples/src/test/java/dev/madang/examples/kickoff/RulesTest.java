@@ -3,6 +3,7 @@ package dev.madang.examples.kickoff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.madang.math.Maths;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import dev.madang.world.Simulation;
@@ -73,7 +74,7 @@ class RulesTest {
         controls = new Controls(1, 1, false, false);
         step(1);
 
-        assertThat(car.forward().x()).isLessThan(-0.9f);
+        assertThat(Maths.atan2(-car.forward().x(), car.forward().z())).isBetween(100f, 140f);
         assertThat(car.speed()).isGreaterThan(12);
         assertThat(car.body.velocity().angleTo(car.forward())).isLessThan(10);
     }
@@ -121,7 +122,8 @@ class RulesTest {
         assertThat(match.orangeGoals).isEqualTo(team == Team.ORANGE ? 1 : 0);
         assertThat(match.isCountingDown()).isTrue();
         assertThat(match.secondsLeft()).isEqualTo(clock).isLessThan(Match.SECONDS);
-        assertThat(ball.transform().position().distanceTo(Vec3.Y.times(Ball.RADIUS))).isLessThan(0.01f);
+        assertThat(ball.transform().position().distanceTo(Vec3.Y.times(Ball.RADIUS)))
+                .isLessThan(0.01f);
         assertThat(car.transform().position().distanceTo(start)).isLessThan(0.02f);
     }
 
