@@ -58,9 +58,9 @@ final class Hud {
     private static void announce(Canvas canvas, Match match) {
         if (match.over) {
             Team winner = match.blueGoals > match.orangeGoals ? Team.BLUE : Team.ORANGE;
-            write(canvas, Palette.of(winner), winner + " WINS", 0, 565, 90);
+            banner(canvas, winner, winner + " WINS");
         } else if (match.isCheering()) {
-            write(canvas, Palette.of(match.lastScorer), match.lastScorer + " SCORES!", 0, 565, 80);
+            banner(canvas, match.lastScorer, match.lastScorer + " SCORES!");
         } else if (match.isCountingDown()) {
             write(canvas, Palette.PAPER, "" + match.count(), 0, 565, 120);
             write(
@@ -73,6 +73,11 @@ final class Hud {
         } else if (match.world().tick() - match.kickoff.endTick() < 40) {
             write(canvas, Palette.FLAME, "GO!", 0, 565, 120);
         }
+    }
+
+    private static void banner(Canvas canvas, Team team, String text) {
+        canvas.fillBox(Palette.of(team), 0, 565, 640, 90);
+        write(canvas, Palette.PAPER, text, 0, 565, 58);
     }
 
     private static void write(Canvas canvas, Color color, String text, float x, float y, float size) {

@@ -89,7 +89,9 @@ final class StadiumView {
                 new Vec3(0, BOARD_HEIGHT / 2, -0.15f),
                 new Vec3(length, BOARD_HEIGHT, 0.3f));
         Palette.box(scene, Palette.GLOW, color, new Vec3(0, BOARD_HEIGHT, -0.15f), new Vec3(length, 0.25f, 0.36f));
+        scene.push().translate(0, 0, -0.15f);
         drawNet(scene, color.withAlpha(0.12f), length, Pitch.GOAL_HEIGHT);
+        scene.pop();
     }
 
     /** It stands back by more than the camera does, so that it never hides a car. */
