@@ -106,7 +106,7 @@ public final class TestClient {
     /**
      * Returns how many of the {@link #corrections} were no news: the client ran the same code as the server, and got another
      * result. A game should cause next to none; if it causes many, see {@link #lastCorrection}. The rest is what no client could
-     * have known: another player acted otherwise than guessed, or the server changed a field that the prediction had left alone.
+     * have known: another player acted otherwise than guessed, an input came too late, or the server changed a field that the prediction had left alone.
      */
     public long wrongGuesses() {
         return client.totals().wrongGuesses();

@@ -147,7 +147,7 @@ class OwnerlessPredictionTest {
         for (TestClient client : clients) {
             match.step(60);
             client.setController(pawn ->
-                    new Dig((int) (pawn.world().tick() + 3 * pawn.player().number()) / 10));
+                    new Dig((int) (pawn.world().tick() + 3L * pawn.player().number()) / 10));
         }
         match.step(300);
         clients.forEach(client -> client.setController(Controller.IDLE));

@@ -36,4 +36,20 @@ class NetworkTest {
             assertThat(client.world().rules(Match.class).blueGoals).isPositive();
         }
     }
+
+    @Test
+    void aHitchOfTheClientIsNoWrongGuess() {
+        TestMatch match = new TestMatch(Match.class, Conditions.lag(150));
+        TestClient client = match.join(new Kickoff().bot(new RandomStream(1)));
+        match.step(300);
+        long before = client.corrections();
+
+        for (int hitch = 0; hitch < 5; hitch++) {
+            client.stall(0.15);
+            match.step(200);
+        }
+
+        assertThat(client.corrections()).isGreaterThan(before);
+        assertThat(client.wrongGuesses()).as(client.lastCorrection()).isZero();
+    }
 }

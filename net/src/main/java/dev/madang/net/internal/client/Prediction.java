@@ -42,6 +42,11 @@ final class Prediction {
     long playerId;
     private long checkedFrame = -1;
 
+    /** The newest input that the server has said it has, and the newest snapshot for which it lacked one. */
+    private long inputAtServer;
+
+    private long starvedFrame = -1;
+
     /** The tick of the last snapshot that the prediction agreed with, or was corrected to. */
     private long agreedTick;
 
@@ -78,6 +83,12 @@ final class Prediction {
     }
 
     void packetArrived(StateHeader header, int window) {
+        if (header.echo() != null) {
+            inputAtServer = Math.max(inputAtServer, header.echo().newestInput());
+        }
+        if (inputAtServer < header.frame()) {
+            starvedFrame = Math.max(starvedFrame, header.frame());
+        }
         if (header.frame() > completeFrame()
                 && arrived.merge(header.frame(), header.predictedHere(), Integer::sum) == header.predictedInFrame()) {
             complete = header;
@@ -130,7 +141,8 @@ final class Prediction {
 
     private SnapshotCheck check(StateHeader snapshot, boolean otherInputs) {
         long at = snapshot.frame();
-        SnapshotCheck check = new SnapshotCheck(engine.catalog(), playerId, otherInputs);
+        SnapshotCheck check =
+                new SnapshotCheck(engine.catalog(), playerId, otherInputs || starvedFrame >= checkedFrame);
         check.compareTime(Objects.requireNonNullElse(history.timeAt(at), snapshot.timeState()), snapshot.timeState());
         LongSet suspects = new LongLinkedOpenHashSet(history.changing());
         replicas.predictable.removeIf(replica -> confirm(replica, at, suspects));

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is a <em>correction</em> if the time was wrong, or an actor that is this player's or nobody's. Other players' actors
  * are always guesses, and do not count. A correction is <em>news</em> if no client could have known better: another player
- * acted otherwise than guessed, or the server changed something that the prediction had left alone. Any other is a <em>wrong
+ * acted otherwise than guessed, this client's input came too late, or the server changed something that the prediction had left alone. Any other is a <em>wrong
  * guess</em>: the client ran the same code, and got another result.
  */
 final class SnapshotCheck {
@@ -38,10 +38,10 @@ final class SnapshotCheck {
     private boolean timeDiffers;
     private boolean news;
 
-    SnapshotCheck(Catalog catalog, long playerId, boolean othersActedOtherwise) {
+    SnapshotCheck(Catalog catalog, long playerId, boolean inputsDiffered) {
         this.catalog = catalog;
         this.playerId = playerId;
-        news = othersActedOtherwise;
+        news = inputsDiffered;
     }
 
     boolean agrees() {
@@ -97,7 +97,7 @@ final class SnapshotCheck {
         mismatches.put(Records.id(actual), mismatch);
         boolean own = Records.owner(actual) == playerId || Records.owner(predicted) == playerId;
         if (differs && (own || (Records.owner(actual) == 0 && role == recipient && role != Recipient.EXTRAPOLATOR))) {
-            correct(own, () -> String.valueOf(Records.difference(catalog, actual, projected, recipient)));
+            correct(own, () -> String.valueOf(Records.difference(catalog, sample.projection(), projected, recipient)));
             news = news
                     || !Records.exists(agreed)
                     || Records.same(predicted, agreed)
