@@ -63,7 +63,7 @@ final class Scrum extends GameRules<Player> {
             wall(new Vec3(0, 2, side * HALF_WIDTH), new Vec3(2 * HALF_WIDTH, 4, 1));
         }
         for (int i = 0; i < CRATES; i++) {
-            Vec3 at = new Vec3(2f * (i % 10) - 9, 0.5f + i / 100, 2f * (i / 10 % 10) - 9);
+            Vec3 at = new Vec3(2f * (i % 10) - 9, 0.5f + Math.floorDiv(i, 100), 2f * (i / 10 % 10) - 9);
             world().spawn(Crate.class, crate -> crate.transform().setPosition(at));
         }
     }
