@@ -1,5 +1,8 @@
 package dev.madang.desktop;
 
+import java.util.Locale;
+import dev.madang.net.transport.Reach;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
@@ -95,9 +98,11 @@ class MenusTest {
     @Test
     void aGamepadHostsCopiesTheAddressAndTurnsTheVolumeDown() {
         play(() -> {
-            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN);
-            tester.stage.text("0");
-            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN, Key.PAD_SOUTH);
+            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN, Key.PAD_DOWN);
+tester.stage.text("0");
+tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
+tester.await(() -> tester.shown().contains("Copy the join address"));
+tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
             String address = tester.stage.clipboard.get();
             assertThat(address)
                     .startsWith("madang://127.0.0.1:")
@@ -109,7 +114,7 @@ class MenusTest {
             assertThat(tester.stage.audio.master().volume()).isEqualTo(0.95f);
             assertThat(tester.world().tick()).isGreaterThan(tick);
             assertThat(places()).containsExactly(Vec2.ZERO);
-            assertThat(String.join(" ", tester.shown())).contains("127.0.0.1").doesNotContain(address.split("#", 2)[1]);
+            assertThat(String.join(" ", tester.shown())).doesNotContain("127.0.0.1", address.split("#", 2)[1]);
 
             tester.tap(Key.PAD_START);
             assertThat(tester.shown()).isEmpty();
@@ -124,8 +129,9 @@ class MenusTest {
             assertThat(tester.widget("Start").enabled).isFalse();
             try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
                 tester.enter("UDP port", " " + taken.getLocalPort());
+tester.await(() -> tester.shown().contains("UDP port"));
             }
-            assertThat(tester.shown()).anyMatch(text -> text.startsWith("Cannot listen on UDP port"));
+            assertThat(tester.shown()).anyMatch(text -> text.startsWith("That port cannot be used"));
         });
     }
 
@@ -137,12 +143,49 @@ class MenusTest {
             tester.click("Paste");
             tester.click("Join");
             tester.await(() -> tester.shown().contains("Paste"));
-            assertThat(tester.shown()).anyMatch(text -> text.startsWith("The join address has no key"));
+            assertThat(tester.shown()).anyMatch(text -> text.startsWith("That is not a whole join address"));
         });
     }
 
     @Test
-    void twoPeopleShareTheKeyboard() {
+void theInternetImpliesOtherComputersAndOnlyThoseCanBeShownTheGame() {
+List<Reach> asked = new ArrayList<>();
+tester.transport = new PendingTransport(asked::add);
+play(() -> {
+tester.click("Host a game");
+assertThat(tester.widget("Show the game on this network").enabled).isFalse();
+for (String box : List.of("Let friends join over the internet", "Let other computers join", "Let other computers join")) {
+tester.click(box);
+tester.click("Start");
+assertThat(tester.shown()).contains("Opening the game to others…");
+tester.click("Cancel");
+}
+
+assertThat(asked).containsExactly(Reach.INTERNET, Reach.THIS_COMPUTER, Reach.LOCAL_NETWORK);
+});
+}
+
+@Test
+void settingsOpenFromBothMenusAndTheLanguageChangesAtOnce() {
+play(() -> {
+tester.click("Settings");
+assertThat(tester.shown()).contains("Language").doesNotContain("Play");
+tester.tap(Key.ESCAPE);
+tester.click("Play");
+tester.tap(Key.ESCAPE);
+tester.click("Settings");
+long pausedAt = tester.world().tick();
+tester.stage.texts.setLanguage(Locale.KOREAN);
+tester.frames(1);
+tester.tap(Key.ESCAPE);
+
+assertThat(tester.shown()).contains("일시 정지", "계속하기");
+assertThat(tester.world().tick()).isEqualTo(pausedAt);
+});
+}
+
+@Test
+void twoPeopleShareTheKeyboard() {
         play(() -> {
             tester.click("Second player: nobody");
             tester.click("Right half of the keyboard");

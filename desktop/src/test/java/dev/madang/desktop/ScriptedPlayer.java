@@ -1,5 +1,7 @@
 package dev.madang.desktop;
 
+import dev.madang.net.transport.Transport;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -39,9 +41,16 @@ final class ScriptedPlayer implements Clock {
     /** Runs before each frame. */
     Runnable meanwhile = () -> {};
 
-    private final GameViews views;
+    /** Runs in place of the loop that follows, if the first script ends the match that the flags describe. */
+Script sequel;
+
+/** What the game plays over, in place of the engine's own. */
+Transport transport;
+
+private final GameViews views;
     private Runnable frame;
-    private Throwable failure;
+    private boolean sequelBegun;
+private Throwable failure;
     private long now;
 
     ScriptedPlayer(GameViews views) {
@@ -61,7 +70,12 @@ final class ScriptedPlayer implements Clock {
             @Override
             protected boolean hasLobby() {
                 return lobby;
-            }
+}
+
+@Override
+protected Transport transport(Transport standard) {
+return transport != null ? transport : standard;
+}
         };
         int status = TestLauncher.execute(game, args, this, (sameViews, run) -> scripted(script));
         if (failure != null) {
@@ -172,8 +186,9 @@ final class ScriptedPlayer implements Clock {
         return (Frontend) Proxy.newProxyInstance(getClass().getClassLoader(), types, (proxy, method, args) -> {
             switch (method.getName()) {
                 case "poll" -> {
-                    runScript(script, (Runnable) args[0]);
-                    return false;
+                    sequelBegun = frame != null;
+runScript(sequelBegun ? sequel : script, (Runnable) args[0]);
+return sequel != null && !sequelBegun;
                 }
                 case "show" -> {
                     return null;

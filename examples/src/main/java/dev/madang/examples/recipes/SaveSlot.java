@@ -16,7 +16,11 @@ final class SaveSlot {
         this.file = file.toAbsolutePath();
     }
 
-    boolean exists() {
+    Path file() {
+return file;
+}
+
+boolean exists() {
         return Files.exists(file);
     }
 

@@ -61,7 +61,7 @@ frontend.close();
 }
 
 private void play(Match match, MatchSwitcher switcher) {
-try (MatchSession session = new MatchSession(run, game.rules(), match, game.hasLobby())) {
+try (MatchSession session = new MatchSession(run, match, game.hasLobby(), new RecordingAndSyncTest(run, game.rules()))) {
 switcher.follow(session);
 session.beginRecording();
             try {

@@ -42,9 +42,7 @@ final class MatchFactory<R extends GameRules<?>> {
         flags = run.flags();
     }
 
-    Class<R> rules() {
-        return game.rules();
-    }
+    
 
     /** Returns what tells this game from others on a network. */
 String gameName() {

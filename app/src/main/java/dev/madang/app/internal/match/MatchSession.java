@@ -19,22 +19,25 @@ final class MatchSession implements MatchControls, AutoCloseable {
     private final Run run;
     private final Match match;
     private final boolean hasMenu;
-    private final RecordingAndSyncTest recording;
+    private final @Nullable RecordingAndSyncTest recording;
     private @Nullable LongConsumer tickListener;
     private boolean loaded;
     private boolean held;
     
 
-    MatchSession(Run run, Class<?> rules, Match match, boolean hasMenu) {
+    /** Only the match that the flags describe has a {@code recording}. */
+MatchSession(Run run, Match match, boolean hasMenu, @Nullable RecordingAndSyncTest recording) {
         this.run = run;
         this.match = match;
         this.hasMenu = hasMenu;
-        recording = new RecordingAndSyncTest(run, rules);
+        this.recording = recording;
     }
 
     /** Starts the recorder and the sync test, if there is a world yet. */
     void beginRecording() {
-        recording.beginOnce(match.simulation());
+        if (recording != null) {
+recording.beginOnce(match.simulation());
+}
     }
 
     /** Lets real time pass, and returns false once the match is over. */
@@ -99,7 +102,9 @@ return match.outcome();
 
     /** Records the step that threw, and then takes it back, so that the report and the recording end in one state. */
     void crashed(Throwable error) {
-        recording.crashed(error);
+        if (recording != null) {
+recording.crashed(error);
+}
         if (match instanceof LocalMatch local) {
             Engine.of(local.simulation()).steps().undoFailedStep();
         }
@@ -137,7 +142,9 @@ void setHeld(boolean held) {
     @Override
     public void close() {
         try (match) {
-            recording.close();
+            if (recording != null) {
+recording.close();
+}
         }
     }
 

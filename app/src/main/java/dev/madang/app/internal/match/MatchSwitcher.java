@@ -1,5 +1,6 @@
 package dev.madang.app.internal.match;
 
+
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.HostSettings;
 import java.util.List;
@@ -194,7 +195,7 @@ final class MatchSwitcher implements Matches, AutoCloseable {
         if (starting != null && starting.isReady()) {
             StartingMatch ready = starting;
             starting = null;
-            session = new MatchSession(run, factory.rules(), ready.await(), true);
+            session = new MatchSession(run, ready.await(), true, null);
         }
     }
 

@@ -19,11 +19,7 @@ final class SecondPlayerPage {
         this.players = players;
     }
 
-    /** Returns the label of a button that leads here. */
-    static String summary(int device) {
-        return "Second player: "
-                + (device == NOBODY ? "nobody" : device == KEYBOARD ? "keyboard" : "gamepad " + device);
-    }
+    
 
     /** Returns the label of a button that leads here, in the player's language. */
     static String summary(Texts texts, int device) {
