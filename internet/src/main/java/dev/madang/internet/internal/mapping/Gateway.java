@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,8 +64,9 @@ record Gateway(InetAddress router, InetAddress local) {
                 .matcher(table)
                 .results()
                 .min(BY_METRIC)
-                .map(row -> ByteBuffer.allocate(4).order(order).putInt(Integer.parseUnsignedInt(row.group(1), 16)))
-                .flatMap(bytes -> literal(NetUtil.bytesToIpAddress(bytes.array())));
+                .map(row -> Integer.parseUnsignedInt(row.group(1), 16))
+                .map(bits -> order == ByteOrder.LITTLE_ENDIAN ? Integer.reverseBytes(bits) : bits)
+                .flatMap(bits -> literal(NetUtil.intToIpAddress(bits)));
     }
 
     static Optional<InetAddress> onWindows(String table) {
