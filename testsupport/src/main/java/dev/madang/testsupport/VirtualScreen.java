@@ -31,7 +31,7 @@ public final class VirtualScreen implements AutoCloseable {
         Needs.program("Xvfb");
         Needs.program("xdotool");
         frameBuffer = folder.resolve("Xvfb_screen0");
-        configHome = folder.toAbsolutePath().resolve("config");
+        configHome = folder.toAbsolutePath().resolve(".config");
         List<String> command = new ArrayList<>(List.of("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"));
         command.addAll(List.of("-screen", "0", WIDTH + "x" + HEIGHT + "x24", "-fbdir", folder.toString()));
         server = Child.start(new ProcessBuilder(command));

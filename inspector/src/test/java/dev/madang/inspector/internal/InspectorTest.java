@@ -30,6 +30,7 @@ import java.nio.IntBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -71,6 +72,18 @@ class InspectorTest {
             assertThat(window.shown())
                     .containsSequence("· farm.mud", "multiply 0.5", "· now", "50")
                     .containsSequence("Tags", "Farm.Muddy", "Effects", "farm.mud", "infinite");
+        });
+    }
+
+    @Test
+    void labelsAndRefusalsFollowTheLanguage() {
+        inspect(() -> {
+            window.stage.texts.setLanguage(Locale.KOREAN);
+            window.frames(1);
+            window.click("일시 정지");
+
+            assertRefused("gear", "{0}", "\"{0}\": LOW, HIGH 중 하나가 아닙니다");
+            assertThat(window.shown()).contains("콜라이더", "+ 1개").containsSequence("farm.mud", "무한");
         });
     }
 

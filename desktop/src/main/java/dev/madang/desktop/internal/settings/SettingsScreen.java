@@ -61,7 +61,7 @@ final class SettingsScreen {
     private void fill() {
         Ui ui = stage.ui;
         List<Action> actions = rebindable();
-        List<Page> pages = List.of(Page.values()).subList(0, Page.CONTROLS.ordinal() + (actions.isEmpty() ? 0 : 1));
+        List<Page> pages = actions.isEmpty() ? List.of(Page.GENERAL, Page.DISPLAY, Page.SOUND) : List.of(Page.values());
         List<String> names = pages.stream()
                 .map(each -> stage.texts.get("settings." + each.name().toLowerCase(Locale.ROOT)))
                 .toList();
