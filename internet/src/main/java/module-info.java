@@ -9,5 +9,6 @@ module dev.madang.internet {
     requires io.netty.transport;
     requires java.xml;
 
-provides dev.madang.net.internal.routers.Routers with dev.madang.internet.internal.StandardRouters;
+    provides dev.madang.net.internal.routers.Routers with
+            dev.madang.internet.internal.StandardRouters;
 }

@@ -28,10 +28,12 @@ module dev.madang.net {
             dev.madang.inspector;
     exports dev.madang.net.internal.quic to
             dev.madang.app;
-    exports dev.madang.net.internal.routers to dev.madang.app, dev.madang.internet;
+    exports dev.madang.net.internal.routers to
+            dev.madang.app,
+            dev.madang.internet;
     exports dev.madang.net.internal.server to
             dev.madang.app,
             dev.madang.testkit;
 
-uses dev.madang.net.internal.routers.Routers;
+    uses dev.madang.net.internal.routers.Routers;
 }

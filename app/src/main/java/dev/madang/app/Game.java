@@ -1,9 +1,5 @@
 package dev.madang.app;
 
-import org.jspecify.annotations.Nullable;
-import dev.madang.net.transport.Transport;
-import dev.madang.net.TurnServer;
-
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.FrontendFactory;
 import dev.madang.app.internal.launch.Run;
@@ -11,12 +7,15 @@ import dev.madang.app.internal.match.GameHooks;
 import dev.madang.app.internal.match.GameRun;
 import dev.madang.net.Admission;
 import dev.madang.net.Authenticator;
+import dev.madang.net.TurnServer;
+import dev.madang.net.transport.Transport;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.World;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entry point of a game with actors. The command line decides whether it runs alone, as a host, as a dedicated
@@ -93,27 +92,27 @@ public abstract class Game<R extends GameRules<?>> extends Program {
     }
 
     /**
-* Returns the TURN server through which players reach a host whose router opens no port; at first null, for none. {@code
-* MADANG_TURN} overrides it. It is contacted only to host on the internet, or to join such a host.
-*/
-protected @Nullable TurnServer turnServer() {
-return null;
-}
+     * Returns the TURN server through which players reach a host whose router opens no port; at first null, for none. {@code
+     * MADANG_TURN} overrides it. It is contacted only to host on the internet, or to join such a host.
+     */
+    protected @Nullable TurnServer turnServer() {
+        return null;
+    }
 
-/**
-* Tells whether all play over the internet goes through the {@link #turnServer}, so that no player learns another's IP address;
-* at first false. A client then refuses a public address that has no relay.
-*/
-protected boolean forcesRelay() {
-return false;
-}
+    /**
+     * Tells whether all play over the internet goes through the {@link #turnServer}, so that no player learns another's IP address;
+     * at first false. A client then refuses a public address that has no relay.
+     */
+    protected boolean forcesRelay() {
+        return false;
+    }
 
-/** Returns what the next match hosts or joins over, given the engine's own as the flags have set it up; at first that one. */
-protected Transport transport(Transport standard) {
-return standard;
-}
+    /** Returns what the next match hosts or joins over, given the engine's own as the flags have set it up; at first that one. */
+    protected Transport transport(Transport standard) {
+        return standard;
+    }
 
-/** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
+    /** Fills the {@code game} object of {@code --report} with numbers, strings, records, lists and maps. */
     protected void report(World world, Map<String, Object> game) {}
 
     @Override
@@ -177,22 +176,22 @@ return standard;
         }
 
         @Override
-public @Nullable TurnServer turnServer() {
-return Game.this.turnServer();
-}
+        public @Nullable TurnServer turnServer() {
+            return Game.this.turnServer();
+        }
 
-@Override
-public boolean forcesRelay() {
-return Game.this.forcesRelay();
-}
+        @Override
+        public boolean forcesRelay() {
+            return Game.this.forcesRelay();
+        }
 
-@Override
-public Transport transport(Transport standard) {
-return Game.this.transport(standard);
-}
+        @Override
+        public Transport transport(Transport standard) {
+            return Game.this.transport(standard);
+        }
 
-@Override
-public void report(World world, Map<String, Object> game) {
+        @Override
+        public void report(World world, Map<String, Object> game) {
             Game.this.report(world, game);
         }
     }

@@ -1,9 +1,9 @@
 package dev.madang.app;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.madang.net.internal.quic.QuicListener;
 import dev.madang.net.transport.Reach;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How to {@linkplain Matches#host host}.
@@ -13,7 +13,11 @@ import dev.madang.net.transport.Reach;
  *     beyond this computer, and the engine's own transport.
  * @param save the file to continue, or null for a new game
  */
-public record HostSettings(Reach reach, int port, boolean discoverable, @Nullable Path save) {
+public record HostSettings(
+        Reach reach,
+        int port,
+        boolean discoverable,
+        @Nullable Path save) {
     /** The port that is used unless another is given. */
     public static final int USUAL_PORT = QuicListener.DEFAULT_PORT;
 

@@ -1,9 +1,9 @@
 package dev.madang.app;
 
 import dev.madang.net.EndReason;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 
 /**
  * Starts and ends a game's matches, and tells how that is going. The ready-made menus are written on it, and so can a game's

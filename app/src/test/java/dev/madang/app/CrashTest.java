@@ -1,12 +1,11 @@
 package dev.madang.app;
 
-import dev.madang.net.EndReason;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.madang.app.internal.launch.Launcher;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.client.Client;
 import dev.madang.save.SaveFile;
 import dev.madang.world.Actor;

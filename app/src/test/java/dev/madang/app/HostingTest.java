@@ -1,12 +1,11 @@
 package dev.madang.app;
 
-import dev.madang.net.EndReason;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.app.SteppedServer.Rules;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.client.Client;
 import dev.madang.world.Player;
 import dev.madang.world.World;

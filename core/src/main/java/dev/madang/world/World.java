@@ -116,7 +116,7 @@ public final class World {
 
     /**
      * Ends the match after this tick, and pauses the world. Clients get the last state and messages, and are then told.
-     * Each process exits with status 0, or goes back to its host-or-join screen, so show the result first. Server only:
+     * Each process exits with status 0, or goes back to its front screen, so show the result first. Server only:
      * a client's call is ignored.
      */
     public void endMatch() {

@@ -1,8 +1,6 @@
 package dev.madang.desktop;
 
 import dev.madang.app.Matches;
-import org.jspecify.annotations.Nullable;
-
 import dev.madang.app.Views;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.input.LocalPlayers;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What {@link Views2D} and {@link Views3D} share: the controls, the HUD and the ready-made screens. Extend one of those
@@ -46,7 +45,7 @@ public abstract class GameViews extends Presentation implements Views {
 
     private @Nullable Matches matches;
 
-GameViews() {
+    GameViews() {
         stage.router.rebinder.secondPlayers = players::isInSecondHalf;
     }
 
@@ -65,18 +64,19 @@ GameViews() {
     }
 
     /**
-* Returns the means to play, host, join, watch a replay, leave and quit.
-*
-* @throws IllegalStateException in a constructor, which runs before there is a window
-*/
-protected final Matches matches() {
-if (matches == null) {
-throw new IllegalStateException("There are no matches yet; call matches() in a frame, and not in a constructor");
-}
-return matches;
-}
+     * Returns the means to play, host, join, watch a replay, leave and quit.
+     *
+     * @throws IllegalStateException in a constructor, which runs before there is a window
+     */
+    protected final Matches matches() {
+        if (matches == null) {
+            throw new IllegalStateException(
+                    "There are no matches yet; call matches() in a frame, and not in a constructor");
+        }
+        return matches;
+    }
 
-/** Returns the means to show the last seconds again, as for a kill-cam. It keeps nothing until it is asked to. */
+    /** Returns the means to show the last seconds again, as for a kill-cam. It keeps nothing until it is asked to. */
     protected final Flashback flashback() {
         return flashback;
     }
@@ -182,17 +182,17 @@ return matches;
         }
 
         @Override
-public void attach(Matches given) {
-matches = given;
-}
+        public void attach(Matches given) {
+            matches = given;
+        }
 
-@Override
-public Matches matches() {
-return GameViews.this.matches();
-}
+        @Override
+        public Matches matches() {
+            return GameViews.this.matches();
+        }
 
-@Override
-public boolean hasInspector() {
+        @Override
+        public boolean hasInspector() {
             return GameViews.this.hasInspector();
         }
 

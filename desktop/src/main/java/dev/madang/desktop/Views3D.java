@@ -35,7 +35,7 @@ public abstract class Views3D extends GameViews {
     /** Runs first in a frame, in world space: move the camera here, and draw what is no actor. */
     protected void update(Scene scene, World world) {}
 
-    /** Draws a scene behind the host-or-join screen, and under {@link #drawBackdrop}. */
+    /** Draws a scene behind the front screen, and under {@link #drawBackdrop}. */
     protected void updateBackdrop(Scene scene) {}
 
     /** Returns the main camera, which is also where sounds are heard from. */

@@ -1,41 +1,41 @@
 package dev.madang.desktop;
 
-import dev.madang.net.Admission;
-import dev.madang.net.Authenticator;
-import java.util.concurrent.CompletableFuture;
-import dev.madang.net.transport.Conditions;
-import dev.madang.net.ConnectionError;
-import java.util.function.Consumer;
-import dev.madang.world.Controller;
-import dev.madang.net.EndReason;
-import java.nio.file.Files;
-import dev.madang.world.GameRules;
-import dev.madang.app.HostSettings;
-import java.io.IOException;
-import dev.madang.net.internal.identity.Introduction;
-import java.util.Iterator;
-import dev.madang.net.transport.Link;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.madang.net.transport.Listener;
-import dev.madang.app.Matches;
-import java.nio.file.Path;
-import dev.madang.world.Player;
-import dev.madang.net.transport.Reach;
-import dev.madang.save.SaveFile;
-import java.util.Set;
-import dev.madang.net.transport.SimulatedNetwork;
-import dev.madang.world.Simulation;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.madang.net.transport.Transport;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.app.HostSettings;
+import dev.madang.app.Matches;
 import dev.madang.app.Matches.Phase;
 import dev.madang.app.Matches.Role;
-import dev.madang.net.internal.server.Server;
+import dev.madang.net.Admission;
+import dev.madang.net.Authenticator;
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.client.Client;
+import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.server.Server;
+import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Listener;
+import dev.madang.net.transport.Reach;
+import dev.madang.net.transport.SimulatedNetwork;
+import dev.madang.net.transport.Transport;
+import dev.madang.save.SaveFile;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A game with a front end and a transport of its own. */
 class MatchesTest {
@@ -51,7 +51,8 @@ class MatchesTest {
     private final class OwnViews extends Views2D {
         OwnViews() {
             menus().setFrontScreen(() -> phases.add(matches().phase()))
-                    .setPlayMenu(() -> ui().panel(Panel.at(Anchor.CENTER).asMenu(), () -> menus().setOpen(!ui().button("Onward"))));
+                    .setPlayMenu(() -> ui().panel(
+                                    Panel.at(Anchor.CENTER).asMenu(), () -> menus().setOpen(!ui().button("Onward"))));
         }
     }
 
@@ -156,7 +157,8 @@ class MatchesTest {
                     new ConnectionError(List.of(EndReason.SHARED_ADDRESS, EndReason.NO_RELAY), "no way")));
             assertOver(EndReason.SHARED_ADDRESS, EndReason.NO_RELAY);
             assertThat(views.menus().describe(matches.outcome()))
-                    .isEqualTo("Your router is behind another one, so friends cannot reach it. This game has no relay to go through.");
+                    .isEqualTo(
+                            "Your router is behind another one, so friends cannot reach it. This game has no relay to go through.");
         });
     }
 
@@ -165,7 +167,11 @@ class MatchesTest {
         play(() -> {
             request(() -> matches.host(HostSettings.of(Reach.INTERNET)));
             request(() -> transport.listening.complete(hostOn(network)));
-            Client friend = new Client(Vault.class, network.connect(() -> Conditions.lag(150).loss(5)), Controller.IDLE, Introduction.ofStranger(""));
+            Client friend = new Client(
+                    Vault.class,
+                    network.connect(() -> Conditions.lag(150).loss(5)),
+                    Controller.IDLE,
+                    Introduction.ofStranger(""));
             tester.meanwhile = () -> {
                 network.advance(1.0 / 60);
                 friend.advance(1.0 / 60, step -> {
@@ -199,14 +205,16 @@ class MatchesTest {
             served.world().first(Player.class).kick("{0} was too loud");
             tester.frames(60);
             assertOver(EndReason.KICKED);
-            assertThat(views.menus().describe(matches.outcome())).isEqualTo("You were removed from the game. {0} was too loud");
+            assertThat(views.menus().describe(matches.outcome()))
+                    .isEqualTo("You were removed from the game. {0} was too loud");
         });
     }
 
     @Test
     void aRefusalAFullGameAndAnEndedMatchAreToldApart() {
         Simulation served = Simulation.start(Vault.class, 1);
-        Iterator<Admission> verdicts = List.of(Admission.refused("members only"), Admission.as("a"), Admission.as("a")).iterator();
+        Iterator<Admission> verdicts = List.of(Admission.refused("members only"), Admission.as("a"), Admission.as("a"))
+                .iterator();
         Server server = serve(served, credentials -> CompletableFuture.completedFuture(verdicts.next()));
         served.join(Controller.IDLE);
         Player second = served.join(Controller.IDLE);
@@ -235,7 +243,8 @@ class MatchesTest {
             assertThat(views.menus().describe(phase)).doesNotStartWith("phase.");
         }
         for (EndReason reason : EndReason.values()) {
-            assertThat(views.menus().describe(new Matches.Outcome(List.of(reason), ""))).doesNotStartWith("outcome.");
+            assertThat(views.menus().describe(new Matches.Outcome(List.of(reason), "")))
+                    .doesNotStartWith("outcome.");
         }
     }
 

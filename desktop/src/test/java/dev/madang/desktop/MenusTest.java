@@ -1,8 +1,5 @@
 package dev.madang.desktop;
 
-import java.util.Locale;
-import dev.madang.net.transport.Reach;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
@@ -10,6 +7,7 @@ import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.math.Vec2;
+import dev.madang.net.transport.Reach;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Pawn;
@@ -20,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -99,10 +98,10 @@ class MenusTest {
     void aGamepadHostsCopiesTheAddressAndTurnsTheVolumeDown() {
         play(() -> {
             tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH, Key.PAD_DOWN, Key.PAD_DOWN);
-tester.stage.text("0");
-tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
-tester.await(() -> tester.shown().contains("Copy the join address"));
-tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
+            tester.stage.text("0");
+            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
+            tester.await(() -> tester.shown().contains("Copy the join address"));
+            tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
             String address = tester.stage.clipboard.get();
             assertThat(address)
                     .startsWith("madang://127.0.0.1:")
@@ -129,7 +128,7 @@ tester.tap(Key.PAD_DOWN, Key.PAD_SOUTH);
             assertThat(tester.widget("Start").enabled).isFalse();
             try (DatagramSocket taken = new DatagramSocket(0, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
                 tester.enter("UDP port", " " + taken.getLocalPort());
-tester.await(() -> tester.shown().contains("UDP port"));
+                tester.await(() -> tester.shown().contains("UDP port"));
             }
             assertThat(tester.shown()).anyMatch(text -> text.startsWith("That port cannot be used"));
         });
@@ -148,44 +147,45 @@ tester.await(() -> tester.shown().contains("UDP port"));
     }
 
     @Test
-void theInternetImpliesOtherComputersAndOnlyThoseCanBeShownTheGame() {
-List<Reach> asked = new ArrayList<>();
-tester.transport = new PendingTransport(asked::add);
-play(() -> {
-tester.click("Host a game");
-assertThat(tester.widget("Show the game on this network").enabled).isFalse();
-for (String box : List.of("Let friends join over the internet", "Let other computers join", "Let other computers join")) {
-tester.click(box);
-tester.click("Start");
-assertThat(tester.shown()).contains("Opening the game to others…");
-tester.click("Cancel");
-}
+    void theInternetImpliesOtherComputersAndOnlyThoseCanBeShownTheGame() {
+        List<Reach> asked = new ArrayList<>();
+        tester.transport = new PendingTransport(asked::add);
+        play(() -> {
+            tester.click("Host a game");
+            assertThat(tester.widget("Show the game on this network").enabled).isFalse();
+            for (String box : List.of(
+                    "Let friends join over the internet", "Let other computers join", "Let other computers join")) {
+                tester.click(box);
+                tester.click("Start");
+                assertThat(tester.shown()).contains("Opening the game to others…");
+                tester.click("Cancel");
+            }
 
-assertThat(asked).containsExactly(Reach.INTERNET, Reach.THIS_COMPUTER, Reach.LOCAL_NETWORK);
-});
-}
+            assertThat(asked).containsExactly(Reach.INTERNET, Reach.THIS_COMPUTER, Reach.LOCAL_NETWORK);
+        });
+    }
 
-@Test
-void settingsOpenFromBothMenusAndTheLanguageChangesAtOnce() {
-play(() -> {
-tester.click("Settings");
-assertThat(tester.shown()).contains("Language").doesNotContain("Play");
-tester.tap(Key.ESCAPE);
-tester.click("Play");
-tester.tap(Key.ESCAPE);
-tester.click("Settings");
-long pausedAt = tester.world().tick();
-tester.stage.texts.setLanguage(Locale.KOREAN);
-tester.frames(1);
-tester.tap(Key.ESCAPE);
+    @Test
+    void settingsOpenFromBothMenusAndTheLanguageChangesAtOnce() {
+        play(() -> {
+            tester.click("Settings");
+            assertThat(tester.shown()).contains("Language").doesNotContain("Play");
+            tester.tap(Key.ESCAPE);
+            tester.click("Play");
+            tester.tap(Key.ESCAPE);
+            tester.click("Settings");
+            long pausedAt = tester.world().tick();
+            tester.stage.texts.setLanguage(Locale.KOREAN);
+            tester.frames(1);
+            tester.tap(Key.ESCAPE);
 
-assertThat(tester.shown()).contains("일시 정지", "계속하기");
-assertThat(tester.world().tick()).isEqualTo(pausedAt);
-});
-}
+            assertThat(tester.shown()).contains("일시 정지", "계속하기");
+            assertThat(tester.world().tick()).isEqualTo(pausedAt);
+        });
+    }
 
-@Test
-void twoPeopleShareTheKeyboard() {
+    @Test
+    void twoPeopleShareTheKeyboard() {
         play(() -> {
             tester.click("Second player: nobody");
             tester.click("Right half of the keyboard");

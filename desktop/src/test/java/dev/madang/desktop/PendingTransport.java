@@ -1,10 +1,10 @@
 package dev.madang.desktop;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import dev.madang.net.transport.Link;
 import dev.madang.net.transport.Reach;
 import dev.madang.net.transport.Transport;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /** A transport whose attempts last until the test completes them. */
 final class PendingTransport implements Transport {

@@ -1,7 +1,5 @@
 package dev.madang.desktop;
 
-import dev.madang.net.transport.Transport;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -18,6 +16,7 @@ import dev.madang.desktop.internal.ui.Widget;
 import dev.madang.desktop.internal.views.ViewsBridge;
 import dev.madang.desktop.internal.views.ViewsFrontend;
 import dev.madang.math.Vec2;
+import dev.madang.net.transport.Transport;
 import dev.madang.world.GameRules;
 import dev.madang.world.World;
 import java.lang.reflect.InvocationTargetException;
@@ -42,15 +41,15 @@ final class ScriptedPlayer implements Clock {
     Runnable meanwhile = () -> {};
 
     /** Runs in place of the loop that follows, if the first script ends the match that the flags describe. */
-Script sequel;
+    Script sequel;
 
-/** What the game plays over, in place of the engine's own. */
-Transport transport;
+    /** What the game plays over, in place of the engine's own. */
+    Transport transport;
 
-private final GameViews views;
+    private final GameViews views;
     private Runnable frame;
     private boolean sequelBegun;
-private Throwable failure;
+    private Throwable failure;
     private long now;
 
     ScriptedPlayer(GameViews views) {
@@ -70,12 +69,12 @@ private Throwable failure;
             @Override
             protected boolean hasLobby() {
                 return lobby;
-}
+            }
 
-@Override
-protected Transport transport(Transport standard) {
-return transport != null ? transport : standard;
-}
+            @Override
+            protected Transport transport(Transport standard) {
+                return transport != null ? transport : standard;
+            }
         };
         int status = TestLauncher.execute(game, args, this, (sameViews, run) -> scripted(script));
         if (failure != null) {
@@ -187,8 +186,8 @@ return transport != null ? transport : standard;
             switch (method.getName()) {
                 case "poll" -> {
                     sequelBegun = frame != null;
-runScript(sequelBegun ? sequel : script, (Runnable) args[0]);
-return sequel != null && !sequelBegun;
+                    runScript(sequelBegun ? sequel : script, (Runnable) args[0]);
+                    return sequel != null && !sequelBegun;
                 }
                 case "show" -> {
                     return null;

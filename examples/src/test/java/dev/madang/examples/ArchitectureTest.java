@@ -53,7 +53,7 @@ class ArchitectureTest {
                     // The cache of assets is outside it, and the readers in the packages below are inside.
                     type -> !type.getPackageName()
                             .matches(
-                                    "dev\\.madang\\.(assets|(app|desktop|examples|inspector|net\\.internal\\.(quic|identity)|processor)\\b.*)")));
+                                    "dev\\.madang\\.(assets|(app|desktop|examples|inspector|internet|net\\.internal\\.(quic|routers|discovery|identity)|processor)\\b.*)")));
 
     private static final ArchRule DETERMINISTIC = noClasses()
             .that(SIMULATION)
@@ -180,6 +180,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theReadyMadeMenusStartAndEndMatchesThroughThePublicApiAlone() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*\\.views\\.(FrontScreen|HostPage|JoinPage|PlayMenu|MenuTexts).*")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.madang.app.internal..", "dev.madang.net.internal..")
+                .check(ENGINE);
+    }
+
+    @Test
     void nothingStaticIsMutable() {
         fields().that()
                 .areStatic()
@@ -219,7 +230,8 @@ class ArchitectureTest {
                 .check(ENGINE);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.madang.net.internal.quic..")
+                .resideOutsideOfPackages(
+                        "dev.madang.net.internal.quic..", "dev.madang.net.internal.routers", "dev.madang.internet..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("io.netty..")

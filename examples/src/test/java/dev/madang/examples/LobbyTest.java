@@ -78,7 +78,7 @@ class LobbyTest {
             host.awaitLine("lobby");
             press(screen, host, "Down", "Return");
             press(screen, host, "Down", "Down");
-press(screen, host, "0", "Return");
+            press(screen, host, "0", "Return");
             assertThat(host.awaitLine("madang://"))
                     .startsWith("madang://127.0.0.1:")
                     .doesNotContain(":7842/");

@@ -1,22 +1,21 @@
 package dev.madang.internet;
 
+import dev.madang.net.ConnectionError;
 import dev.madang.net.internal.quic.Access;
-import java.util.ArrayList;
+import dev.madang.net.internal.quic.QuicTransport;
+import dev.madang.net.internal.routers.RelayPolicy;
+import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Reach;
+import dev.madang.net.transport.Transport;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import dev.madang.net.transport.Conditions;
-import dev.madang.net.ConnectionError;
-import dev.madang.net.transport.Link;
-import java.util.List;
 import java.util.concurrent.locks.LockSupport;
-import java.util.Optional;
-import dev.madang.net.internal.quic.QuicTransport;
-import dev.madang.net.transport.Reach;
-import dev.madang.net.internal.routers.RelayPolicy;
-import dev.madang.net.transport.Transport;
-
-import java.util.BitSet;
 
 /**
  * One end of a connection, as a process. A host prints its address and echoes. A client sends numbered datagrams, and prints
@@ -78,7 +77,8 @@ final class LinkPeer {
         long heardAt = 0;
         long longestGap = 0;
         for (int sent = 0; !stopping; LockSupport.parkNanos(PAUSE_NANOS)) {
-            link.sendDatagram(ByteBuffer.wrap(new byte[Link.MAX_DATAGRAM]).putInt(sent++).array());
+            link.sendDatagram(
+                    ByteBuffer.wrap(new byte[Link.MAX_DATAGRAM]).putInt(sent++).array());
             for (Link.Event event; (event = link.poll()) != null; ) {
                 if (!(event instanceof Link.Received echo)) {
                     System.out.println("closed " + event);

@@ -1,32 +1,31 @@
 package dev.madang.internet;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.util.Base64;
-import dev.madang.testsupport.Child;
-import dev.madang.testsupport.routers.Coturn;
-import java.security.GeneralSecurityException;
-import dev.madang.testsupport.routers.Home;
-import java.util.List;
-import dev.madang.testsupport.routers.Machine;
-import dev.madang.testsupport.routers.Miniupnpd;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.madang.net.internal.routers.RelayPolicy;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.madang.testsupport.routers.TestInternet;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static dev.madang.testsupport.routers.Home.Nat.ORDINARY;
 import static dev.madang.testsupport.routers.Home.Nat.STRICT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.net.internal.routers.RelayPolicy;
+import dev.madang.testsupport.Child;
+import dev.madang.testsupport.routers.Coturn;
+import dev.madang.testsupport.routers.Home;
+import dev.madang.testsupport.routers.Machine;
+import dev.madang.testsupport.routers.Miniupnpd;
+import dev.madang.testsupport.routers.TestInternet;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A host and a friend, each behind a router, with the coturn configuration that the manual ships. */
 @Tag(TestInternet.TAG)
@@ -62,23 +61,23 @@ class ReachTest {
 
     @Test
     void twoOrdinaryRoutersEndDirectLoseNothingOnTheWayAndThenNeedNoRelay() {
-Coturn coturn = startRelay();
-Home hosts = internet.home(ORDINARY);
-Home friends = internet.home(ORDINARY);
-// This holds the move back until packets are flowing.
-internet.cut(hosts, friends);
-String address = start(hosts.machine(), "host").awaitLine("madang://");
-Child friend = start(friends.machine(), address, "150", "0");
+        Coturn coturn = startRelay();
+        Home hosts = internet.home(ORDINARY);
+        Home friends = internet.home(ORDINARY);
+        // This holds the move back until packets are flowing.
+        internet.cut(hosts, friends);
+        String address = start(hosts.machine(), "host").awaitLine("madang://");
+        Child friend = start(friends.machine(), address, "150", "0");
 
-assertThat(address).contains("relay@" + relayMachine.address()).doesNotContain("secret");
-awaitEchoes(friend, "relayed");
-internet.restore(hosts, friends);
+        assertThat(address).contains("relay@" + relayMachine.address()).doesNotContain("secret");
+        awaitEchoes(friend, "relayed");
+        internet.restore(hosts, friends);
         awaitEchoes(friend, "direct");
         assertThat(lastLine(friend)).matches("direct \\d+ 0 \\d+");
         System.out.println("Moved: " + lastLine(friend));
-coturn.stop();
-awaitEchoes(friend, "direct");
-}
+        coturn.stop();
+        awaitEchoes(friend, "direct");
+    }
 
     @Test
     void twoStrictRoutersStayRelayed() {
@@ -87,7 +86,9 @@ awaitEchoes(friend, "direct");
         Home friends = internet.home(STRICT);
         Child friend = start(friends.machine(), start(hosts.machine(), "host").awaitLine("madang://"), "150", "5");
 
-        friend.await("the search to end", () -> Optional.of(internet.packets(friends, hosts)).filter(count -> count >= 40));
+        friend.await(
+                "the search to end",
+                () -> Optional.of(internet.packets(friends, hosts)).filter(count -> count >= 40));
         awaitEchoes(friend, "relayed");
         assertThat(friend.output()).doesNotContain("direct");
     }
@@ -154,8 +155,10 @@ awaitEchoes(friend, "direct");
 
         coturn.stop();
         coturn.start();
-        String newAddress = host.await("a new address", () -> host.output().lines().skip(1).findFirst());
-        friend.await("its new allocation", () -> Optional.of(friend.errors()).filter(log -> log.contains("works again")));
+        String newAddress =
+                host.await("a new address", () -> host.output().lines().skip(1).findFirst());
+        friend.await(
+                "its new allocation", () -> Optional.of(friend.errors()).filter(log -> log.contains("works again")));
         internet.cut(hosts, friends);
 
         awaitEchoes(friend, "relayed");
@@ -165,12 +168,17 @@ awaitEchoes(friend, "direct");
     @Test
     void anAllocationOutlivesItsLifetimeItsNonceAndItsTimeLimitedCredentials() throws GeneralSecurityException {
         Coturn coturn = startRelay(
-                "--use-auth-secret", "--static-auth-secret=key", "--max-allocate-lifetime=4", "--permission-lifetime=4", "--stale-nonce=3");
+                "--use-auth-secret",
+                "--static-auth-secret=key",
+                "--max-allocate-lifetime=4",
+                "--permission-lifetime=4",
+                "--stale-nonce=3");
         long expiry = System.currentTimeMillis() / 1000 + 20;
         Mac mac = Mac.getInstance("HmacSHA1");
         mac.init(new SecretKeySpec("key".getBytes(UTF_8), "HmacSHA1"));
         String user = expiry + ":ada";
-        turn = user + ":" + Base64.getEncoder().encodeToString(mac.doFinal(user.getBytes(UTF_8))) + "@" + coturn.address();
+        turn = user + ":" + Base64.getEncoder().encodeToString(mac.doFinal(user.getBytes(UTF_8))) + "@"
+                + coturn.address();
         Child host = start(internet.home(STRICT).machine(), "host");
         Child friend = start(internet.home(STRICT).machine(), host.awaitLine("madang://"));
 
@@ -192,9 +200,11 @@ awaitEchoes(friend, "direct");
 
         assertThat(address).matches("madang://relay@" + relayMachine.address() + ":\\d+/#.{43}");
         awaitEchoes(start(friends.machine(), address.replace("://", "://" + bait + ","), "forced"), "relayed");
-        assertThat(start(friends.machine(), address.replaceFirst("relay@[^/]*", bait), "forced").awaitLine("failed"))
+        assertThat(start(friends.machine(), address.replaceFirst("relay@[^/]*", bait), "forced")
+                        .awaitLine("failed"))
                 .contains("[RELAY_REQUIRED]");
-        assertThat(internet.packets(friends, hosts) + internet.packets(hosts, friends)).isZero();
+        assertThat(internet.packets(friends, hosts) + internet.packets(hosts, friends))
+                .isZero();
         assertThat(router.mappings()).isEmpty();
     }
 
@@ -219,15 +229,33 @@ awaitEchoes(friend, "direct");
     }
 
     @Test
+    void anIpv6AddressIsOfferedTooAndKeepsNobodyFromTheRelay() {
+        startRelay();
+        Home home = internet.home(ORDINARY);
+        Machine hosts = home.machine();
+        Machine neighbour = home.machine();
+        hosts.addIpv6("2001:db8::1");
+        neighbour.addIpv6("2001:db8::2");
+        String address = start(hosts, "host").awaitLine("madang://");
+
+        assertThat(address).startsWith("madang://[2001:db8::1]:7842," + hosts.address() + ":7842,relay@");
+        awaitEchoes(start(neighbour, address.replaceFirst(",[^/]*", "")), "direct");
+        awaitEchoes(start(internet.home(STRICT).machine(), address), "relayed");
+        awaitEchoes(start(internet.home(ORDINARY).machine(), address), "direct");
+    }
+
+    @Test
     void theShippedConfigurationRelaysToNobodyUntilItIsFilledIn() {
-        turn = "game:secret@" + relayMachine.startCoturn(CONFIGURATION, "--user=game:secret").address();
+        turn = "game:secret@"
+                + relayMachine.startCoturn(CONFIGURATION, "--user=game:secret").address();
 
         assertThat(start(internet.home(STRICT).machine(), "host", "forced").awaitLine("failed"))
                 .contains("[RELAY_REFUSED]", "allow its address");
     }
 
     private Coturn startRelay(String... more) {
-        List<String> arguments = new ArrayList<>(List.of("--user=game:secret", "--allowed-peer-ip=" + relayMachine.address()));
+        List<String> arguments =
+                new ArrayList<>(List.of("--user=game:secret", "--allowed-peer-ip=" + relayMachine.address()));
         arguments.addAll(List.of(more));
         Coturn coturn = relayMachine.startCoturn(CONFIGURATION, arguments.toArray(String[]::new));
         turn = "game:secret@" + coturn.address();
@@ -252,12 +280,16 @@ awaitEchoes(friend, "direct");
             assertThat(lines).noneMatch(line -> line.startsWith("failed") || line.startsWith("closed"));
             return Optional.of(lines)
                     .filter(all -> all.size() > 5
-                            && all.subList(all.size() - 6, all.size() - 1).stream().allMatch(line -> line.startsWith(path)));
+                            && all.subList(all.size() - 6, all.size() - 1).stream()
+                                    .allMatch(line -> line.startsWith(path)));
         });
     }
 
     private static String lastLine(Child client) {
         String output = client.output();
-        return output.substring(0, output.lastIndexOf('\n')).lines().reduce((earlier, later) -> later).orElseThrow();
+        return output.substring(0, output.lastIndexOf('\n'))
+                .lines()
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
     }
 }

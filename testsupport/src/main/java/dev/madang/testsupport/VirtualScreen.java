@@ -40,15 +40,15 @@ public final class VirtualScreen implements AutoCloseable {
 
     /** Starts a command, such as one from {@link Child#java}, with this as its display. */
     public Child start(ProcessBuilder command) {
-return Child.start(displaying(command));
-}
+        return Child.start(displaying(command));
+    }
 
-/** Makes this a command's display, for one that is started some other way. */
-public ProcessBuilder displaying(ProcessBuilder command) {
+    /** Makes this a command's display, for one that is started some other way. */
+    public ProcessBuilder displaying(ProcessBuilder command) {
         command.environment().put("DISPLAY", display);
         command.environment().put("SDL_VIDEO_DRIVER", "x11");
         command.environment().put("XDG_CONFIG_HOME", configHome.toString());
-return command;
+        return command;
     }
 
     /** Returns where a program that runs here keeps the settings of a profile, in place of the user's home. */

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A controller's place in a game. It outlasts a rewind or a load, which may put it behind another player. */
 public interface Seat {
-/** Comes before the rules' own words in a {@link #removalReason}. */
-String KICKED = "kicked: ";
+    /** Comes before the rules' own words in a {@link #removalReason}. */
+    String KICKED = "kicked: ";
     /** Returns the id of its player, or 0 once that player has been despawned. */
     long playerId();
 
@@ -16,10 +16,10 @@ String KICKED = "kicked: ";
     /** Returns why the rules removed its player. */
     String removalReason();
 
-/** Returns the part of a {@link #removalReason} that the rules wrote, which may be none. */
-static String ownWordsOf(String removalReason) {
-return removalReason.startsWith(KICKED) ? removalReason.substring(KICKED.length()) : "";
-}
+    /** Returns the part of a {@link #removalReason} that the rules wrote, which may be none. */
+    static String ownWordsOf(String removalReason) {
+        return removalReason.startsWith(KICKED) ? removalReason.substring(KICKED.length()) : "";
+    }
 
     /** Puts another controller here, or given null marks the player as disconnected. */
     void reconnect(@Nullable Controller controller);

@@ -17,7 +17,7 @@ final class PackageGraph {
 
     /** These run or draw every kind of actor and add none to a world, so a game does not come to hold what they use. */
     private static final Pattern FRONT_ENDS =
-            Pattern.compile("dev\\.madang\\.(app|desktop|inspector|net|testkit)(\\..*)?");
+            Pattern.compile("dev\\.madang\\.(app|desktop|inspector|internet|net|testkit)(\\..*)?");
 
     private final Map<String, Set<String>> uses = new TreeMap<>();
 

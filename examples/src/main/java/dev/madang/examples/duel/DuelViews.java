@@ -34,7 +34,7 @@ final class DuelViews extends Views2D {
         window().setTitle("Duel").setSize(1280, 720);
         camera().setAspect(16f / 9).setHeight(5);
         TitleScreen title = new TitleScreen(ui(), menus(), settings(), clipboard());
-menus().allowSecondPlayer().setFrontScreen(() -> title.show(matches()));
+        menus().allowSecondPlayer().setFrontScreen(() -> title.show(matches()));
         control(Fighter.class, (input, fighter) -> new Controls(input.movement(), pressed(input)));
         onAppear(Spark.class, spark -> audio().play(soundOf(spark)));
         add(Fighter.class, DuelViews::shadow);

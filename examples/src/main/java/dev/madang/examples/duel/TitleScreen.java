@@ -1,22 +1,25 @@
 package dev.madang.examples.duel;
 
-import dev.madang.desktop.Align;
-import dev.madang.desktop.Anchor;
-import dev.madang.math.Colors;
 import dev.madang.app.HostSettings;
 import dev.madang.app.Matches;
-import dev.madang.desktop.Menus;
-import dev.madang.net.transport.Reach;
-import dev.madang.desktop.settings.Settings;
-import dev.madang.desktop.Ui;
-
-import dev.madang.desktop.Panel;
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Clipboard;
+import dev.madang.desktop.Menus;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.Ui;
+import dev.madang.desktop.settings.Settings;
 import dev.madang.desktop.settings.Texts;
+import dev.madang.math.Colors;
+import dev.madang.net.transport.Reach;
 
 /** A front screen of the game's own, on which each way to play is one press. */
 record TitleScreen(Ui ui, Menus menus, Settings settings, Clipboard clipboard) {
-    private static final Panel PANEL = Panel.at(Anchor.LEFT).withWidth(340).withMargin(64, 16).withTitle("DUEL").asMenu();
+    private static final Panel PANEL = Panel.at(Anchor.LEFT)
+            .withWidth(340)
+            .withMargin(64, 16)
+            .withTitle("DUEL")
+            .asMenu();
 
     void show(Matches matches) {
         Texts texts = ui.texts();

@@ -19,7 +19,7 @@ final class RecipeViews extends Views2D {
 
     RecipeViews(SaveSlot slot) {
         panels = new Panels(slot);
-menus().setContinue(slot::file);
+        menus().setContinue(slot::file);
         window().setTitle("Recipes");
         camera().setHeight(12).setBackground(Color.hex(0x1B2130));
         control(Explorer.class, (input, explorer) -> new Controls(input.movement(), input.justPressed(Key.E)));

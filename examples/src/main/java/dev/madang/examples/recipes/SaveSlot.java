@@ -17,10 +17,10 @@ final class SaveSlot {
     }
 
     Path file() {
-return file;
-}
+        return file;
+    }
 
-boolean exists() {
+    boolean exists() {
         return Files.exists(file);
     }
 

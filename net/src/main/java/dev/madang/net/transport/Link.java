@@ -65,10 +65,10 @@ public interface Link {
     Event poll();
 
     /** Tells whether packets go through a relay just now; false unless overridden. */
-default boolean isRelayed() {
-return false;
-}
+    default boolean isRelayed() {
+        return false;
+    }
 
-/** Tells the other end why, and ends the connection. Later sends and closes do nothing. */
+    /** Tells the other end why, and ends the connection. Later sends and closes do nothing. */
     void close(String reason);
 }

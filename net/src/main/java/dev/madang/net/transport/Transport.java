@@ -1,7 +1,7 @@
 package dev.madang.net.transport;
 
-import java.util.concurrent.CompletableFuture;
 import dev.madang.net.ConnectionError;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A way for players to reach each other. The engine's own is QUIC; implement this to bring another, such as Steam's, and

@@ -32,6 +32,11 @@ public final class Machine {
         return coturn;
     }
 
+    /** Gives its first interface an IPv6 address and a default route. It reaches the machines on its own link that have one too. */
+    public void addIpv6(String ipv6) {
+        namespace.ip("addr add " + ipv6 + "/64 dev eth0 nodad", "route add ::/0 dev eth0");
+    }
+
     String nextDevice() {
         return "eth" + devices++;
     }

@@ -1,12 +1,11 @@
 package dev.madang.app.internal.fleet;
 
-import dev.madang.net.transport.Reach;
-
 import dev.madang.UserError;
 import dev.madang.app.internal.launch.HostingFlags;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.internal.engine.Engine;
 import dev.madang.net.internal.server.Server;
+import dev.madang.net.transport.Reach;
 import dev.madang.world.Simulation;
 import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
@@ -51,14 +50,16 @@ public final class Hosting implements AutoCloseable {
     }
 
     /** Returns a join address for standard output, which under Agones lacks the key. */
-public String printable(String joinAddress) {
-return inPod ? split(joinAddress)[0] : joinAddress;
-}
+    public String printable(String joinAddress) {
+        return inPod ? split(joinAddress)[0] : joinAddress;
+    }
 
-/** Returns the part that is safe to log, and the key. All of another transport's address counts as the key. */
-private static String[] split(String joinAddress) {
-return joinAddress.contains("/#") ? joinAddress.split("/#", 2) : new String[] {"an address of its transport", joinAddress};
-}
+    /** Returns the part that is safe to log, and the key. All of another transport's address counts as the key. */
+    private static String[] split(String joinAddress) {
+        return joinAddress.contains("/#")
+                ? joinAddress.split("/#", 2)
+                : new String[] {"an address of its transport", joinAddress};
+    }
 
     public void tickTook(long nanos) {
         if (metrics != null) {

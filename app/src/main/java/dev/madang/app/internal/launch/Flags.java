@@ -1,12 +1,11 @@
 package dev.madang.app.internal.launch;
 
-import dev.madang.app.HostSettings;
-import dev.madang.net.transport.Reach;
-
 import dev.madang.UserError;
+import dev.madang.app.HostSettings;
 import dev.madang.net.internal.quic.Access;
 import dev.madang.net.internal.quic.QuicListener;
 import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Reach;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -64,7 +63,10 @@ public final class Flags {
     @Option(names = "--host", description = "Play, let others join, and print the join address.")
     boolean host;
 
-    @Option(names = "--join", paramLabel = "ADDRESS", description = "Play on a server: its join address, localhost, or nearby.")
+    @Option(
+            names = "--join",
+            paramLabel = "ADDRESS",
+            description = "Play on a server: its join address, localhost, or nearby.")
     @Nullable
     String join;
 
@@ -80,12 +82,12 @@ public final class Flags {
     String bind;
 
     @Option(names = "--internet", description = "Be reachable from other networks, by a mapped port or a relay.")
-boolean internet;
+    boolean internet;
 
-@Option(names = "--discoverable", description = "Let everyone on this network find the game, and join it.")
-boolean discoverable;
+    @Option(names = "--discoverable", description = "Let everyone on this network find the game, and join it.")
+    boolean discoverable;
 
-@Option(names = "--public", description = "Ask for no join secret. The address still pins the certificate.")
+    @Option(names = "--public", description = "Ask for no join secret. The address still pins the certificate.")
     boolean isPublic;
 
     @Option(
@@ -208,13 +210,14 @@ boolean discoverable;
     }
 
     public @Nullable String bind() {
-return bind;
-}
+        return bind;
+    }
 
-public HostSettings hostSettings() {
-Reach reach = internet ? Reach.INTERNET : discoverable || bind != null ? Reach.LOCAL_NETWORK : Reach.THIS_COMPUTER;
-return HostSettings.of(reach).withPort(port()).withDiscoverable(discoverable);
-}
+    public HostSettings hostSettings() {
+        Reach reach =
+                internet ? Reach.INTERNET : discoverable || bind != null ? Reach.LOCAL_NETWORK : Reach.THIS_COMPUTER;
+        return HostSettings.of(reach).withPort(port()).withDiscoverable(discoverable);
+    }
 
     public Access access() {
         return new Access(certificate, isPublic);
@@ -254,7 +257,7 @@ return HostSettings.of(reach).withPort(port()).withDiscoverable(discoverable);
 
     /** Refuses the flags that need a world, for a program that has none. */
     public void requireSketch() {
-requireUseForConnection();
+        requireUseForConnection();
         require(
                 !isNetworked() && bots == null && !autoplay,
                 "This is a sketch, which has no players; leave out --server, --host, --join, --bots and --autoplay");
@@ -264,13 +267,13 @@ requireUseForConnection();
     }
 
     /** Refuses the flags of a connection, in a run that has none and no screen on which to choose one. */
-public void requireUseForConnection() {
-require(
-isNetworked() || (lag == 0 && jitter == 0 && loss == 0),
-"An offline game has no connection for --lag, --jitter or --loss; add --host or --join");
-}
+    public void requireUseForConnection() {
+        require(
+                isNetworked() || (lag == 0 && jitter == 0 && loss == 0),
+                "An offline game has no connection for --lag, --jitter or --loss; add --host or --join");
+    }
 
-void validate() {
+    void validate() {
         size();
         require(
                 Stream.of(server, host, join != null).filter(given -> given).count() <= 1,
@@ -286,8 +289,10 @@ void validate() {
                 !isAmong(certificate, report, screenshot, record),
                 "--report, --screenshot or --record would overwrite the certificate " + certificate
                         + "; name another file");
-require(serves() || (!internet && !discoverable), "--internet and --discoverable are for listening; add --host or --server");
-require(isNetworked() || port == null, "An offline game has no connection for --port; add --host or --join");
+        require(
+                serves() || (!internet && !discoverable),
+                "--internet and --discoverable are for listening; add --host or --server");
+        require(isNetworked() || port == null, "An offline game has no connection for --port; add --host or --join");
         requireRange("--port", port(), 0, 65_535);
         requireRange("--bots", bots(0), 0, MAX_BOTS);
         require(ticks == null || ticks >= 0, "--ticks cannot be negative");

@@ -1,7 +1,6 @@
 package dev.madang.app.internal.launch;
 
 import dev.madang.app.Matches;
-
 import dev.madang.world.Controller;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
@@ -21,10 +20,10 @@ public interface Frontend extends Display {
     boolean drawLoading();
 
     /** Gives the views the means to start and end matches, before the first frame. */
-default void attach(Matches matches) {}
+    default void attach(Matches matches) {}
 
-/** Draws a frame in which there is no match, or one whose listener is still opening. */
-void drawFrontScreen(double seconds);
+    /** Draws a frame in which there is no match, or one whose listener is still opening. */
+    void drawFrontScreen(double seconds);
 
     /** Starts a match, and forgets the last. From now on, frames have this one's menu, timeline and inspector over them. */
     void begin(MatchControls match);

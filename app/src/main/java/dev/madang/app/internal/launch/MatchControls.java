@@ -21,8 +21,6 @@ public interface MatchControls {
     /** Tells whether the game has asked for the ready-made screens. */
     boolean hasMenu();
 
-    
-
     /** Tells a listener how many nanoseconds each tick takes; null ends that. */
     void timeTicks(@Nullable LongConsumer listener);
 }

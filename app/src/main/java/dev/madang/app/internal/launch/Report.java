@@ -28,8 +28,9 @@ public final class Report {
     public float othersError;
     public double rttMillis;
 
-/** On a client that has reached a server: "direct" or "relayed". */
-public @Nullable String path;
+    /** On a client that has reached a server: "direct" or "relayed". */
+    public @Nullable String path;
+
     public long bytesIn;
     public long bytesOut;
 
@@ -63,9 +64,9 @@ public @Nullable String path;
         json.put("othersErrorP95", Math.round(othersError * 1000) / 1000.0);
         json.put("rttMillis", Math.round(rttMillis * 10) / 10.0);
         if (path != null) {
-json.put("path", path);
-}
-json.put("bytesIn", bytesIn);
+            json.put("path", path);
+        }
+        json.put("bytesIn", bytesIn);
         json.put("bytesOut", bytesOut);
         json.put("tickMicrosP50", tickNanos.getValueAtPercentile(50) / 1000.0);
         json.put("tickMicrosP99", tickNanos.getValueAtPercentile(99) / 1000.0);

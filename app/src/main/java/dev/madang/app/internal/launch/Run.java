@@ -23,9 +23,9 @@ public final class Run {
     private final Report report = new Report();
     private volatile boolean stopped;
     /** Whether the current loop's frame function has ended it. Another loop may follow. */
-private boolean loopEnded;
+    private boolean loopEnded;
 
-private @Nullable UserError deferredFailure;
+    private @Nullable UserError deferredFailure;
     private long lastFrameNanos;
     private long lastTickNanos;
 
@@ -118,17 +118,17 @@ private @Nullable UserError deferredFailure;
             }
         };
         for (beginLoop(); isLooping(); shownFrame.run()) {
-if (!display.poll(shownFrame)) {
-stop();
-}
+            if (!display.poll(shownFrame)) {
+                stop();
+            }
         }
     }
 
     /** Runs frames by the clock, and sleeps before each for the seconds that {@code pause} gives. */
     public void loopInRealTime(DoubleSupplier pause, DoublePredicate frame) {
         beginLoop();
-while (isLooping()) {
-clock.sleep(lastFrameNanos + Math.round(pause.getAsDouble() * NANOS) - clock.nanos());
+        while (isLooping()) {
+            clock.sleep(lastFrameNanos + Math.round(pause.getAsDouble() * NANOS) - clock.nanos());
             runFrame(frame, secondsSinceLastFrame());
         }
     }
@@ -136,23 +136,23 @@ clock.sleep(lastFrameNanos + Math.round(pause.getAsDouble() * NANOS) - clock.nan
     /** Runs frames as fast as they go, and tells each that the seconds which {@code length} gives have passed. */
     public void loopFlatOut(DoubleSupplier length, DoublePredicate frame) {
         beginLoop();
-while (isLooping()) {
-runFrame(frame, length.getAsDouble());
+        while (isLooping()) {
+            runFrame(frame, length.getAsDouble());
         }
     }
 
     private void beginLoop() {
-loopEnded = false;
-lastFrameNanos = clock.nanos();
-}
+        loopEnded = false;
+        lastFrameNanos = clock.nanos();
+    }
 
-private boolean isLooping() {
-return !stopped && !loopEnded;
-}
+    private boolean isLooping() {
+        return !stopped && !loopEnded;
+    }
 
-private boolean runFrame(DoublePredicate frame, double seconds) {
-loopEnded = !isLooping() || !frame.test(seconds);
-return !loopEnded;
+    private boolean runFrame(DoublePredicate frame, double seconds) {
+        loopEnded = !isLooping() || !frame.test(seconds);
+        return !loopEnded;
     }
 
     private double secondsSinceLastFrame() {

@@ -1,12 +1,11 @@
 package dev.madang.app.internal.match;
 
 import dev.madang.internal.engine.Engine;
-import dev.madang.world.Player;
-import dev.madang.net.internal.quic.QuicListener;
-import dev.madang.world.Simulation;
-
 import dev.madang.net.internal.discovery.Announcement;
 import dev.madang.net.internal.discovery.Beacon;
+import dev.madang.net.internal.quic.QuicListener;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
 
 /** Keeps what this network is told of a discoverable match up to date. Main thread only. */
 final class Advertising implements AutoCloseable {
@@ -36,6 +35,10 @@ final class Advertising implements AutoCloseable {
     private Announcement describe() {
         Engine engine = Engine.of(simulation);
         return new Announcement(
-                name, engine.state().count(Player.class), engine.server().limits().maxPlayers(), listener.port(), listener.joinKey());
+                name,
+                engine.state().count(Player.class),
+                engine.server().limits().maxPlayers(),
+                listener.port(),
+                listener.joinKey());
     }
 }

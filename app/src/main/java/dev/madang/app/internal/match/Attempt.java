@@ -1,9 +1,9 @@
 package dev.madang.app.internal.match;
 
+import dev.madang.UserError;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
-import dev.madang.UserError;
 
 /** A transport's attempt to listen or to connect, with the means to close what comes of it unwanted. */
 record Attempt<T>(CompletableFuture<T> future, Consumer<T> closing) {

@@ -1,8 +1,7 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.app.Matches;
-
 import dev.madang.UserError;
+import dev.madang.app.Matches;
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.FrontendFactory;
@@ -43,27 +42,28 @@ public final class GameRun<R extends GameRules<?>> {
         try (Profile profile = new Profile(
                 Profile.usualFolder(), game.gameClass(), flags.person().profile())) {
             MatchFactory<R> factory = new MatchFactory<>(game, run, profile, this::keyboard);
-try (MatchSwitcher switcher = new MatchSwitcher(run, factory)) {
-boolean startsOnFrontScreen = game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch();
-if (!startsOnFrontScreen) {
-flags.requireUseForConnection();
-play(factory.fromFlags(), switcher);
-}
-if (startsOnFrontScreen || (switcher.hasRequest() && !run.isHeadless())) {
-switcher.run(frontend(switcher));
-}
-}
-} finally {
-if (frontend != null) {
-frontend.close();
-}
-}
-}
+            try (MatchSwitcher switcher = new MatchSwitcher(run, factory)) {
+                boolean startsOnFrontScreen = game.hasLobby() && !run.isHeadless() && !flags.describeOneMatch();
+                if (!startsOnFrontScreen) {
+                    flags.requireUseForConnection();
+                    play(factory.fromFlags(), switcher);
+                }
+                if (startsOnFrontScreen || (switcher.hasRequest() && !run.isHeadless())) {
+                    switcher.run(frontend(switcher));
+                }
+            }
+        } finally {
+            if (frontend != null) {
+                frontend.close();
+            }
+        }
+    }
 
-private void play(Match match, MatchSwitcher switcher) {
-try (MatchSession session = new MatchSession(run, match, game.hasLobby(), new RecordingAndSyncTest(run, game.rules()))) {
-switcher.follow(session);
-session.beginRecording();
+    private void play(Match match, MatchSwitcher switcher) {
+        try (MatchSession session =
+                new MatchSession(run, match, game.hasLobby(), new RecordingAndSyncTest(run, game.rules()))) {
+            switcher.follow(session);
+            session.beginRecording();
             try {
                 loop(match, session, switcher);
             } catch (UserError e) {
@@ -81,16 +81,16 @@ session.beginRecording();
             }
             report(match);
             screenshot(match, switcher);
-session.finish();
-} finally {
-switcher.follow(null);
-}
-}
+            session.finish();
+        } finally {
+            switcher.follow(null);
+        }
+    }
 
-private Frontend frontend(Matches matches) {
-if (frontend == null) {
-frontend = frontends.open(game.views(), run);
-frontend.attach(matches);
+    private Frontend frontend(Matches matches) {
+        if (frontend == null) {
+            frontend = frontends.open(game.views(), run);
+            frontend.attach(matches);
         }
         return frontend;
     }
@@ -100,9 +100,9 @@ frontend.attach(matches);
     }
 
     private void loop(Match match, MatchSession session, MatchSwitcher switcher) {
-if (!run.isHeadless()) {
-Frontend window = frontend(switcher);
-run.loop(window, seconds -> switcher.poll() && session.frame(window, seconds));
+        if (!run.isHeadless()) {
+            Frontend window = frontend(switcher);
+            run.loop(window, seconds -> switcher.poll() && session.frame(window, seconds));
         } else if (flags.isNetworked()) {
             run.loopInRealTime(() -> Math.min(secondsToNextTick(match), LONGEST_SLEEP_SECONDS), session::advance);
         } else {

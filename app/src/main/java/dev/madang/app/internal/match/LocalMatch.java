@@ -1,7 +1,6 @@
 package dev.madang.app.internal.match;
 
 import dev.madang.app.Matches;
-
 import dev.madang.app.internal.launch.Report;
 import dev.madang.internal.engine.FixedStep;
 import dev.madang.world.Simulation;
@@ -46,12 +45,12 @@ class LocalMatch implements Match {
     }
 
     @Override
-public Matches.Role role() {
-return Matches.Role.OFFLINE;
-}
+    public Matches.Role role() {
+        return Matches.Role.OFFLINE;
+    }
 
-@Override
-public void fill(Report report) {}
+    @Override
+    public void fill(Report report) {}
 
     @Override
     public void close() {}

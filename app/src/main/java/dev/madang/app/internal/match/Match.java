@@ -1,11 +1,10 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.net.EndReason;
-import java.util.List;
 import dev.madang.app.Matches;
-
 import dev.madang.app.internal.launch.Report;
+import dev.madang.net.EndReason;
 import dev.madang.world.Simulation;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +29,12 @@ interface Match extends AutoCloseable {
 
     Matches.Role role();
 
-default Matches.Phase phase() {
-return Matches.Phase.PLAYING;
-}
+    default Matches.Phase phase() {
+        return Matches.Phase.PLAYING;
+    }
 
-/** Returns why {@link #advance} has returned false. */
-default Matches.Outcome outcome() {
+    /** Returns why {@link #advance} has returned false. */
+    default Matches.Outcome outcome() {
         return ENDED;
     }
 

@@ -1,16 +1,6 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.net.ConnectionError;
-import dev.madang.net.EndReason;
 import dev.madang.app.HostSettings;
-import org.jspecify.annotations.Nullable;
-import dev.madang.net.internal.quic.QuicListener;
-import dev.madang.net.internal.quic.QuicTransport;
-import dev.madang.net.transport.Reach;
-import dev.madang.net.internal.routers.RelayPolicy;
-import dev.madang.save.SaveFile;
-import dev.madang.net.transport.Transport;
-
 import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.internal.engine.Engine;
@@ -18,13 +8,22 @@ import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.replay.ReplayRunner;
 import dev.madang.internal.replay.ReplayVerifier;
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.identity.Introduction;
+import dev.madang.net.internal.quic.QuicListener;
+import dev.madang.net.internal.quic.QuicTransport;
+import dev.madang.net.internal.routers.RelayPolicy;
+import dev.madang.net.transport.Reach;
+import dev.madang.net.transport.Transport;
+import dev.madang.save.SaveFile;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.RandomStream;
 import dev.madang.world.Simulation;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a game's matches, each with a world and a seed of its own. */
 final class MatchFactory<R extends GameRules<?>> {
@@ -42,87 +41,97 @@ final class MatchFactory<R extends GameRules<?>> {
         flags = run.flags();
     }
 
-    
-
     /** Returns what tells this game from others on a network. */
-String gameName() {
-return game.gameClass().getName();
-}
+    String gameName() {
+        return game.gameClass().getName();
+    }
 
-Match fromFlags() {
-Path replay = flags.replay();
-if (replay != null) {
-return flags.verify() ? new VerifiedMatch(ReplayVerifier.open(replay, game.rules(), System.err::println)) : watch(replay);
-}
-String address = flags.join();
-if (address != null && address.equalsIgnoreCase(NearbySearch.ADDRESS)) {
-try (NearbySearch search = new NearbySearch(gameName(), run.clock())) {
-return join(search.awaitOnlyGame());
-}
-}
-if (address != null) {
-return join(address);
-}
-return flags.isNetworked() ? serve(flags.hostSettings()).await() : alone(null);
-}
+    Match fromFlags() {
+        Path replay = flags.replay();
+        if (replay != null) {
+            return flags.verify()
+                    ? new VerifiedMatch(ReplayVerifier.open(replay, game.rules(), System.err::println))
+                    : watch(replay);
+        }
+        String address = flags.join();
+        if (address != null && address.equalsIgnoreCase(NearbySearch.ADDRESS)) {
+            try (NearbySearch search = new NearbySearch(gameName(), run.clock())) {
+                return join(search.awaitOnlyGame());
+            }
+        }
+        if (address != null) {
+            return join(address);
+        }
+        return flags.isNetworked() ? serve(flags.hostSettings()).await() : alone(null);
+    }
 
-Match alone(@Nullable Path save) {
-return new LocalMatch(start(game.offlineBots(), save));
-}
+    Match alone(@Nullable Path save) {
+        return new LocalMatch(start(game.offlineBots(), save));
+    }
 
-Match watch(Path replay) {
-return new ReplayedMatch(ReplayRunner.open(replay, game.rules(), System.err::println), !run.isHeadless());
-}
+    Match watch(Path replay) {
+        return new ReplayedMatch(ReplayRunner.open(replay, game.rules(), System.err::println), !run.isHeadless());
+    }
 
-StartingMatch serve(HostSettings settings) {
-if (settings.discoverable() && settings.reach() == Reach.THIS_COMPUTER) {
-throw new ConnectionError(EndReason.CANNOT_LISTEN, "A game that only this computer can join cannot be discoverable");
-}
-if (!flags.isDedicated()) {
-profile.claim();
-}
-Simulation simulation = start(0, settings.save());
-Attempt<Transport.Host> opening = new Attempt<>(transport().listen(settings.reach(), settings.port()), Transport.Host::close);
-return new StartingMatch() {
-@Override
-public boolean isReady() {
-return opening.isDone();
-}
+    StartingMatch serve(HostSettings settings) {
+        if (settings.discoverable() && settings.reach() == Reach.THIS_COMPUTER) {
+            throw new ConnectionError(
+                    EndReason.CANNOT_LISTEN, "A game that only this computer can join cannot be discoverable");
+        }
+        if (!flags.isDedicated()) {
+            profile.claim();
+        }
+        Simulation simulation = start(0, settings.save());
+        Attempt<Transport.Host> opening =
+                new Attempt<>(transport().listen(settings.reach(), settings.port()), Transport.Host::close);
+        return new StartingMatch() {
+            @Override
+            public boolean isReady() {
+                return opening.isDone();
+            }
 
-@Override
-public Match await() {
-Transport.Host listener = opening.await();
-return ServedMatch.open(simulation, listener, run, game::authenticate, () -> settings.discoverable() ? advertise(listener, simulation) : null);
-}
+            @Override
+            public Match await() {
+                Transport.Host listener = opening.await();
+                return ServedMatch.open(
+                        simulation,
+                        listener,
+                        run,
+                        game::authenticate,
+                        () -> settings.discoverable() ? advertise(listener, simulation) : null);
+            }
 
-@Override
-public void cancel() {
-opening.cancel();
-}
-};
-}
+            @Override
+            public void cancel() {
+                opening.cancel();
+            }
+        };
+    }
 
-Match join(String address) {
-Controller person = person(new RandomStream(flags.nextSeed()));
-profile.claim();
-Introduction introduction = new Introduction(profile.identity(), displayName(), game.credentials());
-return JoinedMatch.open(game.rules(), transport(), address, flags.conditions(), person, introduction);
-}
+    Match join(String address) {
+        Controller person = person(new RandomStream(flags.nextSeed()));
+        profile.claim();
+        Introduction introduction = new Introduction(profile.identity(), displayName(), game.credentials());
+        return JoinedMatch.open(game.rules(), transport(), address, flags.conditions(), person, introduction);
+    }
 
-private Advertising advertise(Transport.Host listener, Simulation simulation) {
-if (!(listener instanceof QuicListener quic)) {
-throw new ConnectionError(EndReason.CANNOT_LISTEN, "Only a game on the engine's own transport can be discoverable");
-}
-return new Advertising(gameName(), displayName(), quic, simulation);
-}
+    private Advertising advertise(Transport.Host listener, Simulation simulation) {
+        if (!(listener instanceof QuicListener quic)) {
+            throw new ConnectionError(
+                    EndReason.CANNOT_LISTEN, "Only a game on the engine's own transport can be discoverable");
+        }
+        return new Advertising(gameName(), displayName(), quic, simulation);
+    }
 
-private Transport transport() {
-String setting = run.variable(RelayPolicy.VARIABLE);
-RelayPolicy relays = new RelayPolicy(setting.isEmpty() ? game.turnServer() : RelayPolicy.parse(setting), game.forcesRelay());
-return game.transport(new QuicTransport(flags.bind(), flags.port(), flags.access(), relays, flags.conditions()));
-}
+    private Transport transport() {
+        String setting = run.variable(RelayPolicy.VARIABLE);
+        RelayPolicy relays =
+                new RelayPolicy(setting.isEmpty() ? game.turnServer() : RelayPolicy.parse(setting), game.forcesRelay());
+        return game.transport(
+                new QuicTransport(flags.bind(), flags.port(), flags.access(), relays, flags.conditions()));
+    }
 
-private Simulation start(int usualBots, @Nullable Path save) {
+    private Simulation start(int usualBots, @Nullable Path save) {
         long seed = flags.nextSeed();
         RandomStream botSeeds = new RandomStream(seed);
         Controller person = person(botSeeds);
@@ -140,9 +149,9 @@ private Simulation start(int usualBots, @Nullable Path save) {
             System.err.println(
                     "The rules' maxPlayers leaves no seat for " + waiting + " of the bots, so they wait for one.");
         }
-if (save != null) {
-SaveFile.load(simulation, save);
-}
+        if (save != null) {
+            SaveFile.load(simulation, save);
+        }
         return simulation;
     }
 

@@ -1,8 +1,7 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.app.Matches;
-
 import dev.madang.UserError;
+import dev.madang.app.Matches;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.NetworkStatus;
@@ -23,10 +22,9 @@ final class MatchSession implements MatchControls, AutoCloseable {
     private @Nullable LongConsumer tickListener;
     private boolean loaded;
     private boolean held;
-    
 
     /** Only the match that the flags describe has a {@code recording}. */
-MatchSession(Run run, Match match, boolean hasMenu, @Nullable RecordingAndSyncTest recording) {
+    MatchSession(Run run, Match match, boolean hasMenu, @Nullable RecordingAndSyncTest recording) {
         this.run = run;
         this.match = match;
         this.hasMenu = hasMenu;
@@ -36,8 +34,8 @@ MatchSession(Run run, Match match, boolean hasMenu, @Nullable RecordingAndSyncTe
     /** Starts the recorder and the sync test, if there is a world yet. */
     void beginRecording() {
         if (recording != null) {
-recording.beginOnce(match.simulation());
-}
+            recording.beginOnce(match.simulation());
+        }
     }
 
     /** Lets real time pass, and returns false once the match is over. */
@@ -77,17 +75,17 @@ recording.beginOnce(match.simulation());
     }
 
     Matches.Role role() {
-return match.role();
-}
+        return match.role();
+    }
 
-Matches.Phase phase() {
-return loaded ? match.phase() : Matches.Phase.LOADING;
-}
+    Matches.Phase phase() {
+        return loaded ? match.phase() : Matches.Phase.LOADING;
+    }
 
-/** Returns why {@link #advance} has returned false. */
-Matches.Outcome outcome() {
-return match.outcome();
-}
+    /** Returns why {@link #advance} has returned false. */
+    Matches.Outcome outcome() {
+        return match.outcome();
+    }
 
     /** Notes that the match has come to a normal end. A save that its last tick asked for is still made. */
     void finish() {
@@ -103,8 +101,8 @@ return match.outcome();
     /** Records the step that threw, and then takes it back, so that the report and the recording end in one state. */
     void crashed(Throwable error) {
         if (recording != null) {
-recording.crashed(error);
-}
+            recording.crashed(error);
+        }
         if (match instanceof LocalMatch local) {
             Engine.of(local.simulation()).steps().undoFailedStep();
         }
@@ -128,9 +126,9 @@ recording.crashed(error);
     @Override
     public boolean hasMenu() {
         return hasMenu;
-}
+    }
 
-void setHeld(boolean held) {
+    void setHeld(boolean held) {
         this.held = held && network() == null;
     }
 
@@ -143,8 +141,8 @@ void setHeld(boolean held) {
     public void close() {
         try (match) {
             if (recording != null) {
-recording.close();
-}
+                recording.close();
+            }
         }
     }
 

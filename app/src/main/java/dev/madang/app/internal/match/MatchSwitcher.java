@@ -1,18 +1,17 @@
 package dev.madang.app.internal.match;
 
-
-import dev.madang.app.internal.launch.Frontend;
+import dev.madang.UserError;
 import dev.madang.app.HostSettings;
-import java.util.List;
 import dev.madang.app.Matches;
+import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.NetworkStatus;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.madang.app.internal.launch.Run;
 import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.registry.Role;
-import dev.madang.app.internal.launch.Run;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
-import dev.madang.UserError;
+import org.jspecify.annotations.Nullable;
 
 /** Goes between the front screen and the matches that a game's views ask for, in one window. */
 final class MatchSwitcher implements Matches, AutoCloseable {

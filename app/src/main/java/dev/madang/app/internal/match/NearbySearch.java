@@ -1,15 +1,15 @@
 package dev.madang.app.internal.match;
 
-import dev.madang.app.internal.launch.Clock;
-import dev.madang.net.ConnectionError;
-import dev.madang.net.EndReason;
-import java.util.List;
-import dev.madang.app.Matches;
-import org.jspecify.annotations.Nullable;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.madang.app.Matches;
+import dev.madang.app.internal.launch.Clock;
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.discovery.Finder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for games on this network, for as long as somebody asks for them. Main thread only. */
 final class NearbySearch implements AutoCloseable {
@@ -36,7 +36,8 @@ final class NearbySearch implements AutoCloseable {
         }
         askedAt = clock.nanos();
         return finder.games().stream()
-                .map(found -> new Matches.NearbyGame(found.name(), found.players(), found.maxPlayers(), found.joinAddress()))
+                .map(found ->
+                        new Matches.NearbyGame(found.name(), found.players(), found.maxPlayers(), found.joinAddress()))
                 .toList();
     }
 

@@ -1,13 +1,12 @@
 package dev.madang.app.internal.match;
 
-import org.jspecify.annotations.Nullable;
-
+import dev.madang.UserError;
+import dev.madang.app.Matches;
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
-import java.util.List;
-import dev.madang.app.Matches;
 import dev.madang.save.SaveError;
-import dev.madang.UserError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the errors that end a match into values. */
 final class Outcomes {
@@ -24,8 +23,8 @@ final class Outcomes {
     private Outcomes() {}
 
     /** A replay's errors are of no class of their own, so the role tells. */
-static Matches.Outcome of(UserError error, Matches.@Nullable Role role) {
-boolean ofFile = error instanceof SaveError || role == Matches.Role.REPLAY;
+    static Matches.Outcome of(UserError error, Matches.@Nullable Role role) {
+        boolean ofFile = error instanceof SaveError || role == Matches.Role.REPLAY;
         List<EndReason> reasons = error instanceof ConnectionError connection
                 ? connection.reasons()
                 : List.of(ofFile ? EndReason.BAD_FILE : EndReason.OTHER);

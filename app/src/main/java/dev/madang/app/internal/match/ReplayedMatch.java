@@ -1,7 +1,6 @@
 package dev.madang.app.internal.match;
 
 import dev.madang.app.Matches;
-
 import dev.madang.app.internal.launch.ReplayControls;
 import dev.madang.app.internal.launch.Report;
 import dev.madang.internal.engine.FixedStep;
@@ -60,12 +59,12 @@ final class ReplayedMatch implements Match {
     }
 
     @Override
-public Matches.Role role() {
-return Matches.Role.REPLAY;
-}
+    public Matches.Role role() {
+        return Matches.Role.REPLAY;
+    }
 
-@Override
-public void fill(Report report) {}
+    @Override
+    public void fill(Report report) {}
 
     @Override
     public void close() {

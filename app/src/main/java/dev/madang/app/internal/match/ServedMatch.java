@@ -1,12 +1,7 @@
 package dev.madang.app.internal.match;
 
 import dev.madang.app.Matches;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import dev.madang.net.transport.Transport;
-
 import dev.madang.app.internal.fleet.Hosting;
-import dev.madang.app.internal.launch.Flags;
 import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.app.internal.launch.Report;
 import dev.madang.app.internal.launch.Run;
@@ -16,10 +11,13 @@ import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.quic.QuicListener;
 import dev.madang.net.internal.server.Server;
 import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Transport;
 import dev.madang.world.Simulation;
 import java.security.SecureRandom;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A match that clients can join: a host's, or a dedicated server's. */
 final class ServedMatch extends LocalMatch implements NetworkStatus {
@@ -28,13 +26,13 @@ final class ServedMatch extends LocalMatch implements NetworkStatus {
 
     private static final System.Logger LOG = System.getLogger("dev.madang.app");
 
-private final Run run;
+    private final Run run;
     private final Server server;
     private final Transport.Host listener;
-private final Hosting hosting;
-private @Nullable Advertising advertising;
-private String printedAddress;
-private double secondsSinceUpdate;
+    private final Hosting hosting;
+    private @Nullable Advertising advertising;
+    private String printedAddress;
+    private double secondsSinceUpdate;
     private Conditions conditions;
     private double secondsSinceEnd;
     private boolean finished;
@@ -46,18 +44,25 @@ private double secondsSinceUpdate;
         this.listener = listener;
         conditions = run.flags().conditions();
         printedAddress = listener.joinAddress();
-hosting = new Hosting(run, simulation, server, printedAddress);
-}
+        hosting = new Hosting(run, simulation, server, printedAddress);
+    }
 
-/** Takes the listener over. {@code advertising} gives null unless the match is discoverable. */
-static Match open(Simulation simulation, Transport.Host listener, Run run, Authenticator authenticator, Supplier<@Nullable Advertising> advertising) {
-Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
-try {
-ServedMatch match = new ServedMatch(run, simulation, server, listener);
-match.advertising = advertising.get();
-if (listener instanceof QuicListener quic && !quic.otherPlaces().isEmpty()) {
-LOG.log(System.Logger.Level.INFO, "The server also answers, with the same key, at " + String.join(", ", quic.otherPlaces()));
-}
+    /** Takes the listener over. {@code advertising} gives null unless the match is discoverable. */
+    static Match open(
+            Simulation simulation,
+            Transport.Host listener,
+            Run run,
+            Authenticator authenticator,
+            Supplier<@Nullable Advertising> advertising) {
+        Server server = new Server(simulation, listener, authenticator, new SecureRandom()::nextLong);
+        try {
+            ServedMatch match = new ServedMatch(run, simulation, server, listener);
+            match.advertising = advertising.get();
+            if (listener instanceof QuicListener quic && !quic.otherPlaces().isEmpty()) {
+                LOG.log(
+                        System.Logger.Level.INFO,
+                        "The server also answers, with the same key, at " + String.join(", ", quic.otherPlaces()));
+            }
             System.out.println(match.hosting.printable(match.printedAddress));
             return match;
         } catch (RuntimeException e) {
@@ -77,30 +82,32 @@ LOG.log(System.Logger.Level.INFO, "The server also answers, with the same key, a
             return ran;
         });
         hosting.heartbeat(seconds);
-secondsSinceUpdate += seconds;
-if (secondsSinceUpdate >= 1) {
-secondsSinceUpdate = 0;
-updateAddresses();
-}
-return !isOver();
-}
+        secondsSinceUpdate += seconds;
+        if (secondsSinceUpdate >= 1) {
+            secondsSinceUpdate = 0;
+            updateAddresses();
+        }
+        return !isOver();
+    }
 
-private void updateAddresses() {
-String address = listener.joinAddress();
-if (!address.equals(printedAddress)) {
-printedAddress = address;
-LOG.log(System.Logger.Level.WARNING, "The join address has changed; give the new one to those who have yet to join");
-System.out.println(hosting.printable(address));
-}
-if (advertising != null) {
-advertising.update();
-}
-}
+    private void updateAddresses() {
+        String address = listener.joinAddress();
+        if (!address.equals(printedAddress)) {
+            printedAddress = address;
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "The join address has changed; give the new one to those who have yet to join");
+            System.out.println(hosting.printable(address));
+        }
+        if (advertising != null) {
+            advertising.update();
+        }
+    }
 
-@Override
-public Matches.Role role() {
-return Matches.Role.HOST;
-}
+    @Override
+    public Matches.Role role() {
+        return Matches.Role.HOST;
+    }
 
     @Override
     boolean isOver() {
@@ -150,8 +157,8 @@ return Matches.Role.HOST;
     public void setConditions(Conditions conditions) {
         this.conditions = conditions;
         if (listener instanceof QuicListener quic) {
-quic.setConditions(conditions);
-}
+            quic.setConditions(conditions);
+        }
     }
 
     @Override
@@ -163,9 +170,9 @@ quic.setConditions(conditions);
     @Override
     public void close() {
         if (advertising != null) {
-advertising.close();
-}
-try (hosting) {
+            advertising.close();
+        }
+        try (hosting) {
             if (finished) {
                 server.close();
             } else {

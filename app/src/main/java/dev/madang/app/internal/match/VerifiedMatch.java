@@ -1,7 +1,6 @@
 package dev.madang.app.internal.match;
 
 import dev.madang.app.Matches;
-
 import dev.madang.app.internal.launch.Report;
 import dev.madang.internal.replay.ReplayVerifier;
 import dev.madang.world.Simulation;
@@ -39,12 +38,12 @@ final class VerifiedMatch implements Match {
     }
 
     @Override
-public Matches.Role role() {
-return Matches.Role.REPLAY;
-}
+    public Matches.Role role() {
+        return Matches.Role.REPLAY;
+    }
 
-@Override
-public void fill(Report report) {}
+    @Override
+    public void fill(Report report) {}
 
     @Override
     public void close() {

@@ -1,21 +1,20 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.app.Matches;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Canvas;
-import dev.madang.math.Color;
-import dev.madang.math.Colors;
-import dev.madang.app.Matches;
-import dev.madang.desktop.Menus;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.madang.desktop.Ui;
-import dev.madang.math.Vec2;
-
-import dev.madang.desktop.Panel;
 import dev.madang.desktop.Font;
+import dev.madang.desktop.Menus;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.Ui;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.settings.Texts;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The screen that shows while there is no world. What was typed stays for the next visit, as after a join that failed. */
 final class FrontScreen {
@@ -88,7 +87,9 @@ final class FrontScreen {
         Vec2 screen = canvas.screenSize();
         String title = views.menus().title != null ? views.menus().title : windowTitle;
         Font font = ui.style().font();
-        float size = Math.min(0.11f * screen.y(), 0.9f * screen.x() / Math.max(1, font.measure(title, 1).x()));
+        float size = Math.min(
+                0.11f * screen.y(),
+                0.9f * screen.x() / Math.max(1, font.measure(title, 1).x()));
         Color ink = stage.cameraState.contrastColor();
         Color shadow = (ink.equals(Colors.WHITE) ? Colors.BLACK : Colors.WHITE).withAlpha(0.5f);
         stage.beginPass().useScreen().setFont(font).translate(screen.x() / 2, 0.87f * screen.y());
@@ -109,13 +110,12 @@ final class FrontScreen {
     private void fill(Matches matches) {
         Page shown = page;
         Matches.Outcome outcome = page == tried ? matches.outcome() : null;
-        boolean back =
-                switch (page) {
-                    case START -> fillStart(matches);
-                    case HOST -> host.fill(matches);
-                    case JOIN -> join.fill(matches);
-                    case SECOND_PLAYER -> secondPlayer.fill();
-                };
+        boolean back = switch (page) {
+            case START -> fillStart(matches);
+            case HOST -> host.fill(matches);
+            case JOIN -> join.fill(matches);
+            case SECOND_PLAYER -> secondPlayer.fill();
+        };
         if (back) {
             page = Page.START;
             tried = null;
@@ -140,7 +140,8 @@ final class FrontScreen {
         }
         page = ui.button(texts.get("menu.host")) ? Page.HOST : page;
         page = ui.button(texts.get("menu.join")) ? Page.JOIN : page;
-        if (views.menus().secondPlayer && ui.button(SecondPlayerPage.summary(texts, views.players().secondDevice()))) {
+        if (views.menus().secondPlayer
+                && ui.button(SecondPlayerPage.summary(texts, views.players().secondDevice()))) {
             page = Page.SECOND_PLAYER;
         }
         ui.keyed(Menus.class, views.menus().frontWidgets);

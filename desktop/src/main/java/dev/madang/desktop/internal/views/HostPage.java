@@ -1,14 +1,13 @@
 package dev.madang.desktop.internal.views;
 
-import dev.madang.desktop.Align;
 import dev.madang.app.HostSettings;
-import java.util.Locale;
 import dev.madang.app.Matches;
-import java.nio.file.Path;
-import dev.madang.net.transport.Reach;
+import dev.madang.desktop.Align;
 import dev.madang.desktop.Ui;
-
 import dev.madang.desktop.settings.Texts;
+import dev.madang.net.transport.Reach;
+import java.nio.file.Path;
+import java.util.Locale;
 
 /** Asks who may join a game that is about to be hosted. */
 final class HostPage {
@@ -34,7 +33,9 @@ final class HostPage {
         internet = ui.checkbox(texts.get("host.internet"), internet);
         otherComputers = ui.checkbox(texts.get("host.network"), otherComputers || (internet && !wasInternet));
         internet &= otherComputers;
-        ui.enabled(otherComputers, () -> discoverable = ui.checkbox(texts.get("host.discoverable"), discoverable && otherComputers));
+        ui.enabled(
+                otherComputers,
+                () -> discoverable = ui.checkbox(texts.get("host.discoverable"), discoverable && otherComputers));
         Path save = options.existingSave();
         ui.keyed(Path.class, () -> continues = save != null && ui.checkbox(texts.get("host.continue"), continues));
         port = ui.textField(texts.get("host.port"), port, 12);
@@ -44,7 +45,11 @@ final class HostPage {
         boolean valid = number >= 0 && number <= MAX_PORT;
         Reach reach = internet ? Reach.INTERNET : otherComputers ? Reach.LOCAL_NETWORK : Reach.THIS_COMPUTER;
         if (valid) {
-            FrontScreen.note(ui, discoverable ? "host.note.discoverable" : "host.note." + reach.name().toLowerCase(Locale.ROOT));
+            FrontScreen.note(
+                    ui,
+                    discoverable
+                            ? "host.note.discoverable"
+                            : "host.note." + reach.name().toLowerCase(Locale.ROOT));
         } else {
             ui.label(texts.get("host.port.invalid"), FrontScreen.PROBLEM, Align.LEFT);
         }

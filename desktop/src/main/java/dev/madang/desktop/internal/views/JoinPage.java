@@ -1,12 +1,11 @@
 package dev.madang.desktop.internal.views;
 
-import java.util.List;
-import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.app.Matches;
 import dev.madang.desktop.Ui;
-
+import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.settings.Texts;
+import java.util.List;
 
 /** Takes a join address, or lists the games on this network. */
 final class JoinPage {

@@ -1,10 +1,9 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.desktop.Menus;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-
-import dev.madang.desktop.Menus;
 import org.jspecify.annotations.Nullable;
 
 /** What a game has asked for through its {@link Menus}. */
@@ -14,20 +13,20 @@ public final class MenuOptions {
 
     public boolean secondPlayer;
     public Runnable widgets = () -> {};
-public Runnable frontWidgets = () -> {};
+    public Runnable frontWidgets = () -> {};
 
-/** Null for the ready-made ones. */
-public @Nullable Runnable frontScreen;
+    /** Null for the ready-made ones. */
+    public @Nullable Runnable frontScreen;
 
-public @Nullable Runnable playMenu;
-public @Nullable Supplier<Path> save;
+    public @Nullable Runnable playMenu;
+    public @Nullable Supplier<Path> save;
 
-/** Whether the menu during play is open. */
-public boolean open;
+    /** Whether the menu during play is open. */
+    public boolean open;
 
-@Nullable
-Path existingSave() {
-Path file = save == null ? null : save.get();
-return file != null && Files.exists(file) ? file : null;
-}
+    @Nullable
+    Path existingSave() {
+        Path file = save == null ? null : save.get();
+        return file != null && Files.exists(file) ? file : null;
+    }
 }

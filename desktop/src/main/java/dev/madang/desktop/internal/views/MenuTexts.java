@@ -1,15 +1,14 @@
 package dev.madang.desktop.internal.views;
 
-import java.util.stream.Collectors;
+import dev.madang.app.Matches;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.net.EndReason;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import dev.madang.app.Matches;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import dev.madang.desktop.settings.Texts;
 
 /** Puts the values of {@link Matches} into the player's words. */
 public final class MenuTexts {
@@ -25,9 +24,12 @@ public final class MenuTexts {
     }
 
     public static String describe(Texts texts, Matches.Outcome outcome) {
-        Stream<String> sentences = outcome.reasons().stream().map(reason -> texts.get("outcome." + reason.name().toLowerCase(Locale.ROOT)));
-        boolean detailed = outcome.reasons().stream().anyMatch(WITH_DETAIL::contains) && !outcome.detail().isEmpty();
-        return Stream.concat(sentences, detailed ? Stream.of(outcome.detail()) : Stream.empty()).collect(Collectors.joining(" "));
+        Stream<String> sentences = outcome.reasons().stream()
+                .map(reason -> texts.get("outcome." + reason.name().toLowerCase(Locale.ROOT)));
+        boolean detailed = outcome.reasons().stream().anyMatch(WITH_DETAIL::contains)
+                && !outcome.detail().isEmpty();
+        return Stream.concat(sentences, detailed ? Stream.of(outcome.detail()) : Stream.empty())
+                .collect(Collectors.joining(" "));
     }
 
     /** Returns the first HOST:PORT of a join address, or nothing of another transport's. */

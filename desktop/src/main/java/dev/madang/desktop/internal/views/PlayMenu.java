@@ -1,21 +1,20 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.app.Matches;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
-import dev.madang.math.Colors;
-import dev.madang.internal.engine.Engine;
 import dev.madang.desktop.Key;
-import dev.madang.desktop.internal.input.LocalPlayers;
-import dev.madang.app.Matches;
 import dev.madang.desktop.Menus;
-import dev.madang.world.Simulation;
-import dev.madang.desktop.Ui;
-import dev.madang.math.Vec2;
-import dev.madang.desktop.VolumeGroup;
-
 import dev.madang.desktop.Panel;
+import dev.madang.desktop.Ui;
+import dev.madang.desktop.VolumeGroup;
+import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.settings.Texts;
+import dev.madang.internal.engine.Engine;
+import dev.madang.math.Colors;
+import dev.madang.math.Vec2;
+import dev.madang.world.Simulation;
 
 /** The menu that Esc or a gamepad's start button opens during a match. */
 final class PlayMenu {
@@ -60,7 +59,9 @@ final class PlayMenu {
             show(simulation);
         }
         if (matches.phase() == Matches.Phase.RECONNECTING) {
-            ui.panel(BANNER, () -> ui.label(MenuTexts.describe(texts, matches.phase()), FrontScreen.PROBLEM, Align.CENTER));
+            ui.panel(
+                    BANNER,
+                    () -> ui.label(MenuTexts.describe(texts, matches.phase()), FrontScreen.PROBLEM, Align.CENTER));
         }
         hold(options.open || inSettings);
     }
@@ -128,7 +129,10 @@ final class PlayMenu {
             stage.clipboard.set(address);
             copiedAt = stage.time;
         }
-        ui.label(texts.get(stage.time - copiedAt < COPIED_SECONDS ? "menu.copied" : "menu.copy.note"), ui.style().muted(), Align.CENTER);
+        ui.label(
+                texts.get(stage.time - copiedAt < COPIED_SECONDS ? "menu.copied" : "menu.copy.note"),
+                ui.style().muted(),
+                Align.CENTER);
     }
 
     private void chooseSecond(Simulation simulation) {

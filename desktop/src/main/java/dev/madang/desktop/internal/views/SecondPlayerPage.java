@@ -19,8 +19,6 @@ final class SecondPlayerPage {
         this.players = players;
     }
 
-    
-
     /** Returns the label of a button that leads here, in the player's language. */
     static String summary(Texts texts, int device) {
         return device == NOBODY

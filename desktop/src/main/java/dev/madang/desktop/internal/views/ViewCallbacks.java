@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.views;
 
 import dev.madang.app.Matches;
-
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.input.LocalPlayers;
 import dev.madang.desktop.internal.inspect.Overlay;
@@ -19,9 +18,9 @@ public interface ViewCallbacks extends Overlay {
 
     void attach(Matches matches);
 
-Matches matches();
+    Matches matches();
 
-boolean hasInspector();
+    boolean hasInspector();
 
     /** Starts to load what the engine's own views will need, before the loading screen shows. */
     void preload();

@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.views;
 
 import dev.madang.app.Matches;
-
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.MatchControls;
 import dev.madang.app.internal.launch.ReplayControls;
@@ -37,12 +36,12 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         stage = views.stage();
         views.preload();
         frontScreen = new FrontScreen(views, spec.title());
-}
+    }
 
-@Override
-public void attach(Matches matches) {
-views.attach(matches);
-}
+    @Override
+    public void attach(Matches matches) {
+        views.attach(matches);
+    }
 
     @Override
     public Controller controller() {
@@ -115,7 +114,12 @@ views.attach(matches);
             Vec2 middle = stage.cameraState.screenSize().times(0.5f);
             Canvas canvas = stage.canvas.useScreen();
             canvas.text(
-                    stage.cameraState.contrastColor(), MenuTexts.describe(stage.texts, views.matches().phase()), middle.x(), middle.y(), STATUS_SIZE, Align.CENTER);
+                    stage.cameraState.contrastColor(),
+                    MenuTexts.describe(stage.texts, views.matches().phase()),
+                    middle.x(),
+                    middle.y(),
+                    STATUS_SIZE,
+                    Align.CENTER);
             stage.writer.resetAfter("The status");
         }
         stage.endFrame();
@@ -151,8 +155,8 @@ views.attach(matches);
         views.leaveUnshownWorlds();
         match = null;
         menu = null;
-views.menus().open = false;
-inspector = null;
+        views.menus().open = false;
+        inspector = null;
         stage.uiInput.inspecting = false;
     }
 

@@ -1,9 +1,8 @@
 package dev.madang.internet.internal.mapping;
 
-import dev.madang.net.internal.routers.Routers;
-
 import dev.madang.internet.internal.mapping.Mapper.Lease;
 import dev.madang.net.ConnectionError;
+import dev.madang.net.internal.routers.Routers;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.SocketTimeoutException;
@@ -79,7 +78,7 @@ public final class PortMapping implements Routers.MappedPort {
 
     /** Returns where others reach the port. A renewal may change it, and while renewals fail it is the last one known. */
     @Override
-public InetSocketAddress outside() {
+    public InetSocketAddress outside() {
         return Objects.requireNonNull(lease).outside();
     }
 

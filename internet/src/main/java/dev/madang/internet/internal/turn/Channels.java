@@ -1,15 +1,15 @@
 package dev.madang.internet.internal.turn;
 
-import java.util.HashMap;
-import java.net.InetSocketAddress;
-import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongSupplier;
 import org.ice4j.attribute.AttributeFactory;
 import org.ice4j.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The channels of one allocation, on which a packet costs 4 bytes and not 36. A peer that has none, or none yet, gets its packets
@@ -61,7 +61,8 @@ final class Channels {
             binding.askedAt = now;
             server.start(new Transactions.Request(
                     Message.CHANNELBIND_REQUEST,
-                    id -> List.of(AttributeFactory.createChannelNumberAttribute(binding.number), StunMessages.peer(peer, id)),
+                    id -> List.of(
+                            AttributeFactory.createChannelNumberAttribute(binding.number), StunMessages.peer(peer, id)),
                     bound -> binding.trustedUntil = now + TRUSTED_NANOS,
                     code -> {}));
         }

@@ -1,20 +1,20 @@
 package dev.madang.internet.internal.turn;
 
-import dev.madang.net.internal.routers.Allocation;
-import dev.madang.net.ConnectionError;
-import dev.madang.net.EndReason;
-import java.net.InetSocketAddress;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
-import static java.util.Objects.requireNonNull;
 
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
+import dev.madang.net.internal.routers.Allocation;
 import io.netty.util.concurrent.EventExecutor;
+import java.net.InetSocketAddress;
+import java.util.List;
 import org.ice4j.attribute.Attribute;
 import org.ice4j.attribute.AttributeFactory;
 import org.ice4j.attribute.LifetimeAttribute;
 import org.ice4j.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** One allocation, from the request for it until it fails or is given back. Network thread only. */
 @SuppressWarnings("FutureReturnValueIgnored") // A timer that finds the lease over does nothing.
@@ -65,7 +65,8 @@ final class Lease {
     void end() {
         if (!over) {
             over = true;
-            server.start(new Transactions.Request(Message.REFRESH_REQUEST, id -> List.of(lifetime(0)), done -> {}, code -> {}));
+            server.start(new Transactions.Request(
+                    Message.REFRESH_REQUEST, id -> List.of(lifetime(0)), done -> {}, code -> {}));
             server.abandon();
         }
     }
@@ -88,7 +89,8 @@ final class Lease {
                 ? Math.max(1, granted.getLifetime())
                 : WANTED_SECONDS;
         expiry = thread.ticker().nanoTime() + SECONDS.toNanos(seconds);
-        thread.schedule(this::renew, Math.min(SECONDS.toMillis(RENEWAL_SECONDS), SECONDS.toMillis(seconds) / 3), MILLISECONDS);
+        thread.schedule(
+                this::renew, Math.min(SECONDS.toMillis(RENEWAL_SECONDS), SECONDS.toMillis(seconds) / 3), MILLISECONDS);
         server.start(new Transactions.Request(
                 Message.CREATEPERMISSION_REQUEST,
                 id -> List.of(StunMessages.peer(own.relayed(), id)),
@@ -127,8 +129,12 @@ final class Lease {
         switch (code) {
             case Transactions.SILENCE -> fail(EndReason.RELAY_UNREACHABLE, "does not answer");
             case ALLOCATION_MISMATCH -> fail(EndReason.RELAY_UNREACHABLE, "has lost this machine's allocation");
-            case Transactions.UNAUTHENTICATED -> fail(EndReason.RELAY_REFUSED, "refuses the credentials, which are wrong or have expired");
-            case FORBIDDEN -> fail(EndReason.RELAY_REFUSED, "does not relay between its own allocations (allow its address as a peer)");
+            case Transactions.UNAUTHENTICATED ->
+                fail(EndReason.RELAY_REFUSED, "refuses the credentials, which are wrong or have expired");
+            case FORBIDDEN ->
+                fail(
+                        EndReason.RELAY_REFUSED,
+                        "does not relay between its own allocations (allow its address as a peer)");
             case QUOTA_REACHED, NO_CAPACITY -> fail(EndReason.RELAY_REFUSED, "has no room for another allocation");
             default -> fail(EndReason.RELAY_REFUSED, "refuses, with the STUN error " + code);
         }

@@ -1,15 +1,14 @@
 package dev.madang.internet.internal.turn;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
-import java.net.InetSocketAddress;
-import java.util.List;
-import java.security.MessageDigest;
-import org.jspecify.annotations.Nullable;
-import dev.madang.net.TurnServer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.madang.net.TurnServer;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
+import java.util.Arrays;
+import java.util.List;
 import org.ice4j.StunException;
 import org.ice4j.Transport;
 import org.ice4j.TransportAddress;
@@ -18,6 +17,7 @@ import org.ice4j.attribute.AttributeFactory;
 import org.ice4j.attribute.MessageIntegrityAttribute;
 import org.ice4j.attribute.XorMappedAddressAttribute;
 import org.ice4j.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes STUN messages (RFC 8489) with ice4j's attributes. Its own writer of whole messages needs its ICE agent. */
 final class StunMessages {
@@ -31,10 +31,14 @@ final class StunMessages {
 
     /** Signs the message if there is a key. */
     static byte[] write(char type, byte[] id, List<Attribute> attributes, byte @Nullable [] key) {
-        int signed = HEADER_BYTES + attributes.stream().mapToInt(StunMessages::paddedSize).sum();
+        int signed = HEADER_BYTES
+                + attributes.stream().mapToInt(StunMessages::paddedSize).sum();
         byte[] bytes = new byte[signed + (key == null ? 0 : INTEGRITY_BYTES)];
         ByteBuffer out = ByteBuffer.wrap(bytes);
-        out.putChar(type).putChar((char) (bytes.length - HEADER_BYTES)).put(Message.MAGIC_COOKIE).put(id);
+        out.putChar(type)
+                .putChar((char) (bytes.length - HEADER_BYTES))
+                .put(Message.MAGIC_COOKIE)
+                .put(id);
         // The library pads some attributes wrongly.
         attributes.forEach(attribute -> out.put(Arrays.copyOf(attribute.encode(), paddedSize(attribute))));
         if (key != null) {

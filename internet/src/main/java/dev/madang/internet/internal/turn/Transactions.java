@@ -1,26 +1,26 @@
 package dev.madang.internet.internal.turn;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.madang.net.TurnServer;
+import io.netty.util.concurrent.EventExecutor;
 import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.security.SecureRandom;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.function.IntConsumer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.security.SecureRandom;
-import dev.madang.net.TurnServer;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import io.netty.util.concurrent.EventExecutor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.ice4j.attribute.Attribute;
 import org.ice4j.attribute.AttributeFactory;
 import org.ice4j.attribute.ErrorCodeAttribute;
 import org.ice4j.attribute.NonceAttribute;
 import org.ice4j.attribute.RealmAttribute;
 import org.ice4j.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** Requests to one TURN server: it repeats them, signs them, and answers the server's challenges. Network thread only. */
 @SuppressWarnings("FutureReturnValueIgnored") // A timer that finds its request gone does nothing.
@@ -38,7 +38,11 @@ final class Transactions {
     private static final int SENDS = 8;
 
     /** {@code attributes} takes the transaction's id, with which addresses are encoded. */
-    record Request(char type, Function<byte[], List<Attribute>> attributes, Consumer<Message> onSuccess, IntConsumer onFailure) {}
+    record Request(
+            char type,
+            Function<byte[], List<Attribute>> attributes,
+            Consumer<Message> onSuccess,
+            IntConsumer onFailure) {}
 
     @SuppressWarnings("ArrayRecordComponent")
     private record Pending(Request request, byte[] bytes, byte @Nullable [] key, int challenges) {}
@@ -94,7 +98,8 @@ final class Transactions {
                 && asked.challenges < MOST_CHALLENGES
                 && response.getAttribute(Attribute.REALM) instanceof RealmAttribute realm
                 && response.getAttribute(Attribute.NONCE) instanceof NonceAttribute nonce) {
-            credentials = List.of(AttributeFactory.createUsernameAttribute(login.user().getBytes(UTF_8)), realm, nonce);
+            credentials = List.of(
+                    AttributeFactory.createUsernameAttribute(login.user().getBytes(UTF_8)), realm, nonce);
             key = StunMessages.keyOf(login, realm.getRealm());
             start(asked.request, asked.challenges + 1);
         } else {
@@ -106,7 +111,9 @@ final class Transactions {
         byte[] id = newId();
         List<Attribute> attributes = new ArrayList<>(request.attributes.apply(id));
         attributes.addAll(credentials);
-        pending.put(ByteBuffer.wrap(id), new Pending(request, StunMessages.write(request.type, id, attributes, key), key, challenges));
+        pending.put(
+                ByteBuffer.wrap(id),
+                new Pending(request, StunMessages.write(request.type, id, attributes, key), key, challenges));
         send(ByteBuffer.wrap(id), 0);
     }
 
@@ -117,7 +124,8 @@ final class Transactions {
             asked.request.onFailure.accept(SILENCE);
         } else if (asked != null) {
             wire.accept(asked.bytes);
-            thread.schedule(() -> send(id, sent + 1), Math.min(FIRST_WAIT_MILLIS << sent, LONGEST_WAIT_MILLIS), MILLISECONDS);
+            thread.schedule(
+                    () -> send(id, sent + 1), Math.min(FIRST_WAIT_MILLIS << sent, LONGEST_WAIT_MILLIS), MILLISECONDS);
         }
     }
 

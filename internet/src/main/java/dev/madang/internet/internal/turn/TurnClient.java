@@ -1,30 +1,30 @@
 package dev.madang.internet.internal.turn;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import dev.madang.net.ConnectionError;
+import dev.madang.net.EndReason;
+import dev.madang.net.TurnServer;
 import dev.madang.net.internal.routers.Allocation;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
-import java.util.concurrent.CompletableFuture;
-import dev.madang.net.ConnectionError;
 import io.netty.channel.socket.DatagramPacket;
-import dev.madang.net.EndReason;
+import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
 import java.util.List;
-import io.netty.util.NetUtil;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
-import dev.madang.net.TurnServer;
-import io.netty.buffer.Unpooled;
-import static java.util.concurrent.TimeUnit.SECONDS;
-import static java.util.Objects.requireNonNull;
-
+import java.util.function.Supplier;
 import org.ice4j.attribute.Attribute;
 import org.ice4j.attribute.AttributeFactory;
 import org.ice4j.attribute.DataAttribute;
 import org.ice4j.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps an allocation on a TURN server, and takes a new one whenever that fails. It wraps the packets that are sent from {@link
@@ -45,7 +45,10 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
     private long retrySeconds = FIRST_RETRY_SECONDS;
     private boolean closed;
 
-    public TurnClient(InetSocketAddress server, Supplier<CompletableFuture<TurnServer.Login>> logins, Allocation.Observer observer) {
+    public TurnClient(
+            InetSocketAddress server,
+            Supplier<CompletableFuture<TurnServer.Login>> logins,
+            Allocation.Observer observer) {
         this.server = server;
         this.logins = logins;
         this.observer = observer;
@@ -120,7 +123,11 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
         }
         ChannelHandlerContext context = requireNonNull(socket);
         CompletableFuture<TurnServer.Login> login = logins.get();
-        context.executor().schedule(() -> login.completeExceptionally(new TimeoutException("it took over " + LOGIN_SECONDS + " s")), LOGIN_SECONDS, SECONDS);
+        context.executor()
+                .schedule(
+                        () -> login.completeExceptionally(new TimeoutException("it took over " + LOGIN_SECONDS + " s")),
+                        LOGIN_SECONDS,
+                        SECONDS);
         login.whenCompleteAsync((given, failure) -> onLogin(context, given, failure), context.executor());
     }
 
@@ -130,12 +137,19 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
         }
         if (login == null) {
             onFailed(new ConnectionError(
-                    EndReason.RELAY_UNREACHABLE, "the game got no credentials for its relay" + (failure == null ? "" : " (" + failure + ")")));
+                    EndReason.RELAY_UNREACHABLE,
+                    "the game got no credentials for its relay" + (failure == null ? "" : " (" + failure + ")")));
             return;
         }
         Transactions transactions = new Transactions(
-                context.executor(), bytes -> context.writeAndFlush(new DatagramPacket(Unpooled.wrappedBuffer(bytes), server)), login);
-        lease = new Lease(context.executor(), transactions, NetUtil.toSocketAddressString(server.getAddress().getHostAddress(), server.getPort()), this);
+                context.executor(),
+                bytes -> context.writeAndFlush(new DatagramPacket(Unpooled.wrappedBuffer(bytes), server)),
+                login);
+        lease = new Lease(
+                context.executor(),
+                transactions,
+                NetUtil.toSocketAddressString(server.getAddress().getHostAddress(), server.getPort()),
+                this);
         lease.begin();
     }
 
@@ -144,7 +158,9 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
         if (channel == 0) {
             current.server.indicate(
                     Message.SEND_INDICATION,
-                    id -> List.of(StunMessages.peer(peer, id), AttributeFactory.createDataAttribute(ByteBufUtil.getBytes(bytes))));
+                    id -> List.of(
+                            StunMessages.peer(peer, id),
+                            AttributeFactory.createDataAttribute(ByteBufUtil.getBytes(bytes))));
             return;
         }
         ByteBuf wrapped = context.alloc()

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.client;
 
-import dev.madang.net.EndReason;
-
 import dev.madang.UserError;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.registry.Catalog;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;
@@ -132,11 +131,11 @@ public final class Client implements AutoCloseable {
     }
 
     /** Returns what kind of end {@link #closedBecause} describes. */
-public EndReason endReason() {
-return current().endReason();
-}
+    public EndReason endReason() {
+        return current().endReason();
+    }
 
-/** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
+    /** Returns how long the server keeps this player now that the connection is lost; 0 if it was closed on purpose. */
     public int reconnectSeconds() {
         return current().isLost() ? welcome.reconnectSeconds() : 0;
     }

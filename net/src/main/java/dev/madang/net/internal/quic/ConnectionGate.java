@@ -1,9 +1,7 @@
 package dev.madang.net.internal.quic;
 
 import dev.madang.net.internal.routers.HolePuncher;
-import org.jspecify.annotations.Nullable;
 import dev.madang.net.internal.routers.Offer;
-
 import dev.madang.net.transport.Link;
 import io.netty.handler.codec.quic.QuicChannel;
 import java.util.HashSet;
@@ -12,6 +10,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A server's connections: it admits those that show the secret, and drops the rest. Network thread only. */
 final class ConnectionGate implements QuicConnection.Side {
@@ -21,7 +20,7 @@ final class ConnectionGate implements QuicConnection.Side {
 
     static final String WRONG_KEY = "the key is wrong; ";
 
-private static final String BUSY = "the server is busy with other joins; try again";
+    private static final String BUSY = "the server is busy with other joins; try again";
 
     private final Endpoint endpoint;
     private final JoinKey key;
@@ -32,8 +31,8 @@ private static final String BUSY = "the server is busy with other joins; try aga
     private final Set<QuicConnection> strangers = new LinkedHashSet<>();
 
     private final Set<QuicConnection> cameByRelay = new HashSet<>();
-private Supplier<@Nullable HolePuncher> puncher = () -> null;
-private boolean stopping;
+    private Supplier<@Nullable HolePuncher> puncher = () -> null;
+    private boolean stopping;
 
     ConnectionGate(Endpoint endpoint, JoinKey key, Timeouts timeouts, Queue<Link> unaccepted) {
         this.endpoint = endpoint;
@@ -43,10 +42,10 @@ private boolean stopping;
     }
 
     void setPuncher(Supplier<@Nullable HolePuncher> puncher) {
-this.puncher = puncher;
-}
+        this.puncher = puncher;
+    }
 
-boolean isBusy() {
+    boolean isBusy() {
         return strangers.size() >= STRANGERS_BEFORE_RETRY;
     }
 
@@ -90,27 +89,27 @@ boolean isBusy() {
         } else {
             strangers.remove(connection);
             if (connection.isRelayed()) {
-cameByRelay.add(connection);
-}
-connection.admit();
+                cameByRelay.add(connection);
+            }
+            connection.admit();
             connection.greet(StreamItem.WELCOME, new byte[0]);
         }
     }
 
     @Override
-public void onOffer(QuicConnection connection, Offer offer) {
-HolePuncher holes = puncher.get();
-if (holes != null && cameByRelay.contains(connection)) {
-holes.onOffer(connection, offer, connection::send);
-}
-}
+    public void onOffer(QuicConnection connection, Offer offer) {
+        HolePuncher holes = puncher.get();
+        if (holes != null && cameByRelay.contains(connection)) {
+            holes.onOffer(connection, offer, connection::send);
+        }
+    }
 
-@Override
-public void onEnded(QuicConnection connection, String reason) {
-HolePuncher holes = puncher.get();
-if (cameByRelay.remove(connection) && holes != null) {
-holes.forget(connection);
-}
+    @Override
+    public void onEnded(QuicConnection connection, String reason) {
+        HolePuncher holes = puncher.get();
+        if (cameByRelay.remove(connection) && holes != null) {
+            holes.forget(connection);
+        }
         all.remove(connection);
         strangers.remove(connection);
         stopIfEmpty();

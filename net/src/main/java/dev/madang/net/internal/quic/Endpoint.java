@@ -28,9 +28,9 @@ final class Endpoint {
 
     private final LoopbackProbe loopbackProbe = new LoopbackProbe();
     /** Marks the place in the pipeline where QUIC's handlers begin. */
-private final ChannelHandler quicBegins = new ChannelInboundHandlerAdapter();
+    private final ChannelHandler quicBegins = new ChannelInboundHandlerAdapter();
 
-private @Nullable DatagramChannel socket;
+    private @Nullable DatagramChannel socket;
 
     /** Socket errors concern single packets, so they only go to {@code onSocketError}, on the network thread. */
     void bind(InetSocketAddress local, Conditions conditions, ChannelHandler codec, Consumer<Throwable> onSocketError)
@@ -81,14 +81,14 @@ private @Nullable DatagramChannel socket;
     }
 
     /** Adds a handler above those that were added before it. Any thread. */
-void addBeneathQuic(ChannelHandler handler) {
-execute(() -> {
-ChannelPipeline pipeline = socket().pipeline();
-pipeline.addBefore(pipeline.context(quicBegins).name(), null, handler);
-});
-}
+    void addBeneathQuic(ChannelHandler handler) {
+        execute(() -> {
+            ChannelPipeline pipeline = socket().pipeline();
+            pipeline.addBefore(pipeline.context(quicBegins).name(), null, handler);
+        });
+    }
 
-/** Hears this peer only, and learns from the system if its port is closed. */
+    /** Hears this peer only, and learns from the system if its port is closed. */
     void connect(InetSocketAddress peer) throws IOException {
         require(socket().connect(peer));
     }

@@ -2,7 +2,6 @@ package dev.madang.net.internal.quic;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.madang.UserError;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
@@ -50,7 +49,7 @@ final class JoinKey {
     static JoinKey parse(String text) {
         if (text.length() != TEXT_LENGTH && text.length() != PUBLIC_TEXT_LENGTH) {
             throw JoinAddress.malformed(
-"the key in the join address is " + (text.length() < TEXT_LENGTH ? "cut short" : "too long") + " ("
+                    "the key in the join address is " + (text.length() < TEXT_LENGTH ? "cut short" : "too long") + " ("
                             + text.length() + " characters, not " + TEXT_LENGTH + ", or a public server's "
                             + PUBLIC_TEXT_LENGTH + "); " + JoinAddress.COPY_IT_AGAIN);
         }

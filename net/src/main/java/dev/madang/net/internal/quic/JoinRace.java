@@ -1,22 +1,21 @@
 package dev.madang.net.internal.quic;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import dev.madang.net.transport.Conditions;
+import dev.madang.UserError;
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
-import java.net.InetSocketAddress;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.madang.net.internal.routers.RelayPolicy;
-import dev.madang.UserError;
-
+import dev.madang.net.transport.Conditions;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tries all the places of a join address at once, each from a socket of its own, since another server may answer at one. The
@@ -79,10 +78,13 @@ final class JoinRace {
             if (finish.failure == null) {
                 return winner.join();
             }
-            if (places.size() == 1 || finish.attempt == leader.get() || !(finish.failure instanceof ConnectionError failure)) {
+            if (places.size() == 1
+                    || finish.attempt == leader.get()
+                    || !(finish.failure instanceof ConnectionError failure)) {
                 throw finish.failure;
             }
-            // A private address on another network is another machine, so what happens there says nothing of the server.
+            // A private address on another network is another machine, so what happens there says nothing of the
+            // server.
             if (!finish.attempt.server().isOnOneNetwork()) {
                 failures.add(failure);
             }

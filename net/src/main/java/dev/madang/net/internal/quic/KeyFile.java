@@ -1,12 +1,11 @@
 package dev.madang.net.internal.quic;
 
-import dev.madang.net.EndReason;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.madang.UserError;
 import dev.madang.internal.files.AtomicFile;
 import dev.madang.internal.files.OwnerOnly;
+import dev.madang.net.EndReason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -53,8 +52,10 @@ final class KeyFile {
         try {
             return JoinAddress.parse(Files.readString(file), port);
         } catch (NoSuchFileException e) {
-            throw new ServerGone(EndReason.NO_ANSWER, "this user runs no server on port " + port + " of this machine; start one with"
-                    + " --server or --host, or join with the address that the server printed");
+            throw new ServerGone(
+                    EndReason.NO_ANSWER,
+                    "this user runs no server on port " + port + " of this machine; start one with"
+                            + " --server or --host, or join with the address that the server printed");
         } catch (IOException | UserError e) {
             throw new UserError(
                     "cannot read a key from " + file + "; restart the server, or join with the address that it printed",

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.quic;
 
-import dev.madang.net.internal.routers.Allocation;
-import dev.madang.net.internal.routers.Offer;
-
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.madang.net.internal.routers.Allocation;
+import dev.madang.net.internal.routers.Offer;
 import dev.madang.net.transport.Link;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
@@ -37,7 +36,7 @@ final class QuicConnection extends ChannelInboundHandlerAdapter implements Strea
 
         void onOffer(QuicConnection connection, Offer offer);
 
-void onEnded(QuicConnection connection, String reason);
+        void onEnded(QuicConnection connection, String reason);
     }
 
     /** Each datagram starts with one of these, which also lets an empty one through. {@link PathChallenge} has a third. */
@@ -113,14 +112,14 @@ void onEnded(QuicConnection connection, String reason);
     }
 
     void send(Offer offer) {
-send(StreamItem.OFFER, offer.encode(), () -> {});
-}
+        send(StreamItem.OFFER, offer.encode(), () -> {});
+    }
 
-boolean isRelayed() {
-return route.get().local().equals(Allocation.VIA_RELAY);
-}
+    boolean isRelayed() {
+        return route.get().local().equals(Allocation.VIA_RELAY);
+    }
 
-/** Runs {@code onTaken} once the item no longer waits for the peer to make room. */
+    /** Runs {@code onTaken} once the item no longer waits for the peer to make room. */
     void send(StreamItem kind, byte[] body, Runnable onTaken) {
         if (stream == null || isClosing()) {
             onTaken.run();
@@ -164,7 +163,10 @@ return route.get().local().equals(Allocation.VIA_RELAY);
 
     @Override
     public boolean expects(StreamItem kind) {
-        return kind == StreamItem.GOODBYE || (watchdog == null ? kind == side.greeting() : kind == StreamItem.MESSAGE || kind == StreamItem.OFFER);
+        return kind == StreamItem.GOODBYE
+                || (watchdog == null
+                        ? kind == side.greeting()
+                        : kind == StreamItem.MESSAGE || kind == StreamItem.OFFER);
     }
 
     @Override
@@ -177,9 +179,9 @@ return route.get().local().equals(Allocation.VIA_RELAY);
         } else if (body.length != kind.maxBytes) {
             onStreamBroken();
         } else if (kind == StreamItem.OFFER && !ended) {
-side.onOffer(this, Offer.decode(body));
-} else if (!isClosing()) {
-peerBoundPort = ByteBuffer.wrap(body).getChar();
+            side.onOffer(this, Offer.decode(body));
+        } else if (!isClosing()) {
+            peerBoundPort = ByteBuffer.wrap(body).getChar();
             side.onGreeting(this, Arrays.copyOfRange(body, Short.BYTES, body.length));
         }
     }

@@ -1,7 +1,6 @@
 package dev.madang.net.internal.quic;
 
 import dev.madang.net.internal.routers.RelayPolicy;
-
 import dev.madang.net.transport.Conditions;
 import java.nio.file.Path;
 import java.util.OptionalInt;
@@ -22,19 +21,25 @@ public final class QuicDialer {
      */
     public static QuicLink connect(String address, int defaultPort, Conditions conditions) {
         return connect(address, defaultPort, conditions, RelayPolicy.NONE);
-}
+    }
 
-static QuicLink connect(String address, int defaultPort, Conditions conditions, RelayPolicy relays) {
-return connect(address, defaultPort, conditions, relays, KeyFile.defaultFolder(), Timeouts.DEFAULT);
-}
+    static QuicLink connect(String address, int defaultPort, Conditions conditions, RelayPolicy relays) {
+        return connect(address, defaultPort, conditions, relays, KeyFile.defaultFolder(), Timeouts.DEFAULT);
+    }
 
-static QuicLink connect(String address, int defaultPort, Conditions conditions, RelayPolicy relays, Path keyFolder, Timeouts baseTimeouts) {
-Timeouts timeouts = baseTimeouts.allowingFor(conditions);
-OptionalInt localPort = JoinAddress.localhostPort(address, defaultPort);
-if (localPort.isPresent()) {
-KeyFile keyFile = new KeyFile(keyFolder, localPort.getAsInt());
-return new JoinAttempt(keyFile.read(), keyFile, conditions, timeouts).run();
-}
-return new JoinRace(JoinAddress.parseAll(address, defaultPort), relays).run(conditions, timeouts);
-}
+    static QuicLink connect(
+            String address,
+            int defaultPort,
+            Conditions conditions,
+            RelayPolicy relays,
+            Path keyFolder,
+            Timeouts baseTimeouts) {
+        Timeouts timeouts = baseTimeouts.allowingFor(conditions);
+        OptionalInt localPort = JoinAddress.localhostPort(address, defaultPort);
+        if (localPort.isPresent()) {
+            KeyFile keyFile = new KeyFile(keyFolder, localPort.getAsInt());
+            return new JoinAttempt(keyFile.read(), keyFile, conditions, timeouts).run();
+        }
+        return new JoinRace(JoinAddress.parseAll(address, defaultPort), relays).run(conditions, timeouts);
+    }
 }

@@ -1,11 +1,10 @@
 package dev.madang.net.internal.quic;
 
-import java.util.function.BooleanSupplier;
-
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The game thread's side of a connection. It only moves arrays to and from the network thread. */
@@ -19,14 +18,19 @@ public final class QuicLink implements Link {
     private final QuicConnection connection;
     private final byte[] serverPin;
     private final BooleanSupplier relayed;
-private final Runnable afterClose;
+    private final Runnable afterClose;
     private final AtomicLong unsentBytes = new AtomicLong();
     private final AtomicInteger unsentDatagrams = new AtomicInteger();
     private boolean sending = true;
     private boolean closed;
 
-    QuicLink(Endpoint endpoint, QuicConnection connection, byte[] serverPin, BooleanSupplier relayed, Runnable afterClose) {
-this.relayed = relayed;
+    QuicLink(
+            Endpoint endpoint,
+            QuicConnection connection,
+            byte[] serverPin,
+            BooleanSupplier relayed,
+            Runnable afterClose) {
+        this.relayed = relayed;
         this.serverPin = serverPin;
         this.endpoint = endpoint;
         this.connection = connection;
@@ -75,13 +79,13 @@ this.relayed = relayed;
     }
 
     /** Only a client knows. */
-@Override
-public boolean isRelayed() {
-return relayed.getAsBoolean();
-}
+    @Override
+    public boolean isRelayed() {
+        return relayed.getAsBoolean();
+    }
 
-@Override
-public void close(String reason) {
+    @Override
+    public void close(String reason) {
         if (!closed) {
             closed = true;
             sending = false;

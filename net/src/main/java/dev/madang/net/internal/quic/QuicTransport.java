@@ -1,15 +1,15 @@
 package dev.madang.net.internal.quic;
 
-import java.util.concurrent.CompletableFuture;
-import dev.madang.net.transport.Conditions;
-import java.util.function.Consumer;
-import java.net.Inet6Address;
-import dev.madang.net.transport.Link;
-import org.jspecify.annotations.Nullable;
-import dev.madang.net.transport.Reach;
 import dev.madang.net.internal.routers.RelayPolicy;
-import java.util.function.Supplier;
+import dev.madang.net.transport.Conditions;
+import dev.madang.net.transport.Link;
+import dev.madang.net.transport.Reach;
 import dev.madang.net.transport.Transport;
+import java.net.Inet6Address;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's own transport. Opening and dialling block, so each runs on a thread of its own, which cancelling interrupts.
@@ -23,8 +23,8 @@ public record QuicTransport(
     @Override
     public CompletableFuture<Transport.Host> listen(Reach reach, int port) {
         return inBackground(
-() -> {
-QuicListener listener = QuicListener.open(bindIpFor(reach), port, conditions, access);
+                () -> {
+                    QuicListener listener = QuicListener.open(bindIpFor(reach), port, conditions, access);
                     if (reach == Reach.INTERNET) {
                         listener.openToInternet(relays);
                     }
@@ -36,7 +36,8 @@ QuicListener listener = QuicListener.open(bindIpFor(reach), port, conditions, ac
     @Override
     public CompletableFuture<Link> connect(String address) {
         return inBackground(
-() -> QuicDialer.connect(address, usualPort, conditions, relays), link -> link.close(JoinAttempt.GIVEN_UP));
+                () -> QuicDialer.connect(address, usualPort, conditions, relays),
+                link -> link.close(JoinAttempt.GIVEN_UP));
     }
 
     private String bindIpFor(Reach reach) {
@@ -46,7 +47,8 @@ QuicListener listener = QuicListener.open(bindIpFor(reach), port, conditions, ac
         return switch (reach) {
             case THIS_COMPUTER -> "127.0.0.1";
             case LOCAL_NETWORK -> "0.0.0.0";
-            case INTERNET -> DefaultRoute.sources().stream().anyMatch(Inet6Address.class::isInstance) ? "::" : "0.0.0.0";
+            case INTERNET ->
+                DefaultRoute.sources().stream().anyMatch(Inet6Address.class::isInstance) ? "::" : "0.0.0.0";
         };
     }
 

@@ -3,11 +3,9 @@ package dev.madang.net.internal.quic;
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
 
-import dev.madang.UserError;
-
 /** A failed join which shows that the server has ended, and not merely that it cannot be reached just now. */
 public final class ServerGone extends ConnectionError {
-ServerGone(EndReason reason, String line) {
-super(reason, line);
+    ServerGone(EndReason reason, String line) {
+        super(reason, line);
     }
 }

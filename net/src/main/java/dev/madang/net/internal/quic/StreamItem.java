@@ -1,7 +1,6 @@
 package dev.madang.net.internal.quic;
 
 import dev.madang.net.internal.routers.Offer;
-
 import dev.madang.net.transport.Link;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufAllocator;
@@ -16,8 +15,8 @@ enum StreamItem {
     MESSAGE(Link.MAX_RELIABLE),
     /** The last item: a reason in UTF-8. Its reader confirms it by closing the connection. */
     GOODBYE(CloseReasons.MAX_BYTES),
-/** Between the ends of a relayed connection. */
-OFFER(Offer.BYTES);
+    /** Between the ends of a relayed connection. */
+    OFFER(Offer.BYTES);
 
     static final int HEADER_BYTES = 1 + Integer.BYTES;
 

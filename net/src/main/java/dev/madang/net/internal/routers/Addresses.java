@@ -23,6 +23,10 @@ public final class Addresses {
     /** Tells whether a peer may have packets sent there. Link-local addresses are where clouds keep their secrets. */
     static boolean isOfAnotherMachine(InetAddress ip) {
         boolean broadcast = ip instanceof Inet4Address && ip.getAddress()[0] == -1;
-        return !(ip.isAnyLocalAddress() || ip.isLoopbackAddress() || ip.isLinkLocalAddress() || ip.isMulticastAddress() || broadcast);
+        return !(ip.isAnyLocalAddress()
+                || ip.isLoopbackAddress()
+                || ip.isLinkLocalAddress()
+                || ip.isMulticastAddress()
+                || broadcast);
     }
 }

@@ -1,8 +1,8 @@
 package dev.madang.net.internal.routers;
 
 import dev.madang.net.ConnectionError;
-import java.net.InetSocketAddress;
 import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
 
 /**
  * A socket's place on a TURN server.

@@ -1,20 +1,21 @@
 package dev.madang.net.internal.routers;
 
-import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInboundHandlerAdapter;
-import java.util.function.Consumer;
-import io.netty.channel.socket.DatagramPacket;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.net.InetSocketAddress;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
-import static java.util.Objects.requireNonNull;
 
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.DatagramPacket;
+import java.net.InetSocketAddress;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The server's part in finding direct paths: it opens its router to each relayed client that asks, and answers their probes.
@@ -40,14 +41,18 @@ public final class HolePuncher extends ChannelInboundHandlerAdapter {
         }
     }
 
-    private final Relay relay;
+    private final Supplier<@Nullable Allocation> allocation;
     private final Map<Object, Guest> guests = new HashMap<>();
     private final Set<UUID> tokens = new HashSet<>();
     private @Nullable ChannelHandlerContext socket;
 
-    HolePuncher(Relay relay) {
-        this.relay = relay;
-        relay.setOnChange(() -> guests.values().forEach(this::answer));
+    HolePuncher(Supplier<@Nullable Allocation> allocation) {
+        this.allocation = allocation;
+    }
+
+    /** Tells each client of a new allocation, which it needs to fall back on the relay. */
+    void onAllocated() {
+        guests.values().forEach(this::answer);
     }
 
     /** Takes a client's offer. {@code key} stands for its connection, and {@code connection} sends on that. */
@@ -66,7 +71,8 @@ public final class HolePuncher extends ChannelInboundHandlerAdapter {
         for (int knock = 0; knock < KNOCKS && Addresses.isOfAnotherMachine(client.getAddress()); knock++) {
             context.executor()
                     .schedule(
-                            () -> context.writeAndFlush(new DatagramPacket(new Probe(guest.token, false).encode(), client)),
+                            () -> context.writeAndFlush(
+                                    new DatagramPacket(new Probe(guest.token, false).encode(), client)),
                             knock * KNOCK_GAP_MILLIS,
                             MILLISECONDS);
         }
@@ -101,7 +107,7 @@ public final class HolePuncher extends ChannelInboundHandlerAdapter {
     }
 
     private void answer(Guest guest) {
-        Allocation own = relay.latest();
+        Allocation own = allocation.get();
         if (own != null) {
             guest.connection.accept(new Offer(guest.token, own));
         }

@@ -1,27 +1,27 @@
 package dev.madang.net.internal.routers;
 
-import java.util.ArrayList;
+import dev.madang.net.ConnectionError;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import dev.madang.net.ConnectionError;
-import java.util.function.Consumer;
 import io.netty.channel.socket.DatagramPacket;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The ways from the internet to one server's socket: its own public address, a mapped port, and a relay. */
 public final class InternetAccess implements AutoCloseable {
     private final RelayPolicy policy;
     private final int port;
-private final List<InetSocketAddress> own;
+    private final List<InetSocketAddress> own;
     private final List<ConnectionError> failures = new ArrayList<>();
     private Routers.@Nullable MappedPort mapping;
     private @Nullable Relay relay;
@@ -29,9 +29,9 @@ private final List<InetSocketAddress> own;
 
     /** Takes the socket's addresses on the default routes, and contacts nobody yet. */
     public InternetAccess(RelayPolicy policy, int port, List<InetAddress> own) {
-this.policy = policy;
-this.port = port;
-this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
+        this.policy = policy;
+        this.port = port;
+        this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
     }
 
     /**
@@ -43,17 +43,17 @@ this.own = own.stream().map(ip -> new InetSocketAddress(ip, port)).toList();
      */
     public void open(Consumer<ChannelHandler> pipeline) throws InterruptedException {
         try {
-startRelay(pipeline);
-} catch (ConnectionError e) {
-failures.add(e);
-}
+            startRelay(pipeline);
+        } catch (ConnectionError e) {
+            failures.add(e);
+        }
         boolean isPublic = !policy.forced() && own.stream().anyMatch(InternetAccess::isPublicIpv4);
         if (!policy.forced() && !isPublic) {
             try {
-mapping = Relay.routers().map(port);
-} catch (ConnectionError e) {
-failures.add(e);
-}
+                mapping = Relay.routers().map(port);
+            } catch (ConnectionError e) {
+                failures.add(e);
+            }
         }
         if (relay != null) {
             try {
@@ -66,9 +66,14 @@ failures.add(e);
         String why = failures.stream().map(ConnectionError::line).distinct().collect(Collectors.joining(", and "));
         if (!isPublic && mapping == null && relayed().isEmpty()) {
             throw new ConnectionError(
-                    failures.stream().flatMap(failure -> failure.reasons().stream()).distinct().toList(),
+                    failures.stream()
+                            .flatMap(failure -> failure.reasons().stream())
+                            .distinct()
+                            .toList(),
                     "nobody on the internet could join: " + why
-                            + (policy.forced() ? "" : "; or forward the UDP port on the router, and use --bind 0.0.0.0"));
+                            + (policy.forced()
+                                    ? ""
+                                    : "; or forward the UDP port on the router, and use --bind 0.0.0.0"));
         }
         if (policy.server() != null && relayed().isEmpty()) {
             Relay.LOG.log(System.Logger.Level.WARNING, "Only direct paths work for now, as " + why);
@@ -107,14 +112,15 @@ failures.add(e);
 
     private void startRelay(Consumer<ChannelHandler> pipeline) {
         Relay started = new Relay(policy, null);
-        HolePuncher holes = policy.forced() ? null : new HolePuncher(started);
+        HolePuncher holes = policy.forced() ? null : new HolePuncher(started::latest);
+        if (holes != null) {
+            started.setOnChange(holes::onAllocated);
+        }
         pipeline.accept(started.handler());
         pipeline.accept(holes != null ? holes : new RelayedOnly());
         relay = started;
         puncher = holes;
     }
-
-    
 
     private static boolean isPublicIpv4(InetSocketAddress address) {
         return address.getAddress() instanceof Inet4Address && Addresses.isPublic(address.getAddress());
@@ -126,7 +132,9 @@ failures.add(e);
         public void channelRead(ChannelHandlerContext context, Object message) {
             DatagramPacket packet = (DatagramPacket) message;
             InetAddress sender = packet.sender().getAddress();
-if (Allocation.VIA_RELAY.equals(packet.recipient()) || sender.isLoopbackAddress() || Addresses.isPrivate(sender)) {
+            if (Allocation.VIA_RELAY.equals(packet.recipient())
+                    || sender.isLoopbackAddress()
+                    || Addresses.isPrivate(sender)) {
                 context.fireChannelRead(packet);
             } else {
                 packet.release();

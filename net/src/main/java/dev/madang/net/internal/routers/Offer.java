@@ -1,11 +1,10 @@
 package dev.madang.net.internal.routers;
 
-import java.nio.ByteBuffer;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
-
+import java.nio.ByteBuffer;
 import java.util.UUID;
 
 /**

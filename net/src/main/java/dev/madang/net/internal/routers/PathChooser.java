@@ -1,22 +1,21 @@
 package dev.madang.net.internal.routers;
 
-import java.util.concurrent.Future;
+import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
-import java.util.function.Consumer;
 import io.netty.channel.socket.DatagramPacket;
 import java.net.InetSocketAddress;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.Objects.requireNonNull;
-
 import java.util.UUID;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends a client's packets through the relay until a direct path answers its probes, and again when that stops. The handlers
@@ -141,7 +140,8 @@ public final class PathChooser extends ChannelDuplexHandler {
             direct = null;
             roundsBetweenSearches = ROUNDS_OF_SEARCH;
             roundsSinceOffer = roundsBetweenSearches;
-            Relay.LOG.log(System.Logger.Level.INFO, "The direct path has stopped answering, so play goes through the relay");
+            Relay.LOG.log(
+                    System.Logger.Level.INFO, "The direct path has stopped answering, so play goes through the relay");
         }
         if (roundsSinceOffer++ >= roundsBetweenSearches) {
             roundsSinceOffer = 0;

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.routers;
 
 import io.netty.buffer.ByteBuf;
-import org.jspecify.annotations.Nullable;
 import io.netty.buffer.Unpooled;
-
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bare UDP packet that opens a router from the inside, and tests a direct path. A client's is always a question. A

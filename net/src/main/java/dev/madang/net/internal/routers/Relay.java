@@ -1,20 +1,19 @@
 package dev.madang.net.internal.routers;
 
-import io.netty.channel.ChannelHandler;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
+import dev.madang.net.TurnServer;
+import io.netty.channel.ChannelHandler;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.madang.net.TurnServer;
 import java.net.UnknownHostException;
-
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
 
 /** One socket's use of the game's TURN server. */
 public final class Relay implements Allocation.Observer {

@@ -2,11 +2,11 @@ package dev.madang.net.internal.routers;
 
 import dev.madang.net.ConnectionError;
 import dev.madang.net.EndReason;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import dev.madang.net.TurnServer;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game has said about relays.
@@ -26,7 +26,8 @@ public record RelayPolicy(@Nullable TurnServer server, boolean forced) {
     /** Reads USER:PASSWORD@HOST:PORT. Its error does not quote the text, which holds a password. */
     public static TurnServer parse(String setting) {
         Matcher parts = SETTING.matcher(setting);
-        int port = !parts.matches() ? 0 : parts.group("port") == null ? USUAL_PORT : Integer.parseInt(parts.group("port"));
+        int port =
+                !parts.matches() ? 0 : parts.group("port") == null ? USUAL_PORT : Integer.parseInt(parts.group("port"));
         if (port < 1 || port > 65_535) {
             throw new ConnectionError(
                     EndReason.NO_RELAY, VARIABLE + " is not USER:PASSWORD@HOST:PORT; correct it, or unset it");

@@ -1,13 +1,12 @@
 package dev.madang.net.internal.routers;
 
-import java.util.concurrent.Callable;
-import io.netty.channel.ChannelHandler;
 import dev.madang.net.ConnectionError;
+import dev.madang.net.TurnServer;
+import io.netty.channel.ChannelHandler;
 import java.net.InetSocketAddress;
 import java.util.Optional;
-import dev.madang.net.TurnServer;
-
 import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
 
 /** The protocols that {@code madang-internet} provides as a service. */
 public interface Routers {

@@ -1,7 +1,5 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.net.EndReason;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.Presenter;
 import dev.madang.internal.engine.ServerLimits;
@@ -10,6 +8,7 @@ import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.record.Recipient;
 import dev.madang.net.Admission;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.identity.Identity;
 import dev.madang.net.internal.wire.BitReader;
 import dev.madang.net.internal.wire.Channel;

@@ -1,7 +1,5 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.net.EndReason;
-
 import dev.madang.internal.codec.MessageHandler;
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.engine.ServerLimits;
@@ -11,6 +9,7 @@ import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.Records;
 import dev.madang.internal.record.StateClass;
 import dev.madang.net.Authenticator;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.meter.Traffic;
 import dev.madang.net.internal.wire.ClassTable;
 import dev.madang.net.internal.wire.Hello;
@@ -160,10 +159,10 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         if (simulation.hasEnded()) {
-close(EndReason.MATCH_ENDED, Protocol.MATCH_ENDED);
-} else {
-close(EndReason.SERVER_STOPPED, Protocol.SERVER_STOPPED);
-}
+            close(EndReason.MATCH_ENDED, Protocol.MATCH_ENDED);
+        } else {
+            close(EndReason.SERVER_STOPPED, Protocol.SERVER_STOPPED);
+        }
     }
 
     /** Stops likewise, and tells the clients that it is for a fault. */
@@ -172,7 +171,7 @@ close(EndReason.SERVER_STOPPED, Protocol.SERVER_STOPPED);
     }
 
     private void close(EndReason reason, String text) {
-connections.forEach(connection -> connection.channel.close(reason, text));
+        connections.forEach(connection -> connection.channel.close(reason, text));
         listener.close();
     }
 

@@ -1,11 +1,10 @@
 package dev.madang.net.internal.server;
 
-import dev.madang.net.EndReason;
-
 import dev.madang.internal.engine.Engine;
 import dev.madang.internal.players.Person;
 import dev.madang.internal.players.PlayerKind;
 import dev.madang.internal.players.Seat;
+import dev.madang.net.EndReason;
 import dev.madang.net.internal.wire.Channel;
 import dev.madang.net.internal.wire.Join;
 import dev.madang.net.internal.wire.Token;
@@ -77,7 +76,8 @@ final class SessionTable {
                 connection.channel.close(EndReason.CONNECTION_LOST, TOO_LATE);
             }
         } else if (session != null) {
-            session.connection.channel.close(EndReason.PLAYING_ELSEWHERE, "this player has connected again from elsewhere");
+            session.connection.channel.close(
+                    EndReason.PLAYING_ELSEWHERE, "this player has connected again from elsewhere");
             session.connection = connection;
             session.token = newToken();
             session.seat.rename(person.name());
@@ -87,7 +87,8 @@ final class SessionTable {
             seat(connection, person);
         } else {
             connection.channel.close(
-                    EndReason.SERVER_FULL, "the server is full, with " + engine.server().limits().maxPlayers() + " players");
+                    EndReason.SERVER_FULL,
+                    "the server is full, with " + engine.server().limits().maxPlayers() + " players");
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.madang.net.internal.wire;
 
 import dev.madang.net.EndReason;
-
 import dev.madang.net.transport.Link;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
@@ -21,8 +20,8 @@ public final class Channel {
     /** Starts the reason of a close that a peer meant, which tells it from one that the transport reports. */
     private static final String DELIBERATE = "!";
 
-/** Follows the name of the {@link EndReason}, and comes before the text. */
-private static final String SEPARATOR = ":";
+    /** Follows the name of the {@link EndReason}, and comes before the text. */
+    private static final String SEPARATOR = ":";
 
     /** Takes one packet. It may throw {@link MalformedPacket}, which closes the channel. */
     public interface Receiver {
@@ -41,7 +40,7 @@ private static final String SEPARATOR = ":";
     private long bytesIn;
     private @Nullable String closedBecause;
     private EndReason endReason = EndReason.OTHER;
-private boolean lost;
+    private boolean lost;
 
     public Channel(Link link, boolean atServer) {
         this.link = link;
@@ -178,36 +177,36 @@ private boolean lost;
 
     /** Closes it for good, even if its link was lost before. */
     public void close(EndReason reason, String text) {
-if (closedBecause == null || lost) {
-lost = false;
-endReason = reason;
-closedBecause = printable(text);
-link.close(DELIBERATE + reason + SEPARATOR + closedBecause);
-}
-}
+        if (closedBecause == null || lost) {
+            lost = false;
+            endReason = reason;
+            closedBecause = printable(text);
+            link.close(DELIBERATE + reason + SEPARATOR + closedBecause);
+        }
+    }
 
-/** Closes it for a fault that only its text describes. */
-public void close(String text) {
-close(EndReason.OTHER, text);
-}
+    /** Closes it for a fault that only its text describes. */
+    public void close(String text) {
+        close(EndReason.OTHER, text);
+    }
 
-/** Returns what kind of end {@link #closedBecause} describes. */
-public EndReason endReason() {
-return endReason;
-}
+    /** Returns what kind of end {@link #closedBecause} describes. */
+    public EndReason endReason() {
+        return endReason;
+    }
 
-private void noteClose(String reason) {
-lost = !reason.startsWith(DELIBERATE);
-endReason = lost ? EndReason.CONNECTION_LOST : EndReason.OTHER;
-String text = reason.substring(lost ? 0 : DELIBERATE.length());
-for (EndReason named : EndReason.values()) {
-if (reason.startsWith(DELIBERATE + named + SEPARATOR)) {
-endReason = named;
-text = text.substring((named + SEPARATOR).length());
-}
-}
-closedBecause = printable(text);
-}
+    private void noteClose(String reason) {
+        lost = !reason.startsWith(DELIBERATE);
+        endReason = lost ? EndReason.CONNECTION_LOST : EndReason.OTHER;
+        String text = reason.substring(lost ? 0 : DELIBERATE.length());
+        for (EndReason named : EndReason.values()) {
+            if (reason.startsWith(DELIBERATE + named + SEPARATOR)) {
+                endReason = named;
+                text = text.substring((named + SEPARATOR).length());
+            }
+        }
+        closedBecause = printable(text);
+    }
 
     /** Returns why the channel closed, or null while it is open. */
     public @Nullable String closedBecause() {

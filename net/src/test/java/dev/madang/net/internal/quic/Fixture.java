@@ -1,11 +1,10 @@
 package dev.madang.net.internal.quic;
 
-import dev.madang.net.internal.routers.RelayPolicy;
-
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.net.internal.routers.RelayPolicy;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import io.netty.util.NetUtil;
@@ -58,7 +57,8 @@ abstract class Fixture {
     }
 
     Link dial(String address, Conditions conditions, Timeouts timeouts) {
-        Link link = QuicDialer.connect(address, QuicListener.DEFAULT_PORT, conditions, RelayPolicy.NONE, keys(), timeouts);
+        Link link =
+                QuicDialer.connect(address, QuicListener.DEFAULT_PORT, conditions, RelayPolicy.NONE, keys(), timeouts);
         closeLater(() -> link.close("the test is over"));
         return link;
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.madang.UserError;
 import java.util.Base64;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -39,6 +40,16 @@ class JoinAddressTest {
                 .isEqualTo("madang://example.org:7842/#" + KEY);
     }
 
+    @Test
+    void readsEachPlaceOfAnAddressThatHasSeveral() {
+        String whole = "madang://203.0.113.5:7842,[2001:db8::5]:7842,192.168.1.5:7842,relay@198.51.100.1:49200/#" + KEY;
+        List<JoinAddress> places = JoinAddress.parseAll("Join me, at " + whole.replace(",r", ", \n r") + ".", 0);
+
+        assertThat(JoinAddress.textOf(places)).isEqualTo(whole);
+        assertThat(places).extracting(JoinAddress::relayed).containsExactly(false, false, false, true);
+        assertThat(places).extracting(JoinAddress::isOnOneNetwork).containsExactly(false, false, true, false);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "'', has no key",
@@ -55,6 +66,8 @@ class JoinAddressTest {
         "madang://host:KEY/#KEY, from 1 to 65535",
         "madang://:7842/#KEY, does not start with",
         "https://host:7842/#KEY, does not start with",
+        "'madang://a,,b/#KEY', does not start with",
+        "'madang://a,b,c,d,e,f,g,h,i/#KEY', does not start with",
         "madang://::1:7842/#KEY, goes in brackets",
         "madang://[nonsense]:7842/#KEY, does not start with"
     })

@@ -1,12 +1,11 @@
 package dev.madang.net.internal.quic;
 
-import dev.madang.net.internal.routers.RelayPolicy;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.madang.UserError;
+import dev.madang.net.internal.routers.RelayPolicy;
 import dev.madang.net.transport.Conditions;
 import java.io.IOException;
 import java.net.Inet6Address;

@@ -1,10 +1,9 @@
 package dev.madang.net.internal.quic;
 
-import dev.madang.net.internal.routers.RelayPolicy;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.UserError;
+import dev.madang.net.internal.routers.RelayPolicy;
 import dev.madang.net.transport.Conditions;
 import dev.madang.net.transport.Link;
 import java.io.BufferedReader;
@@ -72,7 +71,8 @@ final class PeerProcess implements AutoCloseable {
         }
         for (String address : arguments) {
             try {
-                echo(QuicDialer.connect(address, 0, Conditions.lag(40), RelayPolicy.NONE, KeyFile.defaultFolder(), QUICK));
+                echo(QuicDialer.connect(
+                        address, 0, Conditions.lag(40), RelayPolicy.NONE, KeyFile.defaultFolder(), QUICK));
             } catch (UserError e) {
                 System.out.println(e.getMessage());
             }
