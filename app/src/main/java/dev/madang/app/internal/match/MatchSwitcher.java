@@ -6,7 +6,6 @@ import dev.madang.app.Matches;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.NetworkStatus;
 import dev.madang.app.internal.launch.Run;
-import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.registry.Role;
 import java.nio.file.Path;
 import java.util.List;

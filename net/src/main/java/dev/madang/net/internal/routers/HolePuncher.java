@@ -100,8 +100,9 @@ public final class HolePuncher extends ChannelInboundHandlerAdapter {
             return;
         }
         if (!probe.isAnswer() && tokens.contains(probe.token())) {
-            context.writeAndFlush(
-                    new DatagramPacket(new Probe(probe.token(), true).encode(), packet.sender(), packet.recipient()));
+            InetSocketAddress client = packet.sender();
+InetSocketAddress local = packet.recipient();
+context.writeAndFlush(new DatagramPacket(new Probe(probe.token(), true).encode(), client, local));
         }
         packet.release();
     }
