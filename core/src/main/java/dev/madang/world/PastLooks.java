@@ -119,7 +119,7 @@ final class PastLooks {
     /** The trail's own actor has its position and rotation in the ring, so only its scale is kept here. */
     private void captureTransform(Trail trail, ActorEntry actor) {
         Transform transform = actor.actor.transform();
-        if (actor == trail.entry.actor()) {
+        if (actor == trail.subject()) {
             scratch.writeFloat(transform.scale().x());
             scratch.writeFloat(transform.scale().y());
             scratch.writeFloat(transform.scale().z());
@@ -150,7 +150,7 @@ final class PastLooks {
         });
         StateReader from = new StateReader(kernel.catalog, newer.words, 0);
         StateReader to = new StateReader(kernel.catalog, older.words, 0);
-        if (actor != trail.entry.actor()) {
+        if (actor != trail.subject()) {
             if (from.readLong() != actor.parentId || to.readLong() != actor.parentId) {
                 return;
             }
@@ -190,12 +190,12 @@ final class PastLooks {
 
     /** Returns the trail's actor and all below it, but for those that leave trails of their own. */
     private List<ActorEntry> familyOf(Trail trail) {
-        List<ActorEntry> family = new ArrayList<>(List.of(trail.entry.actor()));
+        List<ActorEntry> family = new ArrayList<>(List.of(trail.subject()));
         for (int i = 0; i < family.size(); i++) {
             ActorList children = kernel.actors.childrenOf(family.get(i));
             for (int c = 0; c < children.size(); c++) {
                 ActorEntry child = children.get(c);
-                if (child.isAlive() && !child.clientLocal && Trails.of(child) == null) {
+                if (child.isAlive() && !child.clientLocal && !Trails.hasOwn(child)) {
                     family.add(child);
                 }
             }

@@ -48,6 +48,9 @@ public class Player extends Actor {
     float guessedTicks;
 
     @ServerOnly
+    float inputLead;
+
+    @ServerOnly
     final StateList<Sight.Neighbour> neighbours = new StateList<>();
 
     /** Creates a player with no name or number yet. Both are set before {@code beginPlay}. */

@@ -18,7 +18,12 @@ final class PlayerInternals implements PlayerBridge {
 
     @Override
     public Sight sight(Player player) {
-        return new Sight(player.viewDelay, player.inputDelay, player.guessedTicks, List.copyOf(player.neighbours));
+        return new Sight(
+                player.viewDelay,
+                player.inputDelay,
+                player.guessedTicks,
+                player.inputLead,
+                List.copyOf(player.neighbours));
     }
 
     @Override
@@ -26,6 +31,7 @@ final class PlayerInternals implements PlayerBridge {
         player.viewDelay = sight.viewDelay();
         player.inputDelay = sight.inputDelay();
         player.guessedTicks = sight.guessed();
+        player.inputLead = sight.inputLead();
         player.neighbours.clear();
         player.neighbours.addAll(sight.neighbours());
     }

@@ -19,13 +19,13 @@ final class PoseRing {
         this.trail = trail;
     }
 
-    /** Notes the actor's pose as that of the next tick. */
-    void note() {
+    /** Notes the actor's pose as that of the next tick, at an offset from where it is. */
+    void note(Vec3 offset) {
         if (trail.poses.length == 0) {
             trail.poses = new float[STRIDE * trail.length()];
         }
-        Vec3 position = trail.transform().worldPosition();
-        Quat rotation = trail.transform().worldRotation();
+        Vec3 position = trail.subject().actor.transform().worldPosition().plus(offset);
+        Quat rotation = trail.subject().actor.transform().worldRotation();
         float[] pose = {
             position.x(),
             position.y(),
@@ -34,7 +34,7 @@ final class PoseRing {
             rotation.y(),
             rotation.z(),
             rotation.w(),
-            trail.entry.actor().teleports
+            trail.subject().teleports
         };
         System.arraycopy(pose, 0, trail.poses, indexOf(-1), STRIDE);
     }

@@ -1,9 +1,11 @@
 package dev.madang.world;
 
+import dev.madang.internal.actors.ActorEntry;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.state.ServerOnly;
 import dev.madang.state.StateList;
 import dev.madang.state.StateMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers how its actor has looked for the last half second, so that {@link World#asSeenBy} can show it as a player saw it.
@@ -27,13 +29,20 @@ public final class Trail extends Component {
     /** The looks that have been replaced, oldest first. */
     final StateList<PastLooks.Former> formerLooks = new StateList<>();
 
+    /** On a client, which keeps a trail of its own picture outside the state, the actor that it is of. */
+    transient @Nullable ActorEntry watched;
+
     /** Creates a trail, which fills as its actor lives. */
     public Trail() {
         Subsystem.link(this, trail -> Subsystem.of(trail.world(), Trails.class, Trails::new));
     }
 
+    ActorEntry subject() {
+        return watched != null ? watched : entry.actor();
+    }
+
     /** Returns how many ticks are kept. */
     int length() {
-        return Math.round(SECONDS * world().tickRate()) + 2;
+        return Math.round(SECONDS * subject().actor.world().tickRate()) + 2;
     }
 }

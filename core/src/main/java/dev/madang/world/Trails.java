@@ -8,22 +8,35 @@ import dev.madang.internal.engine.SnapshotRate;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.interpolation.Interpolator;
 import dev.madang.internal.players.Sight;
+import dev.madang.internal.record.Records;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Lag compensation: fills the trails, and takes each actor back to the moment at which a player's client drew it. */
+/**
+ * Lag compensation: fills the trails, and takes each actor back to the moment at which a player's client drew it. A client does
+ * the same from trails of its own picture, so that its prediction finds what the server will.
+ */
 final class Trails implements Subsystem {
+
     private final Host host;
     private final World world;
     private final PastLooks looks;
     private final Roster actors = new Roster(3);
+
+    /** A client's, by actor. They are not state, since a correction does not change what was drawn. */
+    private final Map<Long, Trail> pictures = new LinkedHashMap<>();
+
+    private long newestPicture;
 
     Trails(Host host) {
         this.host = host;
@@ -31,14 +44,11 @@ final class Trails implements Subsystem {
         looks = new PastLooks(world.kernel);
     }
 
-    /** Returns an actor's trail if it is enabled, without touching the actor. */
-    static @Nullable Trail of(ActorEntry actor) {
-        for (ComponentEntry component : actor.components) {
-            if (component.component instanceof Trail trail) {
-                return trail.isEnabled() ? trail : null;
-            }
-        }
-        return null;
+    /** Tells whether an actor leaves a trail. A client lacks the component, and knows only of one that the constructor adds. */
+    static boolean hasOwn(ActorEntry actor) {
+        return actor.actor.hasAuthority()
+                ? of(actor) != null
+                : Arrays.stream(actor.builtIn).anyMatch(part -> part.component instanceof Trail);
     }
 
     @Override
@@ -57,10 +67,10 @@ final class Trails implements Subsystem {
         if (world.hasAuthority()) {
             for (Trail trail : trails()) {
                 host.touch(trail.actor());
-                new PoseRing(trail).note();
-                looks.note(trail);
-                trail.noted++;
+                note(trail, Vec3.ZERO);
             }
+        } else if (!host.isResimulating()) {
+            notePicture();
         }
     }
 
@@ -68,9 +78,16 @@ final class Trails implements Subsystem {
         Deque<Runnable> undo = new ArrayDeque<>();
         try {
             List<Trail> parentsFirst = trails();
-            parentsFirst.sort(Comparator.comparingInt(trail -> ancestorsOf(trail.entry.actor())));
+            parentsFirst.sort(Comparator.comparingInt(trail -> ancestorsOf(trail.subject())));
             for (Trail trail : parentsFirst) {
-                showAsSeen(trail, player, undo);
+                if (isPartOf(trail.subject(), player)) {
+                    continue;
+                }
+                if (world.hasAuthority()) {
+                    showAsSeen(trail, player, undo);
+                } else {
+                    showAsDrawn(trail, undo);
+                }
             }
             return query.get();
         } finally {
@@ -78,38 +95,90 @@ final class Trails implements Subsystem {
         }
     }
 
-    /** What a client predicts and draws in the present stays, so that the query finds what the client's own run of it did. */
+    private void note(Trail trail, Vec3 offset) {
+        new PoseRing(trail).note(offset);
+        looks.note(trail);
+        trail.noted++;
+    }
+
+    /** It runs only from a client's first {@link #asSeenBy} on, which creates this subsystem. */
+    private void notePicture() {
+        newestPicture = world.tick();
+        pictures.entrySet().removeIf(each -> world.kernel.actors.find(each.getKey()) != each.getValue().watched);
+        world.kernel.actors.all().toList().stream()
+                .filter(actor -> actor.isAlive() && hasOwn(actor))
+                .forEach(actor -> {
+                    Trail trail = pictures.computeIfAbsent(actor.id, id -> new Trail());
+                    trail.watched = actor;
+                    boolean eased = actor.predictedHere && actor.parentId == 0 && Records.exists(actor.record);
+                    note(
+                            trail,
+                            eased
+                                    ? Records.position(world.kernel.interpolator.drawn(actor))
+                                            .minus(Records.position(actor.record))
+                                    : Vec3.ZERO);
+                });
+    }
+
+    /** An interpolated actor is set before its step, and so is noted a tick sooner than a predicted one. */
+    private void showAsDrawn(Trail trail, Deque<Runnable> undo) {
+        float age = world.kernel.players.inputs.clientDelay() + Sight.PICTURE_AGE;
+        float back = age + Math.max(0, newestPicture - world.tick()) - (trail.subject().predictedHere ? 1 : 0);
+        trail.subject().touch();
+        goBack(trail, back, trail.subject().predictedHere ? age : back, 0, undo);
+    }
+
     private void showAsSeen(Trail trail, Player player, Deque<Runnable> undo) {
-        ActorEntry actor = trail.entry.actor();
+        ActorEntry actor = trail.subject();
+        float present = player.inputDelay + Sight.PICTURE_AGE;
+        // The picture is half a tick behind the prediction, on average.
+        float guessed = player.guessedTicks - 0.5f;
         for (Sight.Neighbour neighbour : player.neighbours) {
             if (neighbour.id() == actor.id) {
-                if (neighbour.behind() > 0 || neighbour.extrapolated()) {
-                    // The picture is half a tick behind the prediction, on average.
-                    float guessed = neighbour.extrapolated() ? player.guessedTicks - 0.5f - neighbour.behind() : 0;
-                    goBack(trail, player.inputDelay + Sight.PICTURE_AGE + neighbour.behind(), guessed, undo);
-                }
+                goBack(
+                        trail,
+                        present + neighbour.behind(),
+                        neighbour.extrapolated() ? guessed - neighbour.behind() : 0,
+                        undo);
                 return;
             }
         }
-        if (!isAlwaysPredicted(actor, player)) {
+        ActorEntry predicted = predictedAncestor(actor);
+        if (!player.remote) {
+            goBack(trail, present, 0, undo);
+        } else if (predicted != null) {
+            Player driver = predicted.actor instanceof Pawn<?> pawn ? pawn.player() : null;
+            goBack(trail, present, driver == null ? 0 : guessed - driver.inputLead, undo);
+        } else {
             float frequency = actor.stateClass().networked().frequency();
             goBack(trail, player.viewDelay + SnapshotRate.extraDelay(world.tickRate(), frequency), 0, undo);
         }
     }
 
-    /**
-     * Shows an actor as it was some ticks before the one that is running.
-     *
-     * @param guessed how many ticks beyond its newest snapshot the client had carried the actor on, if any
-     */
+    /** Shows an actor as it was some ticks before the one that is running. */
     private void goBack(Trail trail, float ticks, float guessed, Deque<Runnable> undo) {
+        float allowed = Math.min(ticks, Trail.SECONDS * world.tickRate());
+        goBack(trail, allowed - 1, allowed, guessed, undo);
+    }
+
+    /**
+     * Shows an actor as it was noted some ticks before the last.
+     *
+     * @param ticksBehind how far its time goes back, as for an animation
+     * @param guessed for how many of the ticks before then the client did not know what the actor's player did, if any
+     */
+    private void goBack(Trail trail, float wanted, float ticksBehind, float guessed, Deque<Runnable> undo) {
         PoseRing ring = new PoseRing(trail);
-        float back = Math.min(Math.min(ticks, Trail.SECONDS * world.tickRate()) - 1, (float) ring.oldest());
+        float back = Math.min(wanted, (float) ring.oldest());
         if (back < 0) {
             return;
         }
-        looks.goBack(trail, back, back + 1, undo);
-        Transform transform = trail.transform();
+        looks.goBack(
+                trail,
+                Math.min(back + Math.max(0, guessed), (float) ring.oldest()),
+                ticksBehind - (wanted - back),
+                undo);
+        Transform transform = trail.subject().actor.transform();
         Vec3 positionNow = transform.position();
         Quat rotationNow = transform.rotation();
         undo.push(() -> transform.setPose(positionNow, rotationNow));
@@ -124,19 +193,25 @@ final class Trails implements Subsystem {
                 parent == null ? rotation : parent.transform().toLocal(rotation));
     }
 
-    /** A child is drawn on its parent, so it is in the present if that is. */
-    private boolean isAlwaysPredicted(ActorEntry actor, Player player) {
+    /** Tells whether an actor is, or rides on, one that the player's own input moves. Those stay in the tick that is running. */
+    private static boolean isPartOf(ActorEntry actor, Player player) {
         for (ActorEntry level = actor; level != null; level = level.parent()) {
-            if (level.ownerId == 0
-                    ? level.stateClass().isPredicted()
-                    : level.ownerId == player.id() && level.hasPredictedPart()) {
-                return true;
-            }
-            if (host.isPredictedByAll(level.actor)) {
+            if (level.ownerId == player.id() && level.hasPredictedPart()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Returns the actor, or the ancestor that it is drawn on, that every client predicts; or null. */
+    private @Nullable ActorEntry predictedAncestor(ActorEntry actor) {
+        ActorEntry outermost = null;
+        for (ActorEntry level = actor; level != null; level = level.parent()) {
+            if ((level.ownerId == 0 && level.stateClass().isPredicted()) || host.isPredictedByAll(level.actor)) {
+                outermost = level;
+            }
+        }
+        return outermost;
     }
 
     private static int ancestorsOf(ActorEntry actor) {
@@ -147,8 +222,23 @@ final class Trails implements Subsystem {
         return count;
     }
 
+    /** Returns an actor's trail if it is enabled, without touching the actor. */
+    private static @Nullable Trail of(ActorEntry actor) {
+        for (ComponentEntry component : actor.components) {
+            if (component.component instanceof Trail trail) {
+                return trail.isEnabled() ? trail : null;
+            }
+        }
+        return null;
+    }
+
     private List<Trail> trails() {
         List<Trail> trails = new ArrayList<>();
+        pictures.forEach((id, trail) -> {
+            if (world.kernel.actors.find(id) == trail.watched && trail.subject().isAlive()) {
+                trails.add(trail);
+            }
+        });
         ActorList list = actors.settled();
         for (int i = 0; i < list.size(); i++) {
             Trail trail = list.get(i).isAlive() ? of(list.get(i)) : null;

@@ -4,6 +4,7 @@ import dev.madang.internal.actors.ActorList;
 import dev.madang.internal.engine.TimeState;
 import dev.madang.internal.kernel.Globals;
 import dev.madang.internal.kernel.Kernel;
+import dev.madang.internal.kernel.Phase;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.math.Hashing;
 import dev.madang.internal.registry.Catalog;
@@ -93,11 +94,14 @@ public final class World {
     /**
      * Runs a query with each actor that has a {@link Trail} as a player saw it when giving this tick's input, half a second
      * ago at most, and then puts them back. Transforms, colliders and animations go back, those of children too; other fields
-     * do not. Act on what it returns, since a change to those made inside is lost. For a player in this process, and on a
-     * client, the world is already as seen.
+     * do not. Act on what it returns, since a change to those made inside is lost. A client does the same for its own player, so that it predicts the server's
+     * answer. For a bot, and for a person in this process whose input has no delay, the world is already as seen.
      */
     public <T> T asSeenBy(@Nullable Player player, Supplier<T> query) {
-        boolean late = hasAuthority() && player != null && player.remote && player.viewDelay > 0;
+        boolean late = player != null
+                && (hasAuthority()
+                        ? (player.remote ? player.viewDelay : player.inputDelay) > 0
+                        : player.id() == kernel.players.localId() && kernel.context.phase() == Phase.TICK);
         return late && player != null
                 ? kernel.subsystems.get(Trails.class, Trails::new).asSeenBy(player, query)
                 : query.get();

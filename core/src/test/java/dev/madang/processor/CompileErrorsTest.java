@@ -89,6 +89,14 @@ class CompileErrorsTest {
     }
 
     @Test
+    void aGenericTypeThatWasNotImportedIsReportedAndDoesNotCrashTheCompiler() {
+        assertThat(compile("class A extends Actor { final Unimported<String> x = null; }")
+                        .errors())
+                .anyMatch(error ->
+                        error.getMessage(Locale.ROOT).contains("A.x cannot be state: its type cannot be found"));
+    }
+
+    @Test
     void generatedCodeCompilesWithoutWarnings() {
         Compilation result = compile("""
                 class A extends Actor {

@@ -107,7 +107,8 @@ final class ValueCodecSource {
             return array(array, false);
         }
         if (type.getKind() == TypeKind.ERROR) {
-            throw new NotState(shortName(type) + " cannot be found");
+            // Of one with type arguments, javac does not even keep the name.
+            throw new NotState((type.toString().startsWith("<") ? "its type" : shortName(type)) + " cannot be found");
         }
         if (!(type instanceof DeclaredType declared)) {
             throw new NotState(shortName(type) + " is not one definite type; name a class");

@@ -35,6 +35,11 @@ public final class ClientSide {
         return kernel.players.inputs.delay(roundTripSeconds);
     }
 
+    /** Says how many ticks they do wait just now. */
+    public void setInputDelay(int ticks) {
+        kernel.players.inputs.setClientDelay(ticks);
+    }
+
     /** Returns what this client is to an actor if it predicts it, and otherwise an observer. */
     public Recipient roleFor(long id) {
         ActorEntry actor = kernel.actors.find(id);

@@ -8,6 +8,7 @@ import dev.madang.internal.engine.StepInput;
 import dev.madang.internal.kernel.HookBridge;
 import dev.madang.internal.kernel.StepContext;
 import dev.madang.internal.players.PlayerKind;
+import dev.madang.internal.players.Sight;
 import dev.madang.internal.record.Recipient;
 import dev.madang.internal.record.StateClass;
 import dev.madang.world.Controller;
@@ -30,6 +31,7 @@ public final class InputPoll {
     private final Players players;
     private Supplier<List<StepInput.Input>> shared = List::of;
     private List<StepInput.Input> last = List.of();
+    private int clientDelay;
 
     InputPoll(StepContext context, ActorIndex actors, ReadOnlyScope readOnly, Players players) {
         this.context = context;
@@ -41,6 +43,26 @@ public final class InputPoll {
     /** Says where a client gets the inputs of other players' pawns for the coming step. */
     public void setShared(Supplier<List<StepInput.Input>> inputs) {
         shared = inputs;
+    }
+
+    /** Returns how many ticks this client's inputs wait. */
+    public int clientDelay() {
+        return clientDelay;
+    }
+
+    public void setClientDelay(int ticks) {
+        clientDelay = ticks;
+    }
+
+    /** Tells each player in this process how long its inputs wait, which lag compensation allows for. */
+    private void noteLocalDelays() {
+        for (int i = 0; i < players.seats().size(); i++) {
+            Occupant seat = players.seats().get(i);
+            if (seat.delayed.size() > 0 || seat.hadDelay) {
+                seat.hadDelay = !seat.delayed.isEmpty();
+                seat.setSight(new Sight(0, seat.delayed.size(), 0, (float) seat.delayed.size(), List.of()));
+            }
+        }
     }
 
     /** Returns the inputs of the last step. */
@@ -83,6 +105,7 @@ public final class InputPoll {
         }
         List<StepInput.Input> inputs = new ArrayList<>();
         readOnly.run(() -> players.seats().forEach(seat -> poll(seat).ifPresent(inputs::add)), null);
+        noteLocalDelays();
         for (StepInput.Input input : shared.get()) {
             ActorEntry pawn = actors.find(input.pawnId());
             if (pawn != null && pawn.predictedAs == Recipient.PEER && pawn.stateClass() == input.pawnClass()) {

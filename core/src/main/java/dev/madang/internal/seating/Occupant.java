@@ -26,6 +26,7 @@ final class Occupant implements Seat {
 
     Person person;
     Controller controller;
+    boolean hadDelay;
     String removalReason = "the server removed this player";
     long playerId;
     int number;

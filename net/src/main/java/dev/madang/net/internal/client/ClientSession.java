@@ -152,6 +152,7 @@ final class ClientSession {
         prediction.handovers.rebase(prediction.checkedFrame(), newestFrame);
         askForInputDelay();
         inputs.setDelay(clock.inputDelay());
+        engine.client().setInputDelay(clock.inputDelay());
         prediction.step(2 * clock.maxLead());
         prediction.handovers.advance(prediction.frame(), shown);
         drawnErrors.settle(shown, newestFrame);

@@ -58,10 +58,15 @@ final class SnapshotCheck {
         return news;
     }
 
-    /** Tells whether an actor was wrong in more than how it moved, or should not have been there at all. */
+    /**
+     * Tells whether an actor was wrong in more than how it moved, or should not have been there at all. One that has no owner is
+     * changed by everybody, so a difference there says nothing of what this client did to it.
+     */
     boolean differsBeyondMotion(long id) {
         Mismatch mismatch = mismatches.get(id);
-        return mismatch == null ? wrong.contains(id) : differsBeyondMotion(mismatch, null);
+        return mismatch == null
+                ? wrong.contains(id)
+                : Records.owner(mismatch.actual) != 0 && differsBeyondMotion(mismatch, null);
     }
 
     void compareTime(TimeState predicted, TimeState actual) {

@@ -169,7 +169,8 @@ final class ClientConnection {
             }
             ViewReports.Dated view = views.at(frame);
             if (view != null && session != null) {
-                session.seat.setSight(interest.neighbours.sightOf(view.report(), view.frame()));
+                int waiting = (int) Math.max(0, inputs.newestFrame() - frame);
+                session.seat.setSight(interest.neighbours.sightOf(view.report(), view.frame(), waiting));
             }
             // A client that has left has no more inputs to wait for, and its last messages still count.
             inbox.run(channel.closedBecause() == null ? frame : Long.MAX_VALUE, seconds, playerId());

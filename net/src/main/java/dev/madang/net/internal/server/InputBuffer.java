@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Hands one client's inputs to its pawn, one for each frame however many arrive.
  *
- * <p>A press counts exactly once. While inputs are missing, the last one that was held for two frames stands in, so a
+ * <p>A press counts exactly once. While inputs are missing, the last one with no fresh press stands in, so a
  * press is never repeated. An input that comes late still runs if it has a press, so none is lost. A press is a change
  * in a discrete value that had been at rest; one that changes on every frame is no press, or late inputs would never end.
  */
@@ -43,6 +43,7 @@ final class InputBuffer {
 
     private LongList buttons = LongList.of();
     private long[] buttonChangedAt = {};
+    private final Buttons history = new Buttons();
     private long lastInputFrame;
     private @Nullable Entry standIn;
 
@@ -129,7 +130,7 @@ final class InputBuffer {
                 buttonChangedAt[i] = input.frame();
             }
         }
-        boolean held = now.equals(buttons) && input.frame() == lastInputFrame + 1;
+        boolean held = history.areSteady(now.toLongArray(), input.frame() == lastInputFrame + 1);
         buttons = now;
         lastInputFrame = input.frame();
         return new Entry(

@@ -48,6 +48,7 @@ final class Neighbourhood implements NeighbourSearch {
     private final List<NetActor> changed = new ArrayList<>();
     private ViewReport view = ViewReport.NONE;
     private float guessed;
+    private float inputLead;
     private int budget;
     private long frame;
 
@@ -100,8 +101,13 @@ final class Neighbourhood implements NeighbourSearch {
         return leaving;
     }
 
-    /** Takes the report that came with the input of a frame, and returns what the client saw then. */
-    Sight sightOf(ViewReport report, long inputFrame) {
+    /**
+     * Takes the report that came with the input of a frame, and returns what the client saw then.
+     *
+     * @param inputsWaiting for how many of the frames to come the server has this client's inputs
+     */
+    Sight sightOf(ViewReport report, long inputFrame, int inputsWaiting) {
+        inputLead += (inputsWaiting - inputLead) * 0.1f;
         view = report;
         guessed += (report.guessed() - guessed) * (guessed == 0 ? 1 : 0.1f);
         Long2ObjectLinkedOpenHashMap<Sight.Neighbour> seen = new Long2ObjectLinkedOpenHashMap<>(0);
@@ -118,7 +124,7 @@ final class Neighbourhood implements NeighbourSearch {
                         seen(known.history(known.rowOf(handover.number())).actor, handover.behind()));
             }
         }
-        return new Sight(report.viewDelay(), report.inputDelay(), guessed, List.copyOf(seen.values()));
+        return new Sight(report.viewDelay(), report.inputDelay(), guessed, inputLead, List.copyOf(seen.values()));
     }
 
     @Override

@@ -11,7 +11,6 @@ import dev.madang.net.internal.wire.PawnInputs;
 import dev.madang.net.internal.wire.PredictionNotes;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,15 +18,14 @@ import java.util.function.LongFunction;
 
 /** Encodes the coming inputs of the pawns that all clients predict, once a snapshot for all of them. */
 final class SharedInputs {
-    /** Finds the input to go on with. As for a missing one on the server, it is the last that was held, so no press repeats. */
-    private record Guess(Optional<int[]> last, Optional<int[]> held) {
-        static final Guess NONE = new Guess(Optional.empty(), Optional.empty());
+    /** Finds the input to go on with. As for a missing one on the server, it is the last with no fresh press. */
+    private record Guess(Optional<int[]> last, Optional<int[]> held, Buttons history) {
+        static final Guess NONE = new Guess(Optional.empty(), Optional.empty(), new Buttons());
 
         Guess after(Optional<int[]> input, StateType type) {
-            boolean isHeld = input.isPresent()
-                    && last.isPresent()
-                    && Arrays.equals(type.discreteParts(input.get()), type.discreteParts(last.get()));
-            return new Guess(input, isHeld || input.isEmpty() ? input : held);
+            Buttons next = history.copy();
+            boolean steady = input.isEmpty() || next.areSteady(type.discreteParts(input.get()), last.isPresent());
+            return new Guess(input, steady ? input : held, next);
         }
     }
 
