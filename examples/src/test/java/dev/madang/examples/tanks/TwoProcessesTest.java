@@ -10,6 +10,7 @@ import dev.madang.testsupport.ScreenWindow;
 import dev.madang.testsupport.VirtualScreen;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -61,13 +62,16 @@ class TwoProcessesTest {
             assertThat(firstWithATick.ownY()).isGreaterThan(startY);
 
             // A few frames have the bot turning round, or a busy machine holding up the host.
-            long even = IntStream.range(warm, frames.size())
+            double[] paces = IntStream.range(warm, frames.size())
                     .mapToDouble(i ->
                             Math.abs(frames.get(i).remoteX() - frames.get(i - 1).remoteX())
-                                    / frames.get(i).seconds())
-                    .filter(speed -> Math.abs(speed / Tank.SPEED - 1) < 0.15)
-                    .count();
-            assertThat((double) even / (frames.size() - warm)).isGreaterThan(0.8);
+                                    / frames.get(i).seconds()
+                                    / Tank.SPEED)
+                    .toArray();
+            // As the two tanks near each other, the other one catches up with the present, at a steady 1.75 times its
+            // speed.
+            assertThat(shareNear(1, paces) + shareNear(1.75, paces)).isGreaterThan(0.8);
+            assertThat(shareNear(1, paces)).isGreaterThan(shareNear(1.75, paces));
             assertThat(report("client.json").get("rttMillis").asDouble()).isGreaterThan(140);
         }
     }
@@ -106,6 +110,13 @@ class TwoProcessesTest {
                 .contains("tanks.Battle")
                 .doesNotContain("org.lwjgl", "madang.desktop", "java.awt")
                 .doesNotContain("io.prometheus", "httpserver", "hosting.Metrics", "hosting.Agones", "hosting.Sidecar");
+    }
+
+    private static double shareNear(double pace, double[] paces) {
+        return (double) Arrays.stream(paces)
+                        .filter(each -> Math.abs(each - pace) < 0.15)
+                        .count()
+                / paces.length;
     }
 
     private void assertRefused(String arguments, String cause) {
