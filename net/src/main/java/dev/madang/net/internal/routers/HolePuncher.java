@@ -101,8 +101,8 @@ public final class HolePuncher extends ChannelInboundHandlerAdapter {
         }
         if (!probe.isAnswer() && tokens.contains(probe.token())) {
             InetSocketAddress client = packet.sender();
-InetSocketAddress local = packet.recipient();
-context.writeAndFlush(new DatagramPacket(new Probe(probe.token(), true).encode(), client, local));
+            InetSocketAddress local = packet.recipient();
+            context.writeAndFlush(new DatagramPacket(new Probe(probe.token(), true).encode(), client, local));
         }
         packet.release();
     }
