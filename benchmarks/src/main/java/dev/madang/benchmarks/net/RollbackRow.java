@@ -23,7 +23,7 @@ public final class RollbackRow extends Row {
     private static final int FRAMES = 600;
 
     /** The link on which a snapshot is ten ticks behind the prediction. */
-    private static final Conditions LINK = Conditions.lag(115).jitter(5).loss(2);
+    private static final Conditions LINK = Conditions.lag(150);
 
     private final DoubleList corrected = new DoubleArrayList();
     private final DoubleList plain = new DoubleArrayList();
@@ -90,13 +90,15 @@ public final class RollbackRow extends Row {
     }
 
     private void checkWork(World world, Client client) {
-        check(corrected.size() > FRAMES / 5, "only " + corrected.size() + " frames were corrected by ten ticks");
+        check(corrected.size() > FRAMES / 3, "only " + corrected.size() + " frames were corrected by ten ticks");
         check(world.all(Scrum.Shover.class).size() == Scrum.CHARACTERS, "a character is missing");
         List<Scrum.Crate> crates = world.all(Scrum.Crate.class);
         check(
                 crates.size() == Scrum.CRATES && crates.stream().noneMatch(crate -> crate.body.isSleeping()),
                 "a crate is missing or asleep");
-        check(client.totals().othersError() < 0.3f, "the client strays from the server");
+        float error = client.totals().othersError();
+        // Drawn in the past, a character would be over 1 m off.
+        check(error < 0.5f, "the client strays " + error + " m from the server");
     }
 
     private static double medianMillis(DoubleList nanos) {

@@ -55,6 +55,12 @@ final class Scrum extends GameRules<Player> {
                 Shover.class, shover -> new Heading(seed * 50 + shover.world().tick() * (0.5f + 0.1f * seed)));
     }
 
+    /** On an even link a correction is by an odd number of ticks, and this makes it ten. */
+    @Override
+    protected float inputDelay(float roundTripSeconds) {
+        return 1f / 60;
+    }
+
     @Override
     protected void beginPlay() {
         wall(new Vec3(0, -0.5f, 0), new Vec3(2 * HALF_WIDTH, 1, 2 * HALF_WIDTH));
