@@ -26,6 +26,7 @@
     <module>physics</module>
     <module>abilities</module>
     <module>animation</module>
+    <module>navigation</module>
     <module>assets</module>
     <module>internet</module>
     <module>app</module>

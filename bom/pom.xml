@@ -81,6 +81,11 @@
       </dependency>
       <dependency>
         <groupId>dev.madang</groupId>
+        <artifactId>madang-navigation</artifactId>
+        <version>${madang.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.madang</groupId>
         <artifactId>madang-internet</artifactId>
         <version>${madang.version}</version>
       </dependency>

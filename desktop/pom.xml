@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-navigation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-internet</artifactId>
       <scope>runtime</scope>
     </dependency>

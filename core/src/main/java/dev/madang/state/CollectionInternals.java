@@ -28,6 +28,9 @@ final class CollectionInternals implements CollectionBridge {
 
     @Override
     public void setWidth(StateGrid<?> grid, int width) {
-        grid.width = width;
+        if (grid.width != width && grid.width != 0) {
+grid.cells.log().allChanged();
+}
+grid.width = width;
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A cell holds any type that a field may, and never null. Enums, numbers and records of those suit it best; a cell that
  * holds an array or a collection makes capture read every cell. Cells count from (0, 0). Use it on the world's thread.
  */
-public final class StateGrid<T> {
+public final class StateGrid<T> implements Grid<T> {
     /** The most cells that a grid can have: 4,096 by 4,096. */
     public static final int MAX_CELLS = 1 << 24;
 
@@ -44,26 +44,22 @@ public final class StateGrid<T> {
         cells.setAll(new ArrayList<>(Collections.nCopies(width * height, present(value))));
     }
 
-    /** Returns how many cells there are along X. */
+    @Override
     public int width() {
         return width;
     }
 
-    /** Returns how many cells there are along Y. */
+    @Override
     public int height() {
         return width < 1 ? 0 : cells.size() / width;
     }
 
-    /** Tells whether there is a cell at a place, as before a look at a neighbour. */
+    @Override
     public boolean contains(int x, int y) {
         return x >= 0 && x < width && y >= 0 && (long) y * width + x < cells.size();
     }
 
-    /**
-     * Returns a cell's value.
-     *
-     * @throws IndexOutOfBoundsException if the place is outside the grid
-     */
+    @Override
     public T get(int x, int y) {
         return cells.get(indexOf(x, y));
     }
@@ -78,7 +74,17 @@ public final class StateGrid<T> {
     }
 
     @Override
-    public boolean equals(@Nullable Object other) {
+public long revision() {
+return cells.log().revision();
+}
+
+@Override
+public boolean forEachChangeSince(long revision, CellVisitor visitor) {
+return cells.log().forEachSince(revision, width, visitor);
+}
+
+@Override
+public boolean equals(@Nullable Object other) {
         return other instanceof StateGrid<?> grid
                 && grid.width == width
                 && grid.cells.size() == cells.size()

@@ -1,5 +1,8 @@
 package dev.madang.internal.collections;
 
+import dev.madang.internal.CellLog;
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,8 +11,20 @@ import java.util.function.Consumer;
 public final class TrackedList<E> extends Tracked<E> {
     private List<E> elements = new ArrayList<>();
 
-    @Override
-    public int size() {
+    /** Only a grid that something follows has one. */
+private @Nullable CellLog log;
+
+/** Returns the log of changes, which begins with the first call. It is for elements that never change in number. */
+public CellLog log() {
+decode();
+if (log == null) {
+log = new CellLog();
+}
+return log;
+}
+
+@Override
+public int size() {
         decode();
         return elements.size();
     }
@@ -24,6 +39,7 @@ public final class TrackedList<E> extends Tracked<E> {
         E old = elements.set(index, element);
         if (old != element) {
             note(index, 1, element);
+logChange(index);
         }
         return old;
     }
@@ -61,7 +77,11 @@ public final class TrackedList<E> extends Tracked<E> {
             int common = Math.min(each.to() - each.from(), each.elements().size());
             for (int i = 0; i < common; i++) {
                 elements.set(each.from() + i, each.elements().get(i));
-            }
+logChange(each.from() + i);
+}
+if (log != null && each.to() - each.from() != each.elements().size()) {
+log.allChanged();
+}
             if (common < each.elements().size()) {
                 elements.addAll(
                         each.to(),
@@ -74,6 +94,22 @@ public final class TrackedList<E> extends Tracked<E> {
 
     @Override
     void reset(List<E> all) {
-        elements = all;
-    }
+        if (log != null && all.size() != elements.size()) {
+log.allChanged();
+} else if (log != null) {
+// A small grid is restored whole, for every correction.
+for (int i = 0; i < all.size(); i++) {
+if (!all.get(i).equals(elements.get(i))) {
+log.changed(i);
+}
+}
+}
+elements = all;
+}
+
+private void logChange(int index) {
+if (log != null) {
+log.changed(index);
+}
+}
 }
