@@ -39,7 +39,7 @@ public final class MapView {
         return asset.get();
     }
 
-    /** Also draws the objects that have a class. At first it leaves them to the views of the actors that they spawn. */
+    /** Also draws the objects that have a class, and live layers. At first it leaves them to the views of the actors that they become. */
     public MapView setShowsActors(boolean showsActors) {
         this.showsActors = showsActors;
         return this;

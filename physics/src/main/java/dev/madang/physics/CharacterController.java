@@ -87,7 +87,11 @@ public final class CharacterController extends PhysicsPart {
     @NeededFor(EXTRAPOLATION)
     boolean launched;
 
-    /** What {@link Rounding} took from the last tick's move across the ground. */
+    @Replicated(to = PREDICTOR)
+@NeededFor(EXTRAPOLATION)
+boolean dropping;
+
+/** What {@link Rounding} took from the last tick's move across the ground. */
     @Replicated(to = PREDICTOR)
     @NeededFor(EXTRAPOLATION)
     Vec3 remainder = Vec3.ZERO;
@@ -142,7 +146,13 @@ public final class CharacterController extends PhysicsPart {
         return true;
     }
 
-    /** Throws the character, from the ground or the air, in metres a second. Walking adds to this until it lands. */
+    /** Falls through the {@linkplain Collider#setOneWay one-way} platform that it stands on. Anywhere else it does nothing. */
+public void dropThrough() {
+willChange();
+dropping = true;
+}
+
+/** Throws the character, from the ground or the air, in metres a second. Walking adds to this until it lands. */
     public void launch(Vec3 velocity) {
         finite("launch velocity", velocity);
         willChange();
@@ -290,7 +300,10 @@ public final class CharacterController extends PhysicsPart {
         if (sweep.begin(in.index.describe(actor()))) {
             Vec3 start = sweep.position;
             crushed = !sweep.getClear();
-            Vec3 clear = sweep.position;
+            if (dropping && isGrounded()) {
+sweep.sinkIntoPlatform();
+}
+Vec3 clear = sweep.position;
             GroundContact footing = advance(movement, in.physics.gravity().y() * gravityScale);
             velocity = sweep.position.minus(clear).times(world().tickRate());
             standOn(footing);
@@ -298,9 +311,10 @@ public final class CharacterController extends PhysicsPart {
             movement.pushBodies(sweep.flatten(walking));
         }
         walking = Vec3.ZERO;
-    }
+dropping = false;
+}
 
-    private CharacterMove movementIn(PhysicsSystem system) {
+private CharacterMove movementIn(PhysicsSystem system) {
         if (movement == null) {
             movement = new CharacterMove(this, system.index, system.queries);
         }

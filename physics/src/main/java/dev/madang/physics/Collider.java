@@ -37,7 +37,10 @@ public final class Collider extends PhysicsPart {
     boolean trigger;
 
     @Replicated
-    int layer;
+boolean oneWay;
+
+@Replicated
+int layer;
 
     @Replicated
     float friction = 0.6f;
@@ -129,7 +132,22 @@ public final class Collider extends PhysicsPart {
         return this;
     }
 
-    /** Returns its layer, from 0 to 31. */
+    /** Tells whether this blocks only from above. By default it blocks from all sides. */
+public boolean isOneWay() {
+return oneWay;
+}
+
+/**
+* Makes this a platform that bodies and characters pass through from below and from the sides, and land on from above, which is
+* +Y. Queries and triggers find it as before.
+*/
+public Collider setOneWay(boolean oneWay) {
+willChange();
+this.oneWay = oneWay;
+return this;
+}
+
+/** Returns its layer, from 0 to 31. */
     public int layer() {
         return layer;
     }

@@ -1,5 +1,8 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.assets.AssetReader;
+import dev.madang.assets.internal.tiled.TileCatalog;
+
 import dev.madang.assets.internal.tiled.CellOrder;
 import dev.madang.assets.internal.tiled.Element;
 import dev.madang.assets.internal.tiled.LayerHeader;
@@ -26,7 +29,12 @@ final class TiledInternals implements TiledBridge {
     }
 
     @Override
-    public GroupLayer groupLayer(LayerHeader header) {
+public AssetReader<TileCatalog> readerOf(TileSet tiles) {
+return tiles.reader;
+}
+
+@Override
+public GroupLayer groupLayer(LayerHeader header) {
         return new GroupLayer(header);
     }
 

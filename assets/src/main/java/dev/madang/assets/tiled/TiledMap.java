@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An orthogonal map from the Tiled editor, in world units: +Y is up, and the map's bottom left is at the origin. An
+ * A map from the Tiled editor, in world units: +Y is up, and the map's bottom left is at the origin. An
  * infinite map is as large as the box around its tiles. Immutable; any thread, on a server too.
  *
  * <p>The rules load it and spawn its level:
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * @param type its class, or ""
- * @param cellSize in world units
+ 
  * @param pixelsPerUnit the width of a cell in pixels, unless the map has a property of this name
  * @param parallaxOrigin where the middle of the view is when parallax moves no layer
  * @param layers all of them, from the back to the front, each group before its members
@@ -32,9 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record TiledMap(
         AssetFile file,
         String type,
-        int columns,
-        int rows,
-        Vec2 cellSize,
+        CellLayout layout,
         float pixelsPerUnit,
         @Nullable Color background,
         Vec2 parallaxOrigin,
@@ -50,10 +48,25 @@ public record TiledMap(
         return file.load(READER);
     }
 
-    /** Returns its top right corner, in world units. */
-    public Vec2 size() {
-        return new Vec2(columns * cellSize.x(), rows * cellSize.y());
-    }
+    /** Returns how many cells it has along X. */
+public int columns() {
+return layout.columns();
+}
+
+/** Returns how many cells it has along Y. */
+public int rows() {
+return layout.rows();
+}
+
+/** Returns the size of the box around a cell, in world units. */
+public Vec2 cellSize() {
+return layout.cellSize();
+}
+
+/** Returns its top right corner, in world units. */
+public Vec2 size() {
+return layout.size();
+}
 
     /** Returns how far parallax moves a layer's picture while a point of the map is in the middle of the view. */
     public Vec2 parallaxShift(Layer layer, Vec2 viewCenter) {
@@ -102,7 +115,7 @@ public record TiledMap(
     /**
      * Builds the level: {@link Terrain} for all that is solid, and then, for each object that has a class, the prefab
      * of that name, at the object's centre and angle. An actor can {@link FromMap read its object}. Call it from the
-     * rules' {@code beginPlay}.
+* rules' {@code beginPlay}. It leaves out a {@linkplain TileLayer#isLive live} layer.
      *
      * @throws dev.madang.assets.AssetError if a class names no prefab; nothing is spawned then
      */

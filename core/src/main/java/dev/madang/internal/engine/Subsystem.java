@@ -104,6 +104,11 @@ public interface Subsystem {
     /** Says that a rewind, an undo, a redo or an edit has set this actor's state, and not that of the others. */
     default void overwritten(Actor actor) {}
 
-    /** Names the actors that a pawn may soon touch, so that its client predicts them too. The server asks for each snapshot. */
+    /** Returns the metres within which clients get a {@code NEARBY} actor. The server asks once, when it first sends the actor. */
+default float interestRadius(Actor actor, float usual) {
+return usual;
+}
+
+/** Names the actors that a pawn may soon touch, so that its client predicts them too. The server asks for each snapshot. */
     default void findNeighbours(Actor pawn, NeighbourSearch search) {}
 }

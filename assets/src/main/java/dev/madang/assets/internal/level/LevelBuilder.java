@@ -1,5 +1,9 @@
 package dev.madang.assets.internal.level;
 
+import dev.madang.assets.tiled.CellLayout;
+
+import static dev.madang.assets.internal.level.TileShapes.SOLID;
+import static dev.madang.assets.internal.level.TileShapes.ONE_WAY;
 import dev.madang.assets.tiled.FromMap;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.MapObject;
@@ -22,7 +26,7 @@ import java.util.function.UnaryOperator;
 
 /** Decides what in a map is solid and what is an actor, and spawns both. */
 public final class LevelBuilder {
-    private static final String SOLID = "solid";
+    
 
     private record Spawn(Prefab<?> prefab, MapObject object) {}
 
@@ -69,63 +73,49 @@ public final class LevelBuilder {
             // A layer with parallax is not drawn where its colliders would be.
             boolean mayBlock = layer.properties().bool(SOLID, layer.parallax().equals(Vec2.ONE));
             boolean allSolid = layer.properties().bool(SOLID, false);
-            if (layer instanceof TileLayer tiles && mayBlock) {
-                addCells(tiles, allSolid);
+            boolean allOneWay = layer.properties().bool(ONE_WAY, false);
+if (layer instanceof TileLayer tiles && mayBlock && !tiles.isLive()) {
+addCells(tiles, allSolid, allOneWay);
             } else if (layer instanceof ObjectLayer objects && mayBlock) {
                 objects.objects().stream()
                         .filter(object -> object.type().isEmpty())
-                        .forEach(object -> addObject(object, allSolid));
+                        .forEach(object -> addObject(object, allSolid, allOneWay));
             }
         }
         return merger.merged();
     }
 
-    private void addCells(TileLayer layer, boolean allSolid) {
-        Vec2 cell = map.cellSize();
-        Map<PlacedTile, List<SolidShape>> known = new LinkedHashMap<>();
-        layer.forEach((column, row, tile) -> merger.add(
-                known.computeIfAbsent(tile, key -> shapesOf(tile, allSolid)),
-                layer.offset().x() + (double) column * cell.x(),
-                layer.offset().y() + (double) row * cell.y()));
-    }
+    private void addCells(TileLayer layer, boolean allSolid, boolean allOneWay) {
+Vec2 cell = map.cellSize();
+boolean square = map.layout().form() == CellLayout.Form.ORTHOGONAL;
+Map<PlacedTile, List<SolidShape>> known = new LinkedHashMap<>();
+layer.forEach((column, row, tile) -> {
+Vec2 corner = map.layout().center(column, row).minus(cell.times(0.5f));
+// Boxes must meet exactly to be merged, however far out they are.
+merger.add(
+known.computeIfAbsent(tile, key -> TileShapes.of(tile, map, allSolid, allOneWay)),
+layer.offset().x() + (square ? (double) column * cell.x() : corner.x()),
+layer.offset().y() + (square ? (double) row * cell.y() : corner.y()));
+});
+}
 
-    private List<SolidShape> shapesOf(PlacedTile placed, boolean allSolid) {
-        ShapeDecomposer shapes = new ShapeDecomposer(map.file());
-        Tile tile = placed.tile();
-        if (!tile.shapes().isEmpty() && tile.properties().bool(SOLID, true)) {
-            tile.shapes().forEach(shape -> shapes.add(shape, point -> place(placed, point)));
-        } else if (tile.properties().bool(SOLID, allSolid)) {
-            shapes.box(
-                    map.cellSize().times(0.5f),
-                    new Vec2(map.cellSize().x(), 0),
-                    map.cellSize().y());
-        }
-        return shapes.list();
-    }
-
-    /** Shapes are cut near the origin, where floats are finest, and then moved. */
-    private void addObject(MapObject object, boolean allSolid) {
+/** Shapes are cut near the origin, where floats are finest, and then moved. */
+    private void addObject(MapObject object, boolean allSolid, boolean allOneWay) {
+boolean oneWay = object.properties().bool(ONE_WAY, allOneWay);
         ShapeDecomposer shapes = new ShapeDecomposer(map.file());
         PlacedTile placed = object.tile();
         if (placed != null
                 && !placed.tile().shapes().isEmpty()
                 && object.properties().bool(SOLID, true)) {
-            UnaryOperator<Vec2> turned = point -> place(placed, point).rotated(object.angle());
+            UnaryOperator<Vec2> turned = point -> TileShapes.place(placed, point).rotated(object.angle());
             placed.tile().shapes().forEach(shape -> shapes.add(shape, turned));
-        } else if (object.properties().bool(SOLID, allSolid)) {
+        } else if (object.properties().bool(SOLID, allSolid || oneWay)) {
             shapes.add(atOrigin(object), UnaryOperator.identity());
         }
-        merger.add(shapes.list(), object.center().x(), object.center().y());
+        merger.add(shapes.list(oneWay), object.center().x(), object.center().y());
     }
 
-    /** Takes a point of one of a tile's shapes to where it is once placed, measured as {@link PlacedTile#center} is. */
-    private static Vec2 place(PlacedTile placed, Vec2 inTile) {
-        float across = inTile.x() / placed.tile().size().x();
-        float up = inTile.y() / placed.tile().size().y();
-        float x = (placed.flipDiagonal() ? -up : across) * placed.size().x();
-        float y = (placed.flipDiagonal() ? -across : up) * placed.size().y();
-        return placed.center().plus(new Vec2(placed.flipX() ? -x : x, placed.flipY() ? -y : y));
-    }
+    
 
     private static MapObject atOrigin(MapObject object) {
         List<Vec2> moved = object.points().stream()

@@ -34,8 +34,8 @@ final class ShapeDecomposer {
         corners = new MapBudget(map, MAX_CORNERS, "corners in one solid polygon");
     }
 
-    List<SolidShape> list() {
-        return shapes;
+    List<SolidShape> list(boolean oneWay) {
+return shapes.stream().map(shape -> new SolidShape(shape.form(), shape.position(), shape.size(), shape.angle(), oneWay)).toList();
     }
 
     /** Adds an object's shape, each of whose points {@code place} moves first. */
@@ -89,7 +89,7 @@ final class ShapeDecomposer {
     }
 
     /** Cuts upright strips at each corner and crossing. Within one, every other gap between edges is inside. */
-    private void polygon(List<Vec2> points) {
+    void polygon(List<Vec2> points) {
         corners.check(points.size());
         List<Edge> edges = new ArrayList<>();
         NavigableSet<Float> cuts = new TreeSet<>();

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Gathers the solid shapes of a map, and joins upright boxes that make a larger one: along rows first, so that floors are whole. */
-final class SolidMerger {
+public final class SolidMerger {
     /** Its sides are whole multiples of {@link SolidShape#MIN_THICKNESS}, so that those of neighbours are equal. */
     private record Box(long left, long bottom, long right, long top) {
         Box mirrored() {
@@ -24,49 +24,57 @@ final class SolidMerger {
     private final MapBudget unmerged;
     private List<Box> boxes = new ArrayList<>();
 
-    SolidMerger(AssetFile map) {
+/** Each of these has a top of its own, so they are joined along rows alone. */
+private List<Box> platforms = new ArrayList<>();
+
+public SolidMerger(AssetFile map) {
         colliders = new MapBudget(map, ShapeDecomposer.MAX_COLLIDERS, "colliders");
         unmerged = new MapBudget(map, 1 << 24, "solid shapes before merging");
     }
 
     /** Adds shapes, moved by (x, y). */
-    void add(List<SolidShape> shapes, double x, double y) {
+    public void add(List<SolidShape> shapes, double x, double y) {
         unmerged.spend(shapes.size());
         for (SolidShape solid : shapes) {
             double placeX = x + solid.position().x();
             double placeY = y + solid.position().y();
             if (solid.isUprightBox()) {
                 Vec2 half = solid.size().times(0.5f);
-                boxes.add(new Box(
-                        steps(placeX - half.x()),
+                (solid.oneWay() ? platforms : boxes).add(new Box(
+steps(placeX - half.x()),
                         steps(placeY - half.y()),
                         steps(placeX + half.x()),
                         steps(placeY + half.y())));
             } else {
                 others.add(new SolidShape(
-                        solid.form(), new Vec2((float) placeX, (float) placeY), solid.size(), solid.angle()));
+                        solid.form(), new Vec2((float) placeX, (float) placeY), solid.size(), solid.angle(), solid.oneWay()));
             }
         }
-        if (boxes.size() + others.size() > 4 * ShapeDecomposer.MAX_COLLIDERS) {
+        if (boxes.size() + platforms.size() + others.size() > 4 * ShapeDecomposer.MAX_COLLIDERS) {
             merge();
         }
     }
 
-    List<SolidShape> merged() {
-        merge();
-        List<SolidShape> all = new ArrayList<>();
-        for (Box box : boxes) {
-            Vec2 center = units(box.left + box.right, box.bottom + box.top).times(0.5f);
-            all.add(new SolidShape(SolidShape.Form.BOX, center, units(box.right - box.left, box.top - box.bottom), 0));
-        }
-        all.addAll(others);
+    public List<SolidShape> merged() {
+merge();
+List<SolidShape> all = new ArrayList<>();
+boxes.forEach(box -> all.add(shapeOf(box, false)));
+platforms.forEach(box -> all.add(shapeOf(box, true)));
+all.addAll(others);
         return all.stream().filter(SolidShape::hasArea).toList();
     }
 
     private void merge() {
         boxes = joinRowsAndMirror(joinRowsAndMirror(boxes));
-        colliders.check((long) boxes.size() + others.size());
-    }
+        platforms = joinRowsAndMirror(platforms);
+platforms.replaceAll(Box::mirrored);
+colliders.check((long) boxes.size() + platforms.size() + others.size());
+}
+
+private static SolidShape shapeOf(Box box, boolean oneWay) {
+Vec2 center = units(box.left + box.right, box.bottom + box.top).times(0.5f);
+return new SolidShape(SolidShape.Form.BOX, center, units(box.right - box.left, box.top - box.bottom), 0, oneWay);
+}
 
     private static List<Box> joinRowsAndMirror(List<Box> boxes) {
         boxes.sort(BY_ROW);

@@ -1,5 +1,7 @@
 package dev.madang.assets.internal.tiled;
 
+import java.util.Locale;
+
 import dev.madang.assets.AssetFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,26 +20,36 @@ final class MapFiles {
 
     /** Returns the root of a file, which must be a "map", a "tileset" or a "template". */
     Element open(AssetFile file, String kind) {
-        byte[] content;
+Element root = parse(file, kind);
+String found = kindOf(root, kind);
+if (!found.equals(kind)) {
+throw file.error("it holds a \"" + found + "\", where a Tiled " + kind + " is needed");
+}
+return root;
+}
+
+/** Old JSON does not say what it holds, and is taken for what is expected. */
+static String kindOf(Element root, String expected) {
+String found = root.tag.isEmpty() ? root.string("type", root.child("maps") != null ? "world" : expected) : root.tag;
+return found.strip().toLowerCase(Locale.ROOT);
+}
+
+Element parse(AssetFile file, String kind) {
+byte[] content;
         try (InputStream in = file.stream()) {
             content = in.readNBytes(bytes.left() + 1);
         } catch (IOException e) {
             throw file.error("it cannot be read (" + e + ")", e);
         }
         bytes.spend(content.length);
-        Element root = switch (firstNonBlank(content)) {
+        return switch (firstNonBlank(content)) {
             case '<' -> XmlElements.read(file, content, elements);
             case '{' -> JsonElements.read(file, content, elements);
             default -> throw file.error("it is not a Tiled " + kind + ": it is neither XML nor a JSON object");
         };
-        String found = root.tag.isEmpty() ? root.string("type", root.child("maps") != null ? "world" : kind) : root.tag;
-        if (!found.strip().equalsIgnoreCase(kind)) {
-            throw file.error("it holds a \"" + found + "\", where a Tiled " + kind + " is needed");
-        }
-        return root;
-    }
+}
 
-    private static int firstNonBlank(byte[] content) {
+private static int firstNonBlank(byte[] content) {
         for (byte each : content) {
             if (each > ' ') {
                 return each;

@@ -36,17 +36,16 @@ public final class MapReader {
     private final long leftColumn, bottomRow;
 
     private final PixelSpace pixels;
-    private final Vec2 cellSize;
+    private final MapGeometry geometry;
 
-    private MapReader(AssetFile file) {
-        documents = new MapFiles(file);
-        root = documents.open(file, "map");
-        root.choice("orientation", "orthogonal");
+MapReader(AssetFile file, MapFiles documents, Element root) {
+this.documents = documents;
+this.root = root;
         objects = new ObjectReader(file, documents, this::tilesetsOf);
         properties = objects.properties(root);
         distinctTiles = new MapBudget(file, 250_000, "different tiles, counted by layer");
         int tileWidth = root.atLeast(1, "tilewidth");
-        int tileHeight = root.atLeast(1, "tileheight");
+        
         decode(root, new MapBudget(file, 1 << 24, "cells in all layers"));
 
         LongSummaryStatistics columns = new LongSummaryStatistics();
@@ -73,23 +72,23 @@ public final class MapReader {
         if (perUnit < 0.01f) {
             throw root.error("\"pixelsPerUnit\" is " + perUnit + ", and must be at least 0.01");
         }
-        pixels = new PixelSpace(perUnit, (double) leftColumn * tileWidth, (bottomRow + 1.0) * tileHeight);
-        cellSize = pixels.size(tileWidth, tileHeight);
+        geometry = MapGeometry.of(root, perUnit, leftColumn, bottomRow, (int) width, (int) height);
+pixels = geometry.pixels();
     }
 
     public static TiledMap read(AssetFile file) {
-        return new MapReader(file).map(file);
-    }
+        MapFiles documents = new MapFiles(file);
+MapReader reader = new MapReader(file, documents, documents.open(file, "map"));
+return reader.map(file, reader.tilesetsOf(reader.root));
+}
 
-    private TiledMap map(AssetFile file) {
-        addLayers(root, null, tilesetsOf(root));
+TiledMap map(AssetFile file, Tilesets tilesets) {
+addLayers(root, null, tilesets);
         allTilesets.forEach(Tileset::warnOfTilesOutsideImage);
         return new TiledMap(
                 file,
                 root.string("class", ""),
-                order.columns(),
-                order.rows(),
-                cellSize,
+                geometry.layout(),
                 (float) pixels.perUnit(),
                 root.color("backgroundcolor"),
                 pixels.position(root.number("parallaxoriginx", 0), root.number("parallaxoriginy", 0)),
@@ -147,7 +146,7 @@ public final class MapReader {
                     int index = indexByGid.computeIfAbsent(gid, key -> tiles.size());
                     if (index == tiles.size()) {
                         distinctTiles.spend(1);
-                        tiles.add(tilesets.inCell(gid, cellSize, layer));
+                        tiles.add(tilesets.inCell(gid, layer));
                     }
                     cells[filled++] =
                             order.key((int) (part.columnOf(i) - leftColumn), (int) (bottomRow - part.rowOf(i))) | index;
@@ -164,7 +163,7 @@ public final class MapReader {
         return TiledBridge.INSTANCE.tileLayer(header, order, cells, List.copyOf(tiles));
     }
 
-    private Tilesets tilesetsOf(Element owner) {
+    Tilesets tilesetsOf(Element owner) {
         return new Tilesets(owner, entry -> {
             if (!entry.has("source")) {
                 return tileset(entry);
@@ -175,7 +174,7 @@ public final class MapReader {
     }
 
     private Tileset tileset(Element source) {
-        Tileset tileset = new Tileset(source, pixels, objects);
+        Tileset tileset = new Tileset(source, geometry, objects);
         allTilesets.add(tileset);
         return tileset;
     }

@@ -56,7 +56,8 @@ final class ObjectReader {
     List<MapObject> layer(Element layer, Tilesets tilesets, PixelSpace pixels) {
         List<Element> elements = new ArrayList<>(layer.all("object"));
         if (layer.choice("draworder", "topdown", "index").equals("topdown")) {
-            elements.sort(Comparator.comparingDouble(element -> element.number("y", 0)));
+boolean slanted = pixels.slant() != null;
+elements.sort(Comparator.comparingDouble(element -> element.number("y", 0) + (slanted ? element.number("x", 0) : 0)));
         }
         List<MapObject> objects = elements.stream()
                 .map(element -> read(element, tilesets, pixels, true))
@@ -89,8 +90,15 @@ final class ObjectReader {
                 elementWith.apply("width").number("width", 0),
                 elementWith.apply("height").number("height", 0));
         Vec2 toCenter = new Vec2(size.x() / 2, -size.y() / 2);
-        PlacedTile tile = null;
-        if (kind == Kind.TILE) {
+        List<Vec2> points = shape.points;
+if (pixels.slant() != null && kind != Kind.TILE && kind != Kind.TEXT && kind != Kind.POINT) {
+// On an isometric map a rectangle shows as a diamond.
+points = new MapObject(0, "", "", kind, toCenter, size, 0, points, true, 1, null, null, properties)
+.outline().stream().map(pixels::slanted).toList();
+kind = kind == Kind.POLYLINE ? kind : Kind.POLYGON;
+}
+PlacedTile tile = null;
+if (kind == Kind.TILE) {
             if (!mayBeTile) {
                 throw element.error("a tile object among a tile's collision shapes is not supported");
             }
@@ -105,21 +113,21 @@ final class ObjectReader {
             Vec2 anchor = found.tileset().anchor;
             toCenter = boxed.center().minus(new Vec2(anchor.x() * size.x(), (1 - anchor.y()) * size.y()));
             tile = new PlacedTile(
-                    boxed.tile(), Vec2.ZERO, boxed.size(), boxed.flipX(), boxed.flipY(), boxed.flipDiagonal());
+                    boxed.tile(), Vec2.ZERO, boxed.size(), boxed.flipX(), boxed.flipY(), boxed.flipDiagonal(), 0, gid);
         } else if (kind == Kind.POINT) {
             size = toCenter = Vec2.ZERO;
-        } else if (!shape.points.isEmpty()) {
-            Vec2 least = shape.points.stream()
+        } else if (!points.isEmpty()) {
+Vec2 least = points.stream()
                     .reduce((a, b) -> new Vec2(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())))
                     .orElseThrow();
-            Vec2 most = shape.points.stream()
+            Vec2 most = points.stream()
                     .reduce((a, b) -> new Vec2(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())))
                     .orElseThrow();
             size = most.minus(least);
             toCenter = least.lerp(most, 0.5f);
         }
 
-        Vec2 position = pixels.position(element.number("x", 0), element.number("y", 0));
+        Vec2 position = pixels.place(element.number("x", 0), element.number("y", 0));
         float angle = (float) (0 - elementWith.apply("rotation").number("rotation", 0));
         return new MapObject(
                 element.integer("id", 0),
@@ -129,7 +137,7 @@ final class ObjectReader {
                 position.plus(toCenter.rotated(angle)),
                 new Vec2(Math.abs(size.x()), Math.abs(size.y())),
                 angle,
-                shape.points.stream()
+points.stream()
                         .map(point -> position.plus(point.rotated(angle)))
                         .toList(),
                 elementWith.apply("visible").flag("visible", true),

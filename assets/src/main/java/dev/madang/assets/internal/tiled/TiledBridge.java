@@ -1,5 +1,8 @@
 package dev.madang.assets.internal.tiled;
 
+import dev.madang.assets.AssetReader;
+import dev.madang.assets.tiled.TileSet;
+
 import dev.madang.assets.tiled.GroupLayer;
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.MapObject;
@@ -23,6 +26,9 @@ public interface TiledBridge {
     ImageLayer imageLayer(LayerHeader header, Element layer, PixelSpace pixels);
 
     GroupLayer groupLayer(LayerHeader header);
+
+/** Returns the reader with which views load a tile set's file again, to follow its pictures. */
+AssetReader<TileCatalog> readerOf(TileSet tiles);
 
     /** Reads an element's own properties. {@code objects} are the map's by id, and are complete once it has loaded. */
     Properties properties(Element owner, Map<Integer, MapObject> objects);

@@ -1,5 +1,8 @@
 package dev.madang.assets.internal.tiled;
 
+import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import dev.madang.assets.tiled.MapImage;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
@@ -18,10 +21,14 @@ final class Tileset {
     private static final int FLIP_Y = 1 << 30;
     private static final int FLIP_DIAGONAL = 1 << 29;
 
+/** In a hexagonal map's cells, which have no diagonal flip. Both are clockwise. */
+private static final int TURN_60 = FLIP_DIAGONAL, TURN_120 = 1 << 28;
+
     /** Where a tile object's position lies in its box, as shares of the box from its top left. */
     final Vec2 anchor;
 
-    private final Element source;
+    final Element source;
+private final MapGeometry geometry;
     private final ObjectReader objects;
     private final PixelSpace pixels;
     private final Properties properties;
@@ -36,9 +43,10 @@ final class Tileset {
     /** Found with the first tile, so that a tileset that the map does not use needs no image. */
     private @Nullable MapImage sheet;
 
-    Tileset(Element source, PixelSpace pixels, ObjectReader objects) {
-        this.source = source;
-        this.pixels = pixels;
+    Tileset(Element source, MapGeometry geometry, ObjectReader objects) {
+this.source = source;
+this.geometry = geometry;
+pixels = geometry.pixels();
         this.objects = objects;
         properties = objects.properties(source);
         Element shift = source.childOrEmpty("tileoffset");
@@ -58,7 +66,7 @@ final class Tileset {
                         "bottomleft",
                         "bottom",
                         "bottomright")
-                .replace("unspecified", "bottomleft");
+                .replace("unspecified", pixels.slant() == null ? "bottomleft" : "bottom");
         anchor = new Vec2(
                 alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5f,
                 alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5f);
@@ -72,9 +80,24 @@ final class Tileset {
     }
 
     /** Places a tile in a cell, whose bottom left corner it shares. {@code flips} is its global id. */
-    PlacedTile inCell(Tile tile, int flips, Vec2 cellSize) {
-        return inBox(tile, flips, fitsGrid ? cellSize : tile.size());
-    }
+    PlacedTile inCell(Tile tile, int flips) {
+Vec2 box = fitsGrid ? geometry.layout().cellSize() : tile.size();
+if (!geometry.isHexagonal()) {
+return inBox(tile, flips & ~TURN_120, box);
+}
+PlacedTile upright = inBox(tile, flips & ~TURN_60, box);
+int degrees = ((flips & TURN_60) != 0 ? 60 : 0) + ((flips & TURN_120) != 0 ? 120 : 0);
+return new PlacedTile(tile, upright.center(), upright.size(), upright.flipX(), upright.flipY(), false, (float) -degrees, flips);
+}
+
+/** Returns the numbers of all its tiles. */
+IntStream ids() {
+MapImage whole = measured(source);
+sheet = whole;
+return whole == null
+? described.keySet().stream().mapToInt(Integer::intValue).filter(id -> MapImages.read(requireNonNull(described.get(id))) != null)
+: IntStream.iterate(0, id -> cut(whole, id) != null, id -> id + 1);
+}
 
     /** Places a tile in a box, and measures from the box's bottom left. */
     PlacedTile inBox(Tile tile, int flips, Vec2 box) {
@@ -89,7 +112,7 @@ final class Tileset {
         Vec2 center =
                 (diagonal ? swapped(box) : box).times(0.5f).plus(new Vec2(offset.x() * scaleX, offset.y() * scaleY));
         return new PlacedTile(
-                tile, center, diagonal ? swapped(size) : size, (flips & FLIP_X) != 0, (flips & FLIP_Y) != 0, diagonal);
+                tile, center, diagonal ? swapped(size) : size, (flips & FLIP_X) != 0, (flips & FLIP_Y) != 0, diagonal, 0, flips);
     }
 
     /** {@code user} is what to blame if there is no such tile. */
@@ -106,7 +129,7 @@ final class Tileset {
             millis += frame.atLeast(0, "duration");
             frames.add(new Tile.Frame(image(frame.atLeast(0, "tileid"), frame), millis));
         }
-        PixelSpace fromMiddle = new PixelSpace(pixels.perUnit(), image.width() / 2.0, image.height() / 2.0);
+        PixelSpace fromMiddle = new PixelSpace(pixels.perUnit(), image.width() / 2.0, image.height() / 2.0, null);
         return new Tile(
                 source.string("name", ""),
                 id,

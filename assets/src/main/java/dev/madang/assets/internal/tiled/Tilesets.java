@@ -12,7 +12,7 @@ import java.util.function.Function;
 final class Tilesets {
     record Found(Tileset tileset, Tile tile) {}
 
-    private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
+    final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
 
     Tilesets(Element owner, Function<Element, Tileset> reader) {
         for (Element entry : owner.all("tileset")) {
@@ -29,8 +29,8 @@ final class Tilesets {
         return new Found(entry.getValue(), entry.getValue().tile(id - entry.getKey(), user));
     }
 
-    PlacedTile inCell(int gid, Vec2 cellSize, Element user) {
+    PlacedTile inCell(int gid, Element user) {
         Found found = find(gid, user);
-        return found.tileset.inCell(found.tile, gid, cellSize);
+        return found.tileset.inCell(found.tile, gid);
     }
 }

@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.map;
 
+import dev.madang.assets.tiled.CellLayout;
+
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.MapImage;
@@ -31,6 +33,7 @@ public final class MapPainter {
     public final MapSprites sprites;
     public final Canvas canvas;
     private final CanvasWriter writer;
+private final CellPainter cells;
 
     private final TileSnapper snapper = new TileSnapper();
     private final TileSnapper turned = new TileSnapper();
@@ -45,10 +48,11 @@ public final class MapPainter {
         this.writer = writer;
         this.map = map;
         sprites = new MapSprites(map);
+cells = new CellPainter(canvas, writer, sprites);
     }
 
     public void draw(Layer layer, double seconds, boolean withActors) {
-        if (!layer.isVisible() || !begin(snapper)) {
+        if (!layer.isVisible() || (layer instanceof TileLayer tiles && tiles.isLive() && !withActors) || !begin(snapper)) {
             return;
         }
         Vec2 viewCenter = new Vec2(
@@ -74,60 +78,24 @@ public final class MapPainter {
         double height = map.cellSize().y();
         double left = layer.offset().x();
         double bottom = layer.offset().y();
-        float reach = reaches.computeIfAbsent(layer, MapPainter::reachOf);
-        // Where tiles are far below a pixel, one stands in for a square of them, so that the window bounds the work.
-        int stride = (int) Math.min(
-                Math.max(map.columns(), map.rows()),
-                Math.max(
-                        1,
-                        1
-                                / (Math.max(reach, Math.max(width, height))
-                                        * writer.toPixels().largestScale())));
-        if (stride > 1) {
-            canvas.translate(layer.offset()).scale(stride);
-            begin(snapper);
-            drawSamples(layer, stride, seconds);
-            return;
-        }
-        layer.forEachIn(
+        float reach = reaches.computeIfAbsent(layer, key -> CellPainter.reachOf(layer.tiles()));
+boolean tiny = Math.max(reach, Math.max(width, height)) * writer.toPixels().largestScale() <= 0.5;
+if (tiny || map.layout().form() != CellLayout.Form.ORTHOGONAL) {
+canvas.translate(layer.offset());
+cells.draw(map.layout(), layer::at, reach, layer.tint(), seconds);
+return;
+}
+// Only an orthogonal map has a render order of its own.
+layer.forEachIn(
                 (int) Math.ceil((snapper.left() - left - reach) / width),
                 (int) Math.ceil((snapper.bottom() - bottom - reach) / height),
                 (int) Math.floor((snapper.right() - left + reach) / width),
                 (int) Math.floor((snapper.top() - bottom + reach) / height),
                 (column, row, tile) ->
-                        drawTile(snapper, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
-    }
+                        cells.drawTile(snapper, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
+}
 
-    private void drawSamples(TileLayer layer, int stride, double seconds) {
-        double width = map.cellSize().x();
-        double height = map.cellSize().y();
-        int firstColumn = (int) Math.max(0, snapper.left() / width);
-        double lastColumn = Math.min(Math.rint(map.columns() / (double) stride), snapper.right() / width);
-        double lastRow = Math.min(Math.rint(map.rows() / (double) stride), snapper.top() / height);
-        for (int row = (int) Math.max(0, snapper.bottom() / height); row < lastRow; row++) {
-            for (int column = firstColumn; column < lastColumn; column++) {
-                PlacedTile tile = layer.at(column * stride, row * stride);
-                if (tile != null) {
-                    drawTile(snapper, tile, column * width, row * height, layer.tint(), seconds);
-                }
-            }
-        }
-    }
-
-    private void drawTile(TileSnapper on, PlacedTile placed, double x, double y, Color tint, double seconds) {
-        Vec2 size = placed.size();
-        writer.addRegion(
-                tint,
-                sprites.of(placed.tile().imageAt(seconds)),
-                on.fit(
-                        x + placed.center().x(),
-                        y + placed.center().y(),
-                        placed.flipX() ? -size.x() : size.x(),
-                        placed.flipY() ? -size.y() : size.y(),
-                        placed.flipDiagonal()));
-    }
-
-    private void drawImage(ImageLayer layer) {
+private void drawImage(ImageLayer layer) {
         MapImage image = layer.image();
         if (image == null) {
             return;
@@ -169,7 +137,7 @@ public final class MapPainter {
         }
         Color tint = object.opacity() == 1 ? layerTint : layerTint.withAlpha(layerTint.alpha() * object.opacity());
         if (tile != null && object.angle() == 0) {
-            drawTile(snapper, tile, center.x(), center.y(), tint, seconds);
+            cells.drawTile(snapper, tile, center.x(), center.y(), tint, seconds);
             return;
         }
         canvas.push().translate(center).rotate(object.angle());
@@ -177,7 +145,7 @@ public final class MapPainter {
             labels.computeIfAbsent(object, key -> new MapLabel(text, object.size(), fontFor(text)))
                     .draw(canvas, tint.alpha());
         } else if (tile != null && begin(turned)) {
-            drawTile(turned, tile, 0, 0, tint, seconds);
+            cells.drawTile(turned, tile, 0, 0, tint, seconds);
         }
         canvas.pop();
     }
@@ -188,16 +156,6 @@ public final class MapPainter {
     }
 
     private boolean begin(TileSnapper on) {
-        Viewport window = writer.camera.viewport;
-        return on.begin(writer.toPixels(), window.width(), window.height(), writer.camera.isPixelExact());
-    }
-
-    private static float reachOf(TileLayer layer) {
-        float reach = 0;
-        for (PlacedTile tile : layer.tiles()) {
-            reach = Math.max(reach, Math.abs(tile.center().x()) + tile.size().x() / 2);
-            reach = Math.max(reach, Math.abs(tile.center().y()) + tile.size().y() / 2);
-        }
-        return reach;
-    }
+return cells.begin(on);
+}
 }

@@ -49,13 +49,13 @@ final class NetActor {
 
     private int[] record = Records.NONE;
 
-    NetActor(long number, ClassSettings settings, int[] record) {
+    NetActor(long number, ClassSettings settings, float radius, int[] record) {
         this.number = number;
         this.settings = settings;
         type = settings.type();
         id = Records.id(record);
         interest = settings.interest();
-        radius = settings.radius();
+        this.radius = radius;
         setRecord(record);
     }
 

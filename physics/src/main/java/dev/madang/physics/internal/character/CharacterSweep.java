@@ -48,7 +48,11 @@ public final class CharacterSweep {
     private final Queries queries;
     private final Pose pose = new Pose();
     private final FixtureHit hit = new FixtureHit();
-    private final Predicate<Fixture> blocks = this::blocks;
+    private final Predicate<Fixture> blocks = other -> !other.oneWay && blocks(other);
+private final Predicate<Fixture> mayStop = this::mayStop;
+
+/** The one-way colliders that the current move has been found to pass. */
+private final List<Fixture> passed = new ArrayList<>();
     private final Queries.ContactSink noteDeepest = this::noteDeepest;
     private @Nullable Fixture own;
     private @Nullable Solid full;
@@ -103,12 +107,36 @@ public final class CharacterSweep {
         long itsGround = other.node.groundId();
         // A character that stands on this one, or rides the same ground, is about to follow.
         boolean follows = itsGround == self.node.id || (ignored != null && itsGround == ignored.id);
-        boolean passed = ignored != null
+        boolean carries = ignored != null
                 && (other.node == ignored || (ignored.carrierId != 0 && other.node.carrierId == ignored.carrierId));
         // The step has pushed bodies out of the way of a character that is carried.
         boolean yielded = ignored != null && other.node.dynamic;
-        return !follows && !passed && !yielded && index.block(self, other);
-    }
+        return !follows && !carries && !yielded && index.block(self, other);
+}
+
+private boolean mayStop(Fixture other) {
+return blocks(other) && !(other.oneWay && passed.contains(other));
+}
+
+/** Finds the first thing in the way. A one-way collider counts only if it is met from above. */
+private boolean castPastPlatforms(Vec3 way, float length) {
+passed.clear();
+while (queries.cast(slim, at(position), way.x(), way.y(), way.z(), length, mayStop, hit)) {
+if (!hit.found().oneWay || (hit.distance > 0 && hit.normal().y() >= Fixture.LEAST_UP_OF_PLATFORM)) {
+return true;
+}
+passed.add(hit.found());
+}
+return false;
+}
+
+/** Sinks into the one-way collider that it stands on, which then no longer holds it. Any other ground stops that. */
+public void sinkIntoPlatform() {
+float depth = 4 * skin;
+if (!queries.cast(slim, at(position), 0, -1, 0, depth + skin, blocks, hit)) {
+position = position.plus(Vec3.Y.times(-depth));
+}
+}
 
     /** Returns the height of the lowest point. */
     float feet() {
@@ -129,7 +157,7 @@ public final class CharacterSweep {
         }
         Vec3 way = offset.times(1 / length);
         // A surface that is met at a slant is within the skin long before it is touched.
-        if (queries.cast(slim, at(position), way.x(), way.y(), way.z(), length + 5 * skin, blocks, hit)) {
+        if (castPastPlatforms(way, length + 5 * skin)) {
             float free = hit.distance - skin / Math.max(-hit.normal().dot(way), NEGLIGIBLE);
             if (free < length) {
                 free = free < NEGLIGIBLE ? 0 : free;
@@ -214,7 +242,7 @@ public final class CharacterSweep {
                         way.y(),
                         way.z(),
                         position.distanceTo(start),
-                        each -> blocks(each) && !around.contains(each),
+                        each -> blocks.test(each) && !around.contains(each),
                         hit);
     }
 

@@ -66,7 +66,8 @@ final class TunnelingGuard {
                         direction.z(),
                         reach,
                         hit)
-                && !hit.startedInside) {
+                && !hit.startedInside
+&& (!other.oneWay || hit.normalY >= Fixture.LEAST_UP_OF_PLATFORM)) {
             nearest = Math.min(nearest, hit.distance);
         }
         return nearest;

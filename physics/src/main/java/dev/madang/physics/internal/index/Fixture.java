@@ -15,7 +15,10 @@ import java.util.List;
 /** A collider as the index last read it: scaled, and placed in the world. Nothing here is state. */
 public final class Fixture {
     static final int NO_LEAF = -1;
-    /** Two colliders are neighbours when their boxes overlap, each grown by this many metres. */
+    /** The least Y of the normal with which a one-way collider blocks. It allows slopes of 50 degrees. */
+public static final float LEAST_UP_OF_PLATFORM = 0.64f;
+
+/** Two colliders are neighbours when their boxes overlap, each grown by this many metres. */
     static final float PADDING = 0.02f;
 
     private static final Solid UNREAD = Solid.of(Shape.sphere(1), Vec3.ONE);
@@ -34,7 +37,8 @@ public final class Fixture {
 
     public boolean enabled;
     public boolean trigger;
-    public boolean mesh;
+    public boolean oneWay;
+public boolean mesh;
     public int layer;
     public float innerRadius;
     /** How far a turn of its body by a radian can move its surface, in metres. */
@@ -98,6 +102,7 @@ public final class Fixture {
         }
         enabled = usable && collider.isEnabled() && node.actor.isAlive();
         trigger = collider.isTrigger();
+oneWay = collider.isOneWay();
         layer = collider.layer();
         return resized || shifted || wasSolid != isSolid();
     }
