@@ -66,8 +66,8 @@ public final class CellPainter {
             Cell cell = layout.cellAt(new Vec2(
                     (float) (corner % 2 == 0 ? snapper.left() - reach : snapper.right() + reach),
                     (float) (corner < 2 ? snapper.bottom() - reach : snapper.top() + reach)));
-            columns.accept(Maths.clamp(cell.x(), 0, layout.columns() - 1));
-            rows.accept(Maths.clamp(cell.y(), 0, layout.rows() - 1));
+            columns.accept(Math.max(0, Math.min(cell.x(), layout.columns() - 1)));
+            rows.accept(Math.max(0, Math.min(cell.y(), layout.rows() - 1)));
         }
         int left = Math.max(0, columns.getMin() - 1);
         int right = Math.min(layout.columns() - 1, columns.getMax() + 1);
