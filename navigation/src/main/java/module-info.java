@@ -4,4 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.madang.navigation {
     requires transitive dev.madang.core;
+    requires it.unimi.dsi.fastutil.core;
+
+    exports dev.madang.navigation;
 }

@@ -48,6 +48,7 @@ class PortabilityTest {
                     "dev.madang.physics..",
                     "dev.madang.abilities..",
                     "dev.madang.animation..",
+                    "dev.madang.navigation..",
                     "dev.madang.net.transport",
                     "dev.madang.net.internal.client",
                     "dev.madang.net.internal.meter",
