@@ -18,6 +18,7 @@
     <maven.source.skip>true</maven.source.skip>
     <jmh.version>1.37</jmh.version>
     <ashley.version>1.7.4</ashley.version>
+    <gdx.ai.version>1.8.2</gdx.ai.version>
     <gdx.version>1.14.2</gdx.version>
     <!-- What that libGDX was built against. -->
     <gdx.lwjgl.version>3.3.3</gdx.lwjgl.version>
@@ -38,6 +39,10 @@
     <dependency>
       <groupId>dev.madang</groupId>
       <artifactId>madang-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
+      <artifactId>madang-navigation</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.stephengold</groupId>
@@ -72,6 +77,12 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
       <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>${gdx.ai.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -203,6 +214,28 @@
                     </artifactItem>
                   </artifactItems>
                   <outputDirectory>${project.build.directory}/jars/peers/ashley</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>gdx-ai</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx-ai</artifactId>
+                      <version>${gdx.ai.version}</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.badlogicgames.gdx</groupId>
+                      <artifactId>gdx</artifactId>
+                      <version>${gdx.version}</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/jars/peers/gdx-ai</outputDirectory>
                 </configuration>
               </execution>
               <execution>

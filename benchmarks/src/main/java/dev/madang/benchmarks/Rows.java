@@ -5,6 +5,7 @@ import dev.madang.benchmarks.abilities.TagsRow;
 import dev.madang.benchmarks.drawing.CubesRow;
 import dev.madang.benchmarks.drawing.SpritesRow;
 import dev.madang.benchmarks.drawing.StartupRow;
+import dev.madang.benchmarks.navigation.GridPathRow;
 import dev.madang.benchmarks.net.CrowdRow;
 import dev.madang.benchmarks.net.RollbackRow;
 import dev.madang.benchmarks.net.SwarmBytesRow;
@@ -28,6 +29,7 @@ final class Rows {
             new PoolRow(),
             new StackRow(),
             new RaycastRow(),
+            new GridPathRow(),
             new SwarmBytesRow(false),
             new SwarmBytesRow(true),
             new SwarmCpuRow(),

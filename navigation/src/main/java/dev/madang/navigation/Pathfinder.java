@@ -20,7 +20,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
  * <pre>{@code
  * final transient Pathfinder<Tile> paths = new Pathfinder<>(Tile::cost);
  * // ...
- * dungeon.paths.find(dungeon.tiles, transform().xy(), post, RADIUS, route);
+ * dungeon.paths.find(dungeon.tiles, transform().xy(), post, RADIUS, path);
  * }</pre>
  *
  * <p>Keep one for each grid in a {@code transient} field, and let actors share it. It remembers what it has worked out and
@@ -43,7 +43,7 @@ public final class Pathfinder<T> {
     }
 
     /**
-     * Fills a route with a smoothed path, and tells whether it reaches the goal. The path is the cheapest by steps, made
+     * Fills waypoints with a smoothed path, and tells whether it reaches the goal. The path is the cheapest by steps, made
      * straight wherever that is no dearer and keeps the radius clear of walls. Its end is moved out from a wall by as much as the
      * radius needs. If the goal is cut off, in a wall or outside the grid, it leads to the nearest point that can be reached.
      * A start in a wall or outside first goes to the nearest open cell.
@@ -51,27 +51,27 @@ public final class Pathfinder<T> {
      * @param radius that of the agent, in cells, from 0 to 0.5
      * @throws IllegalArgumentException if the radius is outside that range, or a point is not finite
      */
-    public boolean find(Grid<? extends T> grid, Vec2 from, Vec2 to, float radius, Route route) {
+    public boolean find(Grid<? extends T> grid, Vec2 from, Vec2 to, float radius, Waypoints path) {
         if (!(radius >= 0 && radius <= 0.5f)) {
             throw new IllegalArgumentException("A path's radius is in cells, from 0 to 0.5, but is " + radius
                     + ". For an agent that is wider than a cell, use a grid of larger cells.");
         }
         if (!search(grid, from, to)) {
-            route.clear();
+            path.clear();
             return false;
         }
         smoother.smooth(search.corners(), from, to, radius, line);
-        route.set(line, endsAt(to), smoother.costOf(line));
-        return route.reachesGoal();
+        path.set(line, endsAt(to), smoother.costOf(line));
+        return path.reachesGoal();
     }
 
     /**
-     * Fills a route with the centre of each cell that the cheapest path enters, for a game that moves by whole cells, and
+     * Fills waypoints with the centre of each cell that the cheapest path enters, for a game that moves by whole cells, and
      * tells whether it reaches the goal. Its cost counts from centre to centre. All else is as for {@link #find}.
      */
-    public boolean findSteps(Grid<? extends T> grid, Vec2 from, Vec2 to, Route route) {
+    public boolean findSteps(Grid<? extends T> grid, Vec2 from, Vec2 to, Waypoints path) {
         if (!search(grid, from, to)) {
-            route.clear();
+            path.clear();
             return false;
         }
         IntArrayList corners = search.corners();
@@ -91,8 +91,8 @@ public final class Pathfinder<T> {
                 line.append(x + 0.5f, y + 0.5f);
             }
         }
-        route.set(line, endsAt(to), (double) search.cost() / CostMap.UNIT);
-        return route.reachesGoal();
+        path.set(line, endsAt(to), (double) search.cost() / CostMap.UNIT);
+        return path.reachesGoal();
     }
 
     /** Returns false if the grid has no open cell. */

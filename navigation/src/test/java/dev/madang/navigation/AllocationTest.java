@@ -23,7 +23,7 @@ class AllocationTest {
     private final Pathfinder<Integer> finder = new Pathfinder<>(Maps.COST);
     private final FlowField<Integer> field = new FlowField<>(Maps.COST);
     private final Sight<Integer> sight = new Sight<>(cell -> cell == WALL);
-    private final Route route = new Route();
+    private final Waypoints path = new Waypoints();
     private final List<Vec2> goals = Arrays.asList(Vec2.ONE, Vec2.ONE, Vec2.ONE);
     private final Vec2[] points = Stream.generate(() -> Maps.centre(random.nextInt(SIDE), random.nextInt(SIDE)))
             .limit(200)
@@ -59,8 +59,8 @@ class AllocationTest {
             goals.set(i % goals.size(), to);
 
             long before = threads.getCurrentThreadAllocatedBytes();
-            answers += finder.find(grid, from, to, 0.3f, route) ? 1 : 0;
-            answers += finder.findSteps(grid, to, from, route) ? 1 : 0;
+            answers += finder.find(grid, from, to, 0.3f, path) ? 1 : 0;
+            answers += finder.findSteps(grid, to, from, path) ? 1 : 0;
             answers += Math.min(1, field.distance(grid, goals, from));
             heading = field.direction(grid, goals, from);
             answers += sight.canSee(grid, from, to) ? 1 : 0;

@@ -80,7 +80,7 @@ class DungeonTest {
     static final class Guard extends Actor {
         private static final float RADIUS = 0.4f, SPEED = 12;
 
-        final Route route = add(new Route());
+        final Waypoints path = add(new Waypoints());
 
         @Replicated
         Vec2 post = new Vec2(37.25f, 20.75f);
@@ -89,9 +89,9 @@ class DungeonTest {
         protected void tick() {
             Dungeon dungeon = world().rules(Dungeon.class);
             if (world().tick() % 30 == 0) {
-                dungeon.paths.find(dungeon.tiles, transform().xy(), post, RADIUS, route);
+                dungeon.paths.find(dungeon.tiles, transform().xy(), post, RADIUS, path);
             }
-            transform().setPosition(route.advance(transform().xy(), SPEED * deltaTime()));
+            transform().setPosition(path.advance(transform().xy(), SPEED * deltaTime()));
         }
     }
 
@@ -137,7 +137,7 @@ class DungeonTest {
     }
 
     @Test
-    void aClientPredictsARouteWithNoCorrection() {
+    void aClientPredictsAPathWithNoCorrection() {
         TestMatch match = new TestMatch(Dungeon.class, Conditions.lag(150));
         TestClient client = match.join(Controller.IDLE);
         match.step(60);
@@ -147,7 +147,7 @@ class DungeonTest {
 
         Guard guard = client.world().first(Guard.class);
         assertThat(client.predicts(guard)).isTrue();
-        assertThat(guard.route.isOver()).isFalse();
+        assertThat(guard.path.isOver()).isFalse();
         assertThat(client.corrections()).isEqualTo(before);
     }
 }

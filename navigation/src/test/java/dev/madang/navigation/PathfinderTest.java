@@ -21,7 +21,7 @@ class PathfinderTest {
     private static final int SEEDS = Integer.getInteger("navigation.seeds", 40);
 
     private final Pathfinder<Integer> finder = new Pathfinder<>(COST);
-    private final Route route = new Route();
+    private final Waypoints path = new Waypoints();
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
@@ -34,12 +34,12 @@ class PathfinderTest {
                 Dijkstra truth = new Dijkstra(maps.grid(), List.of(from));
                 for (int i = 0; i < 12; i++) {
                     Vec2 to = maps.anyPoint();
-                    boolean found = finder.findSteps(maps.grid(), from, to, route);
+                    boolean found = finder.findSteps(maps.grid(), from, to, path);
 
-                    Vec2 end = route.isOver() ? from : route.point(route.size() - 1);
+                    Vec2 end = path.isOver() ? from : path.point(path.size() - 1);
                     assertThat(found).as("seed %d", seed).isEqualTo(truth.to(to) != Dijkstra.NO_WAY);
                     assertThat(costOfSteps(maps.grid(), from)).as("seed %d", seed).isEqualTo(truth.to(end));
-                    assertThat(route.cost()).isEqualTo((float) (truth.to(end) / 140.0));
+                    assertThat(path.cost()).isEqualTo((float) (truth.to(end) / 140.0));
                     assertThat(end.distanceTo(to)).isCloseTo(nearestGap(maps.grid(), truth, to), within(1e-4f));
                     reached += found ? 1 : 0;
                     missed += found ? 0 : 1;
@@ -51,17 +51,17 @@ class PathfinderTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void aRouteDoesNotDependOnWhatWasAskedBefore(boolean mixed) {
-        Route fresh = new Route();
+    void aPathDoesNotDependOnWhatWasAskedBefore(boolean mixed) {
+        Waypoints fresh = new Waypoints();
         for (int seed = 0; seed < SEEDS; seed++) {
             Maps maps = new Maps(seed, mixed);
             for (int round = 0; round < 15; round++, maps.change()) {
                 Vec2 from = maps.anyPoint(), to = maps.anyPoint();
-                finder.find(maps.grid(), from, to, 0.3f, route);
+                finder.find(maps.grid(), from, to, 0.3f, path);
                 new Pathfinder<>(COST).find(maps.grid(), from, to, 0.3f, fresh);
 
-                assertThat(points(route)).as("seed %d", seed).isEqualTo(points(fresh));
-                assertThat(route.cost()).isEqualTo(fresh.cost());
+                assertThat(points(path)).as("seed %d", seed).isEqualTo(points(fresh));
+                assertThat(path.cost()).isEqualTo(fresh.cost());
             }
         }
     }
@@ -74,16 +74,16 @@ class PathfinderTest {
             for (float radius : new float[] {0, 0.2f, 0.45f, 0.5f}) {
                 Vec2 start = maps.openPoint(), goal = maps.anyPoint();
                 Vec2 from = centre((int) start.x(), (int) start.y()), to = centre((int) goal.x(), (int) goal.y());
-                boolean found = finder.findSteps(maps.grid(), from, to, route);
-                float bySteps = route.cost();
+                boolean found = finder.findSteps(maps.grid(), from, to, path);
+                float bySteps = path.cost();
 
-                assertThat(finder.find(maps.grid(), from, to, radius, route)).isEqualTo(found);
+                assertThat(finder.find(maps.grid(), from, to, radius, path)).isEqualTo(found);
                 double sampled = walkClear(maps.grid(), from, radius);
-                assertThat((double) route.cost()).as("seed %d", seed).isCloseTo(sampled, within(1 + sampled * 0.02));
+                assertThat((double) path.cost()).as("seed %d", seed).isCloseTo(sampled, within(1 + sampled * 0.02));
                 if (found) {
-                    assertThat(route.cost()).as("seed %d", seed).isLessThanOrEqualTo(bySteps);
+                    assertThat(path.cost()).as("seed %d", seed).isLessThanOrEqualTo(bySteps);
                 }
-                finder.find(maps.grid(), from, goal, radius, route);
+                finder.find(maps.grid(), from, goal, radius, path);
                 walkClear(maps.grid(), from, radius);
             }
         }
@@ -93,17 +93,17 @@ class PathfinderTest {
     void openGroundIsCrossedInOneLine() {
         Vec2 from = new Vec2(1.2f, 1.9f), to = new Vec2(37, 11.3f);
 
-        assertThat(finder.find(new StateGrid<>(40, 20, 1), from, to, 0.4f, route))
+        assertThat(finder.find(new StateGrid<>(40, 20, 1), from, to, 0.4f, path))
                 .isTrue();
-        assertThat(points(route)).containsExactly(to);
-        assertThat(route.cost()).isCloseTo(from.distanceTo(to), within(1e-4f));
+        assertThat(points(path)).containsExactly(to);
+        assertThat(path.cost()).isCloseTo(from.distanceTo(to), within(1e-4f));
     }
 
     @Test
     void aLineDoesNotCutThroughMud() {
-        finder.find(Maps.of(".999.", ".999.", "....."), centre(0, 0), centre(4, 0), 0, route);
+        finder.find(Maps.of(".999.", ".999.", "....."), centre(0, 0), centre(4, 0), 0, path);
 
-        assertThat(route.cost()).isLessThan(7);
+        assertThat(path.cost()).isLessThan(7);
     }
 
     @Test
@@ -111,38 +111,38 @@ class PathfinderTest {
         StateGrid<Integer> grid = new StateGrid<>(32, 16, 1);
         IntStream.range(0, 16).forEach(x -> grid.set(x, 8, 200));
 
-        finder.findSteps(grid, centre(15, 6), centre(15, 10), route);
+        finder.findSteps(grid, centre(15, 6), centre(15, 10), path);
 
-        assertThat(route.cost()).isLessThan(5);
+        assertThat(path.cost()).isLessThan(5);
     }
 
     @Test
     void wallsThatTouchAtACornerAreClosed() {
-        assertThat(finder.find(Maps.of(".#", "#."), centre(0, 0), centre(1, 1), 0.25f, route))
+        assertThat(finder.find(Maps.of(".#", "#."), centre(0, 0), centre(1, 1), 0.25f, path))
                 .isFalse();
-        assertThat(points(route)).containsExactly(new Vec2(0.75f, 0.75f));
+        assertThat(points(path)).containsExactly(new Vec2(0.75f, 0.75f));
     }
 
     @Test
     void aGoalInAWallIsApproachedFromTheNearSide() {
         Grid<Integer> pillar = Maps.of(".....", "..#..", ".....");
 
-        assertThat(finder.findSteps(pillar, centre(4, 1), centre(2, 1), route)).isFalse();
-        assertThat(points(route)).containsExactly(centre(3, 1));
+        assertThat(finder.findSteps(pillar, centre(4, 1), centre(2, 1), path)).isFalse();
+        assertThat(points(path)).containsExactly(centre(3, 1));
     }
 
     @Test
     void endsOutsideTheGridOrInAWallComeToTheNearestOpenCell() {
         Grid<Integer> grid = Maps.of("#...");
 
-        assertThat(finder.find(grid, new Vec2(-50, 0.5f), new Vec2(1e30f, 0.5f), 0.5f, route))
+        assertThat(finder.find(grid, new Vec2(-50, 0.5f), new Vec2(1e30f, 0.5f), 0.5f, path))
                 .isFalse();
-        assertThat(route.point(0)).isEqualTo(centre(1, 0));
-        finder.find(grid, centre(0, 0), new Vec2(90, 0.5f), 0.5f, route);
-        assertThat(points(route)).containsExactly(centre(1, 0), centre(3, 0));
-        assertThat(finder.find(Maps.of("##"), centre(0, 0), centre(1, 0), 0, route))
+        assertThat(path.point(0)).isEqualTo(centre(1, 0));
+        finder.find(grid, centre(0, 0), new Vec2(90, 0.5f), 0.5f, path);
+        assertThat(points(path)).containsExactly(centre(1, 0), centre(3, 0));
+        assertThat(finder.find(Maps.of("##"), centre(0, 0), centre(1, 0), 0, path))
                 .isFalse();
-        assertThat(route.isOver()).isTrue();
+        assertThat(path.isOver()).isTrue();
     }
 
     @Test
@@ -153,53 +153,53 @@ class PathfinderTest {
             return cell;
         });
         StateGrid<Integer> grid = new StateGrid<>(50, 1, 1);
-        counting.find(grid, centre(0, 0), centre(49, 0), 0, route);
+        counting.find(grid, centre(0, 0), centre(49, 0), 0, path);
 
         grid.set(20, 0, WALL);
 
-        assertThat(counting.find(grid, centre(0, 0), centre(49, 0), 0, route)).isFalse();
+        assertThat(counting.find(grid, centre(0, 0), centre(49, 0), 0, path)).isFalse();
         assertThat(reads[0]).isEqualTo(51);
     }
 
     @Test
     void badInputIsNamedAndLeavesThePathfinderSound() {
         StateGrid<Integer> grid = Maps.of("....");
-        finder.findSteps(grid, centre(0, 0), centre(3, 0), route);
+        finder.findSteps(grid, centre(0, 0), centre(3, 0), path);
         grid.set(1, 0, 5);
         grid.set(2, 0, 0);
 
-        assertThatThrownBy(() -> finder.findSteps(grid, centre(0, 0), centre(3, 0), route))
+        assertThatThrownBy(() -> finder.findSteps(grid, centre(0, 0), centre(3, 0), path))
                 .hasMessageContaining("(2, 0) costs 0");
-        assertThatThrownBy(() -> finder.find(grid, Vec2.ZERO, Vec2.ONE, 0.6f, route))
+        assertThatThrownBy(() -> finder.find(grid, Vec2.ZERO, Vec2.ONE, 0.6f, path))
                 .hasMessageContaining("from 0 to 0.5");
-        assertThatThrownBy(() -> finder.find(grid, Vec2.ZERO, new Vec2(Float.NaN, 0), 0, route))
+        assertThatThrownBy(() -> finder.find(grid, Vec2.ZERO, new Vec2(Float.NaN, 0), 0, path))
                 .hasMessageContaining("goal must be finite");
         grid.set(2, 0, 1);
-        finder.findSteps(grid, centre(0, 0), centre(3, 0), route);
-        assertThat(route.cost()).isEqualTo(7);
+        finder.findSteps(grid, centre(0, 0), centre(3, 0), path);
+        assertThat(path.cost()).isEqualTo(7);
     }
 
     @Test
     void advancingGoesRoundCornersAndStopsOnTheEnd() {
-        finder.findSteps(Maps.of("...", "##."), centre(0, 0), centre(2, 1), route);
+        finder.findSteps(Maps.of("...", "##."), centre(0, 0), centre(2, 1), path);
 
-        Vec2 at = route.advance(centre(0, 0), 2.25f);
+        Vec2 at = path.advance(centre(0, 0), 2.25f);
         assertThat(at).isEqualTo(new Vec2(2.5f, 0.75f));
-        assertThat(route.size()).isEqualTo(1);
-        assertThat(route.advance(at, -1)).isEqualTo(at);
-        assertThat(route.advance(at, 9)).isEqualTo(centre(2, 1));
-        assertThat(route.isOver()).isTrue();
+        assertThat(path.size()).isEqualTo(1);
+        assertThat(path.advance(at, -1)).isEqualTo(at);
+        assertThat(path.advance(at, 9)).isEqualTo(centre(2, 1));
+        assertThat(path.isOver()).isTrue();
     }
 
-    private static List<Vec2> points(Route route) {
-        return IntStream.range(0, route.size()).mapToObj(route::point).toList();
+    private static List<Vec2> points(Waypoints path) {
+        return IntStream.range(0, path.size()).mapToObj(path::point).toList();
     }
 
     private long costOfSteps(Grid<Integer> grid, Vec2 from) {
         long cost = 0;
         int x = (int) from.x(), y = (int) from.y();
-        for (Vec2 point : points(route)) {
-            if (route.size() > 1 || !point.equals(centre(x, y))) {
+        for (Vec2 point : points(path)) {
+            if (path.size() > 1 || !point.equals(centre(x, y))) {
                 cost = Math.addExact(cost, Dijkstra.step(grid, x, y, (int) point.x(), (int) point.y()));
             }
             x = (int) point.x();
@@ -220,9 +220,9 @@ class PathfinderTest {
         return gap;
     }
 
-    /** Samples the route finely, fails if it comes too near a wall, and returns its cost. */
+    /** Samples the path finely, fails if it comes too near a wall, and returns its cost. */
     private double walkClear(Grid<Integer> grid, Vec2 from, float radius) {
-        List<Vec2> line = new ArrayList<>(points(route));
+        List<Vec2> line = new ArrayList<>(points(path));
         line.add(0, from);
         double cost = 0, clearance = 1;
         for (int i = 1; i < line.size(); i++) {

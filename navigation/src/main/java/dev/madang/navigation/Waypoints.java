@@ -9,11 +9,11 @@ import dev.madang.world.Component;
 import java.util.Objects;
 
 /**
- * The points that an actor has yet to pass, in cells, which a {@link Pathfinder} fills in. Added to an actor it is state, so
+ * A path as the points that an actor has yet to pass, in cells, which a {@link Pathfinder} fills in. Added to an actor it is state, so
  * it rolls back and is saved, and it reaches the clients that predict the actor. One that is on no actor serves to ask a
  * question, such as whether a door can be reached. It starts empty, and does not notice later edits to the grid.
  */
-public final class Route extends Component {
+public final class Waypoints extends Component {
     /** X and Y in turn. The array is reused, so only those from {@link #next} to {@link #end} count. */
     @Replicated(to = PREDICTOR)
     private float[] coordinates = {};
@@ -30,8 +30,8 @@ public final class Route extends Component {
     @Replicated(to = PREDICTOR)
     private float cost;
 
-    /** Creates an empty route. */
-    public Route() {}
+    /** Creates an empty path. */
+    public Waypoints() {}
 
     /** Returns how many points are still ahead. */
     public int size() {
@@ -53,18 +53,18 @@ public final class Route extends Component {
         return new Vec2(coordinates[at], coordinates[at + 1]);
     }
 
-    /** Tells whether the route ends in the goal's cell. If not, it ends as near to the goal as one can get. */
+    /** Tells whether the path ends in the goal's cell. If not, it ends as near to the goal as one can get. */
     public boolean reachesGoal() {
         return reachesGoal;
     }
 
-    /** Returns what the whole route cost when it was found: its length in each cell, times that cell's cost. */
+    /** Returns what the whole path cost when it was found: its length in each cell, times that cell's cost. */
     public float cost() {
         return cost;
     }
 
     /**
-     * Returns where one gets by going a distance along the route from a position, both in cells, and drops the points that
+     * Returns where one gets by going a distance along the path from a position, both in cells, and drops the points that
      * are passed. It stops exactly on the last point. A negative distance counts as 0.
      */
     public Vec2 advance(Vec2 position, float distance) {
