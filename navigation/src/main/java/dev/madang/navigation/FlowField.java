@@ -17,7 +17,7 @@ import java.util.List;
  * <pre>{@code
  * final transient FlowField<Tile> chase = new FlowField<>(Tile::cost, 40);
  * // ...
- * Vec2 heading = dungeon.chase.direction(dungeon.tiles, dungeon.prey, transform().xy());
+ * Vec2 heading = dungeon.chase.direction(dungeon.tiles, dungeon.prey, here);
  * }</pre>
  *
  * <p>Keep one for each set of goals in a {@code transient} field, and let actors share it. While the goals stay in their cells

@@ -43,7 +43,9 @@ final class Dijkstra {
                 && Maps.isOpen(grid, toX, toY)
                 && Maps.isOpen(grid, fromX, toY)
                 && Maps.isOpen(grid, toX, fromY);
-        return legal ? (grid.get(fromX, fromY) + grid.get(toX, toY)) * (fromX == toX || fromY == toY ? 70L : 99L) : NO_WAY;
+        return legal
+                ? (grid.get(fromX, fromY) + grid.get(toX, toY)) * (fromX == toX || fromY == toY ? 70L : 99L)
+                : NO_WAY;
     }
 
     long to(int x, int y) {

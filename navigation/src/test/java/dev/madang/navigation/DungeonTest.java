@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.madang.internal.engine.SyncTest;
 import dev.madang.math.Vec2;
 import dev.madang.net.transport.Conditions;
+import dev.madang.state.Predicted;
 import dev.madang.state.Replicated;
 import dev.madang.state.StateGrid;
 import dev.madang.state.StateList;
@@ -14,7 +15,6 @@ import dev.madang.world.Actor;
 import dev.madang.world.Controller;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
-import dev.madang.state.Predicted;
 import dev.madang.world.Simulation;
 import dev.madang.world.Snapshot;
 import org.junit.jupiter.api.Test;
@@ -101,7 +101,8 @@ class DungeonTest {
         @Override
         protected void tick() {
             Dungeon dungeon = world().rules(Dungeon.class);
-            Vec2 heading = dungeon.chase.direction(dungeon.tiles, dungeon.prey, transform().xy());
+            Vec2 here = transform().xy();
+            Vec2 heading = dungeon.chase.direction(dungeon.tiles, dungeon.prey, here);
             transform().translate(heading.times(SPEED * deltaTime()));
         }
     }

@@ -60,8 +60,7 @@ final class Maps {
     }
 
     Vec2 anyPoint() {
-        return new Vec2(
-                random.nextInt(grid().width() * 64) / 64f, random.nextInt(grid().height() * 64) / 64f);
+        return new Vec2(random.nextInt(grid().width() * 64) / 64f, random.nextInt(grid().height() * 64) / 64f);
     }
 
     /** Digs a cell if it must. */

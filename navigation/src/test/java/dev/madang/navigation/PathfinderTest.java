@@ -38,7 +38,9 @@ class PathfinderTest {
 
                     Vec2 end = path.isOver() ? from : path.point(path.size() - 1);
                     assertThat(found).as("seed %d", seed).isEqualTo(truth.to(to) != Dijkstra.NO_WAY);
-                    assertThat(costOfSteps(maps.grid(), from)).as("seed %d", seed).isEqualTo(truth.to(end));
+                    assertThat(costOfSteps(maps.grid(), from))
+                            .as("seed %d", seed)
+                            .isEqualTo(truth.to(end));
                     assertThat(path.cost()).isEqualTo((float) (truth.to(end) / 140.0));
                     assertThat(end.distanceTo(to)).isCloseTo(nearestGap(maps.grid(), truth, to), within(1e-4f));
                     reached += found ? 1 : 0;

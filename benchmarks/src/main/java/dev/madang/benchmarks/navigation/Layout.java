@@ -15,7 +15,6 @@ enum Layout {
 
     /** Noise, smoothed by a cellular automaton. */
     CAVES;
-
     private static final int ROOM = 16, PASSAGE = 3;
 
     StateGrid<Boolean> generate(int side, SplittableRandom random) {

@@ -133,7 +133,8 @@ final class Chunks {
         while (!stack.isEmpty()) {
             int place = stack.popInt();
             for (int direction = 0; direction < 8; direction += 2) {
-                int x = (place & (SIDE - 1)) + CostMap.stepX(direction), y = (place >> SHIFT) + CostMap.stepY(direction);
+                int x = (place & (SIDE - 1)) + CostMap.stepX(direction),
+                        y = (place >> SHIFT) + CostMap.stepY(direction);
                 if (x >= 0 && x < width && y >= 0 && y < height) {
                     claim(origin, x, y, label);
                 }

@@ -72,7 +72,8 @@ public final class Distances {
                 seed(cell);
             }
         }
-        // A goal that has moved one cell first takes over what is now nearer, which halves what its old cell leaves behind.
+        // A goal that has moved one cell first takes over what is now nearer, which halves what its old cell leaves
+        // behind.
         spread();
         for (int i = 0; i < sources.size(); i++) {
             if (links[sources.getInt(i)] == OLD_SOURCE) {

@@ -30,7 +30,8 @@ final class MinHeap {
         long least = keys[0];
         int hole = 0;
         size--;
-        // The last key nearly always belongs at the bottom, so the hole sinks all the way, with no branch to mispredict.
+        // The last key nearly always belongs at the bottom, so the hole sinks all the way, with no branch to
+        // mispredict.
         for (int child = 1; child < size; child = 2 * hole + 1) {
             child += (int) ((keys[child + 1] - keys[child]) >>> 63);
             keys[hole] = keys[child];

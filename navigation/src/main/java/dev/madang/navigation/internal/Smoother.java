@@ -33,7 +33,8 @@ public final class Smoother {
         line.clear();
         line.add(from.x(), from.y());
         for (int i = 0; i <= last; i++) {
-            // The ends are off their cells' centres. With the centres next to those on offer, the line need not double back.
+            // The ends are off their cells' centres. With the centres next to those on offer, the line need not double
+            // back.
             if (i == last && i > 0) {
                 addCentre(corners.getInt(i), corners.getInt(i - 1), line);
             }
