@@ -16,7 +16,8 @@ public final class Headings {
             return Vec2.ZERO;
         }
         double scale = HALF / longer;
-        return TABLE[(int) (dy * scale + HALF + 0.5) * SIDE + (int) (dx * scale + HALF + 0.5)];
+        int column = (int) (dx * scale + HALF + 0.5), row = (int) (dy * scale + HALF + 0.5);
+        return TABLE[row * SIDE + column];
     }
 
     private static Vec2[] table() {
