@@ -3,7 +3,7 @@ package dev.madang.abilities;
 import dev.madang.UserError;
 import dev.madang.abilities.internal.definitions.Fingerprint;
 import dev.madang.abilities.internal.effectfiles.EffectFile;
-import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.internal.NameSuggestions;
 import dev.madang.abilities.internal.text.TextFile;
 import dev.madang.state.Definition;
 import java.net.URL;

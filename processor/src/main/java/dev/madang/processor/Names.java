@@ -17,7 +17,7 @@ final class Names {
     static final String DEFINITION = "dev.madang.state.Definition";
     /** A type's annotations are printed after its package. */
     static final Pattern ASSET_TYPES =
-            Pattern.compile("\\bdev\\.madang\\.assets\\.(model\\.)?(@\\S+ )*(Asset|Assets|AssetFile|Clips|Scenery)\\b");
+            Pattern.compile("\\bdev\\.madang\\.assets\\.(model\\.|table\\.)?(@\\S+ )*(Asset|Assets|AssetFile|Clips|Scenery|Table)\\b");
 
     static final String SUBSCRIBE = "dev.madang.state.Subscribe";
     static final String TIMER = "dev.madang.world.Timer";

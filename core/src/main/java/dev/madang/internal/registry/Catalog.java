@@ -44,6 +44,8 @@ public final class Catalog implements Definitions, RopeOwner {
         definitions = new Int2ObjectLinkedOpenHashMap<>();
         renamedDefinitions = new LinkedHashMap<>();
         registry.classNames(Role.DEFINITIONS).forEach(this::defineFieldsOf);
+        List<Definition> all = definitions();
+        reloadables().forEach(each -> each.link(all));
     }
 
     private Catalog(Catalog original) {
@@ -108,6 +110,14 @@ public final class Catalog implements Definitions, RopeOwner {
     /** Returns them in the order that they were found, so those that a reload brings are at the end. */
     public List<Definition> definitions() {
         return List.copyOf(definitions.values());
+    }
+
+    /** Returns the definitions whose values may change during play. */
+    public List<Reloadable> reloadables() {
+        return definitions.values().stream()
+                .filter(Reloadable.class::isInstance)
+                .map(Reloadable.class::cast)
+                .toList();
     }
 
     /** Returns a class's schema, and makes the class known by its hash. */

@@ -123,10 +123,12 @@ public final class ReplayVerifier implements AutoCloseable {
             events.shown(step.shown());
             String difference = differenceAfter(events.causes(step.causes()));
             if (difference != null) {
+                boolean tables = !Engine.of(simulation).catalog().reloadables().isEmpty();
                 long tick = reader.state().globals().time().tick();
                 throw new UserError(
                         FileProblem.plain(file + " does not verify: when tick " + tick + " runs again, " + difference)
-                                + "; the rules have changed, or depend on something that is not state");
+                                + "; the rules" + (tables ? " or a table's values" : "")
+                                + " have changed, or depend on something that is not state");
             }
         } catch (FileProblem e) {
             throw new UserError(e.line("verify", file), e);

@@ -3,7 +3,7 @@ package dev.madang.abilities.internal.effectfiles;
 import dev.madang.abilities.Effect;
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.TagTable;
-import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.internal.NameSuggestions;
 import dev.madang.state.Definition;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.madang.UserError;
-import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.internal.NameSuggestions;
 import dev.madang.abilities.internal.text.TextFile;
 import java.util.Arrays;
 import java.util.List;

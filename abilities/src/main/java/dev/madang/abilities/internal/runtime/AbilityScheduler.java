@@ -5,7 +5,7 @@ import dev.madang.abilities.ActiveEffect;
 import dev.madang.abilities.EffectSpec;
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.internal.definitions.EffectData;
-import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.internal.NameSuggestions;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.internal.record.Recipient;
 import dev.madang.state.Definition;

@@ -3,7 +3,7 @@ package dev.madang.abilities.internal.tagfiles;
 import dev.madang.UserError;
 import dev.madang.abilities.Tag;
 import dev.madang.abilities.internal.tags.TagKey;
-import dev.madang.abilities.internal.text.NameSuggestions;
+import dev.madang.internal.NameSuggestions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,7 @@ import dev.madang.assets.AssetFile;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Clips;
 import dev.madang.assets.model.Scenery;
+import dev.madang.assets.table.Table;
 import dev.madang.internal.registry.Registry;
 import dev.madang.internal.registry.Role;
 import java.lang.reflect.Field;
@@ -26,7 +27,7 @@ final class KeptAssets {
 
     /** The processor goes by the same names. */
     private static final Pattern TYPES =
-            Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery))\\b");
+            Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery)|table\\.Table)\\b");
 
     private final List<Field> fields = new ArrayList<>();
 
@@ -75,6 +76,8 @@ final class KeptAssets {
             window.adopt(clips.file());
         } else if (value instanceof Scenery scenery) {
             window.adopt(scenery.file());
+        } else if (value instanceof Table<?> table) {
+            window.adopt(table.file());
         } else if (value instanceof Map<?, ?> map) {
             collect(map.values(), window, found);
         } else if (value instanceof Collection<?> items) {

@@ -1,4 +1,4 @@
-package dev.madang.abilities.internal.text;
+package dev.madang.internal;
 
 import java.util.Collection;
 import java.util.Locale;
