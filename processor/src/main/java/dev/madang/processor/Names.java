@@ -16,8 +16,8 @@ final class Names {
     static final String NAME = "dev.madang.state.Name";
     static final String DEFINITION = "dev.madang.state.Definition";
     /** A type's annotations are printed after its package. */
-    static final Pattern ASSET_TYPES =
-            Pattern.compile("\\bdev\\.madang\\.assets\\.(model\\.|table\\.)?(@\\S+ )*(Asset|Assets|AssetFile|Clips|Scenery|Table)\\b");
+    static final Pattern ASSET_TYPES = Pattern.compile(
+            "\\bdev\\.madang\\.assets\\.(model\\.|table\\.)?(@\\S+ )*(Asset|Assets|AssetFile|Clips|Scenery|Table)\\b");
 
     static final String SUBSCRIBE = "dev.madang.state.Subscribe";
     static final String TIMER = "dev.madang.world.Timer";

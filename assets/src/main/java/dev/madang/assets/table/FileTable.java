@@ -190,7 +190,8 @@ final class FileTable<R extends Record> extends Table<R> implements Reloadable {
         for (Sheet.Entry entry : sheet.entries()) {
             try {
                 byKey.put(
-                        Words.caseless(entry.key()), everyRow.computeIfAbsent(entry.key(), key -> new Row<>(this, key)));
+                        Words.caseless(entry.key()),
+                        everyRow.computeIfAbsent(entry.key(), key -> new Row<>(this, key)));
             } catch (IllegalArgumentException sameHash) {
                 throw file.error(entry.place() + ": " + sameHash.getMessage(), sameHash);
             }

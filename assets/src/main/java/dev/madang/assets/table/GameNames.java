@@ -62,7 +62,8 @@ final class GameNames implements Binder.Names {
             }
         }
         throw new BadValue(Words.quote(name) + " could be "
-                + Words.some(found.stream().map(each -> each.definition.toString()).toList())
+                + Words.some(
+                        found.stream().map(each -> each.definition.toString()).toList())
                 + "; write one of those");
     }
 

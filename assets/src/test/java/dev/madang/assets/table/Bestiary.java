@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A game of two tables that name each other, and a prefab that is declared after both. */
 final class Bestiary extends GameRules<Player> {
-    record Monster(int speed, Prefab<?> body, List<Row<Loot>> drops, @Nullable Row<Monster> becomes) {}
+    record Monster(
+            int speed,
+            Prefab<?> body,
+            List<Row<Loot>> drops,
+            @Nullable Row<Monster> becomes) {}
 
     record Loot(@Nullable Row<Monster> summons) {}
 

@@ -42,7 +42,11 @@ class ReadingTest {
             @Nullable String note,
             AssetFile icon) {}
 
-    record Ware(String name, int maxStack, float weight, @Default("false") boolean rare) {
+    record Ware(
+            String name,
+            int maxStack,
+            float weight,
+            @Default("false") boolean rare) {
         Ware {
             if (weight < 0) {
                 throw new IllegalArgumentException("the weight must be\n0 or more");
@@ -126,7 +130,7 @@ class ReadingTest {
                 "key;name;maxStack;weight;rare\ntea;Thé;1.200;0,25;WAHR\nore;Ore;5;1.250,50;FALSCH\n",
                 "key;name;maxStack;weight;rare\ntea;Thé;1\u202F200;25\u00A0%;1\nore;Ore;5,00;1 250,5;0\n",
                 "key,name,maxStack,weight,rare\ntea,Thé,\"1,200\",25%,yes\nore,Ore,5,\"1,250.50\",\n",
-                "sep=|\nkey|name|maxStack|weight|rare\ntea|Thé|1'200|2.5E-01|true\nore|Ore|5|1250.5\n",
+                "sep=|\nkey|name|maxStack|weight|rare\ntea|The\u0301|1'200|2.5E-01|true\nore|Ore|5|1250.5\n",
                 ";;;;;;\n\n;Weight; KEY ;Name;Max Stack;rare;;\n;,25;tea;Thé;1200;true;;\n;;;;;;\n;1250,5;ore;Ore;5;;;\n",
                 "key\trare\tname\tmax_stack\tweight\rtea\ttrue\tThé\t1200\t0.25\rore\t\tOre\t5\t1250.5\r",
                 "key, name, maxStack, weight, rare\ntea, \"Thé\" , 1200, .25, true,\nore, Ore, +5, 1250.5, false,\n"
@@ -146,13 +150,28 @@ class ReadingTest {
         assertRefused(new EditedFile("wares.csv", WARES.getBytes(UTF_16LE)), Ware.class, "CSV UTF-8");
     }
 
+    @Test
+    void aCommaInAListOfOneIsDecimalOnlyIfAnotherCellShowsThat() {
+        record Curve(List<Float> points) {}
+
+        assertThat(new EditedFile("wares.csv", "key;points\na;1,5\nb;0,5|2")
+                        .read("curves", Curve.class)
+                        .rows())
+                .map(row -> row.get().points())
+                .containsExactly(List.of(1.5f), List.of(0.5f, 2f));
+        assertRefused(new EditedFile("wares.csv", "key;points\na;1,5"), Curve.class, "one number or several");
+    }
+
     static Stream<Arguments> sheetMistakes() {
         return Stream.of(
-                arguments("key,name,maxStak\n", "line 1, column \"maxStak\": Ware has no \"maxStak\"; did you mean \"maxStack\"?"),
+                arguments(
+                        "key,name,maxStak\n",
+                        "line 1, column \"maxStak\": Ware has no \"maxStak\"; did you mean \"maxStack\"?"),
                 arguments("key,name,Name\n", "column \"Name\": there are two such columns"),
                 arguments("My wares\n" + WARES, "line 1: no column is named \"key\""),
                 arguments(HEADER, "it has no rows"),
-                arguments(HEADER + "a,\"x\ny\",1,1\n\nb,B,1,2 kg", "line 5, row \"b\", weight: \"2 kg\" is not a number"),
+                arguments(
+                        HEADER + "a,\"x\ny\",1,1\n\nb,B,1,2 kg", "line 5, row \"b\", weight: \"2 kg\" is not a number"),
                 arguments("sep=,\n" + HEADER + "a,A,1.5,1", "line 3, row \"a\", maxStack: \"1.5\" does not fit"),
                 arguments(HEADER + "a,A,3000000000,1", "from -2147483648 to 2147483647"),
                 arguments(HEADER + "a,A,100%,1", "must be a whole number"),
@@ -204,6 +223,8 @@ class ReadingTest {
                 "#ff000080>red>tint: \"red\" is not a colour",
                 "1|2.5>1>size: \"1\" is not a Vec2",
                 "1 | 2>1||2>slots.2: \"\" is not a number",
+                "1 | 2>\"100,200\">slots: \"100,200\" could be one number or several",
+                "1 | 2>100 200>could be one number or several",
                 "might>>bonuses.1.stat: it has no value",
                 "# why>size.x>size.x: it is given both whole and in parts",
                 "icon.png>gone.png>icon: gone.png: there is no such file",
@@ -216,8 +237,8 @@ class ReadingTest {
 
     @Test
     void theLimitsHoldExactly() {
-        String full = HEADER
-                + IntStream.range(0, 5000).mapToObj(i -> i + ",A,1,1\n").collect(Collectors.joining());
+        String full =
+                HEADER + IntStream.range(0, 5000).mapToObj(i -> i + ",A,1,1\n").collect(Collectors.joining());
 
         assertThat(new EditedFile("wares.csv", full).read("full", Ware.class).rows())
                 .hasSize(5000)
@@ -237,7 +258,8 @@ class ReadingTest {
         Table<Ware> wares = new EditedFile("wares.csv", WARES).read("wares", Ware.class);
 
         assertThat(wares.find("tee")).isNull();
-        assertThatThrownBy(() -> wares.row("tee")).hasMessage("wares.csv: it has no row \"tee\"; did you mean \"tea\"?");
+        assertThatThrownBy(() -> wares.row("tee"))
+                .hasMessage("wares.csv: it has no row \"tee\"; did you mean \"tea\"?");
     }
 
     @Test

@@ -42,7 +42,10 @@ class ReferencesTest {
 
     @Test
     void aTableThatNoWorldHasSeenFindsItsGame() {
-        assertThat(loot("more", "[egg]\nsummons = 'Monsters.Rat'").row("egg").get().summons())
+        assertThat(loot("more", "[egg]\nsummons = 'Monsters.Rat'")
+                        .row("egg")
+                        .get()
+                        .summons())
                 .isSameAs(RAT);
     }
 
@@ -91,7 +94,8 @@ class ReferencesTest {
         }
 
         assertThatThrownBy(new EditedFile("chain.csv", "key,next\na,a").read("chain", Chain.class)::fingerprint)
-                .hasMessageContaining("line 2, row \"a\": Chain refuses it: a record's constructor cannot read the row");
+                .hasMessageContaining(
+                        "line 2, row \"a\": Chain refuses it: a record's constructor cannot read the row");
     }
 
     private static void link(Table<?> table, Definition... game) {

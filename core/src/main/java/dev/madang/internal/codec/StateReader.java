@@ -98,9 +98,8 @@ public final class StateReader {
         int hash = readInt();
         Definition definition = definitions.definition(hash);
         if (!type.isInstance(definition)) {
-            throw new IllegalArgumentException(
-                    "This game has no " + type.getSimpleName() + " whose name has the hash " + hash
-                            + "; if a reloaded file brought it, every peer needs that file");
+            throw new IllegalArgumentException("This game has no " + type.getSimpleName() + " whose name has the hash "
+                    + hash + "; if a reloaded file brought it, every peer needs that file");
         }
         return type.cast(definition);
     }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Binder {
     private static final int MAX_ITEMS = 1_000;
     private static final Pattern ITEM_NUMBER = Pattern.compile("0|[1-9]\\d{0,2}");
+    private static final Pattern SPACED_DIGITS = Pattern.compile("\\d\\h\\d");
 
     /** Finds the game's definitions. */
     public interface Names {
@@ -65,7 +66,18 @@ public final class Binder {
     static List<String> split(String cell) {
         return cell.isEmpty()
                 ? List.of()
-                : Arrays.stream(cell.split("\\|", MAX_ITEMS + 1)).map(Words::strip).toList();
+                : Arrays.stream(cell.split("\\|", MAX_ITEMS + 1))
+                        .map(Words::strip)
+                        .toList();
+    }
+
+    /** Tells whether a list's cell is one such as 100,200 or 1,5, whose writer may have meant two items. */
+    static boolean mayBeSeveralNumbers(Form item, String cell, DecimalMark mark) {
+        return item instanceof Form.Plain plain
+                && plain.isNumber()
+                && !cell.contains("|")
+                && (SPACED_DIGITS.matcher(cell).find()
+                        || (cell.contains(",") && (mark != DecimalMark.COMMA || plain.isWhole())));
     }
 
     static boolean isItemNumber(String text) {
@@ -109,8 +121,11 @@ public final class Binder {
         }
         List<JsonNode> numbers = form.isVector() ? List.copyOf(items(node).values()) : List.of();
         if (!form.isVector() || numbers.size() != parts.size()) {
-            throw new BadValue(PlainValues.describe(node) + " is not a " + form.type().getSimpleName() + "; give "
-                    + Words.some(parts.stream().map(part -> String.join(".", path) + "." + part).toList())
+            throw new BadValue(PlainValues.describe(node) + " is not a "
+                    + form.type().getSimpleName() + "; give "
+                    + Words.some(parts.stream()
+                            .map(part -> String.join(".", path) + "." + part)
+                            .toList())
                     + (form.isVector() ? ", or " + parts.size() + " numbers with | between them" : ""));
         }
         Map<String, JsonNode> given = new LinkedHashMap<>();
@@ -121,6 +136,10 @@ public final class Binder {
     }
 
     private List<Object> list(Form item, JsonNode node) {
+        if (node.isTextual() && mayBeSeveralNumbers(item, node.asText(), mark)) {
+            throw new BadValue(PlainValues.describe(node)
+                    + " could be one number or several; put | between several, and write one with no comma or space");
+        }
         List<Object> values = new ArrayList<>();
         items(node).forEach((number, each) -> {
             path.add(number);

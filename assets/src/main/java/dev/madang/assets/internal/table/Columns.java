@@ -17,7 +17,7 @@ final class Columns {
     private static final Pattern FORMULA_ERROR =
             Pattern.compile("#(N/A|NV|NAME\\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|WERT|BEZUG)!|###+)");
 
-    private record Column(List<String> path, boolean holdsNumbers) {
+    private record Column(List<String> path, Form form) {
         String name() {
             return String.join(".", path);
         }
@@ -55,10 +55,15 @@ final class Columns {
         }
     }
 
+    /** Returns the texts in a row that must each be one number. */
     Stream<String> numbersIn(CsvSheet.Line row) {
-        return byIndex.entrySet().stream()
-                .filter(column -> column.getValue().holdsNumbers)
-                .flatMap(column -> Binder.split(cell(row, column.getKey())).stream());
+        return byIndex.entrySet().stream().flatMap(column -> {
+            Form form = column.getValue().form;
+            String cell = cell(row, column.getKey());
+            boolean unclear = form instanceof Form.Items items
+                    && Binder.mayBeSeveralNumbers(items.item(), cell, DecimalMark.UNKNOWN);
+            return holdsNumbers(form) && !unclear ? Binder.split(cell).stream() : Stream.empty();
+        });
     }
 
     Sheet.Entry entry(CsvSheet.Line row) {
@@ -120,7 +125,7 @@ final class Columns {
                                 : whole + " has no parts; name the column " + whole);
             }
         }
-        return new Column(path, holdsNumbers(form));
+        return new Column(path, form);
     }
 
     private static boolean holdsNumbers(Form form) {

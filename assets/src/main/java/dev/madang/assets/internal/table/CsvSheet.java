@@ -67,7 +67,9 @@ final class CsvSheet {
         List<Line> lines = new ArrayList<>();
         int number = 1;
         // Trimming finds a quote that follows a space, but it would swallow the tabs around an empty cell.
-        CsvFactory format = CsvFactory.builder().configure(CsvParser.Feature.TRIM_SPACES, separator > ' ').build();
+        CsvFactory format = CsvFactory.builder()
+                .configure(CsvParser.Feature.TRIM_SPACES, separator > ' ')
+                .build();
         try (CsvParser parser = format.createParser(text)) {
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
             while (parser.nextToken() == JsonToken.START_ARRAY) {
@@ -96,7 +98,8 @@ final class CsvSheet {
             }
         } catch (JsonProcessingException e) {
             throw file.error(
-                    "line " + number + ": a cell's quotes do not match; close them at its end, and double any inside it",
+                    "line " + number
+                            + ": a cell's quotes do not match; close them at its end, and double any inside it",
                     e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -106,7 +109,8 @@ final class CsvSheet {
 
     /** A separator inside a cell moves the rest along, and it only shows in that the row is longer than the others. */
     private static void checkWidths(AssetFile file, Line header, List<Line> rows, char separator) {
-        int usual = Math.max(header.width, rows.stream().mapToInt(Line::width).min().orElse(0));
+        int usual =
+                Math.max(header.width, rows.stream().mapToInt(Line::width).min().orElse(0));
         for (Line row : rows) {
             if (row.width > usual || row.cells.size() > header.width) {
                 throw file.error("line " + row.number + ": it has " + row.width + " cells, and line " + header.number

@@ -43,7 +43,8 @@ public enum DecimalMark {
         if (this == COMMA) {
             return comma;
         }
-        throw new BadValue(Words.quote(text) + " could be " + point.min(comma).stripTrailingZeros().toPlainString()
+        throw new BadValue(Words.quote(text) + " could be "
+                + point.min(comma).stripTrailingZeros().toPlainString()
                 + " or " + point.max(comma).toPlainString()
                 + "; leave out the thousands separator, or give another number of decimals than three");
     }

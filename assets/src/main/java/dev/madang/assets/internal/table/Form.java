@@ -23,6 +23,10 @@ public sealed interface Form {
         TEXT,
         FILE;
 
+        boolean isWhole() {
+            return compareTo(LONG) <= 0;
+        }
+
         boolean isNumber() {
             return compareTo(DOUBLE) <= 0;
         }
@@ -45,7 +49,12 @@ public sealed interface Form {
     record Items(Form item) implements Form {}
 
     /** A record's component. */
-    record Field(String name, Form form, boolean nullable, @Nullable String fallback, Method accessor) {}
+    record Field(
+            String name,
+            Form form,
+            boolean nullable,
+            @Nullable String fallback,
+            Method accessor) {}
 
     /**
      * A record.

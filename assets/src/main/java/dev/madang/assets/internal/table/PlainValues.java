@@ -46,7 +46,8 @@ final class PlainValues {
                 .filter(constant -> alike.size() == 1 || constant.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new BadValue("there is no " + type.getSimpleName() + " named " + Words.quote(name)
-                        + "; " + Words.suggest(name, all.stream().map(Enum::name).toList())));
+                        + "; "
+                        + Words.suggest(name, all.stream().map(Enum::name).toList())));
     }
 
     static Color colour(String text) {
@@ -62,7 +63,7 @@ final class PlainValues {
             throw new BadValue(describe(node) + " is not a number; write one such as 12 or 0.5");
         }
         BigDecimal value = node.isTextual() ? mark.read(Words.strip(node.asText())) : node.decimalValue();
-        if (type == Form.Plain.FLOAT || type == Form.Plain.DOUBLE) {
+        if (!type.isWhole()) {
             // Unlike BigDecimal's own conversions, parsing rounds alike in every JDK.
             Number rounded = type == Form.Plain.FLOAT
                     ? (Number) Float.valueOf(value.toString())
@@ -76,9 +77,6 @@ final class PlainValues {
         if (node.isTextual() && node.asText().chars().anyMatch(c -> c == '%' || c == 'e' || c == 'E')) {
             throw new BadValue(describe(node) + " must be a whole number; write all its digits, with no % or exponent");
         }
-        long most = type == Form.Plain.BYTE
-                ? Byte.MAX_VALUE
-                : type == Form.Plain.SHORT ? Short.MAX_VALUE : type == Form.Plain.INT ? Integer.MAX_VALUE : Long.MAX_VALUE;
         try {
             return switch (type) {
                 case BYTE -> value.byteValueExact();
@@ -87,7 +85,14 @@ final class PlainValues {
                 default -> value.longValueExact();
             };
         } catch (ArithmeticException e) {
-            throw new BadValue(describe(node) + " does not fit; write a whole number from " + (-most - 1) + " to " + most);
+            long most = switch (type) {
+                case BYTE -> Byte.MAX_VALUE;
+                case SHORT -> Short.MAX_VALUE;
+                case INT -> Integer.MAX_VALUE;
+                default -> Long.MAX_VALUE;
+            };
+            throw new BadValue(
+                    describe(node) + " does not fit; write a whole number from " + (-most - 1) + " to " + most);
         }
     }
 

@@ -2,7 +2,6 @@ package dev.madang.assets.internal.table;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.madang.assets.AssetFile;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +24,6 @@ public record Sheet(List<Entry> entries, DecimalMark decimalMark) {
      * @param line counts from 1, or is 0 if the parser does not tell
      */
     public record Entry(String key, int line, JsonNode values) {
-        public Entry {
-            key = Normalizer.normalize(key, Normalizer.Form.NFC);
-        }
-
         public String place() {
             return (line > 0 ? "line " + line + ", " : "") + "row " + Words.quote(key);
         }
@@ -36,13 +31,11 @@ public record Sheet(List<Entry> entries, DecimalMark decimalMark) {
 
     public static Sheet read(AssetFile file, Form.Fields form) {
         String name = file.name().toLowerCase(Locale.ROOT);
-        Sheet sheet =
-                switch (name.substring(name.lastIndexOf('.') + 1)) {
-                    case "toml" -> TomlSheet.read(file);
-                    case "csv", "tsv", "txt" -> CsvSheet.read(file, form);
-                    default ->
-                        throw file.error("a table's file ends in .toml, .csv, .tsv or .txt; save it as CSV UTF-8");
-                };
+        Sheet sheet = switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "toml" -> TomlSheet.read(file);
+            case "csv", "tsv", "txt" -> CsvSheet.read(file, form);
+            default -> throw file.error("a table's file ends in .toml, .csv, .tsv or .txt; save it as CSV UTF-8");
+        };
         sheet.checkKeys(file);
         return sheet;
     }
@@ -61,7 +54,8 @@ public record Sheet(List<Entry> entries, DecimalMark decimalMark) {
         Map<String, Entry> seen = new LinkedHashMap<>();
         for (Entry entry : entries) {
             if (!VALID_KEY.matcher(entry.key).matches()) {
-                throw file.error(entry.place() + ": a row needs a key; give it 1 to 64 letters, digits, spaces or _ - . '");
+                throw file.error(
+                        entry.place() + ": a row needs a key; give it 1 to 64 letters, digits, spaces or _ - . '");
             }
             Entry earlier = seen.put(Words.caseless(entry.key), entry);
             if (earlier != null) {

@@ -5,11 +5,12 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.Objects;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** Turns a table's bytes into text, whose lines end in a line feed. */
+/** Turns a table's bytes into text, whose lines end in a line feed and whose accents are composed. */
 final class TableText {
     private static final int MAX_BYTES = 4 << 20;
 
@@ -37,7 +38,7 @@ final class TableText {
                         + ": this is not UTF-8, or UTF-16 with a byte order mark; save the file as UTF-8, which Excel"
                         + " calls CSV UTF-8");
             }
-            return text;
+            return Normalizer.normalize(text, Normalizer.Form.NFC);
         } catch (IOException e) {
             throw file.error("it cannot be read (" + e + ")", e);
         }

@@ -56,7 +56,9 @@ public final class ValueHash {
             start = slash + 1;
             slash = name.indexOf('/', start);
         }
-        return "../".repeat((int) tableName.chars().skip(start).filter(c -> c == '/').count()) + name.substring(start);
+        return "../".repeat((int)
+                        tableName.chars().skip(start).filter(c -> c == '/').count())
+                + name.substring(start);
     }
 
     private static @Nullable Object component(Form.Field field, Object record) {

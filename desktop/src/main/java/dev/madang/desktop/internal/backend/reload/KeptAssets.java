@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class KeptAssets {
 
     /** The processor goes by the same names. */
-    private static final Pattern TYPES =
-            Pattern.compile("\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery)|table\\.Table)\\b");
+    private static final Pattern TYPES = Pattern.compile(
+            "\\bdev\\.madang\\.assets\\.(Asset|Assets|AssetFile|model\\.(Clips|Scenery)|table\\.Table)\\b");
 
     private final List<Field> fields = new ArrayList<>();
 

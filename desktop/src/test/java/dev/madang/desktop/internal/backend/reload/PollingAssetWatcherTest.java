@@ -7,6 +7,7 @@ import dev.madang.assets.Asset;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
 import dev.madang.assets.model.Scenery;
+import dev.madang.assets.table.Table;
 import dev.madang.desktop.Sprite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -38,6 +39,27 @@ class PollingAssetWatcherTest {
         static List<Scenery> all = List.of();
 
         private Grounds() {}
+    }
+
+    record Price(int gold) {}
+
+    static final class Shops {
+        static List<Table<Price>> all = List.of();
+
+        private Shops() {}
+    }
+
+    @Test
+    void aTableIsReloaded(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("shop.csv"), "key,gold\nsword,5");
+        Table<Price> shop = Table.read("shop", Price.class, Assets.in(folder).file("shop.csv"));
+        Shops.all = List.of(shop);
+        assertThat(shop.row("sword").get().gold()).isEqualTo(5);
+
+        Files.writeString(folder.resolve("shop.csv"), "key,gold\nsword,50");
+        new PollingAssetWatcher(getClass(), Runnable::run).update(Assets.beside(Sprite.class), 0.5);
+
+        assertThat(shop.row("sword").get().gold()).isEqualTo(50);
     }
 
     @Test
