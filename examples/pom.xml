@@ -37,6 +37,10 @@
     </dependency>
     <dependency>
       <groupId>dev.madang</groupId>
+      <artifactId>madang-navigation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.madang</groupId>
       <artifactId>madang-testkit</artifactId>
       <scope>test</scope>
     </dependency>

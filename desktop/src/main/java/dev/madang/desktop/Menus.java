@@ -53,6 +53,12 @@ public final class Menus {
         return this;
     }
 
+    /** Gives the menu during play a button that saves to the file of {@link #setContinue}, offline and on a host. */
+    public Menus allowSaving() {
+        options.saving = true;
+        return this;
+    }
+
     /**
      * Replaces the front screen and its title. The code runs in each frame that has no world, after {@code drawBackdrop}: while
      * idle, and while a match starts or a client waits. It makes its own panels, and acts through the views' {@code matches()}.

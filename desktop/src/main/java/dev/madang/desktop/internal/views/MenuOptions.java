@@ -12,6 +12,7 @@ public final class MenuOptions {
     public @Nullable String title;
 
     public boolean secondPlayer;
+    public boolean saving;
     public Runnable widgets = () -> {};
     public Runnable frontWidgets = () -> {};
 

@@ -29,6 +29,7 @@ final class PlayMenu {
     private final Texts texts;
     private final Matches matches;
     private final SecondPlayerPage secondPlayer;
+    private final SaveButton saveButton;
     private boolean holding;
     private boolean choosingSecond;
     private double copiedAt = Double.NEGATIVE_INFINITY;
@@ -41,6 +42,7 @@ final class PlayMenu {
         ui = stage.ui;
         texts = stage.texts;
         secondPlayer = new SecondPlayerPage(stage, views.players());
+        saveButton = new SaveButton(stage);
         // A host's first need is the address, which has gone to a terminal only if the run began in one.
         options.open = matches.hasFrontScreen() && matches.joinAddress() != null;
     }
@@ -104,7 +106,11 @@ final class PlayMenu {
             offer(address);
         }
         LocalPlayers players = views.players();
-        if (options.secondPlayer && (matches.role() == Matches.Role.OFFLINE || matches.role() == Matches.Role.HOST)) {
+        boolean runsTheGame = matches.role() == Matches.Role.OFFLINE || matches.role() == Matches.Role.HOST;
+        if (options.saving && options.save != null && runsTheGame) {
+            saveButton.show(simulation.world(), options.save.get());
+        }
+        if (options.secondPlayer && runsTheGame) {
             boolean room = players.hasRoomIn(Engine.of(simulation));
             String label = room ? SecondPlayerPage.summary(texts, players.secondDevice()) : texts.get("second.no_room");
             ui.enabled(room, () -> choosingSecond = ui.button(label));

@@ -1,0 +1,46 @@
+package dev.madang.examples.delve;
+
+/** What a player reads at a glance in the dungeon: the party, the skills and the map. */
+final class Hud {
+    private static final Panel PARTY = Panel.at(Anchor.TOP_LEFT).withWidth(240).bare();
+    private static final Panel MAP = Panel.at(Anchor.TOP_RIGHT).withWidth(216);
+    private static final Panel SKILLS = Panel.at(Anchor.BOTTOM).withWidth(300).bare();
+    private static final Panel NOTICE = Panel.at(Anchor.TOP).withWidth(460).bare();
+
+    private final Ui ui;
+    private final Art art;
+    private final List<Action> keys;
+
+    Hud(Ui ui, Art art, List<Action> keys) {
+        this.ui = ui;
+        this.art = art;
+        this.keys = keys;
+    }
+
+    void show(Dungeon dungeon, Delver me, Minimap minimap) {
+        Texts texts = ui.texts();
+        ui.panel(PARTY, () -> {
+            dungeon.party().forEach(delver -> ui.bar(delver.name(), delver.healthShare(), Art.BLOOD));
+            ui.bar(texts.get("hud.level", me.level), (float) me.experience / me.experienceNeeded());
+        });
+        ui.panel(MAP, () -> {
+            ui.area(192, (canvas, area) -> minimap.draw(canvas, 192, dungeon.world()));
+            ui.label(texts.get("hud.floor", dungeon.depth, dungeon.monstersLeft), Art.MUTED, Align.CENTER);
+        });
+        ui.panel(SKILLS, () -> ui.grid(keys.size(), Math.min(keys.size(), Skill.ROWS.size()), index -> skill(me, index)));
+        if (dungeon.descent != null || me.isDown() || me.boonsToChoose() > 0) {
+            String notice = dungeon.descent != null ? "hud.stairs" : me.isDown() ? "hud.down" : "hud.points";
+            ui.panel(NOTICE, () -> ui.label(texts.get(notice), Art.GOLD, Align.CENTER));
+        }
+    }
+
+    private void skill(Delver me, int index) {
+        Skill skill = Skill.ROWS.get(index).get();
+        Ability ability = Skill.ABILITIES.get(index);
+        float wait = me.abilities.cooldownLeft(ability);
+        boolean known = me.abilities.isGranted(ability);
+        String caption = known ? (wait > 0.5f ? "" + Math.round(wait) : "") : ui.texts().get("hud.level", skill.level());
+        ui.enabled(known && wait <= 0.5f, () -> ui.imageButton(art.icon(skill.icon()), caption));
+        ui.tooltip(RichText.of(Art.GOLD, ui.texts().get("action." + Skill.ROWS.get(index).key())).newLine().plus(keys.get(index).keys().stream().map(Key::toString).collect(Collectors.joining(", "))));
+    }
+}
