@@ -65,7 +65,8 @@ class DungeonTest {
         @Override
         protected void tick() {
             if (crumbles) {
-                tiles.set(random().nextInt(40), random().nextInt(24), Tile.values()[random().nextInt(3)]);
+                Tile tile = random().nextInt(2) == 0 ? Tile.ROCK : Tile.MUD;
+                tiles.set(random().nextInt(40), random().nextInt(24), tile);
             }
             prey.clear();
             for (Guard guard : world().all(Guard.class)) {
