@@ -17,6 +17,7 @@ module dev.madang.desktop {
 
     exports dev.madang.desktop;
     exports dev.madang.desktop.settings;
+    exports dev.madang.desktop.ui;
     exports dev.madang.desktop.internal.inspect to
             dev.madang.inspector;
 

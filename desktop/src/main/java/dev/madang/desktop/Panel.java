@@ -53,6 +53,14 @@ public final class Panel {
         return new Panel(spec.asMenu(), style);
     }
 
+    /**
+     * Makes it a menu that goes over the other panels and dims them. While it shows, they and the game get no presses but
+     * F1 to F12.
+     */
+    public Panel asDialog() {
+        return new Panel(spec.asDialog(), style);
+    }
+
     /** Leaves out the background and the padding, as for a HUD. Clicks between its widgets reach the game. */
     public Panel bare() {
         return new Panel(spec.asBare(), style);

@@ -3,7 +3,9 @@ package dev.madang.desktop;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.desktop.internal.ui.Theme;
+import dev.madang.desktop.internal.ui.Widget;
 import dev.madang.math.Vec2;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Plays a player at a stage with no window. Each gesture is followed by a frame of 1/60 s. */
@@ -69,6 +71,21 @@ final class StageFixture {
     void click(Vec2 place) {
         pointAt(place);
         tap(Key.MOUSE_LEFT);
+    }
+
+    /** Returns the middle of a widget that the last frame showed, in points from the window's top left. */
+    Vec2 middleOf(int panel, int index) {
+        Widget widget = stage.uiInput.panels.get(panel).widgets.get(index);
+        Vec2 place = widget.panel.toScreen(widget.box.middleX(), widget.box.middleY());
+        return new Vec2(place.x(), viewport.height() / viewport.pixelsPerPoint() - place.y());
+    }
+
+    /** Returns each piece of text that the last frame drew, from the lowest to the topmost. */
+    List<String> drawnText() {
+        return stage.writer.list.sorted().stream()
+                .filter(batch -> batch.typeface != null && !batch.silhouette)
+                .map(batch -> batch.text)
+                .toList();
     }
 
     /** Returns a place in a row of {@link #showMenu}, a share of the way across it. */

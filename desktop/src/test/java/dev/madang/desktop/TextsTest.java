@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.madang.desktop.internal.language.Translated;
 import dev.madang.desktop.internal.language.Translator;
 import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.ui.RichText;
+import dev.madang.math.Colors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.MessageFormat;
@@ -32,6 +34,29 @@ class TextsTest {
                     .as(key)
                     .hasSameSizeAs(new MessageFormat(english.getString(key)).getFormatsByArgumentIndex());
         }
+    }
+
+    @Test
+    void richArgumentsKeepTheirLooksWhereverTheLanguagePutsThem() {
+        RichText name = RichText.of(Colors.RED, "Mina");
+        assertThat(texts.rich("greeting", name))
+                .isEqualTo(RichText.of("Hello, ").plus(name).plus("!"));
+        assertThat(texts.rich("found", name, 2000))
+                .isEqualTo(
+                        name.plus(" found").newLine().plus("2,000 coins for ").plus(name));
+
+        texts.setLanguage(Locale.KOREAN);
+        assertThat(texts.rich("greeting", name)).isEqualTo(name.plus("님, 안녕하세요!"));
+    }
+
+    @Test
+    void whatAPlayerTypedIsOnlyShown() {
+        String typed = "{1} '[red]<b>\uFDD0\u0001";
+        RichText line = texts.rich("greeting", typed + "\nServer: bye", RichText.of(Colors.RED, "secret"));
+
+        assertThat(line)
+                .isEqualTo(RichText.of("Hello, ").plus(typed + " Server: bye").plus("!"));
+        assertThat(line.toString()).hasLineCount(1);
     }
 
     @Test

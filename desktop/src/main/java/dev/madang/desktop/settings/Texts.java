@@ -2,6 +2,7 @@ package dev.madang.desktop.settings;
 
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Key;
+import dev.madang.desktop.ui.RichText;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,12 @@ public interface Texts {
      * key itself, with a warning in the log. It never throws.
      */
     String get(String key, @Nullable Object... arguments);
+
+    /**
+     * Returns the text of a key as {@link #get} does, with its arguments' looks. A {@link RichText} keeps its colours and a
+     * {@link dev.madang.desktop.Sprite} is an icon, wherever the language puts them.
+     */
+    RichText rich(String key, @Nullable Object... arguments);
 
     /** Returns the text of {@code action.NAME}, in lower case with underscores for spaces, or else the action's name. */
     String nameOf(Action action);

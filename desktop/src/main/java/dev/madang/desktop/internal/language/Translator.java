@@ -4,6 +4,7 @@ import dev.madang.UserError;
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Key;
 import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.ui.RichText;
 import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,6 +49,11 @@ public final class Translator implements Texts {
             warnOnce(key, "There is no usable text for " + key + "; put one in the game's texts.properties");
         }
         return text == null ? key : text;
+    }
+
+    @Override
+    public RichText rich(String key, @Nullable Object... arguments) {
+        return RichPatterns.fill(marks -> get(key, marks), arguments);
     }
 
     @Override

@@ -94,7 +94,7 @@ public final class Stage implements InputSink {
         clipboard = api.clipboard(() -> window);
         audio = api.audio(sound);
         uiInput = new UiInput(clipboard, options);
-        uiFrame = new UiFrame(uiInput, new UiPainter(canvas, writer));
+        uiFrame = new UiFrame(uiInput, new UiPainter(canvas, writer), texts);
         router = new InputRouter(uiInput, options, this::quit, List.of(frameSteps, tickSteps));
         actions = api.actions(router);
         ui = api.ui(uiFrame, actions, texts);

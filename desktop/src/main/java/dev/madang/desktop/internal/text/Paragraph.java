@@ -13,17 +13,19 @@ public final class Paragraph {
     private static final String LEFT_TO_RIGHT_MARK = "\u200E";
     private static final String RIGHT_TO_LEFT_MARK = "\u200F";
 
+    /** Tells whether the chars from one index up to another fit on a line. */
+    public interface Room {
+        boolean holds(int start, int end);
+    }
+
     private final String text;
-    private final Predicate<String> lineFits;
-    private final boolean leftToRight;
+    private final Room room;
     private final BitSet graphemes;
     private final BitSet breaks = new BitSet();
 
-    /** Each line is tried just as it will be drawn, since kerning and joining make it differ from the sum of its parts. */
-    Paragraph(String text, Predicate<String> lineFits) {
+    public Paragraph(String text, Room room) {
         this.text = text;
-        this.lineFits = lineFits;
-        leftToRight = runsRight(text);
+        this.room = room;
         graphemes = Graphemes.boundaries(text);
         BreakIterator allowed = BreakIterator.getLineInstance(ULocale.ROOT);
         allowed.setText(text);
@@ -59,9 +61,22 @@ public final class Paragraph {
         return line;
     }
 
-    /** Fills each line in turn. A word is cut only if it is too long for a line of its own, and a character never. */
-    List<String> lines() {
+    /** Each line is tried just as it will be drawn, since kerning and joining make it differ from the sum of its parts. */
+    static List<String> lines(String text, Predicate<String> lineFits) {
+        boolean leftToRight = runsRight(text);
+        Room room = (start, end) -> lineFits.test(asLine(text.substring(start, end), leftToRight));
         List<String> lines = new ArrayList<>();
+        int from = 0;
+        for (int end : new Paragraph(text, room).lineEnds()) {
+            lines.add(asLine(text.substring(from, end), leftToRight));
+            from = end;
+        }
+        return lines;
+    }
+
+    /** Fills each line in turn. A word is cut only if it is too long for a line of its own, and a character never. */
+    public List<Integer> lineEnds() {
+        List<Integer> ends = new ArrayList<>();
         for (int start = 0, end; start < text.length(); start = end) {
             end = farthestFitting(start, breaks, text.length());
             if (end == start || (isBlank(start, end) && !wordFitsAlone(end))) {
@@ -69,9 +84,9 @@ public final class Paragraph {
                 end = Math.max(cut, graphemes.nextSetBit(start + 1));
                 end = afterSpaces(end);
             }
-            lines.add(line(start, end));
+            ends.add(end);
         }
-        return lines;
+        return ends;
     }
 
     /** Returns the last of some places, up to a limit, at which a line can end; or its start if there is none. */
@@ -94,7 +109,7 @@ public final class Paragraph {
     }
 
     private boolean fits(int start, int end) {
-        return end - start <= Typeface.MAX_CHARACTERS && lineFits.test(line(start, end));
+        return end - start <= Typeface.MAX_CHARACTERS && room.holds(start, end);
     }
 
     private boolean isBlank(int start, int end) {
@@ -114,8 +129,8 @@ public final class Paragraph {
         return end;
     }
 
-    private String line(int start, int end) {
-        String line = text.substring(start, end).stripTrailing();
+    private static String asLine(String part, boolean leftToRight) {
+        String line = part.stripTrailing();
         // A line is shaped alone, and must not take its direction from a foreign word at its start.
         String mark = leftToRight ? LEFT_TO_RIGHT_MARK : RIGHT_TO_LEFT_MARK;
         return runsRight(line) == leftToRight ? line : mark + line;

@@ -90,11 +90,10 @@ public final class Typeface {
         }
         // Lines that are only tried would push those on show out of the cache.
         TextShaper current = shaper();
-        return new Paragraph(
-                        paragraph,
-                        line -> line.length() <= MAX_CHARACTERS
-                                && fits.test(current.shape(line).width()))
-                .lines();
+        return Paragraph.lines(
+                paragraph,
+                line -> line.length() <= MAX_CHARACTERS
+                        && fits.test(current.shape(line).width()));
     }
 
     public TextShaper shaper() {

@@ -23,6 +23,10 @@ final class FocusNavigation {
         };
     }
 
+    static boolean isArrow(@Nullable Key meaning) {
+        return meaning == Key.UP || meaning == Key.DOWN || meaning == Key.LEFT || meaning == Key.RIGHT;
+    }
+
     /** Tells whether a press is only a held stick leaning aside, which must not nudge a slider on its way past. */
     static boolean isDrift(Key held, Key pressed) {
         return (isStickAcross(held) && isStickAlong(pressed)) || (isStickAlong(held) && isStickAcross(pressed));
@@ -61,6 +65,17 @@ final class FocusNavigation {
                                 ? here.height() / 2
                                 : 0)
                         + 0.01 * Math.abs(other.box.left() - here.left())))
+                .orElse(null);
+    }
+
+    /** Returns the nearest in another panel that lies in an arrow's direction, however far aside. */
+    static @Nullable Widget across(Key arrow, Widget from, List<Widget> widgets) {
+        Box here = from.inWindow();
+        return stops(widgets).stream()
+                .filter(other -> other.panel != from.panel && distance(arrow, here, other.inWindow()) >= 0)
+                .min(Comparator.comparingDouble(other -> Math.hypot(
+                        other.inWindow().middleX() - here.middleX(),
+                        other.inWindow().middleY() - here.middleY())))
                 .orElse(null);
     }
 

@@ -94,6 +94,11 @@ public final class ListWidget extends Widget {
     }
 
     @Override
+    boolean keepsUpAndDown() {
+        return true;
+    }
+
+    @Override
     boolean wheel(float notches) {
         return scroll.moveBy(-3 * notches * rowHeight());
     }

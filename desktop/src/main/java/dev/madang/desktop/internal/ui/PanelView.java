@@ -4,6 +4,7 @@ import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Canvas;
 import dev.madang.desktop.internal.Alignments;
+import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.util.HashSet;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * is measured from its top left, and its content from the top left of the part that scrolls, both before the scale.
  */
 public final class PanelView {
-    private static final int SHADOW_LAYERS = 10;
+    private static final Color DIMMING = Colors.BLACK.withAlpha(0.5f);
 
     final UiInput input;
     public final RetainedSet<Widget> retained = new RetainedSet<>();
@@ -24,6 +25,7 @@ public final class PanelView {
     public PanelSpec panel = PanelSpec.at(Anchor.CENTER);
     public Theme style = Theme.DEFAULT;
     float scale = 1;
+    Vec2 screen = Vec2.ZERO;
     public List<Widget> widgets = List.of();
     public boolean asksBack;
     public boolean wentBack;
@@ -33,7 +35,6 @@ public final class PanelView {
     Widget focus;
 
     private final Set<Float> controlTops = new HashSet<>();
-    private Vec2 screen = Vec2.ZERO;
     private Vec2 corner = Vec2.ZERO;
     private float width;
     private float height;
@@ -85,15 +86,35 @@ public final class PanelView {
 
     @Nullable
     Widget widgetAt(Vec2 onScreen) {
+        Widget widget = anyWidgetAt(onScreen);
+        return widget != null && widget.takesMouse() ? widget : null;
+    }
+
+    @Nullable
+    Widget anyWidgetAt(Vec2 onScreen) {
         if (body().contains(toFrame(onScreen))) {
             Vec2 place = toContent(onScreen);
             for (Widget widget : widgets) {
-                if (widget.takesMouse() && widget.box.contains(place)) {
+                if (widget.box.contains(place)) {
                     return widget;
                 }
             }
         }
         return null;
+    }
+
+    /** Returns its first enabled widget of a kind. */
+    <W extends Widget> @Nullable W first(Class<W> kind) {
+        for (Widget widget : widgets) {
+            if (widget.enabled && kind.isInstance(widget)) {
+                return kind.cast(widget);
+            }
+        }
+        return null;
+    }
+
+    boolean hasDragAndDrop() {
+        return widgets.stream().anyMatch(Widget::isDraggedOrDroppedOn);
     }
 
     boolean hasControlAt(float top) {
@@ -130,14 +151,25 @@ public final class PanelView {
         return new Vec2(corner.x() + contentX * scale, corner.y() - (contentY + contentTop()) * scale);
     }
 
+    /** Returns a box of the content in points from the window's top left. */
+    Box toWindow(Box box) {
+        Vec2 topLeft = toScreen(box.left(), box.top());
+        return new Box(topLeft.x(), screen.y() - topLeft.y(), box.width() * scale, box.height() * scale);
+    }
+
     void paint(UiPainter painter) {
         Canvas canvas = painter.canvas;
-        painter.style = style;
+        if (panel.dialog()) {
+            painter.beginLayer(style, Vec2.ZERO, 1);
+            painter.fill(DIMMING, new Box(0, 0, screen.x(), screen.y()), 0);
+        }
+        painter.beginLayer(style, new Vec2(corner.x(), screen.y() - corner.y()), scale);
         painter.outlined = panel.bare();
-        painter.writer.beginPass();
-        canvas.useScreen().translate(corner).scale(scale).setFont(style.font());
         if (!panel.bare()) {
-            paintGround(painter);
+            painter.panel(frame());
+            if (!panel.title().isEmpty()) {
+                painter.rule(new Box(1, header() - 1, width - 2, 1));
+            }
         }
         if (!panel.title().isEmpty()) {
             canvas.push().scale(1.15f);
@@ -151,6 +183,7 @@ public final class PanelView {
             if (widget.box.bottom() + contentTop() > 0 && widget.box.top() + contentTop() < height) {
                 painter.faded = !widget.enabled;
                 widget.paint(painter);
+                input.dragAndDrop.paintOver(widget, painter);
             }
         }
         painter.faded = false;
@@ -161,19 +194,6 @@ public final class PanelView {
 
     private boolean isOnScrollbar(Vec2 onScreen) {
         return scroll.overflows() && track().contains(toFrame(onScreen));
-    }
-
-    private void paintGround(UiPainter painter) {
-        float radius = 1.8f * style.corner();
-        for (int layer = 1; layer <= SHADOW_LAYERS; layer++) {
-            Box shadow = new Box(0, 3, width, height).inset(-layer, -layer);
-            painter.border(Colors.BLACK.withAlpha(0.024f - 0.002f * layer), layer + 3, shadow, radius + layer);
-        }
-        painter.fill(style.background(), frame(), radius);
-        painter.border(style.shade(0.14f), 1, frame(), radius);
-        if (!panel.title().isEmpty()) {
-            painter.fill(style.shade(0.1f), new Box(1, header() - 1, width - 2, 1), 0);
-        }
     }
 
     /** A panel that is pushed far from one edge may still come close to the other. */

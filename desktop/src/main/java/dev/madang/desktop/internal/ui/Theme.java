@@ -71,6 +71,11 @@ public record Theme(UiStyle source, Typeface typeface) {
         return font().measure(line, textSize()).x();
     }
 
+    /** Measures a line that may never be shown, and so must not push those on show out of the font's cache. */
+    float widthOnce(String line) {
+        return typeface.shaper().shape(line).width() * textSize();
+    }
+
     /** Returns how far from the left end of one line a caret stands when it is before the character at an index. */
     public float caretAt(String line, int index) {
         return typeface.shaper().caretAt(line, index) * textSize();

@@ -1,10 +1,16 @@
 package dev.madang.desktop.internal.ui;
 
+import dev.madang.desktop.Canvas;
 import dev.madang.desktop.Ui;
 import dev.madang.desktop.UiStyle;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.math.Vec2;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The panels and widgets that a game declares during one frame. They are painted at its end, over all else. */
@@ -13,7 +19,11 @@ public final class UiFrame {
     public Runnable beforePanel = () -> {};
     public Runnable afterPanel = () -> {};
 
+    public final Tooltips tooltips = new Tooltips();
+
     private final UiInput input;
+    private final Texts texts;
+    private final List<Consumer<Canvas>> above = new ArrayList<>();
     private final UiPainter painter;
     private final RetainedSet<PanelView> panels = new RetainedSet<>();
     private boolean inFrame;
@@ -26,10 +36,12 @@ public final class UiFrame {
     private @Nullable Widget last;
 
     private boolean lastSubmitted;
+    private @Nullable Object lastReceived;
     private @Nullable Widget toFocus;
 
-    public UiFrame(UiInput input, UiPainter painter) {
+    public UiFrame(UiInput input, UiPainter painter, Texts texts) {
         this.input = input;
+        this.texts = texts;
         this.painter = painter;
     }
 
@@ -41,6 +53,7 @@ public final class UiFrame {
             input.show(List.of());
         }
         inFrame = true;
+        above.clear();
         declared = 0;
         covered = 0;
         input.beginFrame(time);
@@ -49,18 +62,27 @@ public final class UiFrame {
     public void end() {
         inFrame = false;
         List<PanelView> shown = panels.endFrame();
-        if (covered > 0) {
-            shown = new ArrayList<>(shown);
-            shown.subList(0, covered).removeIf(view -> view.panel.menu());
+        shown.subList(0, covered).removeIf(view -> view.panel.menu());
+        // The inspector's panels come last, and must stay in reach.
+        if (!input.inspecting) {
+            shown.sort(Comparator.comparing(view -> view.panel.dialog()));
         }
         input.show(shown);
-        if (toFocus != null && toFocus.takesFocus()) {
+        if (toFocus != null && toFocus.takesFocus() && input.usablePanels().contains(toFocus.panel)) {
             input.focus(toFocus);
         }
         toFocus = null;
         last = null;
         lastSubmitted = false;
+        lastReceived = null;
         shown.forEach(panel -> panel.paint(painter));
+        paintAbovePanels();
+    }
+
+    /** Keeps a drawing for the end of this frame. */
+    public void drawAbove(Consumer<Canvas> drawing) {
+        requireFrame("The UI can only be drawn above");
+        above.add(drawing);
     }
 
     /** Hides the menus that this frame has declared so far. They keep their focus for when they show again. */
@@ -79,19 +101,39 @@ public final class UiFrame {
 
     /** Returns the panel that the frame before had for this, or else a new one. */
     public PanelView declare(PanelSpec panel) {
-        if (!inFrame) {
-            throw new IllegalStateException(
-                    "A panel can only be shown while a frame is drawn, as in update or drawHud");
-        }
+        requireFrame("A panel can only be shown");
         declared++;
         return panels.claim(PanelView.class, panel.anchor(), panel.title(), () -> new PanelView(input));
     }
 
-    /** Makes a widget the last, and takes the Enter that was pressed in it. */
+    /** Makes a widget the last, and takes the Enter that was pressed in it and what was dropped on it. */
     public void declare(Widget widget) {
         last = widget;
         lastSubmitted = widget.submitted && widget.enabled;
         widget.submitted = false;
+        lastReceived = widget.enabled ? widget.received : null;
+        widget.received = null;
+        widget.tooltip = null;
+        widget.payload = null;
+        widget.accepts = null;
+    }
+
+    /** Returns the last widget, for a call that makes no sense without one. */
+    public Widget last(String call) {
+        if (last == null) {
+            throw new IllegalStateException(call + " is about the widget just before it, and there is none");
+        }
+        return last;
+    }
+
+    /** Lets the last widget take some payloads, besides any that it already does, and returns one that it was given. */
+    public <T> Optional<T> receive(Class<T> kind, Predicate<? super T> wanted) {
+        Widget target = last("dropped");
+        Predicate<Object> test = payload -> kind.isInstance(payload) && wanted.test(kind.cast(payload));
+        target.accepts = target.accepts != null ? target.accepts.or(test) : test;
+        Optional<T> given = Optional.ofNullable(lastReceived).filter(test).map(kind::cast);
+        lastReceived = given.isPresent() ? null : lastReceived;
+        return given;
     }
 
     public boolean wasLastSubmitted() {
@@ -104,5 +146,27 @@ public final class UiFrame {
 
     public void focusLast() {
         toFocus = last;
+    }
+
+    private void paintAbovePanels() {
+        Vec2 window = screenSize();
+        tooltips.paint(painter, input.attended(), input.time);
+        input.dragAndDrop.paintLoad(
+                painter, new Vec2(input.cursor.x(), window.y() - input.cursor.y()), input.focused());
+        if (input.keyboard != null) {
+            new ScreenKeyboardView(input.keyboard, window).paint(painter, texts);
+        }
+        painter.writer.resetAfter("The UI");
+        for (Consumer<Canvas> drawing : above) {
+            painter.writer.beginPass();
+            drawing.accept(painter.canvas.useScreen());
+            painter.writer.resetAfter("The drawing above the UI");
+        }
+    }
+
+    private void requireFrame(String what) {
+        if (!inFrame) {
+            throw new IllegalStateException(what + " while a frame is drawn, as in update or drawHud");
+        }
     }
 }

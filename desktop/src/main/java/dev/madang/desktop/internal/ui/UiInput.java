@@ -9,6 +9,7 @@ import dev.madang.math.Vec2;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,15 +20,22 @@ public final class UiInput {
     private static final double REPEAT_DELAY = 0.4;
     private static final double REPEAT_INTERVAL = 0.07;
     private static final float ROWS_A_NOTCH = 2;
-    private static final float ROWS_A_PAGE = 6;
+
+    /** How many points a pressed mouse moves before a click becomes a drag. */
+    private static final float DRAG_DISTANCE = 5;
 
     Vec2 cursor = new Vec2(-1, -1);
     double time;
     public boolean inspecting;
     public List<PanelView> panels = List.of();
 
+    final DragAndDrop dragAndDrop = new DragAndDrop();
+
     @Nullable
     Widget hovered;
+
+    @Nullable
+    ScreenKeyboard keyboard;
 
     @Nullable
     Widget dragged;
@@ -42,7 +50,16 @@ public final class UiInput {
     private final WindowOptions settings;
     private final Set<Key> shifts = EnumSet.noneOf(Key.class);
 
-    private @Nullable PanelView menu;
+    private @Nullable MenuKeys menu;
+    private @Nullable PanelView dialog;
+    private Vec2 pressedAt = Vec2.ZERO;
+
+    /** Whether the mouse has moved since keys last moved the focus. */
+    private boolean pointing;
+
+    /** The keyboard on screen opens in the script that the player left it in. */
+    private boolean typesKorean;
+
     private @Nullable Key repeating;
     private double repeatAt;
     private boolean byKeys = true;
@@ -58,37 +75,47 @@ public final class UiInput {
 
     void beginFrame(double now) {
         time = now;
-        if (repeating != null && menu != null && time >= repeatAt) {
+        if (repeating != null && time >= repeatAt) {
             repeatAt = time + REPEAT_INTERVAL;
-            navigate(menu, repeating);
+            navigate(repeating);
         }
     }
 
     /** Takes the panels of a frame that has ended, from the lowest up. */
     void show(List<PanelView> shown) {
         panels = shown;
-        PanelView before = menu;
-        menu = null;
+        PanelView top = null;
+        dialog = null;
         for (PanelView panel : shown) {
-            menu = panel.panel.menu() ? panel : menu;
+            top = panel.panel.menu() ? panel : top;
+            dialog = panel.panel.dialog() ? panel : dialog;
         }
         if (typing != null && !isUsable(typing)) {
             typeIn(null);
         }
-        if (menu != before) {
+        if (top != (menu != null ? menu.menu : null)) {
+            menu = top != null ? new MenuKeys(this, top) : null;
             repeating = null;
-            if (menu != null && (typing == null || typing.panel != menu)) {
-                typeIn(menu.focus instanceof FieldWidget field ? field : null);
+            dragAndDrop.cancel();
+            if (top != null && (typing == null || typing.panel != top)) {
+                typeIn(top.focus instanceof FieldWidget field ? field : null);
             }
         }
+        dragAndDrop.keepWithin(usablePanels());
+        if (menu != null) {
+            menu.refresh();
+        }
         dragged = dragged != null && isUsable(dragged) ? dragged : null;
-        scrolled = scrolled != null && shown.contains(scrolled) ? scrolled : null;
+        scrolled = scrolled != null && usablePanels().contains(scrolled) ? scrolled : null;
         hover();
     }
 
     public void moveCursor(Vec2 onScreen) {
+        pointing |= !onScreen.equals(cursor);
         cursor = onScreen;
-        if (dragged != null) {
+        if (dragged != null && cursor.minus(pressedAt).length() > DRAG_DISTANCE && dragAndDrop.pickUp(dragged, true)) {
+            dragged = null;
+        } else if (dragged != null) {
             dragged.drag(dragged.panel.cursor());
         } else if (scrolled != null) {
             scrolled.dragScrollbar(cursor);
@@ -98,23 +125,27 @@ public final class UiInput {
 
     /** Returns whether the UI takes a press. */
     public boolean press(Key key) {
+        if (dragAndDrop.isCarrying() && (key == Key.MOUSE_RIGHT || FocusNavigation.meaning(key) == Key.ESCAPE)) {
+            dragAndDrop.cancel();
+            return true;
+        }
         if (Keys.isOnMouse(key)) {
-            return pressMouse(key) || borrowsMouse();
+            return pressMouse(key) || borrowsMouse() || dialog != null;
         }
         if (key == Key.LEFT_SHIFT || key == Key.RIGHT_SHIFT) {
             shifts.add(key);
         }
         if (typing != null && !key.isOnGamepad()) {
+            closeKeyboard();
             keptComposition = "";
             pressInField(typing, key);
             return !Keys.isFunctionKey(key);
         }
-        Key meaning = FocusNavigation.meaning(key);
-        if (menu == null || meaning == null || (key == Key.ESCAPE && !menu.asksBack)) {
-            return false;
+        if (keyboard == null && (menu == null || !menu.wants(key))) {
+            return dialog != null && !Keys.isFunctionKey(key);
         }
         if (repeating == null || !FocusNavigation.isDrift(repeating, key)) {
-            startNavigating(menu, key);
+            startNavigating(key);
         }
         return true;
     }
@@ -127,11 +158,17 @@ public final class UiInput {
             if (dragged != null && dragged == hovered) {
                 dragged.click();
             }
+            if (dragAndDrop.isCarryingByMouse()) {
+                dragAndDrop.dropOn(hovered);
+            }
             cancelDrag();
         }
     }
 
     public void cancelDrag() {
+        if (dragAndDrop.isCarryingByMouse()) {
+            dragAndDrop.cancel();
+        }
         dragged = null;
         scrolled = null;
         hover();
@@ -140,17 +177,20 @@ public final class UiInput {
     /** Returns whether the UI takes a turn of the wheel. */
     public boolean wheel(float notches) {
         PanelView panel = panelUnderCursor();
-        if (panel != null && (hovered == null || !hovered.wheel(notches))) {
+        Widget under = pointedAt();
+        boolean used = under != null && under.wheel(notches);
+        if (panel != null && !used) {
             panel.scrollByRows(-ROWS_A_NOTCH * notches);
             hover();
         }
-        return panel != null || borrowsMouse();
+        return used || panel != null || borrowsMouse() || dialog != null;
     }
 
     public void text(String typed) {
         boolean echo = typed.equals(keptComposition);
         keptComposition = "";
         if (typing != null && !echo) {
+            closeKeyboard();
             fieldWasUsed = true;
             typing.type(typed);
         }
@@ -159,8 +199,9 @@ public final class UiInput {
     public void composition(String text, int caret) {
         if (!text.isEmpty()) {
             keptComposition = "";
+            closeKeyboard();
         }
-        if (typing != null) {
+        if (typing != null && keyboard == null) {
             typing.compose(text, caret);
         }
     }
@@ -195,7 +236,8 @@ public final class UiInput {
     }
 
     public boolean navigatesBy(Key key) {
-        return menu != null && key.isOnGamepad() && FocusNavigation.meaning(key) != null;
+        return key.isOnGamepad()
+                && (dialog != null || keyboard != null || (menu != null && FocusNavigation.meaning(key) != null));
     }
 
     boolean isShiftHeld() {
@@ -203,13 +245,44 @@ public final class UiInput {
     }
 
     boolean showsFocusOn(Widget widget) {
-        return byKeys && menu != null && menu.focus == widget;
+        return byKeys && focused() == widget;
+    }
+
+    @Nullable
+    Widget focused() {
+        return menu != null ? menu.focus() : null;
+    }
+
+    /** Returns the widget whose tooltip is wanted: by the mouse or by the focus, whichever moved last. */
+    @Nullable
+    Widget attended() {
+        if (dragged != null || keyboard != null || dragAndDrop.isCarrying()) {
+            return null;
+        }
+        return pointing || !byKeys ? pointedAt() : focused();
+    }
+
+    /** Returns the panels that no dialog blocks. */
+    List<PanelView> usablePanels() {
+        return dialog != null ? panels.subList(panels.indexOf(dialog), panels.size()) : panels;
+    }
+
+    void openKeyboard(FieldWidget field) {
+        focus(field);
+        field.commit();
+        // One slip of the thumb must not replace the text.
+        field.edit(TextEdit.END, false, clipboard);
+        fieldWasUsed = true;
+        keyboard = new ScreenKeyboard(field, clipboard, typesKorean);
     }
 
     /** Moves the focus as the keys do: a field is then ready to be typed over. */
     void focus(Widget widget) {
         widget.panel.focus = widget;
         widget.panel.reveal(widget);
+        if (menu != null) {
+            menu.enter(widget.panel);
+        }
         if (widget != typing) {
             typeIn(widget instanceof FieldWidget field ? field : null);
             if (typing != null) {
@@ -219,9 +292,14 @@ public final class UiInput {
     }
 
     private boolean pressMouse(Key key) {
+        if (key == Key.MOUSE_LEFT && keyboard != null && clickKeyboard(keyboard)) {
+            return true;
+        }
         PanelView panel = panelUnderCursor();
         if (key == Key.MOUSE_LEFT) {
             byKeys = false;
+            pressedAt = cursor;
+            dragAndDrop.cancel();
             Widget target = hovered != null && hovered.enabled ? hovered : null;
             typeIn(target instanceof FieldWidget field ? field : null);
             fieldWasUsed = true;
@@ -229,6 +307,9 @@ public final class UiInput {
                 scrolled = panel;
             } else if (target != null) {
                 target.panel.focus = target.takesFocus() ? target : target.panel.focus;
+                if (menu != null) {
+                    menu.enter(target.panel);
+                }
                 dragged = target;
                 target.press(target.panel.cursor());
             }
@@ -236,21 +317,37 @@ public final class UiInput {
         return panel != null;
     }
 
+    private boolean clickKeyboard(ScreenKeyboard open) {
+        Vec2 window = open.field.panel.screen;
+        boolean hit = new ScreenKeyboardView(open, window).click(new Vec2(cursor.x(), window.y() - cursor.y()));
+        if (open.closed) {
+            closeKeyboard();
+        }
+        return hit;
+    }
+
     private void pressInField(FieldWidget field, Key key) {
         if (field.isComposing()) {
             return;
         }
+        boolean inMenu = menu != null && (field.panel == menu.menu || field == menu.focus());
         switch (key) {
             case ENTER, KEYPAD_ENTER, ESCAPE -> {
                 field.submitted = key != Key.ESCAPE;
                 // The Esc that closes a menu must not be spent on a field that the focus merely came to.
-                field.panel.wentBack |= key == Key.ESCAPE && field.panel == menu && !fieldWasUsed;
+                field.panel.wentBack |= key == Key.ESCAPE && inMenu && !fieldWasUsed;
                 byKeys = true;
                 typeIn(null);
             }
+            case PAGE_UP, PAGE_DOWN -> {
+                LogWidget log = field.panel.first(LogWidget.class);
+                if (log != null) {
+                    log.step(key);
+                }
+            }
             case TAB, UP, DOWN -> {
-                if (field.panel == menu) {
-                    startNavigating(field.panel, key);
+                if (inMenu) {
+                    startNavigating(key);
                 } else if (key == Key.TAB) {
                     // Outside a menu, only a field can hold the keys.
                     List<Widget> fields = field.panel.widgets.stream()
@@ -263,51 +360,40 @@ public final class UiInput {
         }
     }
 
-    private void startNavigating(PanelView panel, Key key) {
+    private void startNavigating(Key key) {
         Key meaning = FocusNavigation.meaning(key);
+        boolean repeats = keyboard != null
+                ? ScreenKeyboard.repeats(key)
+                : meaning != null && meaning != Key.ENTER && meaning != Key.ESCAPE;
         byKeys = true;
-        repeating = meaning == Key.ENTER || meaning == Key.ESCAPE ? null : key;
+        pointing = false;
+        repeating = repeats ? key : null;
         repeatAt = time + REPEAT_DELAY;
-        navigate(panel, key);
+        navigate(key);
     }
 
-    private void navigate(PanelView panel, Key key) {
-        Key meaning = FocusNavigation.meaning(key);
-        Widget from = panel.focus;
-        if (meaning == Key.ESCAPE) {
-            panel.wentBack = true;
-            typeIn(null);
-        } else if (meaning == Key.TAB && from != null) {
-            focus(FocusNavigation.next(from, panel.widgets, isShiftHeld()));
-        } else if (meaning == Key.ENTER && from != null) {
-            from.submitted = from == typing;
-            focus(from);
-            from.activate();
-        } else if (meaning != null && (from == null || !from.step(meaning))) {
-            move(panel, from, meaning);
-        }
-    }
-
-    private void move(PanelView panel, @Nullable Widget from, Key key) {
-        boolean backwards = key == Key.UP || key == Key.LEFT || key == Key.PAGE_UP;
-        if (key == Key.PAGE_UP || key == Key.PAGE_DOWN) {
-            panel.scrollByRows(backwards ? -ROWS_A_PAGE : ROWS_A_PAGE);
-        } else if (key == Key.UP || key == Key.DOWN || key == Key.LEFT || key == Key.RIGHT) {
-            boolean vertical = key == Key.UP || key == Key.DOWN;
-            Widget to = from == null ? null : FocusNavigation.towards(key, from, panel.widgets);
-            if (to != null) {
-                focus(to);
-            } else if (!vertical && from instanceof ListWidget) {
-                // A gamepad has no Tab, and a list may be too long to walk out of.
-                focus(FocusNavigation.next(from, panel.widgets, backwards));
-            } else if (vertical && !panel.scrollByRows(backwards ? -1 : 1) && from != null) {
-                List<Widget> stops = FocusNavigation.stops(panel.widgets);
-                focus(stops.get(backwards ? stops.size() - 1 : 0));
+    private void navigate(Key key) {
+        if (keyboard != null) {
+            keyboard.press(key);
+            if (keyboard.closed) {
+                closeKeyboard();
             }
+        } else if (menu != null) {
+            menu.press(key);
         }
     }
 
-    private void typeIn(@Nullable FieldWidget field) {
+    private void closeKeyboard() {
+        if (keyboard != null) {
+            keyboard.close();
+            typesKorean = keyboard.korean;
+            keyboard = null;
+            repeating = null;
+        }
+    }
+
+    void typeIn(@Nullable FieldWidget field) {
+        closeKeyboard();
         if (typing != null) {
             keptComposition = typing.isComposing() ? typing.composition() : keptComposition;
             typing.commit();
@@ -324,15 +410,26 @@ public final class UiInput {
     }
 
     private @Nullable PanelView panelUnderCursor() {
-        for (int i = panels.size() - 1; i >= 0 && !capturesMouse(); i--) {
-            if (panels.get(i).covers(cursor)) {
-                return panels.get(i);
+        return topmost(panel -> panel.covers(cursor));
+    }
+
+    /** Returns the widget at the cursor, even one that takes no clicks. */
+    private @Nullable Widget pointedAt() {
+        PanelView panel = topmost(each -> each.covers(cursor) || each.anyWidgetAt(cursor) != null);
+        return panel != null ? panel.anyWidgetAt(cursor) : null;
+    }
+
+    private @Nullable PanelView topmost(Predicate<PanelView> test) {
+        List<PanelView> usable = usablePanels();
+        for (int i = usable.size() - 1; i >= 0 && !capturesMouse(); i--) {
+            if (test.test(usable.get(i))) {
+                return usable.get(i);
             }
         }
         return null;
     }
 
     private boolean isUsable(Widget widget) {
-        return widget.enabled && panels.contains(widget.panel) && widget.panel.widgets.contains(widget);
+        return widget.enabled && usablePanels().contains(widget.panel) && widget.panel.widgets.contains(widget);
     }
 }

@@ -2,6 +2,7 @@ package dev.madang.desktop.internal.ui;
 
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Canvas;
+import dev.madang.desktop.Sprite;
 import dev.madang.desktop.internal.Alignments;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.Fills;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
 /** Draws the shapes that widgets share. It takes the UI's downward Y, and turns it over for the canvas. */
 public final class UiPainter {
     private static final int CORNER_SIDES = 6;
+    private static final int SHADOW_LAYERS = 10;
     private static final float DISABLED_ALPHA = 0.4f;
 
     private static final List<Vec2> AROUND = IntStream.range(0, 8)
@@ -42,6 +44,17 @@ public final class UiPainter {
         strokes = new Strokes(writer.list.triangles, fills);
     }
 
+    /** Starts to draw over all that came before, from an origin in points from the window's top left. */
+    void beginLayer(Theme layerStyle, Vec2 origin, float scale) {
+        style = layerStyle;
+        outlined = false;
+        writer.beginPass();
+        canvas.useScreen()
+                .translate(Math.round(origin.x()), canvas.screenSize().y() - Math.round(origin.y()))
+                .scale(scale)
+                .setFont(style.font());
+    }
+
     void fill(Color color, Box box) {
         fill(color, box, style.corner());
     }
@@ -59,6 +72,43 @@ public final class UiPainter {
             writer.beginShape(fade(color));
             strokes.loop(rounded(box.inset(line / 2, line / 2), corner - line / 2), line);
         }
+    }
+
+    /** Draws a picture in the middle of a box, as large as fits. */
+    void image(Sprite sprite, Box box) {
+        float zoom = Math.min(box.width() / sprite.width(), box.height() / sprite.height());
+        canvas.sprite(
+                fade(Colors.WHITE),
+                sprite,
+                box.middleX(),
+                -box.middleY(),
+                zoom * sprite.width(),
+                zoom * sprite.height());
+    }
+
+    void panel(Box box) {
+        float radius = 1.8f * style.corner();
+        for (int layer = 1; layer <= SHADOW_LAYERS; layer++) {
+            Box shadow = new Box(box.left(), box.top() + 3, box.width(), box.height()).inset(-layer, -layer);
+            border(Colors.BLACK.withAlpha(0.024f - 0.002f * layer), layer + 3, shadow, radius + layer);
+        }
+        fill(style.background(), box, radius);
+        border(style.shade(0.14f), 1, box, radius);
+    }
+
+    /** Draws the line under a panel's title. */
+    void rule(Box line) {
+        fill(style.shade(0.1f), line, 0);
+    }
+
+    void tooltip(Box box) {
+        fill(style.shade(0.05f), box);
+        border(style.shade(0.34f), 1, box, style.corner());
+    }
+
+    /** Draws the ground of an image button. */
+    void slot(Box box, boolean hovered, boolean held) {
+        raised(box, hovered, held);
     }
 
     /** Draws the sunken ground of a field or a list. */
@@ -90,6 +140,14 @@ public final class UiPainter {
             line = shortened(line, box.width());
         }
         textAt(color, line, box.left() + Alignments.share(align) * box.width(), box.middleY(), align);
+    }
+
+    /** Writes one line that can be read over a picture. */
+    void outlinedText(String text, Box box, Align align) {
+        boolean before = outlined;
+        outlined = true;
+        text(style.text(), text, box, align);
+        outlined = before;
     }
 
     void textAt(Color color, String text, float x, float y, Align align) {

@@ -2,7 +2,11 @@ package dev.madang.desktop.internal.ui;
 
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Key;
+import dev.madang.desktop.Sprite;
+import dev.madang.desktop.ui.RichText;
 import dev.madang.math.Vec2;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the UI keeps of a widget from one frame to the next. Events change it as they arrive, the game's next call reads
@@ -16,6 +20,21 @@ public abstract class Widget {
     public String label = "";
     public boolean enabled = true;
     boolean submitted;
+
+    /** What it shows, and so what follows the cursor when it is dragged. */
+    @Nullable
+    Sprite picture;
+
+    // The game gives these three anew in each frame, after the widget itself.
+    public @Nullable RichText tooltip;
+    public @Nullable Object payload;
+
+    @Nullable
+    Predicate<Object> accepts;
+
+    /** What was dropped on it since the last frame. */
+    @Nullable
+    Object received;
 
     Widget(PanelView panel) {
         this.panel = panel;
@@ -51,6 +70,20 @@ public abstract class Widget {
     /** Returns whether it had a use for the wheel. */
     boolean wheel(float notches) {
         return false;
+    }
+
+    /** Tells whether up and down move within it, so that left and right must be the way out. */
+    boolean keepsUpAndDown() {
+        return false;
+    }
+
+    final boolean isDraggedOrDroppedOn() {
+        return payload != null || accepts != null;
+    }
+
+    /** Returns its box in points from the window's top left. */
+    final Box inWindow() {
+        return panel.toWindow(box);
     }
 
     public final Theme style() {
