@@ -16,6 +16,7 @@ module dev.madang.desktop {
     requires org.lwjgl.sdl;
 
     exports dev.madang.desktop;
+    exports dev.madang.desktop.graphics;
     exports dev.madang.desktop.settings;
     exports dev.madang.desktop.internal.inspect to
             dev.madang.inspector;

@@ -1,8 +1,10 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.graphics.NineSlice;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.Fills;
+import dev.madang.desktop.internal.draw.NineSlicer;
 import dev.madang.desktop.internal.draw.Outline;
 import dev.madang.desktop.internal.draw.StateStack;
 import dev.madang.desktop.internal.draw.Strokes;
@@ -35,11 +37,13 @@ public final class Canvas {
     private final Outline outline = new Outline();
     private final Fills fills;
     private final Strokes strokes;
+    private final NineSlicer slicer;
 
     Canvas(CanvasWriter writer) {
         this.writer = writer;
         fills = new Fills(writer.list.triangles);
         strokes = new Strokes(writer.list.triangles, fills);
+        slicer = new NineSlicer(writer);
     }
 
     /** Returns the window's size in points. A point is one pixel on an ordinary monitor, and more on a dense one. */
@@ -137,6 +141,16 @@ public final class Canvas {
     /** Draws a sprite with its colours and its alpha multiplied by a tint. */
     public void sprite(Color tint, Sprite sprite, float x, float y, float width, float height) {
         writer.addSprite(tint, sprite.region, x - width / 2, y - height / 2, width, height);
+    }
+
+    /** Fills a box whose centre is at (x, y) with a nine-slice. In a box too small for its borders, those shrink. */
+    public void nineSlice(NineSlice slice, float x, float y, float width, float height) {
+        nineSlice(Colors.WHITE, slice, x, y, width, height);
+    }
+
+    /** Draws a nine-slice with its colours and its alpha multiplied by a tint. */
+    public void nineSlice(Color tint, NineSlice slice, float x, float y, float width, float height) {
+        slicer.draw(tint, slice, slice.sprite().region, x, y, width, height);
     }
 
     /** Draws a dot that is 4 points across, whatever the zoom and the scale. */

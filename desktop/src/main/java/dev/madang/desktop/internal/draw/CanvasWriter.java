@@ -103,8 +103,12 @@ public final class CanvasWriter {
 
     /** Adds a region that fills the unit square of a transform to pixels, which must turn as the canvas does. */
     public void addRegion(Color tint, Region region, Affine square) {
-        beginSprites(region.image());
-        list.quads.setRegion(region.x() << 16 | region.y(), region.width() << 16 | region.height());
+        addRegion(tint, region.image(), region.x() << 16 | region.y(), region.width() << 16 | region.height(), square);
+    }
+
+    void addRegion(Color tint, Image image, int packedPlace, int packedSize, Affine square) {
+        beginSprites(image);
+        list.quads.setRegion(packedPlace, packedSize);
         openSprite = null;
         list.quads.add(square, 0, 0, 1, 1, rgba(tint), false);
     }

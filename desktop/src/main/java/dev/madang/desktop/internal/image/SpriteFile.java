@@ -54,7 +54,7 @@ public final class SpriteFile {
     }
 
     /** Tells whether it has ever reached as far as a corner, and warns once for each size that no longer does. */
-    boolean hasLost(int right, int bottom) {
+    boolean hasLost(long right, long bottom) {
         if (sizes.stream().noneMatch(size -> right <= size.width && bottom <= size.height)) {
             return false;
         }

@@ -33,6 +33,11 @@ public record SpriteRegion(SpriteFile file, int left, int top, int width, int he
         throw outside(left, top, width, height, loaded.width, loaded.height);
     }
 
+    /** Tells whether this is a whole image that had at least some size before a reload. */
+    public boolean hasShrunkFrom(long leastWidth, long leastHeight) {
+        return width == WHOLE && file.hasLost(leastWidth, leastHeight);
+    }
+
     public UserError outside(int x, int y, int regionWidth, int regionHeight, int wholeWidth, int wholeHeight) {
         return new UserError(file.image.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x
                 + ", " + y + ") does not lie inside " + wholeWidth + "x" + wholeHeight + " pixels");
