@@ -304,10 +304,10 @@ public final class Ui {
      * #dropped}: by dragging, or with Space or west. The drag ends if a later frame gives no equal payload.
      */
     public void draggable(Object payload) {
-        frame.last("draggable").payload = payload;
+        frame.lastButtonOrImage("draggable").payload = payload;
     }
 
-    /** Lets the widget just before this call take payloads of a class, and returns each once, when it is dropped there. */
+    /** Lets the button or image just before this call take payloads of a class, and returns each once, when it is dropped there. */
     public <T> Optional<T> dropped(Class<T> kind) {
         return dropped(kind, payload -> true);
     }

@@ -1,7 +1,11 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.graphics.NineSlice;
 import dev.madang.desktop.internal.ui.Theme;
+import dev.madang.desktop.ui.SkinPart;
 import dev.madang.math.Color;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * How the UI looks. Its other shades are mixed from these colours, and its spacing follows the text's size.
@@ -11,6 +15,7 @@ import dev.madang.math.Color;
  * @param scale enlarges everything
  * @param referenceHeight 0, or the window's height in points at which the UI has its scale; it then grows and shrinks
  *     with the window
+ * @param skin the pictures that stand in for plain shapes
  */
 public record UiStyle(
         Color background,
@@ -20,7 +25,8 @@ public record UiStyle(
         float textSize,
         float corner,
         float scale,
-        float referenceHeight) {
+        float referenceHeight,
+        Map<SkinPart, NineSlice> skin) {
     /** Light text of 15 points on a dark ground, with a blue accent and the system's sans-serif. */
     public static final UiStyle DEFAULT =
             new UiStyle(Color.hex(0x181B22), Color.hex(0xE9ECF2), Color.hex(0x4C8DFF), Font.DEFAULT, 15, 6, 1, 0);
@@ -36,16 +42,40 @@ public record UiStyle(
                     + " reference height at least 0; they are " + textSize + ", " + scale + ", " + corner + " and "
                     + referenceHeight);
         }
+        skin = Map.copyOf(skin);
+    }
+
+    /** Makes a style with no skin. */
+    public UiStyle(
+            Color background,
+            Color text,
+            Color accent,
+            Font font,
+            float textSize,
+            float corner,
+            float scale,
+            float referenceHeight) {
+        this(background, text, accent, font, textSize, corner, scale, referenceHeight, Map.of());
+    }
+
+    /**
+     * Returns a copy that draws a part with a picture, whose pixel size is in points before the scale. Widgets keep their
+     * sizes, so a panel's border should be no wider than the text is high. Choose colours that can be read on it.
+     */
+    public UiStyle withSkin(SkinPart part, NineSlice picture) {
+        Map<SkinPart, NineSlice> parts = new HashMap<>(skin);
+        parts.put(part, picture);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, parts);
     }
 
     /** Returns a copy with other colours. The accent marks what is focused, selected or filled. */
     public UiStyle withColors(Color background, Color text, Color accent) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /** Returns a copy whose text is in another font. */
     public UiStyle withFont(Font font) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /**
@@ -53,17 +83,17 @@ public record UiStyle(
      * it.
      */
     public UiStyle withTextSize(float textSize) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /** Returns a copy whose widgets have corners of another radius, in points; 0 makes them square. */
     public UiStyle withCorner(float corner) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /** Returns a copy that is enlarged as a whole, panel widths included, as for a player's setting. */
     public UiStyle withScale(float scale) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /**
@@ -71,7 +101,7 @@ public record UiStyle(
      * that off.
      */
     public UiStyle withReferenceHeight(float referenceHeight) {
-        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight);
+        return new UiStyle(background, text, accent, font, textSize, corner, scale, referenceHeight, skin);
     }
 
     /** Returns the colour of text that matters less. */

@@ -174,8 +174,13 @@ class DragAndDropTest {
     }
 
     @Test
-    void aCallAboutNoWidgetSaysSo() {
+    void aCallAfterNoWidgetOrTheWrongOneSaysSo() {
         assertThatThrownBy(() -> fixture.showMenu(ui -> ui.draggable("x"))).hasMessageContaining("draggable");
+        assertThatThrownBy(() -> fixture.showMenu(ui -> {
+                    ui.label("Bin");
+                    ui.dropped(Held.class);
+                }))
+                .hasMessageContaining("after a button");
     }
 
     @Property(tries = 30, seed = "1")

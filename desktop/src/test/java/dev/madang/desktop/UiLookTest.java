@@ -3,14 +3,18 @@ package dev.madang.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.desktop.CanvasFixture.Picture;
+import dev.madang.desktop.graphics.NineSlice;
 import dev.madang.desktop.internal.stage.StageDisplay;
+import dev.madang.desktop.ui.SkinPart;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.Rectangle;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class UiLookTest {
     private static final Panel BARE = Panel.at(Anchor.TOP_LEFT).withMargin(0, 0).bare();
@@ -67,6 +71,34 @@ class UiLookTest {
         fixture.set(Key.MOUSE_LEFT, true);
         fixture.pointAt(new Vec2(150, 25));
         assertThat(area[0]).isEqualTo(new Area(100, 40, new Vec2(150, 15), false, true, true, new Vec2(130, 5)));
+    }
+
+    @Test
+    void anImageKeepsItsProportions(@TempDir Path folder) {
+        Sprite wide = CanvasFixture.sprite(folder.resolve("wide.png"), 4, 2, (x, y) -> 0xFF000000);
+        Picture picture = draw(() -> ui.panel(BARE.withWidth(100), () -> ui.image(wide, 20)));
+
+        assertThat(picture.inkBounds()).isEqualTo(new Rectangle(30, 80, 40, 20));
+    }
+
+    @Test
+    void aSkinDrawsItsPartsAndLeavesTheRestPlain(@TempDir Path folder) {
+        Sprite framed = CanvasFixture.sprite(
+                folder.resolve("frame.png"), 12, 12, (x, y) -> Math.min(x, y) < 4 ? 0xFFFF0000 : 0xFF00FF00);
+        Sprite blue = CanvasFixture.sprite(folder.resolve("blue.png"), 3, 3, (x, y) -> 0xFF0000FF);
+        ui.setStyle(UiStyle.DEFAULT
+                .withSkin(SkinPart.PANEL, NineSlice.of(framed, 5))
+                .withSkin(SkinPart.BUTTON, NineSlice.of(blue, 1))
+                .withCorner(0));
+        Picture picture = draw(() -> ui.panel(Panel.at(Anchor.TOP_LEFT).withMargin(0, 0), () -> {
+            ui.button("");
+            ui.bar("", 1, Colors.BLACK);
+        }));
+
+        assertThat(picture.at(2, 50)).isEqualTo(0xFF0000);
+        assertThat(picture.at(8, 50)).isEqualTo(0x00FF00);
+        assertThat(picture.at(100, 70)).isEqualTo(0x0000FF);
+        assertThat(picture.at(100, 35)).isZero();
     }
 
     private Picture draw(Runnable frame) {

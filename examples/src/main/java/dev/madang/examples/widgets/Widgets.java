@@ -3,6 +3,7 @@ package dev.madang.examples.widgets;
 import static dev.madang.desktop.Directions.ARROWS;
 import static dev.madang.desktop.Directions.LEFT_STICK;
 import static dev.madang.desktop.Directions.WASD;
+import static java.util.stream.Collectors.joining;
 
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Align;
@@ -14,6 +15,7 @@ import dev.madang.desktop.Key;
 import dev.madang.desktop.Panel;
 import dev.madang.desktop.Ui;
 import dev.madang.desktop.UiStyle;
+import dev.madang.desktop.ui.RichText;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Maths;
@@ -21,7 +23,7 @@ import dev.madang.math.Vec2;
 import java.util.List;
 import java.util.Map;
 
-/** A ship that named actions fly, a menu that paints it, and the settings screen. */
+/** A ship that named actions fly, a menu that paints it, its {@link Hold}, and the settings screen. */
 public final class Widgets extends Game2D {
     record Paint(String name, Color color) {}
 
@@ -42,6 +44,8 @@ public final class Widgets extends Game2D {
     private final Action boost = actions().button("Boost", Key.LEFT_SHIFT, Key.RIGHT_TRIGGER);
     private final Action flare = actions().button("Flare", Key.MOUSE_LEFT, Key.PAD_WEST);
     private final Action menu = actions().button("Menu", Key.ESCAPE, Key.PAD_START);
+    private final Action cargo = actions().button("Hold", Key.I, Key.PAD_NORTH);
+    private final Hold hold = new Hold(assets());
 
     private boolean inHangar = true;
     private String name = "";
@@ -70,9 +74,16 @@ public final class Widgets extends Game2D {
         ui.panel(HUD, () -> {
             ui.bar("Fuel", fuel, PAINTS.get(paint).color());
             ui.label("Flares: " + flares, ui.style().muted(), Align.RIGHT);
+            ui.label(
+                    "Hold: " + cargo.keys().stream().map(texts()::nameOf).collect(joining(", ")),
+                    ui.style().muted(),
+                    Align.RIGHT);
         });
         inHangar ^= input().justPressed(menu);
-        if (inHangar) {
+        hold.open ^= input().justPressed(cargo);
+        if (hold.open) {
+            hold.show(ui, RichText.of(PAINTS.get(paint).color(), name.isEmpty() ? "Pilot" : name));
+        } else if (inHangar) {
             ui.panel(HANGAR, () -> hangar(ui));
         }
     }

@@ -195,22 +195,22 @@ public final class Stage implements InputSink {
 
     @Override
     public void text(String typed) {
-        uiInput.text(typed);
+        uiInput.typing.text(typed);
     }
 
     @Override
     public void composition(String text, int caret) {
-        uiInput.composition(text, caret);
+        uiInput.typing.composition(text, caret);
     }
 
     @Override
     public void edit(TextEdit edit, boolean selecting) {
-        uiInput.edit(edit, selecting);
+        uiInput.typing.edit(edit, selecting);
     }
 
     @Override
     public void focusLost() {
-        uiInput.focusLost();
+        uiInput.typing.focusLost();
         router.releaseAll();
     }
 
@@ -221,7 +221,7 @@ public final class Stage implements InputSink {
 
     @Override
     public @Nullable Caret caret() {
-        return uiInput.caret();
+        return uiInput.typing.caret();
     }
 
     @Override

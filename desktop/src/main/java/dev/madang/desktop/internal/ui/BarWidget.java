@@ -21,10 +21,10 @@ public final class BarWidget extends Widget {
     void paint(UiPainter painter) {
         paintLabel(painter);
         Box track = control().withHeight(Math.round(0.66f * style().textSize()));
-        painter.fill(style().shade(0.14f), track);
+        painter.track(style().shade(0.14f), track);
         if (share > 0) {
             painter.pushClip(track.between(track.left(), track.left() + Math.min(1, share) * track.width()));
-            painter.fill(color, track);
+            painter.level(color, track);
             painter.canvas.pop();
         }
     }

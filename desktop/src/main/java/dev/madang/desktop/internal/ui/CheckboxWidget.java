@@ -1,6 +1,7 @@
 package dev.madang.desktop.internal.ui;
 
 import dev.madang.desktop.Align;
+import dev.madang.desktop.ui.SkinPart;
 import dev.madang.math.Vec2;
 import java.util.List;
 
@@ -20,12 +21,15 @@ public final class CheckboxWidget extends ButtonWidget {
         Theme style = style();
         float side = style.lineHeight();
         Box square = box.between(box.left(), box.left() + side).withHeight(side);
+        boolean skinned = painter.skin(SkinPart.FIELD, square);
         if (checked) {
-            painter.fill(style.accent().lerp(style.text(), isHovered() ? 0.2f : 0), square);
+            if (!skinned) {
+                painter.fill(style.accent().lerp(style.text(), isHovered() ? 0.2f : 0), square);
+            }
             painter.canvas.push().translate(square.middleX(), -square.middleY()).scale(side);
-            painter.canvas.path(painter.fade(painter.onAccent()), 0.12f, TICK);
+            painter.canvas.path(painter.fade(skinned ? style.accent() : painter.onAccent()), 0.12f, TICK);
             painter.canvas.pop();
-        } else {
+        } else if (!skinned) {
             painter.sunken(square, false);
             painter.border(style.shade(isHovered() ? 0.6f : 0.34f), 1, square, style.corner());
         }

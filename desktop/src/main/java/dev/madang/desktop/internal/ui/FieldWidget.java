@@ -113,7 +113,7 @@ public final class FieldWidget extends Widget {
     @Override
     void paint(UiPainter painter) {
         Theme style = style();
-        boolean typing = panel.input.typing == this;
+        boolean typing = panel.input.typing.field == this;
         paintLabel(painter);
         painter.sunken(control(), isHovered());
         Box inside = inside();
@@ -147,8 +147,10 @@ public final class FieldWidget extends Widget {
             painter.fill(style.text(), line.between(x, x + 1), 0);
         }
         painter.canvas.pop();
-        if (typing || showsFocus()) {
-            painter.border(typing ? style.accent() : style.muted(), 2, control(), style.corner());
+        if (typing) {
+            painter.focusRing(control());
+        } else if (showsFocus()) {
+            painter.border(style.muted(), 2, control(), style.corner());
         }
     }
 

@@ -60,13 +60,14 @@ final class MenuKeys {
             hand.pickUp(from, false);
         } else if (meaning == Key.ESCAPE) {
             menu.wentBack = true;
-            input.typeIn(null);
+            input.typing.moveTo(null);
         } else if (meaning == Key.TAB && from != null) {
             input.focus(FocusNavigation.next(from, reachableWidgets(), input.isShiftHeld()));
         } else if (key == Key.PAD_SOUTH && from instanceof FieldWidget field) {
-            input.openKeyboard(field);
+            input.focus(field);
+            input.typing.openKeyboard(field);
         } else if (meaning == Key.ENTER && from != null) {
-            from.submitted = from == input.typing;
+            from.submitted = from == input.typing.field;
             input.focus(from);
             from.activate();
         } else if (meaning != null && (from == null || hand.isCarrying() || !from.step(meaning))) {

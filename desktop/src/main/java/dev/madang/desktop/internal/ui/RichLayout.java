@@ -4,6 +4,7 @@ import dev.madang.desktop.Align;
 import dev.madang.desktop.Font;
 import dev.madang.desktop.Sprite;
 import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.desktop.ui.RichText;
 import dev.madang.desktop.ui.RichText.Span;
 import java.util.ArrayList;
@@ -85,9 +86,12 @@ final class RichLayout {
 
     private void wrap(List<Span> spans) {
         String text = String.join("", spans.stream().map(RichLayout::charsOf).toList());
-        if (text.isEmpty()) {
-            lines.add(List.of());
-            return;
+        if (text.length() <= Typeface.MAX_CHARACTERS) {
+            List<Piece> whole = place(spans, text, 0, text.length());
+            if (whole.isEmpty() || rightOf(whole) <= request.width) {
+                lines.add(whole);
+                return;
+            }
         }
         Paragraph.Room room = (start, end) -> rightOf(place(spans, text, start, end)) <= request.width;
         int from = 0;

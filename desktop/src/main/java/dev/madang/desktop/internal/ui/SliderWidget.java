@@ -73,9 +73,9 @@ public final class SliderWidget extends Widget {
         Box track = track();
         float x = track.left() + track.width() * (value > min ? Math.min(1, (value - min) / (max - min)) : 0);
         float radius = knobRadius() + (isHovered() || isHeld() ? 1 : 0);
-        painter.fill(style.shade(0.2f), track.inset(-knobRadius(), 0));
-        painter.fill(style.accent(), track.between(track.left() - knobRadius(), x));
-        painter.fill(style.text(), track.between(x - radius, x + radius).withHeight(2 * radius), radius);
+        painter.track(style.shade(0.2f), track.inset(-knobRadius(), 0));
+        painter.level(style.accent(), track.between(track.left() - knobRadius(), x));
+        painter.handle(style.text(), track.between(x - radius, x + radius).withHeight(2 * radius));
         painter.textAt(style.muted(), format(value), box.right(), box.middleY(), Align.RIGHT);
         if (showsFocus()) {
             painter.focusRing(box.inset(-style.gap() / 2 - 1, 0));

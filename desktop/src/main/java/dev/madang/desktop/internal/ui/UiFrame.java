@@ -126,9 +126,18 @@ public final class UiFrame {
         return last;
     }
 
+    /** Returns the last widget, for a call that needs one which shows the focus and has no use of its own for a drag. */
+    public Widget lastButtonOrImage(String call) {
+        Widget widget = last(call);
+        if (!(widget instanceof ButtonWidget || widget instanceof ImageWidget)) {
+            throw new IllegalStateException(call + " must come just after a button, an image button or an image");
+        }
+        return widget;
+    }
+
     /** Lets the last widget take some payloads, besides any that it already does, and returns one that it was given. */
     public <T> Optional<T> receive(Class<T> kind, Predicate<? super T> wanted) {
-        Widget target = last("dropped");
+        Widget target = lastButtonOrImage("dropped");
         Predicate<Object> test = payload -> kind.isInstance(payload) && wanted.test(kind.cast(payload));
         target.accepts = target.accepts != null ? target.accepts.or(test) : test;
         Optional<T> given = Optional.ofNullable(lastReceived).filter(test).map(kind::cast);
@@ -141,7 +150,7 @@ public final class UiFrame {
     }
 
     public boolean isLastActive() {
-        return last != null && (last == input.typing || last.isHeld());
+        return last != null && (last == input.typing.field || last.isHeld());
     }
 
     public void focusLast() {
@@ -153,8 +162,8 @@ public final class UiFrame {
         tooltips.paint(painter, input.attended(), input.time);
         input.dragAndDrop.paintLoad(
                 painter, new Vec2(input.cursor.x(), window.y() - input.cursor.y()), input.focused());
-        if (input.keyboard != null) {
-            new ScreenKeyboardView(input.keyboard, window).paint(painter, texts);
+        if (input.typing.keyboard != null) {
+            new ScreenKeyboardView(input.typing.keyboard, window).paint(painter, texts);
         }
         painter.writer.resetAfter("The UI");
         for (Consumer<Canvas> drawing : above) {

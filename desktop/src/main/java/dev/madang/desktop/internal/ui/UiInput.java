@@ -3,8 +3,6 @@ package dev.madang.desktop.internal.ui;
 import dev.madang.desktop.Clipboard;
 import dev.madang.desktop.Key;
 import dev.madang.desktop.internal.WindowOptions;
-import dev.madang.desktop.internal.backend.InputSink.Caret;
-import dev.madang.desktop.internal.backend.TextEdit;
 import dev.madang.math.Vec2;
 import java.util.EnumSet;
 import java.util.List;
@@ -29,13 +27,11 @@ public final class UiInput {
     public boolean inspecting;
     public List<PanelView> panels = List.of();
 
+    public final Typing typing;
     final DragAndDrop dragAndDrop = new DragAndDrop();
 
     @Nullable
     Widget hovered;
-
-    @Nullable
-    ScreenKeyboard keyboard;
 
     @Nullable
     Widget dragged;
@@ -43,10 +39,6 @@ public final class UiInput {
     @Nullable
     PanelView scrolled;
 
-    @Nullable
-    FieldWidget typing;
-
-    private final Clipboard clipboard;
     private final WindowOptions settings;
     private final Set<Key> shifts = EnumSet.noneOf(Key.class);
 
@@ -57,24 +49,20 @@ public final class UiInput {
     /** Whether the mouse has moved since keys last moved the focus. */
     private boolean pointing;
 
-    /** The keyboard on screen opens in the script that the player left it in. */
-    private boolean typesKorean;
-
     private @Nullable Key repeating;
+    private boolean repeatingOnKeyboard;
     private double repeatAt;
     private boolean byKeys = true;
-    private int typingSession;
-    private boolean fieldWasUsed;
-    /** What a field kept of a composition when the focus left. Some input methods send it too, once they are stopped. */
-    private String keptComposition = "";
 
     public UiInput(Clipboard clipboard, WindowOptions settings) {
-        this.clipboard = clipboard;
+        typing = new Typing(clipboard);
         this.settings = settings;
     }
 
     void beginFrame(double now) {
         time = now;
+        // A button that was held on the keyboard on screen means something else once that has closed.
+        repeating = repeatingOnKeyboard == (typing.keyboard != null) ? repeating : null;
         if (repeating != null && time >= repeatAt) {
             repeatAt = time + REPEAT_INTERVAL;
             navigate(repeating);
@@ -90,15 +78,15 @@ public final class UiInput {
             top = panel.panel.menu() ? panel : top;
             dialog = panel.panel.dialog() ? panel : dialog;
         }
-        if (typing != null && !isUsable(typing)) {
-            typeIn(null);
+        if (typing.field != null && !isUsable(typing.field)) {
+            typing.moveTo(null);
         }
         if (top != (menu != null ? menu.menu : null)) {
             menu = top != null ? new MenuKeys(this, top) : null;
             repeating = null;
             dragAndDrop.cancel();
-            if (top != null && (typing == null || typing.panel != top)) {
-                typeIn(top.focus instanceof FieldWidget field ? field : null);
+            if (top != null && (typing.field == null || typing.field.panel != top)) {
+                typing.moveTo(top.focus instanceof FieldWidget field ? field : null);
             }
         }
         dragAndDrop.keepWithin(usablePanels());
@@ -135,13 +123,13 @@ public final class UiInput {
         if (key == Key.LEFT_SHIFT || key == Key.RIGHT_SHIFT) {
             shifts.add(key);
         }
-        if (typing != null && !key.isOnGamepad()) {
-            closeKeyboard();
-            keptComposition = "";
-            pressInField(typing, key);
+        if (typing.field != null && !key.isOnGamepad()) {
+            FieldWidget field = typing.field;
+            typing.noteRealKey();
+            pressInField(field, key);
             return !Keys.isFunctionKey(key);
         }
-        if (keyboard == null && (menu == null || !menu.wants(key))) {
+        if (typing.keyboard == null && (menu == null || !menu.wants(key))) {
             return dialog != null && !Keys.isFunctionKey(key);
         }
         if (repeating == null || !FocusNavigation.isDrift(repeating, key)) {
@@ -186,45 +174,6 @@ public final class UiInput {
         return used || panel != null || borrowsMouse() || dialog != null;
     }
 
-    public void text(String typed) {
-        boolean echo = typed.equals(keptComposition);
-        keptComposition = "";
-        if (typing != null && !echo) {
-            closeKeyboard();
-            fieldWasUsed = true;
-            typing.type(typed);
-        }
-    }
-
-    public void composition(String text, int caret) {
-        if (!text.isEmpty()) {
-            keptComposition = "";
-            closeKeyboard();
-        }
-        if (typing != null && keyboard == null) {
-            typing.compose(text, caret);
-        }
-    }
-
-    /** The system drops a composition when the window loses the keyboard, so the field keeps it. */
-    public void focusLost() {
-        if (typing != null && typing.isComposing()) {
-            typeIn(typing);
-            fieldWasUsed = true;
-        }
-    }
-
-    public void edit(TextEdit edit, boolean selecting) {
-        if (typing != null && !typing.isComposing()) {
-            fieldWasUsed = true;
-            typing.edit(edit, selecting, clipboard);
-        }
-    }
-
-    public @Nullable Caret caret() {
-        return typing != null ? typing.caret(typingSession) : null;
-    }
-
     /** A menu or the inspector needs the cursor, and gives it back when it closes. */
     public boolean capturesMouse() {
         return settings.mouseCaptured && menu == null && !inspecting;
@@ -237,7 +186,9 @@ public final class UiInput {
 
     public boolean navigatesBy(Key key) {
         return key.isOnGamepad()
-                && (dialog != null || keyboard != null || (menu != null && FocusNavigation.meaning(key) != null));
+                && (dialog != null
+                        || typing.keyboard != null
+                        || (menu != null && FocusNavigation.meaning(key) != null));
     }
 
     boolean isShiftHeld() {
@@ -256,7 +207,7 @@ public final class UiInput {
     /** Returns the widget whose tooltip is wanted: by the mouse or by the focus, whichever moved last. */
     @Nullable
     Widget attended() {
-        if (dragged != null || keyboard != null || dragAndDrop.isCarrying()) {
+        if (dragged != null || typing.keyboard != null || dragAndDrop.isCarrying()) {
             return null;
         }
         return pointing || !byKeys ? pointedAt() : focused();
@@ -267,15 +218,6 @@ public final class UiInput {
         return dialog != null ? panels.subList(panels.indexOf(dialog), panels.size()) : panels;
     }
 
-    void openKeyboard(FieldWidget field) {
-        focus(field);
-        field.commit();
-        // One slip of the thumb must not replace the text.
-        field.edit(TextEdit.END, false, clipboard);
-        fieldWasUsed = true;
-        keyboard = new ScreenKeyboard(field, clipboard, typesKorean);
-    }
-
     /** Moves the focus as the keys do: a field is then ready to be typed over. */
     void focus(Widget widget) {
         widget.panel.focus = widget;
@@ -283,16 +225,16 @@ public final class UiInput {
         if (menu != null) {
             menu.enter(widget.panel);
         }
-        if (widget != typing) {
-            typeIn(widget instanceof FieldWidget field ? field : null);
-            if (typing != null) {
-                typing.selectAll();
+        if (widget != typing.field) {
+            typing.moveTo(widget instanceof FieldWidget field ? field : null);
+            if (typing.field != null) {
+                typing.field.selectAll();
             }
         }
     }
 
     private boolean pressMouse(Key key) {
-        if (key == Key.MOUSE_LEFT && keyboard != null && clickKeyboard(keyboard)) {
+        if (key == Key.MOUSE_LEFT && typing.clickOnKeyboard(cursor)) {
             return true;
         }
         PanelView panel = panelUnderCursor();
@@ -301,8 +243,8 @@ public final class UiInput {
             pressedAt = cursor;
             dragAndDrop.cancel();
             Widget target = hovered != null && hovered.enabled ? hovered : null;
-            typeIn(target instanceof FieldWidget field ? field : null);
-            fieldWasUsed = true;
+            typing.moveTo(target instanceof FieldWidget field ? field : null);
+            typing.fieldWasUsed = true;
             if (panel != null && panel.grabScrollbar(cursor)) {
                 scrolled = panel;
             } else if (target != null) {
@@ -317,15 +259,6 @@ public final class UiInput {
         return panel != null;
     }
 
-    private boolean clickKeyboard(ScreenKeyboard open) {
-        Vec2 window = open.field.panel.screen;
-        boolean hit = new ScreenKeyboardView(open, window).click(new Vec2(cursor.x(), window.y() - cursor.y()));
-        if (open.closed) {
-            closeKeyboard();
-        }
-        return hit;
-    }
-
     private void pressInField(FieldWidget field, Key key) {
         if (field.isComposing()) {
             return;
@@ -335,9 +268,9 @@ public final class UiInput {
             case ENTER, KEYPAD_ENTER, ESCAPE -> {
                 field.submitted = key != Key.ESCAPE;
                 // The Esc that closes a menu must not be spent on a field that the focus merely came to.
-                field.panel.wentBack |= key == Key.ESCAPE && inMenu && !fieldWasUsed;
+                field.panel.wentBack |= key == Key.ESCAPE && inMenu && !typing.fieldWasUsed;
                 byKeys = true;
-                typeIn(null);
+                typing.moveTo(null);
             }
             case PAGE_UP, PAGE_DOWN -> {
                 LogWidget log = field.panel.first(LogWidget.class);
@@ -362,7 +295,8 @@ public final class UiInput {
 
     private void startNavigating(Key key) {
         Key meaning = FocusNavigation.meaning(key);
-        boolean repeats = keyboard != null
+        repeatingOnKeyboard = typing.keyboard != null;
+        boolean repeats = repeatingOnKeyboard
                 ? ScreenKeyboard.repeats(key)
                 : meaning != null && meaning != Key.ENTER && meaning != Key.ESCAPE;
         byKeys = true;
@@ -373,34 +307,9 @@ public final class UiInput {
     }
 
     private void navigate(Key key) {
-        if (keyboard != null) {
-            keyboard.press(key);
-            if (keyboard.closed) {
-                closeKeyboard();
-            }
-        } else if (menu != null) {
+        if (!typing.pressOnKeyboard(key) && menu != null) {
             menu.press(key);
         }
-    }
-
-    private void closeKeyboard() {
-        if (keyboard != null) {
-            keyboard.close();
-            typesKorean = keyboard.korean;
-            keyboard = null;
-            repeating = null;
-        }
-    }
-
-    void typeIn(@Nullable FieldWidget field) {
-        closeKeyboard();
-        if (typing != null) {
-            keptComposition = typing.isComposing() ? typing.composition() : keptComposition;
-            typing.commit();
-        }
-        typing = field;
-        typingSession++;
-        fieldWasUsed = false;
     }
 
     private void hover() {

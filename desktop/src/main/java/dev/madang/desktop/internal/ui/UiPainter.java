@@ -3,6 +3,7 @@ package dev.madang.desktop.internal.ui;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Canvas;
 import dev.madang.desktop.Sprite;
+import dev.madang.desktop.graphics.NineSlice;
 import dev.madang.desktop.internal.Alignments;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.Fills;
@@ -10,6 +11,7 @@ import dev.madang.desktop.internal.draw.Outline;
 import dev.madang.desktop.internal.draw.Strokes;
 import dev.madang.desktop.internal.text.Graphemes;
 import dev.madang.desktop.internal.text.Paragraph;
+import dev.madang.desktop.ui.SkinPart;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
@@ -86,7 +88,43 @@ public final class UiPainter {
                 zoom * sprite.height());
     }
 
+    /** Draws a part as the style's skin has it, and returns false if that has no picture for it. */
+    boolean skin(SkinPart part, Color tint, Box box) {
+        NineSlice picture = style.source().skin().get(part);
+        if (picture != null && box.width() > 0 && box.height() > 0) {
+            canvas.nineSlice(fade(tint), picture, box.middleX(), -box.middleY(), box.width(), box.height());
+        }
+        return picture != null;
+    }
+
+    boolean skin(SkinPart part, Box box) {
+        return skin(part, Colors.WHITE, box);
+    }
+
+    /** Draws the empty length of a bar or a slider. */
+    void track(Color plain, Box box) {
+        if (!skin(SkinPart.TRACK, box)) {
+            fill(plain, box);
+        }
+    }
+
+    /** Draws the filled length of a bar or a slider. */
+    void level(Color color, Box box) {
+        if (!skin(SkinPart.FILL, color, box)) {
+            fill(color, box);
+        }
+    }
+
+    void handle(Color plain, Box box) {
+        if (!skin(SkinPart.HANDLE, box)) {
+            fill(plain, box, box.width() / 2);
+        }
+    }
+
     void panel(Box box) {
+        if (skin(SkinPart.PANEL, box)) {
+            return;
+        }
         float radius = 1.8f * style.corner();
         for (int layer = 1; layer <= SHADOW_LAYERS; layer++) {
             Box shadow = new Box(box.left(), box.top() + 3, box.width(), box.height()).inset(-layer, -layer);
@@ -98,38 +136,58 @@ public final class UiPainter {
 
     /** Draws the line under a panel's title. */
     void rule(Box line) {
-        fill(style.shade(0.1f), line, 0);
+        boolean framed = style.source().skin().containsKey(SkinPart.PANEL);
+        fill(style.shade(framed ? 0.25f : 0.1f), line.inset(framed ? style.padding() : 0, 0), 0);
     }
 
     void tooltip(Box box) {
+        if (skin(SkinPart.TOOLTIP, box) || skin(SkinPart.PANEL, box)) {
+            return;
+        }
         fill(style.shade(0.05f), box);
         border(style.shade(0.34f), 1, box, style.corner());
     }
 
     /** Draws the ground of an image button. */
     void slot(Box box, boolean hovered, boolean held) {
-        raised(box, hovered, held);
+        if (!skin(SkinPart.SLOT, box)) {
+            raised(box, hovered, held);
+        } else {
+            highlight(box, hovered, held);
+        }
     }
 
     /** Draws the sunken ground of a field or a list. */
     void sunken(Box box, boolean hovered) {
+        if (skin(SkinPart.FIELD, box)) {
+            return;
+        }
         fill(style.shade(0).lerp(Colors.BLACK, isDark(style.background()) ? 0.35f : 0.04f), box);
         border(style.shade(hovered ? 0.34f : 0.16f), 1, box, style.corner());
     }
 
     /** Draws the raised ground of a button. */
     void raised(Box box, boolean hovered, boolean held) {
-        fill(held ? style.shade(0).lerp(style.accent(), 0.55f) : style.shade(hovered ? 0.22f : 0.12f), box);
+        if (held ? skin(SkinPart.BUTTON_PRESSED, box) : (hovered && skin(SkinPart.BUTTON_HOVERED, box))) {
+            return;
+        }
+        if (skin(SkinPart.BUTTON, box)) {
+            highlight(box, hovered, held);
+        } else {
+            fill(held ? style.shade(0).lerp(style.accent(), 0.55f) : style.shade(hovered ? 0.22f : 0.12f), box);
+        }
     }
 
     void focusRing(Box box) {
-        border(style.accent(), 2, box, style.corner());
+        if (!skin(SkinPart.FOCUS, box)) {
+            border(style.accent(), 2, box, style.corner());
+        }
     }
 
     void scrollbar(Scroll scroll, Box track, boolean lit) {
         if (scroll.overflows()) {
             Box thumb = scroll.thumb(track);
-            fill(style.shade(lit ? 0.55f : 0.3f), thumb.inset(thumb.width() / 2 - 2.5f, 0), 2.5f);
+            handle(style.shade(lit ? 0.55f : 0.3f), thumb.inset(thumb.width() / 2 - 2.5f, 0));
         }
     }
 
@@ -172,6 +230,13 @@ public final class UiPainter {
 
     Color fade(Color color) {
         return faded ? color.withAlpha(color.alpha() * DISABLED_ALPHA) : color;
+    }
+
+    /** Shows a state for which a skin has no picture. It keeps off the picture's edge, whose shape is unknown. */
+    private void highlight(Box box, boolean hovered, boolean held) {
+        if (hovered || held) {
+            fill(held ? style.accent().withAlpha(0.45f) : style.text().withAlpha(0.1f), box.inset(2, 2));
+        }
     }
 
     private static boolean isDark(Color color) {
