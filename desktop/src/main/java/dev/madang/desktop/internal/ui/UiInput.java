@@ -3,12 +3,11 @@ package dev.madang.desktop.internal.ui;
 import dev.madang.desktop.Clipboard;
 import dev.madang.desktop.Key;
 import dev.madang.desktop.internal.WindowOptions;
-import dev.madang.desktop.internal.backend.InputSink.Caret;
-import dev.madang.desktop.internal.backend.TextEdit;
 import dev.madang.math.Vec2;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,12 +18,17 @@ public final class UiInput {
     private static final double REPEAT_DELAY = 0.4;
     private static final double REPEAT_INTERVAL = 0.07;
     private static final float ROWS_A_NOTCH = 2;
-    private static final float ROWS_A_PAGE = 6;
+
+    /** How many points a pressed mouse moves before a click becomes a drag. */
+    private static final float DRAG_DISTANCE = 5;
 
     Vec2 cursor = new Vec2(-1, -1);
     double time;
     public boolean inspecting;
     public List<PanelView> panels = List.of();
+
+    public final Typing typing;
+    final DragAndDrop dragAndDrop = new DragAndDrop();
 
     @Nullable
     Widget hovered;
@@ -35,60 +39,71 @@ public final class UiInput {
     @Nullable
     PanelView scrolled;
 
-    @Nullable
-    FieldWidget typing;
-
-    private final Clipboard clipboard;
     private final WindowOptions settings;
     private final Set<Key> shifts = EnumSet.noneOf(Key.class);
 
-    private @Nullable PanelView menu;
+    private @Nullable MenuKeys menu;
+    private @Nullable PanelView dialog;
+    private Vec2 pressedAt = Vec2.ZERO;
+
+    /** Whether the mouse has moved since keys last moved the focus. */
+    private boolean pointing;
+
     private @Nullable Key repeating;
+    private boolean repeatingOnKeyboard;
     private double repeatAt;
     private boolean byKeys = true;
-    private int typingSession;
-    private boolean fieldWasUsed;
-    /** What a field kept of a composition when the focus left. Some input methods send it too, once they are stopped. */
-    private String keptComposition = "";
 
     public UiInput(Clipboard clipboard, WindowOptions settings) {
-        this.clipboard = clipboard;
+        typing = new Typing(clipboard);
         this.settings = settings;
     }
 
     void beginFrame(double now) {
         time = now;
-        if (repeating != null && menu != null && time >= repeatAt) {
+        // A button that was held on the keyboard on screen means something else once that has closed.
+        repeating = repeatingOnKeyboard == (typing.keyboard != null) ? repeating : null;
+        if (repeating != null && time >= repeatAt) {
             repeatAt = time + REPEAT_INTERVAL;
-            navigate(menu, repeating);
+            navigate(repeating);
         }
     }
 
     /** Takes the panels of a frame that has ended, from the lowest up. */
     void show(List<PanelView> shown) {
         panels = shown;
-        PanelView before = menu;
-        menu = null;
+        PanelView top = null;
+        dialog = null;
         for (PanelView panel : shown) {
-            menu = panel.panel.menu() ? panel : menu;
+            top = panel.panel.menu() ? panel : top;
+            dialog = panel.panel.dialog() ? panel : dialog;
         }
-        if (typing != null && !isUsable(typing)) {
-            typeIn(null);
+        if (typing.field != null && !isUsable(typing.field)) {
+            typing.moveTo(null);
         }
-        if (menu != before) {
+        if (top != (menu != null ? menu.menu : null)) {
+            menu = top != null ? new MenuKeys(this, top) : null;
             repeating = null;
-            if (menu != null && (typing == null || typing.panel != menu)) {
-                typeIn(menu.focus instanceof FieldWidget field ? field : null);
+            dragAndDrop.cancel();
+            if (top != null && (typing.field == null || typing.field.panel != top)) {
+                typing.moveTo(top.focus instanceof FieldWidget field ? field : null);
             }
         }
+        dragAndDrop.keepWithin(usablePanels());
+        if (menu != null) {
+            menu.refresh();
+        }
         dragged = dragged != null && isUsable(dragged) ? dragged : null;
-        scrolled = scrolled != null && shown.contains(scrolled) ? scrolled : null;
+        scrolled = scrolled != null && usablePanels().contains(scrolled) ? scrolled : null;
         hover();
     }
 
     public void moveCursor(Vec2 onScreen) {
+        pointing |= !onScreen.equals(cursor);
         cursor = onScreen;
-        if (dragged != null) {
+        if (dragged != null && cursor.minus(pressedAt).length() > DRAG_DISTANCE && dragAndDrop.pickUp(dragged, true)) {
+            dragged = null;
+        } else if (dragged != null) {
             dragged.drag(dragged.panel.cursor());
         } else if (scrolled != null) {
             scrolled.dragScrollbar(cursor);
@@ -98,23 +113,27 @@ public final class UiInput {
 
     /** Returns whether the UI takes a press. */
     public boolean press(Key key) {
+        if (dragAndDrop.isCarrying() && (key == Key.MOUSE_RIGHT || FocusNavigation.meaning(key) == Key.ESCAPE)) {
+            dragAndDrop.cancel();
+            return true;
+        }
         if (Keys.isOnMouse(key)) {
-            return pressMouse(key) || borrowsMouse();
+            return pressMouse(key) || borrowsMouse() || dialog != null;
         }
         if (key == Key.LEFT_SHIFT || key == Key.RIGHT_SHIFT) {
             shifts.add(key);
         }
-        if (typing != null && !key.isOnGamepad()) {
-            keptComposition = "";
-            pressInField(typing, key);
+        if (typing.field != null && !key.isOnGamepad()) {
+            FieldWidget field = typing.field;
+            typing.noteRealKey();
+            pressInField(field, key);
             return !Keys.isFunctionKey(key);
         }
-        Key meaning = FocusNavigation.meaning(key);
-        if (menu == null || meaning == null || (key == Key.ESCAPE && !menu.asksBack)) {
-            return false;
+        if (typing.keyboard == null && (menu == null || !menu.wants(key))) {
+            return dialog != null && !Keys.isFunctionKey(key);
         }
         if (repeating == null || !FocusNavigation.isDrift(repeating, key)) {
-            startNavigating(menu, key);
+            startNavigating(key);
         }
         return true;
     }
@@ -127,11 +146,17 @@ public final class UiInput {
             if (dragged != null && dragged == hovered) {
                 dragged.click();
             }
+            if (dragAndDrop.isCarryingByMouse()) {
+                dragAndDrop.dropOn(hovered);
+            }
             cancelDrag();
         }
     }
 
     public void cancelDrag() {
+        if (dragAndDrop.isCarryingByMouse()) {
+            dragAndDrop.cancel();
+        }
         dragged = null;
         scrolled = null;
         hover();
@@ -140,48 +165,13 @@ public final class UiInput {
     /** Returns whether the UI takes a turn of the wheel. */
     public boolean wheel(float notches) {
         PanelView panel = panelUnderCursor();
-        if (panel != null && (hovered == null || !hovered.wheel(notches))) {
+        Widget under = pointedAt();
+        boolean used = under != null && under.wheel(notches);
+        if (panel != null && !used) {
             panel.scrollByRows(-ROWS_A_NOTCH * notches);
             hover();
         }
-        return panel != null || borrowsMouse();
-    }
-
-    public void text(String typed) {
-        boolean echo = typed.equals(keptComposition);
-        keptComposition = "";
-        if (typing != null && !echo) {
-            fieldWasUsed = true;
-            typing.type(typed);
-        }
-    }
-
-    public void composition(String text, int caret) {
-        if (!text.isEmpty()) {
-            keptComposition = "";
-        }
-        if (typing != null) {
-            typing.compose(text, caret);
-        }
-    }
-
-    /** The system drops a composition when the window loses the keyboard, so the field keeps it. */
-    public void focusLost() {
-        if (typing != null && typing.isComposing()) {
-            typeIn(typing);
-            fieldWasUsed = true;
-        }
-    }
-
-    public void edit(TextEdit edit, boolean selecting) {
-        if (typing != null && !typing.isComposing()) {
-            fieldWasUsed = true;
-            typing.edit(edit, selecting, clipboard);
-        }
-    }
-
-    public @Nullable Caret caret() {
-        return typing != null ? typing.caret(typingSession) : null;
+        return used || panel != null || borrowsMouse() || dialog != null;
     }
 
     /** A menu or the inspector needs the cursor, and gives it back when it closes. */
@@ -195,7 +185,10 @@ public final class UiInput {
     }
 
     public boolean navigatesBy(Key key) {
-        return menu != null && key.isOnGamepad() && FocusNavigation.meaning(key) != null;
+        return key.isOnGamepad()
+                && (dialog != null
+                        || typing.keyboard != null
+                        || (menu != null && FocusNavigation.meaning(key) != null));
     }
 
     boolean isShiftHeld() {
@@ -203,32 +196,62 @@ public final class UiInput {
     }
 
     boolean showsFocusOn(Widget widget) {
-        return byKeys && menu != null && menu.focus == widget;
+        return byKeys && focused() == widget;
+    }
+
+    @Nullable
+    Widget focused() {
+        return menu != null ? menu.focus() : null;
+    }
+
+    /** Returns the widget whose tooltip is wanted: by the mouse or by the focus, whichever moved last. */
+    @Nullable
+    Widget attended() {
+        if (dragged != null || typing.keyboard != null || dragAndDrop.isCarrying()) {
+            return null;
+        }
+        return pointing || !byKeys ? pointedAt() : focused();
+    }
+
+    /** Returns the panels that no dialog blocks. */
+    List<PanelView> usablePanels() {
+        return dialog != null ? panels.subList(panels.indexOf(dialog), panels.size()) : panels;
     }
 
     /** Moves the focus as the keys do: a field is then ready to be typed over. */
     void focus(Widget widget) {
         widget.panel.focus = widget;
         widget.panel.reveal(widget);
-        if (widget != typing) {
-            typeIn(widget instanceof FieldWidget field ? field : null);
-            if (typing != null) {
-                typing.selectAll();
+        if (menu != null) {
+            menu.enter(widget.panel);
+        }
+        if (widget != typing.field) {
+            typing.moveTo(widget instanceof FieldWidget field ? field : null);
+            if (typing.field != null) {
+                typing.field.selectAll();
             }
         }
     }
 
     private boolean pressMouse(Key key) {
+        if (key == Key.MOUSE_LEFT && typing.clickOnKeyboard(cursor)) {
+            return true;
+        }
         PanelView panel = panelUnderCursor();
         if (key == Key.MOUSE_LEFT) {
             byKeys = false;
+            pressedAt = cursor;
+            dragAndDrop.cancel();
             Widget target = hovered != null && hovered.enabled ? hovered : null;
-            typeIn(target instanceof FieldWidget field ? field : null);
-            fieldWasUsed = true;
+            typing.moveTo(target instanceof FieldWidget field ? field : null);
+            typing.fieldWasUsed = true;
             if (panel != null && panel.grabScrollbar(cursor)) {
                 scrolled = panel;
             } else if (target != null) {
                 target.panel.focus = target.takesFocus() ? target : target.panel.focus;
+                if (menu != null) {
+                    menu.enter(target.panel);
+                }
                 dragged = target;
                 target.press(target.panel.cursor());
             }
@@ -240,17 +263,24 @@ public final class UiInput {
         if (field.isComposing()) {
             return;
         }
+        boolean inMenu = menu != null && (field.panel == menu.menu || field == menu.focus());
         switch (key) {
             case ENTER, KEYPAD_ENTER, ESCAPE -> {
                 field.submitted = key != Key.ESCAPE;
                 // The Esc that closes a menu must not be spent on a field that the focus merely came to.
-                field.panel.wentBack |= key == Key.ESCAPE && field.panel == menu && !fieldWasUsed;
+                field.panel.wentBack |= key == Key.ESCAPE && inMenu && !typing.fieldWasUsed;
                 byKeys = true;
-                typeIn(null);
+                typing.moveTo(null);
+            }
+            case PAGE_UP, PAGE_DOWN -> {
+                LogWidget log = field.panel.first(LogWidget.class);
+                if (log != null) {
+                    log.step(key);
+                }
             }
             case TAB, UP, DOWN -> {
-                if (field.panel == menu) {
-                    startNavigating(field.panel, key);
+                if (inMenu) {
+                    startNavigating(key);
                 } else if (key == Key.TAB) {
                     // Outside a menu, only a field can hold the keys.
                     List<Widget> fields = field.panel.widgets.stream()
@@ -263,58 +293,23 @@ public final class UiInput {
         }
     }
 
-    private void startNavigating(PanelView panel, Key key) {
+    private void startNavigating(Key key) {
         Key meaning = FocusNavigation.meaning(key);
+        repeatingOnKeyboard = typing.keyboard != null;
+        boolean repeats = repeatingOnKeyboard
+                ? ScreenKeyboard.repeats(key)
+                : meaning != null && meaning != Key.ENTER && meaning != Key.ESCAPE;
         byKeys = true;
-        repeating = meaning == Key.ENTER || meaning == Key.ESCAPE ? null : key;
+        pointing = false;
+        repeating = repeats ? key : null;
         repeatAt = time + REPEAT_DELAY;
-        navigate(panel, key);
+        navigate(key);
     }
 
-    private void navigate(PanelView panel, Key key) {
-        Key meaning = FocusNavigation.meaning(key);
-        Widget from = panel.focus;
-        if (meaning == Key.ESCAPE) {
-            panel.wentBack = true;
-            typeIn(null);
-        } else if (meaning == Key.TAB && from != null) {
-            focus(FocusNavigation.next(from, panel.widgets, isShiftHeld()));
-        } else if (meaning == Key.ENTER && from != null) {
-            from.submitted = from == typing;
-            focus(from);
-            from.activate();
-        } else if (meaning != null && (from == null || !from.step(meaning))) {
-            move(panel, from, meaning);
+    private void navigate(Key key) {
+        if (!typing.pressOnKeyboard(key) && menu != null) {
+            menu.press(key);
         }
-    }
-
-    private void move(PanelView panel, @Nullable Widget from, Key key) {
-        boolean backwards = key == Key.UP || key == Key.LEFT || key == Key.PAGE_UP;
-        if (key == Key.PAGE_UP || key == Key.PAGE_DOWN) {
-            panel.scrollByRows(backwards ? -ROWS_A_PAGE : ROWS_A_PAGE);
-        } else if (key == Key.UP || key == Key.DOWN || key == Key.LEFT || key == Key.RIGHT) {
-            boolean vertical = key == Key.UP || key == Key.DOWN;
-            Widget to = from == null ? null : FocusNavigation.towards(key, from, panel.widgets);
-            if (to != null) {
-                focus(to);
-            } else if (!vertical && from instanceof ListWidget) {
-                // A gamepad has no Tab, and a list may be too long to walk out of.
-                focus(FocusNavigation.next(from, panel.widgets, backwards));
-            } else if (vertical && !panel.scrollByRows(backwards ? -1 : 1) && from != null) {
-                List<Widget> stops = FocusNavigation.stops(panel.widgets);
-                focus(stops.get(backwards ? stops.size() - 1 : 0));
-            }
-        }
-    }
-
-    private void typeIn(@Nullable FieldWidget field) {
-        if (typing != null) {
-            keptComposition = typing.isComposing() ? typing.composition() : keptComposition;
-            typing.commit();
-        }
-        typing = field;
-        typingSession++;
-        fieldWasUsed = false;
     }
 
     private void hover() {
@@ -324,15 +319,26 @@ public final class UiInput {
     }
 
     private @Nullable PanelView panelUnderCursor() {
-        for (int i = panels.size() - 1; i >= 0 && !capturesMouse(); i--) {
-            if (panels.get(i).covers(cursor)) {
-                return panels.get(i);
+        return topmost(panel -> panel.covers(cursor));
+    }
+
+    /** Returns the widget at the cursor, even one that takes no clicks. */
+    private @Nullable Widget pointedAt() {
+        PanelView panel = topmost(each -> each.covers(cursor) || each.anyWidgetAt(cursor) != null);
+        return panel != null ? panel.anyWidgetAt(cursor) : null;
+    }
+
+    private @Nullable PanelView topmost(Predicate<PanelView> test) {
+        List<PanelView> usable = usablePanels();
+        for (int i = usable.size() - 1; i >= 0 && !capturesMouse(); i--) {
+            if (test.test(usable.get(i))) {
+                return usable.get(i);
             }
         }
         return null;
     }
 
     private boolean isUsable(Widget widget) {
-        return widget.enabled && panels.contains(widget.panel) && widget.panel.widgets.contains(widget);
+        return widget.enabled && usablePanels().contains(widget.panel) && widget.panel.widgets.contains(widget);
     }
 }
