@@ -143,7 +143,7 @@ class ReplayFlagsTest {
                         "--screenshot",
                         folder.resolve("a.png").toString()))
                 .isEqualTo(outcome("--headless", "--ticks", "70", "--seed", "3"));
-        assertThat(drawn).containsExactly(70f);
+        assertThat(drawn).hasSize(70).doesNotHaveDuplicates().isSorted().endsWith(70f);
     }
 
     @Test

@@ -28,6 +28,9 @@ public interface Frontend extends Display {
     /** Starts a match, and forgets the last. From now on, frames have this one's menu, timeline and inspector over them. */
     void begin(MatchControls match);
 
+    /** Starts a match that is drawn for a screenshot alone, with no player at the keys and no menu or timeline. */
+    default void beginWithoutWindow() {}
+
     /** Draws a frame of a match that has no world yet. */
     void drawJoining(double seconds);
 }

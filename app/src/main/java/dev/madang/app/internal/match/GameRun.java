@@ -15,6 +15,7 @@ import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.nio.file.Path;
+import java.util.function.DoublePredicate;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a game: puts together the match and the window that the flags ask for, and plays them. */
@@ -30,6 +31,7 @@ public final class GameRun<R extends GameRules<?>> {
     private final Flags flags;
     private final FrontendFactory frontends;
     private @Nullable Frontend frontend;
+    private boolean drawnWithoutWindow;
 
     public GameRun(GameHooks<R> game, Run run, FrontendFactory frontends) {
         this.frontends = frontends;
@@ -96,18 +98,42 @@ public final class GameRun<R extends GameRules<?>> {
     }
 
     private @Nullable Record keyboard(@Nullable Pawn<?> pawn) {
-        return frontend == null ? null : frontend.controller().input(pawn);
+        // A screenshot must not change what is played.
+        return frontend == null || run.isHeadless() ? null : frontend.controller().input(pawn);
     }
 
     private void loop(Match match, MatchSession session, MatchSwitcher switcher) {
         if (!run.isHeadless()) {
             Frontend window = frontend(switcher);
             run.loop(window, seconds -> switcher.poll() && session.frame(window, seconds));
-        } else if (flags.isNetworked()) {
-            run.loopInRealTime(() -> Math.min(secondsToNextTick(match), LONGEST_SLEEP_SECONDS), session::advance);
-        } else {
-            run.loopFlatOut(() -> secondsToNextTick(match), session::advance);
+            return;
         }
+        DoublePredicate frame = flags.screenshot() == null ? session::advance : drawingFrames(match, session, switcher);
+        if (flags.isNetworked()) {
+            run.loopInRealTime(() -> Math.min(secondsToNextTick(match), LONGEST_SLEEP_SECONDS), frame);
+        } else {
+            run.loopFlatOut(() -> secondsToNextTick(match), frame);
+        }
+    }
+
+    /** Views keep things from frame to frame, such as particles, so they run on every frame. Only the last is shown. */
+    private DoublePredicate drawingFrames(Match match, MatchSession session, Matches matches) {
+        Frontend surface = frontend(matches);
+        surface.beginWithoutWindow();
+        return seconds -> {
+            boolean goesOn = session.advance(seconds);
+            Simulation simulation = match.simulation();
+            if (simulation != null) {
+                surface.watch(simulation);
+                drawLatestTick(surface, simulation, seconds);
+                drawnWithoutWindow = true;
+            }
+            return goesOn;
+        };
+    }
+
+    private static void drawLatestTick(Frontend surface, Simulation simulation, double seconds) {
+        Engine.of(simulation).presenter().present(1, () -> surface.draw(simulation.world(), seconds));
     }
 
     private static double secondsToNextTick(Match match) {
@@ -125,7 +151,9 @@ public final class GameRun<R extends GameRules<?>> {
         Simulation simulation = match.simulation();
         if (file != null && simulation != null) {
             Frontend surface = frontend(matches);
-            Engine.of(simulation).presenter().present(1, () -> surface.draw(simulation.world(), 0));
+            if (!drawnWithoutWindow) {
+                drawLatestTick(surface, simulation, 0);
+            }
             surface.screenshot(file);
         }
     }

@@ -65,6 +65,11 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
     }
 
     @Override
+    public void beginWithoutWindow() {
+        views.beginMatch();
+    }
+
+    @Override
     public void watch(Simulation simulation) {
         views.watch(simulation);
     }
