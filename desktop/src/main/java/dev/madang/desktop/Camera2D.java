@@ -70,6 +70,18 @@ public final class Camera2D {
         return changed();
     }
 
+    /**
+     * Shakes the picture from the next frame on, by up to {@code strength} world units along each axis, and dies away over some
+     * seconds. A hit is usually a fiftieth of the view's height for 0.3 s. A weaker shake does not cut a stronger one short.
+     * The picture stays within the bounds, and the centre, {@link #toWorld}, {@link #toScreen} and the cursor ignore it, so a
+     * player's aim holds still.
+     */
+    public Camera2D shake(float strength, float seconds) {
+        state.shake.start(
+                Arguments.fromZero("A shake's strength", strength), Arguments.aboveZero("A shake's length", seconds));
+        return this;
+    }
+
     /** Returns the view's width in world units. */
     public float width() {
         return state.width();

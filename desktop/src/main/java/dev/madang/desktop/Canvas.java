@@ -1,5 +1,12 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.graphics.Blend;
+import dev.madang.desktop.graphics.Shader2D;
+import dev.madang.desktop.internal.draw.CanvasBridge;
+import dev.madang.desktop.internal.draw.ShaderBridge;
+import dev.madang.desktop.internal.image.SpriteRegion;
+import dev.madang.desktop.internal.image.Trim;
+import org.jspecify.annotations.Nullable;
 import dev.madang.desktop.graphics.NineSlice;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.CanvasWriter;
@@ -51,7 +58,7 @@ public final class Canvas {
         return writer.camera.screenSize();
     }
 
-    /** Saves the transform, the order, the clip and the font, for a {@link #pop} that must follow before your method returns. */
+    /** Saves the transform, the order, the clip, the font, the blend mode and the shader, for a {@link #pop} that must follow before your method returns. */
     public Canvas push() {
         writer.change().push();
         return this;
@@ -133,6 +140,23 @@ public final class Canvas {
         return this;
     }
 
+    /** Sets how the shapes, sprites and text that follow mix with what lies beneath; at first {@link Blend#NORMAL}. */
+    public Canvas setBlend(Blend blend) {
+        writer.change().top().blend = blend;
+        return this;
+    }
+
+    /** Draws the sprites that follow through a shader, before their tint; null, as at first, for none. Shapes and text ignore it. */
+    public Canvas setShader(@Nullable Shader2D shader) {
+        writer.change().top().shading = shader == null ? null : ShaderBridge.INSTANCE.shadingOf(shader);
+        return this;
+    }
+
+    /** Replaces all that has been drawn so far, whatever its order, with what a shader makes of it. A clip confines that. */
+    public void applyShader(Shader2D shader) {
+        writer.cover(ShaderBridge.INSTANCE.shadingOf(shader));
+    }
+
     /** Draws a sprite whose centre is at (x, y). A negative width or height flips it. */
     public void sprite(Sprite sprite, float x, float y, float width, float height) {
         sprite(Colors.WHITE, sprite, x, y, width, height);
@@ -140,7 +164,33 @@ public final class Canvas {
 
     /** Draws a sprite with its colours and its alpha multiplied by a tint. */
     public void sprite(Color tint, Sprite sprite, float x, float y, float width, float height) {
-        writer.addSprite(tint, sprite.region, x - width / 2, y - height / 2, width, height);
+        sprite(tint, sprite, x, y, width, height, 0);
+    }
+
+    /** Draws a tinted sprite that is turned counter-clockwise about its centre. It costs less than turning the canvas. */
+    public void sprite(Color tint, Sprite sprite, float x, float y, float width, float height, float degrees) {
+        if (sprite.trim == null) {
+            addSprite(tint, sprite.region, x, y, width, height, degrees);
+            return;
+        }
+        Trim trim = sprite.trim;
+        SpriteRegion region = sprite.region;
+        float pixelWidth = width / trim.wholeWidth();
+        float pixelHeight = height / trim.wholeHeight();
+        Vec2 shift = new Vec2(
+                        (trim.left() + region.width() / 2f) * pixelWidth - width / 2,
+                        height / 2 - (trim.top() + region.height() / 2f) * pixelHeight)
+                .rotated(degrees);
+        addSprite(
+                tint, region, x + shift.x(), y + shift.y(), region.width() * pixelWidth, region.height() * pixelHeight, degrees);
+    }
+
+    private void addSprite(Color tint, SpriteRegion region, float x, float y, float width, float height, float degrees) {
+        if (degrees == 0) {
+            writer.addSprite(tint, region, x - width / 2, y - height / 2, width, height);
+        } else {
+            writer.addTurnedSprite(tint, region, x, y, width, height, degrees);
+        }
     }
 
     /** Fills a box whose centre is at (x, y) with a nine-slice. In a box too small for its borders, those shrink. */
@@ -150,6 +200,7 @@ public final class Canvas {
 
     /** Draws a nine-slice with its colours and its alpha multiplied by a tint. */
     public void nineSlice(Color tint, NineSlice slice, float x, float y, float width, float height) {
+        slice.sprite().requireUntrimmed();
         slicer.draw(tint, slice, slice.sprite().region, x, y, width, height);
     }
 
@@ -281,6 +332,28 @@ public final class Canvas {
             }
         } else if (!text.isEmpty() && size > 0) {
             writer.addText(color, text, align).translate(x, y).scale(size, size);
+        }
+    }
+
+    static final class Bridge implements CanvasBridge {
+        @Override
+        public CanvasWriter writerOf(Canvas canvas) {
+            return canvas.writer;
+        }
+
+        @Override
+        public Canvas canvas(CanvasWriter writer) {
+            return new Canvas(writer);
+        }
+
+        @Override
+        public SpriteRegion regionOf(Sprite sprite) {
+            return sprite.region;
+        }
+
+        @Override
+        public Sprite sprite(SpriteRegion region, @Nullable Trim trim) {
+            return new Sprite(region, trim);
         }
     }
 }

@@ -1,5 +1,9 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.image.SpriteSource;
+import dev.madang.desktop.internal.image.Trim;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import dev.madang.assets.AssetFile;
 import dev.madang.desktop.internal.image.SpriteFile;
 import dev.madang.desktop.internal.image.SpriteRegion;
@@ -25,8 +29,16 @@ public final class Sprite {
 
     final SpriteRegion region;
 
-    private Sprite(SpriteFile file, int left, int top, int width, int height) {
-        region = new SpriteRegion(file, left, top, width, height);
+    /** Null unless it is a sheet's frame whose clear margins were cut off. */
+    final @Nullable Trim trim;
+
+    Sprite(SpriteRegion region, @Nullable Trim trim) {
+        this.region = region;
+        this.trim = trim;
+    }
+
+    private Sprite(SpriteSource file, int left, int top, int width, int height) {
+        this(new SpriteRegion(file, left, top, width, height), null);
     }
 
     /**
@@ -39,11 +51,17 @@ public final class Sprite {
 
     /** Returns its width in the image's pixels. For a whole image that is still loading, this waits. */
     public int width() {
+        if (trim != null) {
+            return trim.wholeWidth();
+        }
         return region.width() == SpriteRegion.WHOLE ? region.loaded().width : region.width();
     }
 
     /** Returns its height in the image's pixels. For a whole image that is still loading, this waits. */
     public int height() {
+        if (trim != null) {
+            return trim.wholeHeight();
+        }
         return region.height() == SpriteRegion.WHOLE ? region.loaded().height : region.height();
     }
 
@@ -54,6 +72,7 @@ public final class Sprite {
      *     when it is drawn
      */
     public Sprite region(int x, int y, int regionWidth, int regionHeight) {
+        requireUntrimmed();
         int mostX = region.width() == SpriteRegion.WHOLE ? MAX_REACH : region.width();
         int mostY = region.height() == SpriteRegion.WHOLE ? MAX_REACH : region.height();
         if (Math.min(x, y) < 0
@@ -72,13 +91,13 @@ public final class Sprite {
     public List<Sprite> sheet(int cellWidth, int cellHeight) {
         if (cellWidth < 1 || cellHeight < 1) {
             throw new IllegalArgumentException(
-                    region.file().image.name() + ": a cell must be at least 1x1, not " + cellWidth + "x" + cellHeight);
+                    region.file().name() + ": a cell must be at least 1x1, not " + cellWidth + "x" + cellHeight);
         }
         return new AbstractList<>() {
             @Override
             public Sprite get(int index) {
                 if (index < 0 || index >= size()) {
-                    throw new IndexOutOfBoundsException(region.file().image.name() + " has " + size() + " cells of "
+                    throw new IndexOutOfBoundsException(region.file().name() + " has " + size() + " cells of "
                             + cellWidth + "x" + cellHeight + ", so there is no cell " + index);
                 }
                 int columns = width() / cellWidth;
@@ -86,7 +105,7 @@ public final class Sprite {
                     return region(index % columns * cellWidth, index / columns * cellHeight, cellWidth, cellHeight);
                 }
                 // The last cell of a size that had more cells cannot lie inside this one.
-                SpriteFile.Size fullest = fullest();
+                SpriteSource.Size fullest = fullest();
                 return region(
                         (fullest.width() / cellWidth - 1) * cellWidth,
                         (fullest.height() / cellHeight - 1) * cellHeight,
@@ -101,25 +120,32 @@ public final class Sprite {
                         : (width() / cellWidth) * (height() / cellHeight);
             }
 
-            private SpriteFile.Size fullest() {
-                List<SpriteFile.Size> sizes = region.file().sizes();
-                SpriteFile.Size fullest = sizes.get(0);
+            private SpriteSource.Size fullest() {
+                List<SpriteSource.Size> sizes = region.file().sizes();
+                SpriteSource.Size fullest = sizes.get(0);
                 for (int i = 1; i < sizes.size(); i++) {
                     fullest = cellsIn(sizes.get(i)) > cellsIn(fullest) ? sizes.get(i) : fullest;
                 }
                 return fullest;
             }
 
-            private int cellsIn(SpriteFile.Size size) {
+            private int cellsIn(SpriteSource.Size size) {
                 return (size.width() / cellWidth) * (size.height() / cellHeight);
             }
         };
     }
 
+    void requireUntrimmed() {
+        if (trim != null) {
+            throw new IllegalStateException(
+                    region.file().name() + ": a trimmed frame cannot be cut up; export the sheet without trimming");
+        }
+    }
+
     /** Tells whether another sprite is the same region of the same file. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Sprite that && region.equals(that.region);
+        return other instanceof Sprite that && region.equals(that.region) && Objects.equals(trim, that.trim);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal;
 
+import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 
 /** Refuses numbers that would draw nothing, where they are set. Each returns its value. */
@@ -16,6 +17,13 @@ public final class Arguments {
     public static float aboveZero(String what, float value) {
         if (!(value > 0 && Float.isFinite(value))) {
             throw new IllegalArgumentException(what + " must be finite and above 0, but is " + value);
+        }
+        return value;
+    }
+
+    public static Vec2 finite(String what, Vec2 value) {
+        if (!Float.isFinite(value.x() + value.y())) {
+            throw new IllegalArgumentException(what + " must be finite, but is " + value);
         }
         return value;
     }

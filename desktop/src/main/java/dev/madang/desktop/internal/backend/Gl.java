@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
  * attachment is always encoded, and what is drawn into the window never is.
  */
 public interface Gl {
+    int GL_ACTIVE_UNIFORMS = 0x8B86;
     int GL_ARRAY_BUFFER = 0x8892;
     int GL_BLEND = 0x0BE2;
+    int GL_BOOL = 0x8B56;
     int GL_CCW = 0x0901;
     int GL_CLAMP_TO_EDGE = 0x812F;
     int GL_COLOR_ATTACHMENT0 = 0x8CE0;
@@ -30,9 +32,13 @@ public interface Gl {
     int GL_DEPTH_COMPONENT24 = 0x81A6;
     int GL_DEPTH_TEST = 0x0B71;
     int GL_DRAW_FRAMEBUFFER = 0x8CA9;
+    int GL_DST_COLOR = 0x0306;
     int GL_ELEMENT_ARRAY_BUFFER = 0x8893;
     int GL_FALSE = 0x0000;
     int GL_FLOAT = 0x1406;
+    int GL_FLOAT_VEC2 = 0x8B50;
+    int GL_FLOAT_VEC3 = 0x8B51;
+    int GL_FLOAT_VEC4 = 0x8B52;
     int GL_FRAGMENT_SHADER = 0x8B30;
     int GL_FRAMEBUFFER = 0x8D40;
     int GL_FRAMEBUFFER_COMPLETE = 0x8CD5;
@@ -49,9 +55,10 @@ public interface Gl {
     int GL_NEAREST = 0x2600;
     int GL_NONE = 0x0000;
     int GL_NOTEQUAL = 0x0205;
+    int GL_NO_ERROR = 0x0000;
     int GL_ONE = 0x0001;
     int GL_ONE_MINUS_SRC_ALPHA = 0x0303;
-    int GL_NO_ERROR = 0x0000;
+    int GL_ONE_MINUS_SRC_COLOR = 0x0301;
     int GL_OUT_OF_MEMORY = 0x0505;
     int GL_POINTS = 0x0000;
     int GL_R8 = 0x8229;
@@ -66,6 +73,7 @@ public interface Gl {
     int GL_RGBA32I = 0x8D82;
     int GL_RGBA8 = 0x8058;
     int GL_RGBA_INTEGER = 0x8D99;
+    int GL_SAMPLER_2D = 0x8B5E;
     int GL_SCISSOR_TEST = 0x0C11;
     int GL_SRGB8_ALPHA8 = 0x8C43;
     int GL_STATIC_DRAW = 0x88E4;
@@ -80,12 +88,17 @@ public interface Gl {
     int GL_TEXTURE_WRAP_S = 0x2802;
     int GL_TEXTURE_WRAP_T = 0x2803;
     int GL_TRIANGLES = 0x0004;
+    int GL_TRIANGLE_FAN = 0x0006;
     int GL_UNIFORM_BUFFER = 0x8A11;
     int GL_UNPACK_ALIGNMENT = 0x0CF5;
     int GL_UNSIGNED_BYTE = 0x1401;
     int GL_UNSIGNED_INT = 0x1405;
     int GL_UNSIGNED_SHORT = 0x1403;
     int GL_VERTEX_SHADER = 0x8B31;
+    int GL_ZERO = 0x0000;
+
+    /** A uniform that a linked program reads. Its length is 1 unless it is an array. */
+    record ActiveUniform(String name, int type, int length) {}
 
     /** Returns the first line of every shader, with its line break. */
     String versionDirective();
@@ -232,6 +245,12 @@ public interface Gl {
     void deleteProgram(int program);
 
     int getUniformLocation(int program, String name);
+
+    ActiveUniform getActiveUniform(int program, int index);
+
+    void uniform1fv(int location, float[] values);
+
+    void uniform3fv(int location, float[] values);
 
     void uniform1i(int location, int value);
 

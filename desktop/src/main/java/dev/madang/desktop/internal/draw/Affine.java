@@ -25,6 +25,18 @@ public final class Affine {
         return this;
     }
 
+    /** Becomes the transform that undoes another. */
+    public Affine setInverse(Affine other) {
+        float area = other.xx * other.yy - other.xy * other.yx;
+        return reset().times(other.yy / area, -other.xy / area, -other.yx / area, other.xx / area)
+                .translate(-other.x, -other.y);
+    }
+
+    /** Returns where the unit X and then the unit Y lead, as two pairs. */
+    public float[] axes() {
+        return new float[] {xx, xy, yx, yy};
+    }
+
     public Affine times(Affine inner) {
         return translate(inner.x, inner.y).times(inner.xx, inner.xy, inner.yx, inner.yy);
     }

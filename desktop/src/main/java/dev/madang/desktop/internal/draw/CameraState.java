@@ -24,6 +24,7 @@ public final class CameraState {
     public Color background = Colors.WHITE;
     public float gridSpacing;
     public float frameSeconds;
+    public final Shake shake = new Shake();
     public Viewport viewport = new Viewport(WindowOptions.DEFAULT_WIDTH, WindowOptions.DEFAULT_HEIGHT, 1);
 
     /** Must run after each change to the transform, so that the canvas can keep its own copy until then. */
@@ -32,6 +33,7 @@ public final class CameraState {
     public void beginFrame(Viewport newViewport, float seconds) {
         viewport = newViewport;
         frameSeconds = seconds;
+        shake.advance(seconds);
         onChange.run();
     }
 
@@ -84,8 +86,8 @@ public final class CameraState {
     /** Appends the transform from the world to pixels. */
     void project(Affine toPixels) {
         float scale = pixelsPerUnit();
-        float x = viewport.width() / 2f - scale * centerX();
-        float y = viewport.height() / 2f - scale * centerY();
+        float x = viewport.width() / 2f - scale * shakenX();
+        float y = viewport.height() / 2f - scale * shakenY();
         toPixels.translate(isPixelExact() ? Math.round(x) : x, isPixelExact() ? Math.round(y) : y)
                 .scale(scale, scale);
     }
@@ -102,6 +104,19 @@ public final class CameraState {
             canvas.fillBox(Colors.BLACK, windowWidth / 2, end * windowHeight, windowWidth, 2 * top);
         }
         canvas.pop();
+    }
+
+    /** Returns where a place in the world is drawn, which differs from {@link #toScreen} during a shake. */
+    Vec2 toShakenScreen(Vec2 inWorld) {
+        return toScreen(inWorld.minus(new Vec2(shakenX() - centerX(), shakenY() - centerY())));
+    }
+
+    private float shakenX() {
+        return confine(centerX() + shake.offset().x(), least.x(), most.x(), width() / 2);
+    }
+
+    private float shakenY() {
+        return confine(centerY() + shake.offset().y(), least.y(), most.y(), height() / 2);
     }
 
     private float centerX() {

@@ -1,14 +1,14 @@
 package dev.madang.desktop.internal.draw;
 
+import dev.madang.desktop.internal.image.Rgba;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.internal.Alignments;
-import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.Raster;
 import dev.madang.desktop.internal.image.Region;
 import dev.madang.desktop.internal.image.SpriteRegion;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
-import dev.madang.math.Maths;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +21,15 @@ public final class CanvasWriter {
     public boolean silhouettes;
 
     public final CameraState camera;
+    /** The frame's canvas shares it with those that draw into textures. */
+    public final TextureQueue textures;
+
     private final StateStack stack = new StateStack();
     private final Affine toPixels = new Affine();
     private boolean stale = true;
 
     /** The image that the list is taking sprites of, with the state as it is. */
-    private @Nullable Image openImage;
+    private @Nullable Raster openImage;
 
     /** The sprite whose region the list is repeating. */
     private @Nullable SpriteRegion openSprite;
@@ -36,6 +39,11 @@ public final class CanvasWriter {
     private int lastRgba = -1;
 
     public CanvasWriter(CameraState camera) {
+        this(camera, new TextureQueue());
+    }
+
+    CanvasWriter(CameraState camera, TextureQueue textures) {
+        this.textures = textures;
         this.camera = camera;
         camera.onChange = this::change;
     }
@@ -87,18 +95,25 @@ public final class CanvasWriter {
                 .set(toPixels());
     }
 
-    @SuppressWarnings("ReferenceEquality")
+    /** Covers all that came before, and returns the covering's transform to pixels, which starts as the canvas's. */
+    public Affine cover(Covering covering) {
+        endSprites();
+        return list.addCovering(state(), covering).set(toPixels());
+    }
+
     public void addSprite(Color tint, SpriteRegion sprite, float left, float bottom, float width, float height) {
-        if (sprite != openSprite) {
-            Image image = sprite.loaded();
-            if (!sprite.liesIn(image)) {
-                return;
-            }
-            beginSprites(image);
-            list.quads.setRegion(sprite.packedPlace(), sprite.packedSize(image));
-            openSprite = sprite;
+        if (open(sprite)) {
+            list.quads.add(toPixels, left, bottom, width, height, rgba(tint), snapped);
         }
-        list.quads.add(toPixels, left, bottom, width, height, rgba(tint), snapped);
+    }
+
+    /** Adds a sprite that is turned about its centre, at (x, y). */
+    public void addTurnedSprite(
+            Color tint, SpriteRegion sprite, float x, float y, float width, float height, float degrees) {
+        if (open(sprite)) {
+            list.noteEdges();
+            list.quads.addTurned(toPixels, x, y, width, height, degrees, Rgba.of(tint));
+        }
     }
 
     /** Adds a region that fills the unit square of a transform to pixels, which must turn as the canvas does. */
@@ -106,17 +121,32 @@ public final class CanvasWriter {
         addRegion(tint, region.image(), region.x() << 16 | region.y(), region.width() << 16 | region.height(), square);
     }
 
-    void addRegion(Color tint, Image image, int packedPlace, int packedSize, Affine square) {
+    void addRegion(Color tint, Raster image, int packedPlace, int packedSize, Affine square) {
         beginSprites(image);
         list.quads.setRegion(packedPlace, packedSize);
         openSprite = null;
         list.quads.add(square, 0, 0, 1, 1, rgba(tint), false);
     }
 
-    private void beginSprites(Image image) {
+    /** Has the list take a sprite's region, or returns false if a reload has cut that off. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean open(SpriteRegion sprite) {
+        if (sprite != openSprite) {
+            Raster image = sprite.loaded();
+            if (!sprite.liesIn(image)) {
+                return false;
+            }
+            beginSprites(image);
+            list.quads.setRegion(sprite.packedPlace(), sprite.packedSize(image));
+            openSprite = sprite;
+        }
+        return true;
+    }
+
+    private void beginSprites(Raster image) {
         if (image != openImage) {
             boolean turned = !toPixels().keepsAxes();
-            list.beginSprites(state(), image, camera.isPixelExact(), turned);
+            list.beginSprites(state(), image, camera.isPixelExact() || image.pixelated, turned);
             snapped = camera.isPixelExact() && !turned;
             openImage = image;
         }
@@ -142,15 +172,8 @@ public final class CanvasWriter {
     private int rgba(Color color) {
         if (color != lastColor) {
             lastColor = color;
-            lastRgba = channel(color.red()) << 24
-                    | channel(color.green()) << 16
-                    | channel(color.blue()) << 8
-                    | channel(color.alpha());
+            lastRgba = Rgba.of(color);
         }
         return lastRgba;
-    }
-
-    private static int channel(float value) {
-        return Math.round(255 * Maths.clamp(value, 0, 1));
     }
 }

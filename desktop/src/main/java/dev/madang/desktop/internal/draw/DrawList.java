@@ -1,6 +1,9 @@
 package dev.madang.desktop.internal.draw;
 
-import dev.madang.desktop.internal.image.Image;
+import java.util.function.Predicate;
+import java.util.Objects;
+import dev.madang.desktop.internal.image.SpriteRegion;
+import dev.madang.desktop.internal.image.Raster;
 import dev.madang.desktop.internal.text.Typeface;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +25,10 @@ public final class DrawList {
     public void clear() {
         for (int i = 0; i < count; i++) {
             // Or a released image would stay in memory.
-            batches.get(i).image = null;
+            Batch batch = batches.get(i);
+            batch.image = null;
+            batch.shading = null;
+            batch.covering = null;
         }
         triangles.clear();
         quads.clear();
@@ -53,11 +59,12 @@ public final class DrawList {
     }
 
     /** Makes the quads that follow show an image. */
-    public void beginSprites(StateStack.Level state, Image image, boolean pixelated, boolean turned) {
-        if (!continues(state, image) || (open != null && open.pixelated != pixelated)) {
+    public void beginSprites(StateStack.Level state, Raster image, boolean pixelated, boolean turned) {
+        if (!continues(state, image) || (open != null && (open.pixelated != pixelated || !Objects.equals(open.shading, state.shading)))) {
             Batch batch = add(state, quads.count());
             batch.image = image;
             batch.pixelated = pixelated;
+            batch.shading = state.shading;
             open = batch;
         }
         hasEdges |= turned;
@@ -73,6 +80,36 @@ public final class DrawList {
         batch.silhouette = silhouette;
         batch.rgba = rgba;
         return batch.toPixels;
+    }
+
+    /** Adds a covering in a pass of its own, and returns its transform to pixels for the caller to set. */
+    public Affine addCovering(StateStack.Level state, Covering covering) {
+        beginPass();
+        Batch batch = add(state, 0);
+        batch.covering = covering;
+        batch.shading = covering instanceof Shading shading ? shading : null;
+        beginPass();
+        return batch.toPixels;
+    }
+
+    /** Notes that a sprite is turned by an angle of its own. */
+    void noteEdges() {
+        hasEdges = true;
+    }
+
+    /** Tells whether it shows an image of some kind: as a sprite, through a shader or as fog. */
+    boolean reads(Predicate<Raster> kind) {
+        for (Batch batch : batches.subList(0, count)) {
+            if ((batch.image != null && kind.test(batch.image))
+                    || (batch.covering instanceof Covering.Fog fog && kind.test(fog.cells()))
+                    || (batch.shading != null
+                            && batch.shading.textures().values().stream()
+                                    .map(SpriteRegion::loaded)
+                                    .anyMatch(kind))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Tells whether anything has an edge that needs multisampling. Text and sprites that are not turned have none. */
@@ -92,8 +129,8 @@ public final class DrawList {
         return one.pass != other.pass ? Integer.compare(one.pass, other.pass) : Float.compare(one.order, other.order);
     }
 
-    private boolean continues(StateStack.Level state, @Nullable Image image) {
-        return open != null && open.image == image && open.order == state.order && open.clip.equals(state.clip);
+    private boolean continues(StateStack.Level state, @Nullable Raster image) {
+        return open != null && open.image == image && open.order == state.order && open.blend == state.blend && open.clip.equals(state.clip);
     }
 
     private Batch add(StateStack.Level state, int start) {
@@ -105,6 +142,7 @@ public final class DrawList {
         batch.pass = pass;
         batch.order = state.order;
         batch.clip = state.clip;
+        batch.blend = state.blend;
         batch.start = start;
         batch.typeface = null;
         return batch;

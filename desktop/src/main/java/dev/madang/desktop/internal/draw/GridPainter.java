@@ -23,7 +23,7 @@ public final class GridPainter {
         while (gap < MIN_GAP * density) {
             gap *= 2;
         }
-        Vec2 origin = camera.toScreen(Vec2.ZERO).times(density);
+        Vec2 origin = camera.toShakenScreen(Vec2.ZERO).times(density);
 
         canvas.push().useScreen().scale(1 / density);
         for (double x = origin.x() % gap; x < width; x += gap) {

@@ -2,7 +2,7 @@ package dev.madang.desktop.internal.draw;
 
 import dev.madang.UserError;
 import dev.madang.desktop.graphics.NineSlice;
-import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.Raster;
 import dev.madang.desktop.internal.image.SpriteRegion;
 import dev.madang.math.Color;
 
@@ -50,7 +50,7 @@ public final class NineSlicer {
 
     /** Draws it in a box whose centre is at (x, y). */
     public void draw(Color tint, NineSlice slice, SpriteRegion region, float x, float y, float width, float height) {
-        Image image = region.loaded();
+        Raster image = region.loaded();
         if (!region.liesIn(image) || !leavesMiddle(slice, region) || !snapper.begin(writer.toPixels(), 1, 1, true)) {
             return;
         }

@@ -48,19 +48,31 @@ public final class QuadList {
     /** Adds a sprite whose bottom left corner is at (x, y). If {@code snapped}, that corner goes to a whole pixel. */
     public void add(Affine toPixels, float x, float y, float width, float height, int rgba, boolean snapped) {
         if (width != formWidth || height != formHeight || rgba != formRgba) {
-            addForm(toPixels, width, height, rgba);
-        }
-        int at = used;
-        if (at == sprites.length) {
-            sprites = grown(sprites);
+            formWidth = width;
+            formHeight = height;
+            formRgba = rgba;
+            addForm(toPixels.xx * width, toPixels.xy * width, toPixels.yx * height, toPixels.yy * height, rgba);
         }
         float pixelX = toPixels.x(x, y);
         float pixelY = toPixels.y(x, y);
-        int[] out = sprites;
-        out[at] = floatToRawIntBits(snapped ? snap(pixelX) : pixelX);
-        out[at + 1] = floatToRawIntBits(snapped ? snap(pixelY) : pixelY);
-        out[at + 2] = formCount - 1;
-        used = at + WORDS;
+        addPlace(snapped ? snap(pixelX) : pixelX, snapped ? snap(pixelY) : pixelY);
+    }
+
+    /** Adds a sprite that is turned about its centre, at (x, y). It shares its form with no other. */
+    public void addTurned(Affine toPixels, float x, float y, float width, float height, float degrees, int rgba) {
+        float steps = degrees * Turns.STEPS_PER_DEGREE;
+        int step = (int) steps;
+        float rest = (steps - step) * Turns.RADIANS_PER_STEP;
+        float restCos = 1 - 0.5f * rest * rest;
+        float cos = Turns.cos(step) * restCos - Turns.sin(step) * rest;
+        float sin = Turns.sin(step) * restCos + Turns.cos(step) * rest;
+        float acrossX = (toPixels.xx * cos + toPixels.yx * sin) * width;
+        float acrossY = (toPixels.xy * cos + toPixels.yy * sin) * width;
+        float upX = (toPixels.yx * cos - toPixels.xx * sin) * height;
+        float upY = (toPixels.yy * cos - toPixels.xy * sin) * height;
+        formWidth = Float.NaN;
+        addForm(acrossX, acrossY, upX, upY, rgba);
+        addPlace(toPixels.x(x, y) - 0.5f * (acrossX + upX), toPixels.y(x, y) - 0.5f * (acrossY + upY));
     }
 
     /** Tells whether any sprite is drawn smaller than its texels. */
@@ -84,25 +96,38 @@ public final class QuadList {
         shrunk = false;
     }
 
-    private void addForm(Affine toPixels, float width, float height, int rgba) {
-        formWidth = width;
-        formHeight = height;
-        formRgba = rgba;
+    private void addPlace(float pixelX, float pixelY) {
+        int at = used;
+        if (at == sprites.length) {
+            sprites = grown(sprites);
+        }
+        int[] out = sprites;
+        out[at + 2] = formCount - 1;
+        out[at + 1] = floatToRawIntBits(pixelY);
+        out[at] = floatToRawIntBits(pixelX);
+        used = at + WORDS;
+    }
+
+    private void addForm(float acrossX, float acrossY, float upX, float upY, int rgba) {
         int at = FORM_WORDS * formCount++;
         if (at == forms.length) {
             forms = grown(forms);
         }
-        addEdge(at, toPixels.xx * width, toPixels.xy * width, size >>> 16);
-        addEdge(at + 2, toPixels.yx * height, toPixels.yy * height, size & 0xFFFF);
-        forms[at + 4] = place;
-        forms[at + 5] = size;
-        forms[at + 6] = rgba;
+        int[] out = forms;
+        out[at] = floatToRawIntBits(acrossX);
+        out[at + 1] = floatToRawIntBits(acrossY);
+        out[at + 2] = floatToRawIntBits(upX);
+        out[at + 3] = floatToRawIntBits(upY);
+        out[at + 4] = place;
+        out[at + 5] = size;
+        out[at + 6] = rgba;
+        if (!shrunk) {
+            shrunk = isShorter(acrossX, acrossY, size >>> 16) || isShorter(upX, upY, size & 0xFFFF);
+        }
     }
 
-    private void addEdge(int at, float x, float y, int texels) {
-        forms[at] = floatToRawIntBits(x);
-        forms[at + 1] = floatToRawIntBits(y);
-        shrunk |= x * x + y * y < 0.999f * texels * texels;
+    private static boolean isShorter(float x, float y, int texels) {
+        return x * x + y * y < 0.999f * texels * texels;
     }
 
     /** Rounds a little off the half, where tiles that meet would otherwise go different ways and leave a gap. */

@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal.draw;
 
+import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.internal.text.Typeface;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,12 +18,18 @@ public final class StateStack {
         /** Null for the default. */
         public @Nullable Typeface typeface;
 
+        public Blend blend = Blend.NORMAL;
+        /** That of sprites, or null for none. */
+        public @Nullable Shading shading;
+
         private void set(Level other) {
             transform.set(other.transform);
             onScreen = other.onScreen;
             order = other.order;
             clip = other.clip;
             typeface = other.typeface;
+            blend = other.blend;
+            shading = other.shading;
         }
     }
 

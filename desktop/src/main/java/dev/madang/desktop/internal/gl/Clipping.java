@@ -19,6 +19,8 @@ final class Clipping {
 
     private final Gl gl;
     private Scissor box = Scissor.NONE;
+    /** The surface's height if its first row is its top, or else 0. */
+    private int flippedHeight;
 
     Clipping(Gl gl) {
         this.gl = gl;
@@ -27,6 +29,11 @@ final class Clipping {
     /** Returns GLSL that defines {@code clip()}. A shader that can discard is slower, so one that need not gets no code. */
     static String function(boolean clips) {
         return clips ? DISCARD : "void clip() {}\n";
+    }
+
+    void begin(Surface surface) {
+        box = Scissor.NONE;
+        flippedHeight = surface.topFirst() ? surface.height() : 0;
     }
 
     boolean isOn() {
@@ -40,7 +47,8 @@ final class Clipping {
     /** Tells the shader in use of the box, if there is one. */
     void passTo(Shader shader) {
         if (isOn()) {
-            gl.uniform4f(shader.uniform("clipBox"), box.left(), box.bottom(), box.right(), box.top());
+            int first = flippedHeight > 0 ? flippedHeight - box.top() : box.bottom();
+            gl.uniform4f(shader.uniform("clipBox"), box.left(), first, box.right(), first + box.top() - box.bottom());
         }
     }
 }

@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Joins a game's GLSL to the engine's, and finds its mistakes in what the driver says. */
-final class CustomShader {
+public final class CustomShader {
     /** Some drivers refuse anything but ASCII, even in a comment. */
-    static final AssetReader<String> READER =
+    public static final AssetReader<String> READER =
             file -> new String(file.bytes(), StandardCharsets.UTF_8).replaceAll("\\P{ASCII}", " ");
 
     /** Its lines are numbered from here, since drivers agree on nothing in a message but that number. */
@@ -29,25 +29,44 @@ final class CustomShader {
 
     /** Renames whatever in a game's source has one of the engine's global names, so that a game may use any. */
     static String append(String engine, String custom) {
+        return append(engine, custom, globalNames(engine, SHARED));
+    }
+
+    /** Returns the names that the engine's source declares, but for those that are meant for a game. */
+    static Set<String> globalNames(String engine, Set<String> shared) {
         String flat =
                 UNIFORM_BLOCK.matcher(engine).replaceAll(block -> block.group(1).replaceAll("\n +", "\n"));
-        Set<String> taken = UNINDENTED_DECLARATION
+        return UNINDENTED_DECLARATION
                 .matcher(flat)
                 .results()
                 .map(declaration -> declaration.group(1))
-                .filter(name -> !SHARED.contains(name))
+                .filter(name -> !shared.contains(name))
                 .collect(Collectors.toSet());
+    }
+
+    static String append(String engine, String custom, Set<String> taken) {
         String renamed = WORD.matcher(custom).replaceAll(word -> taken.contains(word.group()) ? PREFIX + "$0" : "$0");
         return engine + "#line " + (LINES_BEFORE + 1) + "\n" + renamed + "\n";
     }
 
-    /** Returns one line about a driver's log. */
-    static String explain(String driversLog) {
-        String log = driversLog.replace(PREFIX, "");
+    /** Undoes the renaming in a name or a message. */
+    static String asWritten(String renamed) {
+        return renamed.replace(PREFIX, "");
+    }
+
+    /** Tells whether a source has a name, or the variable that the name is a member or an element of. */
+    static boolean mentions(String source, String name) {
+        String variable = name.replaceFirst("[.\\[].*", "");
+        return WORD.matcher(source).results().anyMatch(word -> word.group().equals(variable));
+    }
+
+    /** Returns one line about a driver's log, for a source that had to define a function. */
+    static String explain(String driversLog, String function) {
+        String log = asWritten(driversLog);
         Matcher error = ERROR.matcher(log);
         return error.find()
                 ? "line " + (Integer.parseInt(error.group(1)) - LINES_BEFORE) + ": " + error.group(2)
-                : "it must define void shade(inout Surface surface); the driver says: "
+                : "it must define " + function + "; the driver says: "
                         + log.strip().replaceAll("\\s+", " ");
     }
 }

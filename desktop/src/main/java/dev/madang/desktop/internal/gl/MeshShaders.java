@@ -124,7 +124,7 @@ final class MeshShaders {
             if (key.custom == null) {
                 throw e;
             }
-            throw key.custom.error(CustomShader.explain(e.log));
+            throw key.custom.error(CustomShader.explain(e.log, "void shade(inout Surface surface)"));
         }
     }
 }

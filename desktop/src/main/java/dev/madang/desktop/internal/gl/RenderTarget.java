@@ -56,6 +56,10 @@ public final class RenderTarget {
         gl.clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
 
+    Surface surface(float time) {
+        return new Surface(current, width, height, false, time);
+    }
+
     void bind() {
         gl.bindFramebuffer(GL_FRAMEBUFFER, current);
         gl.viewport(0, 0, width, height);

@@ -2,6 +2,8 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import dev.madang.desktop.internal.backend.Gl;
 import java.util.HashMap;
 import java.util.Map;
@@ -51,6 +53,12 @@ final class Shader {
 
     int uniform(String name) {
         return uniforms.computeIfAbsent(name, key -> gl.getUniformLocation(program, key));
+    }
+
+    List<Gl.ActiveUniform> activeUniforms() {
+        return IntStream.range(0, gl.getProgrami(program, GL_ACTIVE_UNIFORMS))
+                .mapToObj(index -> gl.getActiveUniform(program, index))
+                .toList();
     }
 
     void free() {

@@ -12,15 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers shapes and text, and draws them in one call. It lives as long as its context. */
 final class ShapePainter {
-    private static final String VERTEX_SHADER = """
+    private static final String VERTEX_SHADER = Surface.GLSL + """
             layout(location = 0) in vec3 position;
             layout(location = 1) in vec2 vertexTexel;
             layout(location = 2) in vec4 vertexColor;
-            uniform vec2 targetSize;
             out vec2 texel;
             flat out vec4 color;
             void main() {
-                gl_Position = vec4(vec3(position.xy / targetSize, position.z) * 2.0 - 1.0, 1.0);
+                gl_Position = vec4(toClip(position.xy), position.z * 2.0 - 1.0, 1.0);
                 texel = vertexTexel;
                 color = vec4(vertexColor.rgb * vertexColor.a, vertexColor.a);
             }
@@ -61,8 +60,7 @@ final class ShapePainter {
     /** That of the glyphs that have been gathered. */
     private @Nullable GlyphAtlas atlas;
 
-    private int width;
-    private int height;
+    private Surface surface = Surface.NONE;
 
     ShapePainter(Gl gl, Clipping clipping) {
         this.gl = gl;
@@ -77,9 +75,8 @@ final class ShapePainter {
         attribute(2, 4, GL_UNSIGNED_BYTE, TriangleList.COLOR_OFFSET);
     }
 
-    void setTargetSize(int newWidth, int newHeight) {
-        width = newWidth;
-        height = newHeight;
+    void begin(Surface next) {
+        surface = next;
     }
 
     void addShapes(TriangleList source, Batch batch) {
@@ -124,7 +121,7 @@ final class ShapePainter {
         Shader shader = clipping.isOn() ? clipped() : unclipped;
         shader.use();
         clipping.passTo(shader);
-        gl.uniform2f(shader.uniform("targetSize"), width, height);
+        surface.passTo(gl, shader);
         if (atlas != null) {
             atlas.bind();
             gl.uniform1i(shader.uniform("atlasHasColors"), atlas.keepsColors() ? 1 : 0);
@@ -146,7 +143,7 @@ final class ShapePainter {
     }
 
     private boolean isNearTarget(float x, float y, float reach) {
-        return x > -reach && x < width + reach && y > -reach && y < height + reach;
+        return x > -reach && x < surface.width() + reach && y > -reach && y < surface.height() + reach;
     }
 
     /** Draws the quad in by a pixel of its margin, since a sample at an edge reads the texture a little beyond it. */

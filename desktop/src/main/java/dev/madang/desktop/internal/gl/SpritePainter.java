@@ -2,11 +2,13 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import dev.madang.desktop.internal.backend.DriverCache;
+import dev.madang.desktop.internal.draw.Shading;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.QuadList;
-import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.Raster;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -31,10 +33,9 @@ final class SpritePainter {
     private static final int QUADS_UNIT = MAX_IMAGES;
     private static final int FORMS_UNIT = MAX_IMAGES + 1;
 
-    private static final String VERTEX_SHADER = """
+    private static final String VERTEX_SHADER = Surface.GLSL + """
             uniform isampler2D quads;
             uniform isampler2D forms;
-            uniform vec2 targetSize;
             uniform vec2 imageSizes[8];
             out vec2 texel;
             flat out vec4 bounds;
@@ -47,6 +48,11 @@ final class SpritePainter {
             #else
             const int slot = 0;
             #endif
+            #ifdef SHADED
+            out vec2 within;
+            flat out vec4 region;
+            flat out vec2 regionSize;
+            #endif
             vec2 halves(int word) {
                 return vec2(word >> 16, word & 0xFFFF);
             }
@@ -56,7 +62,7 @@ final class SpritePainter {
                 vec4 edges = intBitsToFloat(texelFetch(forms, elementAt(2 * quad.z), 0));
                 ivec4 look = texelFetch(forms, elementAt(2 * quad.z + 1), 0);
                 vec2 pixel = intBitsToFloat(quad.xy) + corner.x * edges.xy + corner.y * edges.zw;
-                gl_Position = vec4(pixel / targetSize * 2.0 - 1.0, 0.0, 1.0);
+                gl_Position = vec4(toClip(pixel), 0.0, 1.0);
 
                 vec2 place = halves(look.x);
                 vec2 size = halves(look.y);
@@ -66,6 +72,11 @@ final class SpritePainter {
                 vec2 whole = imageSizes[slot];
                 vec4 region01 = vec4(place, place + size) / whole.xyxy;
                 texel = mix(region01.xw, region01.zy, corner);
+            #ifdef SHADED
+                within = vec2(corner.x, 1.0 - corner.y);
+                region = region01;
+                regionSize = size;
+            #endif
             #ifdef MIPMAPS
                 // Only a mipmap's texels that lie wholly in the region are read, so that its neighbours on a sheet
                 // never bleed in. There is always one that is half the region's size.
@@ -102,9 +113,40 @@ final class SpritePainter {
             }
             """;
 
+    /** What calls a game's shader. It draws one image at a time. */
+    private static final String SHADED_FRAGMENT_SHADER = """
+            uniform sampler2D images[1];
+            uniform float time;
+            in vec2 within;
+            flat in vec4 region;
+            flat in vec2 regionSize;
+            flat in vec4 bounds;
+            flat in vec4 tint;
+            #ifdef MIPMAPS
+            flat in float level;
+            #else
+            const float level = 0.0;
+            #endif
+            out vec4 result;
+            vec2 size;
+            vec4 pixel(vec2 uv) {
+                vec4 color = textureLod(images[0], clamp(mix(region.xy, region.zw, uv), bounds.xy, bounds.zw), level);
+                return uv == clamp(uv, 0.0, 1.0) ? vec4(color.rgb / max(color.a, 1e-6), color.a) : vec4(0.0);
+            }
+            vec4 shade(vec2 uv);
+            void main() {
+                clip();
+                size = regionSize;
+                vec4 color = clamp(shade(clamp(within, 0.0, 1.0)), 0.0, 1.0);
+                result = tint * vec4(color.rgb * color.a, color.a);
+            }
+            """;
+
     private final Gl gl;
-    private final DriverCache<Image, Integer> textures;
+    private final CanvasTextures textures;
+    private final GameShaders gameShaders;
     private final Map<Variant, Shader> shaders = new HashMap<>();
+    private final Map<Variant, GameShaders.Host> hosts = new HashMap<>();
 
     private final Clipping clipping;
 
@@ -119,15 +161,16 @@ final class SpritePainter {
     private final IntBuffer gathered = ByteBuffer.allocateDirect(MAX_QUADS * QuadList.WORDS * Integer.BYTES)
             .order(ByteOrder.nativeOrder())
             .asIntBuffer();
-    private final List<Image> images = new ArrayList<>();
+    private final List<Raster> images = new ArrayList<>();
     private boolean pixelated;
     private boolean shrunk;
-    private int width;
-    private int height;
+    private @Nullable Shading shading;
+    private Surface surface = Surface.NONE;
 
-    SpritePainter(Gl gl, Clipping clipping) {
+    SpritePainter(Gl gl, Clipping clipping, CanvasTextures textures, GameShaders gameShaders) {
         this.gl = gl;
-        textures = new DriverCache<>(image -> Textures.premultiplied(gl, image), gl::deleteTextures);
+        this.textures = textures;
+        this.gameShaders = gameShaders;
         smooth = Textures.sampler(gl, GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
         fullSize = Textures.sampler(gl, GL_LINEAR, GL_LINEAR, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
         blocky = Textures.sampler(gl, GL_NEAREST, GL_NEAREST, GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
@@ -145,21 +188,23 @@ final class SpritePainter {
         gl.bufferData(GL_ELEMENT_ARRAY_BUFFER, ShortBuffer.wrap(indices), GL_STATIC_DRAW);
     }
 
-    void beginFrame(QuadList quads, int newWidth, int newHeight) {
+    void begin(QuadList quads, Surface next) {
         shrunk = quads.isAnyShrunk();
         formData.set(quads.forms());
-        width = newWidth;
-        height = newHeight;
-        textures.sweep();
+        surface = next;
+        // A shader that failed may have left some behind.
+        gathered.clear();
+        images.clear();
     }
 
-    void add(QuadList source, Batch batch, Image image) {
+    void add(QuadList source, Batch batch, Raster image) {
         for (int first = batch.start; first < batch.end; ) {
-            boolean hasSlot = images.size() < MAX_IMAGES || images.contains(image);
-            if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated) {
+            boolean hasSlot = images.size() < (batch.shading == null ? MAX_IMAGES : 1) || images.contains(image);
+            if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated || !Objects.equals(batch.shading, shading)) {
                 flush();
             }
             pixelated = batch.pixelated;
+            shading = batch.shading;
             if (!images.contains(image)) {
                 images.add(image);
             }
@@ -178,14 +223,12 @@ final class SpritePainter {
         if (images.isEmpty()) {
             return;
         }
-        Shader shader = useShader(images.size());
-        gl.uniform2f(shader.uniform("targetSize"), width, height);
+        Shader shader = shading == null ? useShader(images.size()) : useShader(shading);
+        surface.passTo(gl, shader);
         float[] sizes = new float[2 * images.size()];
         for (int slot = 0; slot < images.size(); slot++) {
-            Image image = images.get(slot);
-            gl.activeTexture(GL_TEXTURE0 + slot);
-            gl.bindTexture(GL_TEXTURE_2D, textures.get(image));
-            gl.bindSampler(slot, pixelated ? blocky : shrunk ? smooth : fullSize);
+            Raster image = images.get(slot);
+            textures.bind(slot, image, pixelated ? blocky : shrunk ? smooth : fullSize);
             sizes[2 * slot] = image.width;
             sizes[2 * slot + 1] = image.height;
         }
@@ -196,6 +239,21 @@ final class SpritePainter {
         gl.drawElements(GL_TRIANGLES, 6 * gathered.limit() / QuadList.WORDS, GL_UNSIGNED_SHORT, 0);
         gathered.clear();
         images.clear();
+    }
+
+    private Shader useShader(Shading custom) {
+        GameShaders.Host host = hosts.computeIfAbsent(new Variant(1, clipping.isOn(), shrunk && !pixelated), variant -> {
+            String head = "#define SHADED\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "");
+            return new GameShaders.Host(
+                    head + DataTexture.GLSL + VERTEX_SHADER,
+                    head + Clipping.function(variant.clipped) + SHADED_FRAGMENT_SHADER);
+        });
+        Shader shader = gameShaders.use(custom, host, pixelated);
+        gl.uniform1i(shader.uniform("quads"), QUADS_UNIT);
+        gl.uniform1i(shader.uniform("forms"), FORMS_UNIT);
+        gl.uniform1fv(shader.uniform("time"), new float[] {surface.time()});
+        clipping.passTo(shader);
+        return shader;
     }
 
     /** GLSL picks a sampler only by a constant, so there is a branch for each image. */

@@ -2,6 +2,7 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.image.Raster;
 import dev.madang.UserError;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.image.Image;
@@ -23,11 +24,15 @@ final class Textures {
         return upload(gl, new Image(image.name, image.width, image.height, rgba), GL_RGBA8);
     }
 
-    static int upload(Gl gl, Image image, int format) {
+    static void requireFits(Gl gl, Raster image) {
         int most = gl.getInteger(GL_MAX_TEXTURE_SIZE);
         if (Math.max(image.width, image.height) > most) {
             throw new UserError(image.name + ": this graphics driver takes up to " + most + " pixels a side");
         }
+    }
+
+    static int upload(Gl gl, Image image, int format) {
+        requireFits(gl, image);
         int texture = gl.genTextures();
         gl.bindTexture(GL_TEXTURE_2D, texture);
         gl.texImage2D(

@@ -6,21 +6,16 @@ import dev.madang.desktop.internal.backend.Backend;
 import dev.madang.desktop.internal.backend.ImageDecoder;
 
 /** A decoded picture: sRGB with straight alpha, four bytes a pixel, top row first. Immutable. */
-public final class Image {
+public final class Image extends Raster {
     public static final AssetReader<Image> READER = Image::decode;
 
     private static final int MAX_SIDE = 16_384;
     private static final int MAX_PIXELS = 8192 * 8192;
 
-    public final String name;
-    public final int width;
-    public final int height;
     public final byte[] rgba;
 
     public Image(String name, int width, int height, byte[] rgba) {
-        this.name = name;
-        this.width = width;
-        this.height = height;
+        super(name, width, height);
         this.rgba = rgba;
     }
 

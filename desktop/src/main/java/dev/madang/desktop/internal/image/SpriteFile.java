@@ -10,16 +10,14 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * The image that sprites are cut from, and the sizes that it has had. Those tell a region that a reload has cut off,
  * which must not end the game, from one that was never there. Any thread.
  */
-public final class SpriteFile {
-    public record Size(int width, int height) {}
-
+public final class SpriteFile implements SpriteSource {
     /** It opens no file itself, so a reload never replaces what it made. */
     private static final AssetReader<SpriteFile> READER = SpriteFile::new;
     /** Notes the first size as soon as the image is read, since it may change before a sprite is first drawn. */
     private static final AssetReader<Size> FIRST_SIZE =
             file -> file.load(READER).get().sizes().get(0);
 
-    public final Asset<Image> image;
+    private final Asset<Image> image;
     private final CopyOnWriteArrayList<Size> sizes = new CopyOnWriteArrayList<>();
     private volatile Size latest = new Size(0, 0);
     private volatile boolean warned;
@@ -35,10 +33,15 @@ public final class SpriteFile {
         return loading;
     }
 
-    /** Returns the image as it was last read. */
-    Image image() {
+    @Override
+    public String name() {
+        return image.name();
+    }
+
+    @Override
+    public Image image() {
         Image now = image.get();
-        if (now.width != latest.width || now.height != latest.height) {
+        if (now.width != latest.width() || now.height != latest.height()) {
             Size size = new Size(now.width, now.height);
             sizes.addIfAbsent(size);
             latest = size;
@@ -47,15 +50,16 @@ public final class SpriteFile {
         return now;
     }
 
-    /** Returns each size that it has had, the present one too. */
+    @Override
     public List<Size> sizes() {
         var unused = image();
         return sizes;
     }
 
     /** Tells whether it has ever reached as far as a corner, and warns once for each size that no longer does. */
-    boolean hasLost(long right, long bottom) {
-        if (sizes.stream().noneMatch(size -> right <= size.width && bottom <= size.height)) {
+    @Override
+    public boolean hasLost(long right, long bottom) {
+        if (sizes.stream().noneMatch(size -> right <= size.width() && bottom <= size.height())) {
             return false;
         }
         if (!warned) {
@@ -64,7 +68,7 @@ public final class SpriteFile {
                     .log(
                             System.Logger.Level.WARNING,
                             "{0}",
-                            image.name() + " has shrunk to " + latest.width + "x" + latest.height
+                            image.name() + " has shrunk to " + latest.width() + "x" + latest.height()
                                     + " pixels, so the sprites that lay beyond that are not drawn");
         }
         return true;

@@ -3,27 +3,31 @@ package dev.madang.desktop.internal.image;
 import dev.madang.UserError;
 
 /**
- * The part of an image file that a sprite shows, in pixels from its top left. A width and a height of {@link #WHOLE} stand for
+ * The part of an image that a sprite shows, in pixels from its top left. A width and a height of {@link #WHOLE} stand for
  * the image's own, whatever they are after a reload. Any thread.
  */
-public record SpriteRegion(SpriteFile file, int left, int top, int width, int height) {
+public record SpriteRegion(SpriteSource file, int left, int top, int width, int height) {
     public static final int WHOLE = 0;
+
+    public static SpriteRegion whole(Raster texture) {
+        return new SpriteRegion(new SpriteSource.Fixed(texture), 0, 0, WHOLE, WHOLE);
+    }
 
     public int packedPlace() {
         return left << 16 | top;
     }
 
-    public int packedSize(Image loaded) {
+    public int packedSize(Raster loaded) {
         return width == WHOLE ? loaded.width << 16 | loaded.height : width << 16 | height;
     }
 
     /** Returns the image as it was last read, and waits for it if need be. */
-    public Image loaded() {
+    public Raster loaded() {
         return file.image();
     }
 
     /** Returns false if a reload has cut this region off its image, and throws if it never lay inside. */
-    public boolean liesIn(Image loaded) {
+    public boolean liesIn(Raster loaded) {
         if (left + width <= loaded.width && top + height <= loaded.height) {
             return true;
         }
@@ -39,7 +43,7 @@ public record SpriteRegion(SpriteFile file, int left, int top, int width, int he
     }
 
     public UserError outside(int x, int y, int regionWidth, int regionHeight, int wholeWidth, int wholeHeight) {
-        return new UserError(file.image.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x
+        return new UserError(file.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x
                 + ", " + y + ") does not lie inside " + wholeWidth + "x" + wholeHeight + " pixels");
     }
 }

@@ -1,5 +1,7 @@
 package dev.madang.desktop.internal.stage;
 
+import dev.madang.desktop.internal.draw.TextureQueue;
+import java.util.function.Consumer;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Actions;
@@ -69,6 +71,9 @@ public final class Stage implements InputSink {
     @Nullable
     Window window;
 
+    /** Draws into a render texture. With no display, nothing could ever show the result. */
+    Consumer<TextureQueue.Job> rasteriser = job -> {};
+
     /** Null in a 2D game. */
     public @Nullable Stage3D stage3D;
 
@@ -131,10 +136,14 @@ public final class Stage implements InputSink {
 
     /** Starts an empty frame, some real seconds after the last. */
     public void beginFrame(Viewport viewport, double seconds) {
+        if (writer.textures.isDue()) {
+            writer.textures.drain(rasteriser);
+        }
         playerSettings.apply(null);
         deltaTime = Math.min(seconds, LONGEST_FRAME_SECONDS);
         time += deltaTime;
         cameraState.beginFrame(viewport, (float) deltaTime);
+        writer.textures.beginFrame((float) time, (float) deltaTime);
         frameSteps.begin();
         writer.list.clear();
         if (stage3D != null) {

@@ -34,6 +34,7 @@ public class StageDisplay implements Display {
         target = new RenderTarget(gl);
         sceneRenderer = stage.stage3D != null ? new SceneRenderer(gl) : null;
         renderer = new CanvasRenderer(gl);
+        stage.rasteriser = renderer::draw;
         stage.cameraState.beginFrame(window.viewport(), 0);
         if (!spec.headless()) {
             stage.window = window;
@@ -72,6 +73,7 @@ public class StageDisplay implements Display {
         stage.playerSettings.finish();
         stage.sound.close();
         stage.window = null;
+        stage.rasteriser = job -> {};
         window.close();
     }
 
@@ -86,12 +88,13 @@ public class StageDisplay implements Display {
         Stage3D stage3D = stage.stage3D;
         int samples = stage.options.samplesFor(viewport);
         Color background = stage.cameraState.background;
+        stage.writer.textures.drain(stage.rasteriser);
         target.begin(viewport, background, list.hasEdges() ? samples : 0, forWindow);
         if (stage3D != null && sceneRenderer != null) {
             sceneRenderer.beginFrame(viewport, background, samples);
             stage3D.render(sceneRenderer);
             sceneRenderer.copyTo(target);
         }
-        renderer.draw(list, viewport.width(), viewport.height());
+        renderer.draw(list, target, (float) stage.time);
     }
 }

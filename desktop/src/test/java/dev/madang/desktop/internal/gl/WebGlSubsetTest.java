@@ -113,7 +113,7 @@ class WebGlSubsetTest {
             }
             writer.beginShape(Colors.WHITE);
             new Fills(writer.list.triangles).disc(0, 0, 1);
-            renderer.draw(writer.list, 10, 10);
+            renderer.draw(writer.list, new Surface(0, 10, 10, false, 0));
         }
     }
 

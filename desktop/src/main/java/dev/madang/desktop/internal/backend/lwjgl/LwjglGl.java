@@ -2,6 +2,8 @@ package dev.madang.desktop.internal.backend.lwjgl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
+import java.nio.IntBuffer;
+import org.lwjgl.system.MemoryStack;
 import dev.madang.desktop.internal.backend.Gl;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -342,6 +344,26 @@ public final class LwjglGl implements Gl {
     @Override
     public int getUniformLocation(int program, String name) {
         return glGetUniformLocation(program, name);
+    }
+
+    @Override
+    public ActiveUniform getActiveUniform(int program, int index) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer length = stack.mallocInt(1);
+            IntBuffer type = stack.mallocInt(1);
+            String name = glGetActiveUniform(program, index, length, type);
+            return new ActiveUniform(name, type.get(0), length.get(0));
+        }
+    }
+
+    @Override
+    public void uniform1fv(int location, float[] values) {
+        glUniform1fv(location, values);
+    }
+
+    @Override
+    public void uniform3fv(int location, float[] values) {
+        glUniform3fv(location, values);
     }
 
     @Override
