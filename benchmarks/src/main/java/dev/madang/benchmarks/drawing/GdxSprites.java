@@ -1,5 +1,8 @@
 package dev.madang.benchmarks.drawing;
 
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
+import java.util.Arrays;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
@@ -11,10 +14,11 @@ final class GdxSprites extends GdxApp {
     private static final int LARGEST_BATCH = 8191;
 
     private final SpriteField field = new SpriteField();
+    private final Color[] tints = Arrays.stream(field.tint).mapToObj(rgb -> new Color(rgb << 8 | 0xFF)).toArray(Color[]::new);
     private final FrameLog log = new FrameLog();
     private final String[] args;
     private SpriteBatch batch;
-    private Texture texture;
+    private TextureRegion region;
 
     private GdxSprites(String[] args) {
         this.args = args;
@@ -26,8 +30,10 @@ final class GdxSprites extends GdxApp {
 
     @Override
     public void create() {
-        texture = new Texture(Gdx.files.absolute(args[0]));
-        texture.setFilter(Texture.TextureFilter.Linear, Texture.TextureFilter.Linear);
+        // Some sprites are shrunk, and the canvas reads mipmaps for those.
+        Texture texture = new Texture(Gdx.files.absolute(args[0]), true);
+        texture.setFilter(Texture.TextureFilter.MipMapLinearLinear, Texture.TextureFilter.Linear);
+        region = new TextureRegion(texture);
         batch = new SpriteBatch(LARGEST_BATCH) {
             @Override
             public void flush() {
@@ -57,7 +63,10 @@ final class GdxSprites extends GdxApp {
 
     private void draw(int first) {
         for (int i = first; i < first + SpriteField.RUN; i++) {
-            batch.draw(texture, field.x[i], field.y[i], SpriteField.SIDE, SpriteField.SIDE);
+            float width = field.width[i];
+            float height = field.height[i];
+            batch.setColor(tints[i]);
+            batch.draw(region, field.x[i] - width / 2, field.y[i] - height / 2, width / 2, height / 2, width, height, 1, 1, field.degrees[i]);
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.madang.benchmarks.drawing;
 
 import static dev.madang.benchmarks.drawing.SpriteField.SIDE;
 
+import dev.madang.math.Color;
+import java.util.Arrays;
 import dev.madang.benchmarks.Figures;
 import dev.madang.benchmarks.Row;
 import dev.madang.benchmarks.drawing.FrameLog.Medians;
@@ -18,12 +20,12 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 
-/** 20,000 small sprites in a window: the CPU time to batch them, or the real time of the whole frame. */
+/** 20,000 small sprites of mixed sizes, angles and tints in a window: the CPU time to batch them, or the real time of the whole frame. */
 public final class SpritesRow extends Row {
     private final boolean wholeFrame;
 
     public SpritesRow(boolean wholeFrame) {
-        super(wholeFrame ? "sprites-frame" : "sprites", "ms", "libGDX 1.14.2 SpriteBatch", wholeFrame ? 1.1 : 0.8);
+        super(wholeFrame ? "sprites-frame" : "sprites", "ms", "libGDX 1.14.2 SpriteBatch", wholeFrame ? 1.1 : 1.0);
         this.wholeFrame = wholeFrame;
     }
 
@@ -62,6 +64,7 @@ public final class SpritesRow extends Row {
         Path image = Path.of("");
 
         private final SpriteField field = new SpriteField();
+        private final Color[] tints = Arrays.stream(field.tint).mapToObj(Color::hex).toArray(Color[]::new);
         private final FrameLog log = new FrameLog();
         private @Nullable Sprite sprite;
 
@@ -71,7 +74,8 @@ public final class SpritesRow extends Row {
 
         @Override
         protected void start() {
-            window().setVsync(false);
+            // The peer does not smooth the edges of turned sprites either.
+            window().setVsync(false).setMultisampling(1);
             camera().setCenter(new Vec2(SpriteField.WIDTH, SpriteField.HEIGHT).times(0.5f))
                     .setHeight(SpriteField.HEIGHT)
                     .setBackground(Colors.BLACK);
@@ -92,7 +96,7 @@ public final class SpritesRow extends Row {
 
         private void draw(Canvas canvas, Sprite each, int first) {
             for (int i = first; i < first + SpriteField.RUN; i++) {
-                canvas.sprite(each, field.x[i] + SIDE / 2f, field.y[i] + SIDE / 2f, SIDE, SIDE);
+                canvas.sprite(tints[i], each, field.x[i], field.y[i], field.width[i], field.height[i], field.degrees[i]);
             }
         }
     }
