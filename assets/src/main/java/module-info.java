@@ -13,6 +13,7 @@ module dev.madang.assets {
     exports dev.madang.assets;
     exports dev.madang.assets.tiled;
     exports dev.madang.assets.model;
+    exports dev.madang.assets.sprite;
     exports dev.madang.assets.internal.index to
             dev.madang.desktop;
 }

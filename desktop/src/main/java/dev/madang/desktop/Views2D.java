@@ -1,10 +1,11 @@
 package dev.madang.desktop;
 
+import dev.madang.desktop.internal.views.SpriteViews;
+import dev.madang.internal.registry.Catalog;
 import dev.madang.math.Color;
 import dev.madang.math.Vec3;
 import dev.madang.world.Actor;
 import dev.madang.world.DebugLines;
-import dev.madang.world.Transform;
 import dev.madang.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +13,8 @@ import java.util.function.BiConsumer;
 
 /**
  * How a 2D game looks and is controlled. In your constructor, {@link #add} a view for each class of actor and {@link
- * #control} each class of pawn. A frame is {@link #drawBelow}, the views in the order added, {@link #drawAbove} and
- * {@link #drawHud}; each gets a fresh canvas state. Main thread only.
+ * #control} each class of pawn. A frame is {@link #drawBelow}, the sprite components, which draw themselves, the views
+ * in the order added, {@link #drawAbove} and {@link #drawHud}; each gets a fresh canvas state. Main thread only.
  *
  * <pre>{@code
  * MeadowViews() {
@@ -33,6 +34,7 @@ public abstract class Views2D extends GameViews {
     private record Layer<T>(Class<T> type, boolean upright, BiConsumer<Canvas, ? super T> view, String name) {}
 
     private final List<Layer<?>> layers = new ArrayList<>();
+    private final SpriteViews sprites = new SpriteViews(stage);
 
     /** The window is not open yet, and there is no world, so a subclass's constructor only sets things up. */
     protected Views2D() {}
@@ -59,11 +61,17 @@ public abstract class Views2D extends GameViews {
     }
 
     @Override
+    final void preload() {
+        sprites.preload(new Catalog(getClass()).definitions());
+    }
+
+    @Override
     final void drawWorld(World world) {
         Canvas canvas = stage.canvas;
         drawBelow(canvas, world);
         stage.writer.resetAfter("drawBelow");
         stage.beginPass();
+        sprites.draw(world);
         for (Layer<?> layer : layers) {
             drawLayer(layer, canvas, world);
         }
@@ -89,14 +97,7 @@ public abstract class Views2D extends GameViews {
 
     private <T> void drawLayer(Layer<T> layer, Canvas canvas, World world) {
         for (T actor : world.all(layer.type)) {
-            Transform transform = ((Actor) actor).transform();
-            Vec3 position = transform.worldPosition();
-            canvas.translate(position.x(), position.y());
-            if (!layer.upright) {
-                Vec3 scale = transform.worldScale();
-                canvas.rotate(transform.worldRotation().rotate(Vec3.X).xy().angle())
-                        .scale(scale.x(), scale.y());
-            }
+            SpriteViews.place(canvas, ((Actor) actor).transform(), layer.upright);
             layer.view.accept(canvas, actor);
             stage.writer.resetAfter(layer.name);
         }

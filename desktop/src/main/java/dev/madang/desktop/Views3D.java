@@ -1,6 +1,6 @@
 package dev.madang.desktop;
 
-import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.assets.internal.index.LookIndex;
 import dev.madang.desktop.internal.stage.Stage3D;
 import dev.madang.desktop.internal.views.MeshViews;
 import dev.madang.internal.registry.Catalog;
@@ -91,7 +91,7 @@ public abstract class Views3D extends GameViews {
     }
 
     private <T> void draw(ActorView<T> view, World world) {
-        MeshIndex index = MeshIndex.of(world);
+        LookIndex index = LookIndex.of(world);
         for (T actor : world.all(view.type)) {
             meshes.place(index.host, (Actor) actor, 0);
             view.view.accept(stage3D.scene, actor);

@@ -126,10 +126,24 @@ final class CanvasFixture implements BeforeAllCallback, BeforeEachCallback, Afte
     }
 
     Picture draw(Viewport viewport, Consumer<Canvas> drawing) {
-        stage.beginFrame(viewport, 0);
+        record(viewport, 0, drawing);
+        return Picture.of(display.image());
+    }
+
+    Picture drawAfter(double seconds, Consumer<Canvas> drawing) {
+        record(display.viewport(), seconds, drawing);
+        return Picture.of(display.image());
+    }
+
+    /** Runs a frame that is never shown. */
+    void skip(Consumer<Canvas> drawing) {
+        record(display.viewport(), 0, drawing);
+    }
+
+    private void record(Viewport viewport, double seconds, Consumer<Canvas> drawing) {
+        stage.beginFrame(viewport, seconds);
         drawing.accept(stage.canvas);
         stage.writer.resetAfter("The test");
         stage.endFrame();
-        return Picture.of(display.image());
     }
 }

@@ -57,6 +57,20 @@ class SpritesTest {
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(70, 30, 60, 40));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.7", "33", "90", "-141.3", "1000"})
+    void itsOwnAngleTurnsItAsTheCanvasWould(float degrees) {
+        Sprite sprite = plain(0);
+        Picture own = fixture.draw(canvas -> canvas.scale(2, 1).sprite(Colors.WHITE, sprite, 50, 50, 70, 30, degrees));
+        Picture turned = fixture.draw(
+                canvas -> canvas.scale(2, 1).translate(50, 50).rotate(degrees).sprite(sprite, 0, 0, 70, 30));
+
+        int[] expected = turned.pixels();
+        int[] actual = own.pixels();
+        assertThat(IntStream.range(0, actual.length).filter(i -> actual[i] != expected[i])).hasSizeLessThan(5);
+        assertThat(own.inkArea()).isCloseTo(2 * 70 * 30, within(20.0));
+    }
+
     @Test
     void itFlipsAndTurns() {
         Sprite sprite = quarters();

@@ -1,6 +1,6 @@
 package dev.madang.assets.model;
 
-import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.assets.internal.index.LookIndex;
 import dev.madang.internal.engine.Subsystem;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
@@ -47,7 +47,7 @@ public final class MeshComponent extends Component {
 
     /** Creates one that shows nothing yet. */
     public MeshComponent() {
-        Subsystem.link(this, mesh -> MeshIndex.of(mesh.world()));
+        Subsystem.link(this, mesh -> LookIndex.of(mesh.world()));
     }
 
     /** Creates one that shows a look at its actor, untinted and with a shadow. */

@@ -7,17 +7,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The actors that have had a mesh component, so that drawing need not touch every actor to find them. */
-public final class MeshIndex implements Subsystem {
+/** The actors that have had a mesh or sprite component, so that drawing need not touch every actor to find them. */
+public final class LookIndex implements Subsystem {
     public final Host host;
     private final Set<Actor> actors = new LinkedHashSet<>();
 
-    private MeshIndex(Host host) {
+    private LookIndex(Host host) {
         this.host = host;
     }
 
-    public static MeshIndex of(World world) {
-        return Subsystem.of(world, MeshIndex.class, MeshIndex::new);
+    public static LookIndex of(World world) {
+        return Subsystem.of(world, LookIndex.class, LookIndex::new);
     }
 
     public List<Actor> actors() {

@@ -5,7 +5,7 @@ import dev.madang.animation.Pose;
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
-import dev.madang.assets.internal.index.MeshIndex;
+import dev.madang.assets.internal.index.LookIndex;
 import dev.madang.assets.model.Look;
 import dev.madang.assets.model.Material;
 import dev.madang.assets.model.Mesh;
@@ -58,7 +58,7 @@ public final class MeshViews {
     }
 
     public void draw(World world) {
-        MeshIndex index = MeshIndex.of(world);
+        LookIndex index = LookIndex.of(world);
         for (Actor actor : index.actors()) {
             for (Component component : index.host.componentsOf(actor)) {
                 if (component instanceof MeshComponent shown && shown.isEnabled() && actor.isAlive()) {

@@ -2,6 +2,11 @@ package dev.madang.desktop.internal.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.madang.assets.Assets;
+import dev.madang.desktop.internal.draw.Covering;
+import dev.madang.desktop.internal.draw.Shading;
+import dev.madang.desktop.internal.image.WrittenImage;
+import java.util.Map;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.CameraState;
@@ -100,8 +105,10 @@ class WebGlSubsetTest {
                 .collect(Collectors.toSet());
     }
 
-    /** Draws shapes, and sprites of one and of two images, whole and shrunk, clipped and not. */
-    private static void drawCanvasVariants(Gl gl) {
+    /** Draws shapes, and sprites of one and of two images, whole and shrunk, clipped and not; and each covering. */
+    private void drawCanvasVariants(Gl gl) throws IOException {
+        Files.writeString(folder.resolve("own.glsl"), "vec4 shade(vec2 uv) { return pixel(uv * size * time); }");
+        Shading own = new Shading(Assets.in(folder).file("own.glsl").load(CustomShader.READER), Map.of(), Map.of());
         CanvasRenderer renderer = new CanvasRenderer(gl);
         for (int variant = 0; variant < 8; variant++) {
             CanvasWriter writer = new CanvasWriter(new CameraState());
@@ -111,6 +118,11 @@ class WebGlSubsetTest {
                 Region region = new Region(new Image("blank", 2, 2, new byte[16]), 0, 0, 2, 2);
                 writer.addRegion(Colors.WHITE, region, new Affine().scale(size, size));
             }
+            writer.change().top().shading = own;
+            writer.addRegion(Colors.WHITE, new Region(new Image("blank", 2, 2, new byte[16]), 0, 0, 2, 2), new Affine().scale(size, size));
+            writer.cover(own);
+            writer.cover(new Covering.Light(Colors.WHITE, List.of()));
+            writer.cover(new Covering.Fog(new WrittenImage(1, 1), Colors.WHITE, Colors.WHITE));
             writer.beginShape(Colors.WHITE);
             new Fills(writer.list.triangles).disc(0, 0, 1);
             renderer.draw(writer.list, new Surface(0, 10, 10, false, 0));
@@ -122,6 +134,9 @@ class WebGlSubsetTest {
         return (Gl) Proxy.newProxyInstance(Gl.class.getClassLoader(), new Class<?>[] {Gl.class}, (gl, method, args) -> {
             if (method.getName().equals("shaderSource")) {
                 sources.add((String) args[1]);
+            }
+            if (method.getName().equals("getActiveUniform")) {
+                return new Gl.ActiveUniform("time", Gl.GL_FLOAT, 1);
             }
             return method.getName().equals("versionDirective")
                     ? "#version 300 es\n"
