@@ -18,6 +18,7 @@ module dev.madang.assets {
     exports dev.madang.assets.model;
     exports dev.madang.assets.internal.tiled to dev.madang.desktop;
     exports dev.madang.assets.table;
+    exports dev.madang.assets.sprite;
     exports dev.madang.assets.internal.index to
             dev.madang.desktop;
 }
