@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Logger;
 
 /** What {@link ManyAddressesTest} runs inside its namespace: a machine with a network card and a VPN. */
 final class ManyAddresses extends Fixture {
@@ -43,25 +42,16 @@ final class ManyAddresses extends Fixture {
     }
 
     private void theJoinAddressFollowsTheDefaultRoute() throws Exception {
-        List<String> log = new ArrayList<>();
-        Logger logger = Logger.getLogger(QuicListener.class.getName());
-        logger.setFilter(event -> log.add(event.getMessage()));
         List<String> countersBefore = udpCounters();
         for (String[] route : new String[][] {{"10.8.0", "10.1.0"}, {"10.1.0", "10.8.0"}}) {
             ip("route replace default via " + route[0] + ".1");
-            log.clear();
             try (QuicListener listener = open("0.0.0.0", 0)) {
                 JoinAddress printed = addressOf(listener);
                 assertThat(printed.host()).isEqualTo(route[0] + ".2");
-                assertThat(log)
-                        .singleElement()
-                        .asString()
-                        .endsWith(" at " + route[1] + ".2:" + printed.port())
-                        .doesNotContain(printed.key().text());
+                assertThat(listener.otherPlaces()).containsExactly(route[1] + ".2:" + printed.port());
             }
         }
         assertThat(udpCounters()).isEqualTo(countersBefore);
-        logger.setFilter(null);
     }
 
     private void aWildcardAnswersFromTheDialledAddress() throws Exception {
