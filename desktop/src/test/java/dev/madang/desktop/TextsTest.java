@@ -25,8 +25,10 @@ class TextsTest {
         ResourceBundle english = bundle("texts.properties");
         ResourceBundle korean = bundle("texts_ko.properties");
 
-        assertThat(korean.keySet()).hasSizeGreaterThan(100).isEqualTo(english.keySet());
-        for (String key : english.keySet()) {
+        // A list of languages in one of them would outrank that of the game's base bundle.
+        assertThat(english.keySet()).filteredOn(key -> !korean.containsKey(key)).containsExactly("languages");
+        assertThat(korean.keySet()).hasSizeGreaterThan(100);
+        for (String key : korean.keySet()) {
             assertThat(argumentsOf(korean.getString(key))).as(key).isEqualTo(argumentsOf(english.getString(key)));
             assertThat(new MessageFormat(korean.getString(key)).getFormatsByArgumentIndex())
                     .as(key)
@@ -53,7 +55,10 @@ class TextsTest {
         texts.setLanguage(Locale.CANADA_FRENCH);
         assertThat(texts.get("common.back")).isEqualTo("Retour");
         assertThat(texts.get("settings.sound")).isEqualTo("Sound");
-        assertThat(texts.languages().stream().map(texts::nameOf)).containsExactly("English", "한국어", "Français");
+        for (Locale language : texts.languages()) {
+            texts.setLanguage(language);
+            assertThat(texts.languages().stream().map(texts::nameOf)).containsExactly("English", "한국어", "Français");
+        }
     }
 
     @Test

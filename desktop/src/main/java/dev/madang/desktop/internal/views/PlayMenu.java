@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal.views;
 
+import org.jspecify.annotations.Nullable;
 import dev.madang.app.Matches;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
@@ -31,6 +32,7 @@ final class PlayMenu {
     private final SecondPlayerPage secondPlayer;
     private boolean holding;
     private boolean choosingSecond;
+    private @Nullable String copied;
     private double copiedAt = Double.NEGATIVE_INFINITY;
 
     PlayMenu(ViewCallbacks views, Matches matches) {
@@ -127,7 +129,11 @@ final class PlayMenu {
     private void offer(String address) {
         if (ui.button(texts.get("menu.copy"))) {
             stage.clipboard.set(address);
+            copied = address;
             copiedAt = stage.time;
+        }
+        if (copied != null && !copied.equals(address)) {
+            ui.label(texts.get("menu.copy.changed"), FrontScreen.PROBLEM, Align.CENTER);
         }
         ui.label(
                 texts.get(stage.time - copiedAt < COPIED_SECONDS ? "menu.copied" : "menu.copy.note"),

@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.UserError;
 import dev.madang.app.Matches;
 import dev.madang.app.internal.launch.Frontend;
 import dev.madang.app.internal.launch.MatchControls;
@@ -54,6 +55,9 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         match = next;
         ReplayControls replay = next.replay();
         replayBar = replay == null ? null : new ReplayBar(replay);
+        if (!next.hasMenu() && (views.menus().frontScreen != null || views.menus().playMenu != null)) {
+            throw new UserError("the views set a front screen or a play menu, which would never show; override hasLobby() in the Game to return true");
+        }
         menu = next.hasMenu() ? new PlayMenu(views, views.matches()) : null;
         stage.options.quitOnEscape &= menu == null;
         views.players().forgetLastMatch();

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** One allocation, from the request for it until it fails or is given back. Network thread only. */
 @SuppressWarnings("FutureReturnValueIgnored") // A timer that finds the lease over does nothing.
 final class Lease {
+    private static final System.Logger LOG = System.getLogger("dev.madang.net");
     private static final byte UDP = 17;
     private static final int WANTED_SECONDS = 600;
 
@@ -39,6 +40,8 @@ final class Lease {
     private boolean announced;
     private long expiry;
     private boolean over;
+    private boolean forgotten;
+    private boolean silent;
 
     /** {@code place} names the server in errors. */
     Lease(EventExecutor thread, Transactions server, String place, Allocation.Observer observer) {
@@ -59,6 +62,11 @@ final class Lease {
 
     boolean isUsable() {
         return announced && !over;
+    }
+
+    /** Tells whether it ended because the server no longer knew of it, as after a restart. */
+    boolean wasForgotten() {
+        return forgotten;
     }
 
     /** Gives the allocation back, and waits for no answer. One that the server misses runs out by itself. */
@@ -85,6 +93,7 @@ final class Lease {
     /** A permission names an IP address and no port, so one for the server's own admits all its other allocations. */
     private void onGranted(Message response) {
         Allocation own = requireNonNull(allocation);
+        setSilent(false);
         long seconds = response.getAttribute(Attribute.LIFETIME) instanceof LifetimeAttribute granted
                 ? Math.max(1, granted.getLifetime())
                 : WANTED_SECONDS;
@@ -118,11 +127,22 @@ final class Lease {
                 Message.REFRESH_REQUEST, id -> List.of(lifetime(WANTED_SECONDS)), this::onGranted, code -> {
                     // The allocation outlasts an outage, and with it the join address.
                     if (code == Transactions.SILENCE && thread.ticker().nanoTime() - expiry < 0) {
+                        setSilent(true);
                         renew();
                     } else {
+                        forgotten = code == ALLOCATION_MISMATCH;
                         fail(code);
                     }
                 }));
+    }
+
+    private void setSilent(boolean now) {
+        if (now && !silent) {
+            LOG.log(System.Logger.Level.WARNING, "Only direct paths work for now, as the relay at " + place + " does not answer");
+        } else if (silent && !now) {
+            LOG.log(System.Logger.Level.INFO, "The relay works again");
+        }
+        silent = now;
     }
 
     private void fail(int code) {

@@ -35,13 +35,14 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
     private static final int CHANNEL_HEADER_BYTES = 4;
     private static final long LOGIN_SECONDS = 10;
     private static final long FIRST_RETRY_SECONDS = 1;
-    private static final long LONGEST_RETRY_SECONDS = 30;
+    private static final long LONGEST_RETRY_SECONDS = 10;
 
     private final InetSocketAddress server;
     private final Supplier<CompletableFuture<TurnServer.Login>> logins;
     private final Allocation.Observer observer;
     private @Nullable ChannelHandlerContext socket;
     private @Nullable Lease lease;
+    private TurnServer.@Nullable Login lastLogin;
     private long retrySeconds = FIRST_RETRY_SECONDS;
     private boolean closed;
 
@@ -122,7 +123,9 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
             return;
         }
         ChannelHandlerContext context = requireNonNull(socket);
-        CompletableFuture<TurnServer.Login> login = logins.get();
+        // A restarted coturn ties this socket to the first user name that it hears, for a minute, and that was the last lease's.
+        CompletableFuture<TurnServer.Login> login =
+                lease != null && lease.wasForgotten() ? CompletableFuture.completedFuture(lastLogin) : logins.get();
         context.executor()
                 .schedule(
                         () -> login.completeExceptionally(new TimeoutException("it took over " + LOGIN_SECONDS + " s")),
@@ -135,6 +138,8 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
         if (closed) {
             return;
         }
+        lastLogin = login;
+        lease = null;
         if (login == null) {
             onFailed(new ConnectionError(
                     EndReason.RELAY_UNREACHABLE,

@@ -1,5 +1,6 @@
 package dev.madang.internet.internal.turn;
 
+import java.util.logging.Logger;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -96,6 +97,35 @@ class TurnClientTest implements Allocation.Observer {
         pass(110);
         assertThat(events).startsWith(GRANTED, EndReason.RELAY_UNREACHABLE);
         assertThat(logins).isGreaterThan(1);
+    }
+
+    @Test
+    void aServerThatHasForgottenTheAllocationIsAskedAgainUnderTheSameNameAndThenUnderANewOne() {
+        allocate();
+        pass(15);
+        challenge(expect(Message.REFRESH_REQUEST), 437);
+        socket.releaseOutbound();
+        pass(1);
+        assertThat(logins).isOne();
+
+        challenge(expect(Message.ALLOCATE_REQUEST), 401);
+        challenge(expect(Message.ALLOCATE_REQUEST), 401);
+        pass(2);
+        assertThat(logins).isEqualTo(2);
+    }
+
+    @Test
+    void anOutageIsLoggedOnce() {
+        List<String> log = new ArrayList<>();
+        Logger logger = Logger.getLogger("dev.madang.net");
+        logger.setFilter(event -> !log.add(event.getMessage()));
+        try {
+            allocate();
+            pass(60);
+        } finally {
+            logger.setFilter(null);
+        }
+        assertThat(log).singleElement().asString().contains("198.51.100.1:3478 does not answer");
     }
 
     @Test

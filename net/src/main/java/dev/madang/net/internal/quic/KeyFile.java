@@ -1,5 +1,6 @@
 package dev.madang.net.internal.quic;
 
+import java.nio.channels.ClosedByInterruptException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.madang.UserError;
@@ -43,6 +44,8 @@ final class KeyFile {
                 draft.out().write((address.text() + "\n").getBytes(UTF_8));
                 draft.publish();
             }
+        } catch (ClosedByInterruptException cancelled) {
+            // The player has cancelled the match, so nobody will look for its key.
         } catch (IOException e) {
             warn("Cannot write " + file + " (" + e + "); join with the printed address instead of localhost");
         }
