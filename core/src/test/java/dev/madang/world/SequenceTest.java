@@ -200,6 +200,23 @@ class SequenceTest {
         assertThat(second.stateHash()).isEqualTo(first.stateHash());
     }
 
+    /** It has no definition in a field of its own. */
+    static final class Listed {
+        static final List<Sequence<Door>> ALL = List.of(door("listed", steps -> steps.waitTicks(2).run(door -> door.log.add("done"))));
+    }
+
+    @Test
+    void aDefinitionInAConstantListIsKnownByItsName() {
+        Simulation first = Simulation.start(EmptyRules.class, 1);
+        first.world().spawn(Door.class).start(Listed.ALL.get(0));
+        Simulation second = Simulation.start(EmptyRules.class, 1);
+
+        second.restore(first.capture());
+        second.step(3);
+
+        assertThat(second.world().first(Door.class).log).containsExactly("done");
+    }
+
     @Test
     void mistakesNameTheirFix() {
         assertThatThrownBy(() -> door().start(door("loose", steps -> {})))

@@ -1,5 +1,7 @@
 package dev.madang.processor;
 
+import java.util.List;
+
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
@@ -41,6 +43,13 @@ final class Model {
     boolean hasStaticField(TypeElement type, String fieldType) {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .anyMatch(field -> field.getModifiers().contains(Modifier.STATIC) && is(field.asType(), fieldType));
+    }
+
+    boolean hasConstantListOf(TypeElement type, String elementType) {
+        return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                .filter(field -> field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL)))
+                .map(field -> asSuper(field.asType(), List.class.getName()))
+                .anyMatch(list -> list != null && list.getTypeArguments().stream().anyMatch(element -> is(element, elementType)));
     }
 
     /** Tells whether a class keeps files in a static field, alone or in an array or a collection. */

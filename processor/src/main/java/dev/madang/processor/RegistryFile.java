@@ -73,7 +73,7 @@ final class RegistryFile {
                 roles.add("RULES");
             }
         }
-        if (model.hasStaticField(type, Names.DEFINITION)) {
+        if (model.hasStaticField(type, Names.DEFINITION) || model.hasConstantListOf(type, Names.DEFINITION)) {
             roles.add("DEFINITIONS");
         }
         if (model.hasStaticField(type, Names.PREFAB)) {

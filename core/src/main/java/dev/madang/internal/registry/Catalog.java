@@ -1,5 +1,7 @@
 package dev.madang.internal.registry;
 
+import java.lang.reflect.Type;
+import java.lang.reflect.ParameterizedType;
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
@@ -187,8 +189,7 @@ public final class Catalog implements Definitions, RopeOwner {
             Arrays.sort(fields, Comparator.comparing(Field::getName));
             for (Field field : fields) {
                 if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
-                    field.setAccessible(true);
-                    Definition definition = (Definition) Objects.requireNonNull(field.get(null), field + " is null");
+                    Definition definition = (Definition) valueOf(field);
                     String place = className + "." + field.getName();
                     String earlier = places.putIfAbsent(definition.name(), place);
                     if (earlier != null
@@ -199,6 +200,8 @@ public final class Catalog implements Definitions, RopeOwner {
                     }
                     define(definition);
                     formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
+                } else if (listsDefinitions(field)) {
+                    ((List<?>) valueOf(field)).forEach(each -> define((Definition) each));
                 }
             }
         } catch (IllegalAccessException e) {
@@ -214,6 +217,23 @@ public final class Catalog implements Definitions, RopeOwner {
             }
             throw e;
         }
+    }
+
+    private static Object valueOf(Field field) throws IllegalAccessException {
+        field.setAccessible(true);
+        return Objects.requireNonNull(field.get(null), field + " is null");
+    }
+
+    private static boolean listsDefinitions(Field field) {
+        if (!Modifier.isStatic(field.getModifiers())
+                || !Modifier.isFinal(field.getModifiers())
+                || field.getType() != List.class
+                || !(field.getGenericType() instanceof ParameterizedType list)) {
+            return false;
+        }
+        Type element = list.getActualTypeArguments()[0];
+        return (element instanceof ParameterizedType generic ? generic.getRawType() : element) instanceof Class<?> type
+                && Definition.class.isAssignableFrom(type);
     }
 
     private void define(Definition definition) {

@@ -1,5 +1,14 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.Assets;
+import dev.madang.math.Color;
+import java.util.List;
+import dev.madang.desktop.ui.RichText;
+import dev.madang.desktop.ui.SkinPart;
+import dev.madang.desktop.Sprite;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.UiStyle;
+
 import dev.madang.assets.table.Row;
 import dev.madang.desktop.graphics.NineSlice;
 
@@ -46,3 +55,4 @@ final class Art {
         return texts.get("hud.bonus", texts.get(bonus.attribute().toString()), bonus.amount());
     }
 }
+

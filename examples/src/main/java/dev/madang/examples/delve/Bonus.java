@@ -1,5 +1,8 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.Assets;
+import dev.madang.abilities.Attribute;
+
 import dev.madang.assets.table.Table;
 
 /** A lasting rise of an attribute, from a worn item or from a boon. */
@@ -12,3 +15,4 @@ record Bonus(Attribute attribute, float amount) {
         }
     }
 }
+

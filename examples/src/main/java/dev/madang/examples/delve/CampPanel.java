@@ -1,5 +1,13 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Anchor;
+import org.jspecify.annotations.Nullable;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.world.Timer;
+import dev.madang.desktop.Ui;
+
 /** The lobby's list of players, with a name to type and a box to tick. */
 final class CampPanel {
     private static final Panel PANEL = Panel.at(Anchor.TOP_RIGHT).withWidth(300).asMenu();
@@ -40,3 +48,4 @@ final class CampPanel {
         draft = ui.isActive() ? typed : null;
     }
 }
+

@@ -1,5 +1,14 @@
 package dev.madang.examples.delve;
 
+import dev.madang.world.GameRules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.madang.physics.Physics;
+import dev.madang.world.Ref;
+import dev.madang.state.Replicated;
+import dev.madang.state.StateList;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.navigation.Sight;
 
@@ -69,3 +78,4 @@ abstract class Cave extends GameRules<Delver> {
         });
     }
 }
+

@@ -1,5 +1,12 @@
 package dev.madang.examples.delve;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import dev.madang.world.RandomStream;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.tiled.TileMap;
 
 /** Generates a floor: rock with veins of ore, and round halls that winding tunnels join. */
@@ -65,3 +72,4 @@ final class Caverns {
         }
     }
 }
+

@@ -1,5 +1,10 @@
 package dev.madang.examples.delve;
 
+import dev.madang.state.Replicated;
+import dev.madang.world.Service;
+import dev.madang.state.StateGrid;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.tiled.TileMap;
 
 /** What the party has seen of this floor. It is state, so friends share it and a save keeps it. */
@@ -33,3 +38,4 @@ final class Chart extends Service {
         return tile == Tiles.STAIRS ? Mark.STAIRS : Mark.OPEN;
     }
 }
+

@@ -1,5 +1,12 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Anchor;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.ui.RichText;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.Ui;
+
 /** The party's log, and a field to speak in once the player has asked for it. */
 final class ChatPanel {
     private static final Panel READING = Panel.at(Anchor.BOTTOM_LEFT).withWidth(400).bare();
@@ -52,3 +59,4 @@ final class ChatPanel {
         return texts.rich("log.fell", name);
     }
 }
+

@@ -1,5 +1,11 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Canvas;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.math.Maths;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.desktop.graphics.FogOfWar;
 import dev.madang.desktop.graphics.Lights2D;
@@ -41,3 +47,4 @@ final class Darkness {
         fog.remember(x, y);
     }
 }
+

@@ -1,5 +1,12 @@
 package dev.madang.examples.delve;
 
+import dev.madang.world.Controller;
+import dev.madang.app.Game;
+import java.util.Map;
+import dev.madang.world.RandomStream;
+import dev.madang.app.Views;
+import dev.madang.world.World;
+
 /** A dungeon for one to four: dig, hold off the horde, and find the stairs. */
 public final class Delve extends Game<Camp> {
     record Standing(String name, int level, int kills) {}
@@ -35,3 +42,4 @@ public final class Delve extends Game<Camp> {
         game.put("party", cave.players().stream().map(each -> new Standing(each.name(), each.level, each.kills)).toList());
     }
 }
+

@@ -1,5 +1,23 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Action;
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Axis2D;
+import dev.madang.desktop.Canvas;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.desktop.Input;
+import java.util.stream.IntStream;
+import dev.madang.desktop.Key;
+import java.util.List;
+import dev.madang.math.Maths;
+import dev.madang.desktop.Particles;
+import dev.madang.desktop.Sound;
+import dev.madang.desktop.TileView;
+import dev.madang.math.Vec2;
+import dev.madang.desktop.Views2D;
+import dev.madang.world.World;
+
 import static dev.madang.desktop.Directions.ARROWS;
 import static dev.madang.desktop.Directions.LEFT_STICK;
 import static dev.madang.desktop.Directions.RIGHT_STICK;
@@ -172,3 +190,4 @@ final class DelveViews extends Views2D {
         }
     }
 }
+

@@ -1,7 +1,14 @@
 package dev.madang.examples.delve;
 
-import static dev.madang.world.Audience.OWNER;
-import static dev.madang.world.Route.SERVER;
+import dev.madang.abilities.AbilitySystem;
+import dev.madang.world.Player;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.StateList;
+import dev.madang.world.Timer;
+
+import static dev.madang.state.Audience.OWNER;
+import static dev.madang.state.Route.SERVER;
 
 import dev.madang.assets.table.Row;
 
@@ -143,3 +150,4 @@ final class Delver extends Player {
         }
     }
 }
+

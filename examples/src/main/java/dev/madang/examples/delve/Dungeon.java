@@ -1,5 +1,13 @@
 package dev.madang.examples.delve;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.madang.world.Ref;
+import dev.madang.state.Replicated;
+import dev.madang.state.StateList;
+import dev.madang.world.Timer;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.navigation.CellCost;
@@ -79,3 +87,4 @@ final class Dungeon extends Cave {
         return x > 0 && y > 0 && x < SIDE - 1 && y < SIDE - 1;
     }
 }
+

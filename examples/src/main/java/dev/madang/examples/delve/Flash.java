@@ -1,5 +1,11 @@
 package dev.madang.examples.delve;
 
+import dev.madang.world.Actor;
+import dev.madang.state.ClientLocal;
+import org.jspecify.annotations.Nullable;
+import dev.madang.math.Vec2;
+import dev.madang.world.World;
+
 import dev.madang.assets.table.Row;
 
 /** Something to see and hear for a moment. It lives outside the simulation. */
@@ -40,3 +46,4 @@ final class Flash extends Actor {
         }
     }
 }
+

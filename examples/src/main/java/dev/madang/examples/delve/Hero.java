@@ -1,7 +1,17 @@
 package dev.madang.examples.delve;
 
-import static dev.madang.world.Audience.OWNER;
-import static dev.madang.world.Route.COSMETIC;
+import dev.madang.physics.Body;
+import dev.madang.physics.Collider;
+import java.util.List;
+import dev.madang.state.Networked;
+import dev.madang.world.Pawn;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.physics.Shape;
+import dev.madang.math.Vec2;
+
+import static dev.madang.state.Audience.OWNER;
+import static dev.madang.state.Route.COSMETIC;
 
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.Cell;
@@ -120,3 +130,4 @@ final class Hero extends Pawn<Controls> {
         return skill.covers(aim, point.minus(transform().xy()), radius);
     }
 }
+

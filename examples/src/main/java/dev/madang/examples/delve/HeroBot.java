@@ -1,5 +1,12 @@
 package dev.madang.examples.delve;
 
+import java.util.Comparator;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.navigation.Pathfinder;
@@ -81,3 +88,4 @@ final class HeroBot {
         return IntStream.range(0, Skill.ROWS.size()).filter(i -> wanted.test(Skill.ROWS.get(i).get())).map(i -> 1 << i).sum();
     }
 }
+

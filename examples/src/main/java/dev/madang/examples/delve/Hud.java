@@ -1,5 +1,17 @@
 package dev.madang.examples.delve;
 
+import dev.madang.abilities.Ability;
+import dev.madang.desktop.Action;
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Anchor;
+import java.util.stream.Collectors;
+import dev.madang.desktop.Key;
+import java.util.List;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.ui.RichText;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.Ui;
+
 /** What a player reads at a glance in the dungeon: the party, the skills and the map. */
 final class Hud {
     private static final Panel PARTY = Panel.at(Anchor.TOP_LEFT).withWidth(240).bare();
@@ -44,3 +56,4 @@ final class Hud {
         ui.tooltip(RichText.of(Art.GOLD, ui.texts().get("action." + Skill.ROWS.get(index).key())).newLine().plus(keys.get(index).keys().stream().map(Key::toString).collect(Collectors.joining(", "))));
     }
 }
+

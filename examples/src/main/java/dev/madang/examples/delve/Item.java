@@ -1,5 +1,8 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.Assets;
+import org.jspecify.annotations.Nullable;
+
 import dev.madang.assets.table.Default;
 import dev.madang.assets.table.Row;
 import dev.madang.assets.table.Table;
@@ -14,3 +17,4 @@ record Item(int icon, @Default("1") int stack, @Default("0") float healing, @Nul
     static final Table<Item> TABLE = Table.read("items", Item.class, Assets.beside(Item.class).file("items.toml"));
     static final Row<Item> COIN = TABLE.row("coin");
 }
+

@@ -17,3 +17,4 @@ sealed interface Line {
 
     Who who();
 }
+

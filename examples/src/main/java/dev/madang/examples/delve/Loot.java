@@ -1,6 +1,14 @@
 package dev.madang.examples.delve;
 
-import static dev.madang.world.Route.COSMETIC;
+import dev.madang.world.Actor;
+import dev.madang.state.Interest;
+import dev.madang.state.Networked;
+import dev.madang.world.Ref;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.math.Vec2;
+
+import static dev.madang.state.Route.COSMETIC;
 
 /** Items on the ground, for the first hero who comes near with room for them. */
 @Networked(interest = Interest.NEARBY, radius = Monster.SEEN_WITHIN)
@@ -51,3 +59,4 @@ final class Loot extends Actor {
         }
     }
 }
+

@@ -1,5 +1,11 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Canvas;
+import dev.madang.math.Color;
+import dev.madang.state.Grid;
+import dev.madang.math.Vec2;
+import dev.madang.world.World;
+
 import dev.madang.desktop.graphics.PixelTexture;
 
 /** The chart as a picture, with a pixel for each cell. */
@@ -46,3 +52,4 @@ final class Minimap {
         };
     }
 }
+

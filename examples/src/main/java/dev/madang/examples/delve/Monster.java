@@ -1,6 +1,13 @@
 package dev.madang.examples.delve;
 
-import static dev.madang.world.Route.COSMETIC;
+import dev.madang.world.Actor;
+import dev.madang.state.Interest;
+import dev.madang.state.Networked;
+import dev.madang.state.Rpc;
+import dev.madang.world.Trail;
+import dev.madang.math.Vec2;
+
+import static dev.madang.state.Route.COSMETIC;
 
 import dev.madang.assets.sprite.SpriteComponent;
 import dev.madang.assets.sprite.SpriteLook;
@@ -116,3 +123,4 @@ final class Monster extends Actor {
         despawn();
     }
 }
+

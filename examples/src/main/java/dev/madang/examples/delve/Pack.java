@@ -1,7 +1,14 @@
 package dev.madang.examples.delve;
 
-import static dev.madang.world.Audience.OWNER;
-import static dev.madang.world.Route.SERVER;
+import dev.madang.world.Component;
+import org.jspecify.annotations.Nullable;
+import dev.madang.world.Ref;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.StateMap;
+
+import static dev.madang.state.Audience.OWNER;
+import static dev.madang.state.Route.SERVER;
 
 import dev.madang.assets.table.Row;
 
@@ -94,3 +101,4 @@ final class Pack extends Component {
         return (Delver) actor();
     }
 }
+

@@ -1,5 +1,15 @@
 package dev.madang.examples.delve;
 
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Anchor;
+import dev.madang.abilities.Attribute;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.ui.RichText;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.Ui;
+
 import dev.madang.assets.table.Row;
 
 /** The inventory and the hero's page. It only reads the pack, and asks the server for each change. */
@@ -95,3 +105,4 @@ final class PackPanel {
         }
     }
 }
+

@@ -1,5 +1,13 @@
 package dev.madang.examples.delve;
 
+import java.util.ArrayList;
+import dev.madang.desktop.Canvas;
+import dev.madang.math.Color;
+import java.util.List;
+import dev.madang.world.RandomStream;
+import dev.madang.desktop.TileView;
+import dev.madang.math.Vec2;
+
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.desktop.graphics.RenderTexture;
 
@@ -44,3 +52,4 @@ final class Scenery {
         freshStains.clear();
     }
 }
+

@@ -1,5 +1,14 @@
 package dev.madang.examples.delve;
 
+import dev.madang.abilities.Ability;
+import dev.madang.assets.Assets;
+import dev.madang.math.Color;
+import dev.madang.abilities.Effect;
+import java.util.List;
+import dev.madang.math.Maths;
+import dev.madang.abilities.Tag;
+import dev.madang.math.Vec2;
+
 import static dev.madang.abilities.Magnitude.custom;
 
 import dev.madang.assets.table.Default;
@@ -35,3 +44,4 @@ record Skill(int level, float cooldown, float reach, float spread, @Default("0")
         return offset.length() <= reach + radius && beside <= radius;
     }
 }
+

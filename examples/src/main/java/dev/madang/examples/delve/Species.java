@@ -1,5 +1,9 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.Assets;
+import java.util.Collections;
+import java.util.List;
+
 import dev.madang.assets.table.Row;
 import dev.madang.assets.table.Table;
 
@@ -21,3 +25,4 @@ record Species(int depth, int weight, float health, float speed, float bite, int
                 .toList();
     }
 }
+

@@ -1,5 +1,9 @@
 package dev.madang.examples.delve;
 
+import dev.madang.abilities.Attribute;
+import dev.madang.abilities.AttributeSet;
+import java.util.List;
+
 /** A hero's attributes, and the effects that change them. */
 final class Stats {
     static final Attribute MAX_HEALTH = Attribute.of("delve.maxHealth", 100);
@@ -16,3 +20,4 @@ final class Stats {
 
     private Stats() {}
 }
+

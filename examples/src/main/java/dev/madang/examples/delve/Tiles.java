@@ -1,5 +1,7 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.Assets;
+
 import dev.madang.assets.tiled.TileSet;
 
 /** What caves are made of. A cell is one metre wide, so a point in the world is also a point on the grid. */
@@ -10,3 +12,4 @@ final class Tiles {
 
     private Tiles() {}
 }
+

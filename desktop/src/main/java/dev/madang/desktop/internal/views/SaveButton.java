@@ -1,5 +1,17 @@
 package dev.madang.desktop.internal.views;
 
+import dev.madang.desktop.Align;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.madang.save.SaveError;
+import dev.madang.save.SaveFile;
+import dev.madang.world.Simulation;
+import dev.madang.desktop.internal.stage.Stage;
+import dev.madang.desktop.Ui;
+import dev.madang.world.World;
+
 /** The play menu's button that saves the game, and the line that says how that went. */
 final class SaveButton {
     private static final double SAVED_SECONDS = 2;
@@ -35,3 +47,4 @@ final class SaveButton {
         }
     }
 }
+
