@@ -46,8 +46,10 @@ class MenusTest {
     }
 
     private final List<String> calls = new ArrayList<>();
+    private Menus menus;
     private final ScriptedPlayer tester = new ScriptedPlayer(new Views2D() {
         {
+            menus = menus();
             control(Cart.class, (input, cart) -> new Steer(input.movement()));
             onAppear(Cart.class, cart -> calls.add("cart"));
             menus().allowSecondPlayer().setOptions(() -> ui().checkbox("Blood", false));
@@ -289,6 +291,22 @@ class MenusTest {
             tester.await(() -> calls.contains("match"));
             assertThat(tester.world().tick()).isOne();
             assertThat(places()).containsExactly(Vec2.ZERO);
+        });
+    }
+
+    @Test
+    void theMenuSavesAndTheFrontScreenContinues(@TempDir Path folder) {
+        Path file = folder.resolve("new/game.save");
+        menus.setContinue(() -> file).allowSaving();
+        play(() -> {
+            tester.tap(Key.ENTER, Key.D, Key.ESCAPE, Key.DOWN, Key.ENTER);
+            tester.frames(2);
+            assertThat(tester.shown()).contains("Saved.");
+
+            tester.tap(Key.UP, Key.UP, Key.UP, Key.ENTER);
+            assertThat(tester.shown()).contains("Continue");
+            tester.tap(Key.ENTER);
+            assertThat(places()).containsExactly(Vec2.X);
         });
     }
 

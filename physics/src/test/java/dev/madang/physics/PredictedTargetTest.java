@@ -95,7 +95,7 @@ class PredictedTargetTest {
         Soldier shooter = spawn(Soldier.class, client.player(), 0);
         Soldier target = spawnTarget(shared ? SharedSoldier.class : Soldier.class, distance);
 
-        shoot(shot -> client.draw(() -> aim(shot, client.copyOf(shooter), client.copyOf(target))));
+        shoot(shot -> client.draw(() -> aim(shot, client.copyOf(target))));
 
         assertMostlyAsSeen(shooter);
         assertMostlyAsSeen(client.copyOf(shooter));
@@ -107,7 +107,7 @@ class PredictedTargetTest {
         Soldier shooter = spawn(Soldier.class, match.simulation().join(trigger), 0);
         Soldier target = spawnTarget(Soldier.class, 20);
 
-        shoot(shot -> aim(shot, shooter, target));
+        shoot(shot -> aim(shot, target));
 
         assertMostlyAsSeen(shooter);
     }
@@ -134,7 +134,7 @@ class PredictedTargetTest {
         match.step(60);
     }
 
-    private void aim(int shot, Soldier shooter, Soldier target) {
+    private void aim(int shot, Soldier target) {
         next = new Orders(0, false, shot, target.transform().position().plus(new Vec3(0, 1.4f, 0)));
         seen.put(shot, target.collider.offset().y() > 0.7f);
     }

@@ -46,9 +46,8 @@ abstract class Cave extends GameRules<Delver> {
     protected void onJoin(Delver delver) {
         Hero hero = world().spawn(Hero.class);
         hero.transform().setPosition(entrance.plus(Vec2.fromAngle(90f * delver.number() + 90).times(1.5f)));
-        delver.possess(hero);
+        delver.embody(hero);
         delver.ready = false;
-        delver.heal(Float.MAX_VALUE);
     }
 
     /** Returns the layer that blocks and is dug. A client lacks it for a moment after it joins. */

@@ -1,5 +1,7 @@
 package dev.madang.examples.delve;
 
+import java.util.List;
+
 import dev.madang.desktop.Canvas;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
@@ -21,8 +23,11 @@ final class Darkness {
         float flicker = 0.25f * Maths.sin(500 * time) + 0.15f * Maths.sin(1310 * time);
         lights.setOccluders(walls, Tiles.SET::isSolid, Vec2.ZERO, 1);
         fog.clearSight();
-        for (Hero hero : cave.world().all(Hero.class)) {
-            lights.point(TORCH, hero.transform().xy(), Hero.SIGHT + flicker);
+        List<Hero> heroes = cave.world().all(Hero.class);
+        // Lights add up, and four whole torches would leave no dusk.
+        Color torch = TORCH.withAlpha(1.6f / (heroes.size() + 1));
+        for (Hero hero : heroes) {
+            lights.point(torch, hero.transform().xy(), Hero.SIGHT + flicker);
             cave.sight.forEachVisible(walls, hero.transform().xy(), Hero.SIGHT, fog::see);
         }
         for (Flash flash : cave.world().all(Flash.class)) {

@@ -82,7 +82,7 @@ final class DelveViews extends Views2D {
     protected void drawBelow(Canvas canvas, World world) {
         if (world.localPlayer() instanceof Delver me && me.pawn() instanceof Hero hero) {
             camera().setCenter(world.first(Camp.class) != null ? Camp.FIRE : hero.transform().xy());
-            feel(me);
+            feel(hero);
         }
         scenery.draw(canvas, world.rules(Cave.class), tiles, time());
     }
@@ -102,14 +102,14 @@ final class DelveViews extends Views2D {
 
     @Override
     protected void drawHud(Canvas canvas, World world) {
-        if (world.localPlayer() instanceof Delver me) {
+        if (world.localPlayer() instanceof Delver me && me.pawn() instanceof Hero hero) {
             Cave cave = world.rules(Cave.class);
             if (cave instanceof Dungeon dungeon) {
-                hud.show(dungeon, me, scenery.minimap);
+                hud.show(dungeon, me, hero, scenery.minimap);
             } else if (cave instanceof Camp camp) {
                 campPanel.show(camp, me);
             }
-            pack.show(me, input().justPressed(openPack));
+            pack.show(me, hero, input().justPressed(openPack));
             chat.show(cave, me, input().justPressed(talk));
         }
     }
@@ -131,7 +131,7 @@ final class DelveViews extends Views2D {
         }
     }
 
-    private void feel(Delver me) {
+    private void feel(Hero me) {
         float health = me.abilities.get(Stats.HEALTH);
         pain = me.isDown() ? 1 : Math.max(0, pain - 2 * deltaTime());
         if (health < lastHealth) {
@@ -166,7 +166,7 @@ final class DelveViews extends Views2D {
     private void hero(Canvas canvas, Hero hero) {
         if (hero.player() instanceof Delver delver) {
             Color color = Art.colorOf(delver.number());
-            String pose = delver.isDown() ? "down" : hero.walking ? "walk" : "idle";
+            String pose = hero.isDown() ? "down" : hero.walking ? "walk" : "idle";
             canvas.setOrder(-hero.transform().xy().y());
             canvas.sprite(color, creatures.frame(pose, time()), 0, 0.2f, hero.aim.x() < 0 ? -1 : 1, 1);
             canvas.setOrder(0).text(color, delver.name(), 0, 0.95f, 0.32f, Align.CENTER);

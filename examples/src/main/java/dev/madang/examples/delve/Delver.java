@@ -12,7 +12,7 @@ import static dev.madang.state.Route.SERVER;
 
 import dev.madang.assets.table.Row;
 
-/** A player, with all that outlasts a floor: attributes, skills, levels and a pack. */
+/** A player, with all that outlasts a floor: levels, boons and a pack. */
 final class Delver extends Player {
     record SetReady(boolean ready) {}
 
@@ -24,9 +24,7 @@ final class Delver extends Player {
 
     static final int MAX_NAME = 16;
     static final int MAX_SAYING = 120;
-    private static final float DOWN_SECONDS = 8;
 
-    final AbilitySystem abilities = add(new AbilitySystem(Stats.ALL));
     final Pack pack = add(new Pack());
 
     @Replicated
@@ -45,20 +43,6 @@ final class Delver extends Player {
     final StateList<Row<Bonus>> boons = new StateList<>();
 
     private Timer hush = Timer.OVER;
-    private Timer respite = Timer.OVER;
-
-    @Override
-    protected void beginPlay() {
-        learn();
-    }
-
-    @Override
-    protected void tick() {
-        if (isDown() && respite.isOver(world())) {
-            heal(abilities.get(Stats.MAX_HEALTH) / 2);
-            respite = world().timer(2);
-        }
-    }
 
     @Rpc(SERVER)
     void on(SetReady message) {
@@ -96,32 +80,20 @@ final class Delver extends Player {
         world().rules(Cave.class).tell(line);
     }
 
-    boolean isDown() {
-        return abilities.get(Stats.HEALTH) == 0;
-    }
-
-    float healthShare() {
-        return abilities.get(Stats.HEALTH) / abilities.get(Stats.MAX_HEALTH);
-    }
-
-    void heal(float health) {
-        abilities.setBase(Stats.HEALTH, abilities.base(Stats.HEALTH) + health);
-    }
-
-    /** Takes a bite, unless the last was a moment ago. So a crowd hurts no faster than one monster. */
-    void suffer(float damage) {
-        if (!isDown() && respite.isOver(world())) {
-            heal(-damage);
-            respite = world().timer(isDown() ? DOWN_SECONDS : 0.5f);
-            if (isDown()) {
-                tell(new Line.Fell(who()));
-            }
+    /** Adds a bonus to the hero given 1, and takes it away given -1. */
+    void raise(Bonus bonus, int sign) {
+        if (pawn() instanceof Hero hero) {
+            hero.abilities.setBase(bonus.attribute(), hero.abilities.base(bonus.attribute()) + sign * bonus.amount());
         }
     }
 
-    /** Adds a bonus given 1, and takes it away given -1. */
-    void raise(Bonus bonus, int sign) {
-        abilities.setBase(bonus.attribute(), abilities.base(bonus.attribute()) + sign * bonus.amount());
+    /** Takes over a new hero, and gives it all that has been earned. */
+    void embody(Hero hero) {
+        possess(hero);
+        boons.forEach(boon -> raise(boon.get(), 1));
+        pack.wearAll();
+        hero.learn(level);
+        hero.heal(hero.abilities.get(Stats.MAX_HEALTH));
     }
 
     int boonsToChoose() {
@@ -137,16 +109,10 @@ final class Delver extends Player {
         while (experience >= experienceNeeded()) {
             experience -= experienceNeeded();
             level++;
-            learn();
-            tell(new Line.Rose(who(), level));
-        }
-    }
-
-    private void learn() {
-        for (int i = 0; i < Skill.ROWS.size(); i++) {
-            if (Skill.ROWS.get(i).get().level() <= level && !abilities.isGranted(Skill.ABILITIES.get(i))) {
-                abilities.grant(Skill.ABILITIES.get(i));
+            if (pawn() instanceof Hero hero) {
+                hero.learn(level);
             }
+            tell(new Line.Rose(who(), level));
         }
     }
 }

@@ -67,7 +67,7 @@ final class Dungeon extends Cave {
     protected void tick() {
         prey.clear();
         for (Delver delver : party()) {
-            if (delver.pawn() instanceof Hero hero && !delver.isDown()) {
+            if (delver.pawn() instanceof Hero hero && !hero.isDown()) {
                 prey.add(hero.transform().xy());
             }
         }

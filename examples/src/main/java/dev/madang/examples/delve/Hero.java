@@ -1,5 +1,9 @@
 package dev.madang.examples.delve;
 
+import dev.madang.abilities.AbilitySystem;
+import dev.madang.state.ServerOnly;
+import dev.madang.world.Timer;
+
 import dev.madang.physics.Body;
 import dev.madang.physics.Collider;
 import java.util.List;
@@ -27,6 +31,9 @@ final class Hero extends Pawn<Controls> {
     static final float RADIUS = 0.35f;
     static final float SIGHT = 11;
 
+    private static final float DOWN_SECONDS = 8;
+
+    final AbilitySystem abilities = add(new AbilitySystem(Stats.ALL));
     private final Body body = add(new Body()).setPlanar(true).setRotationLocked(true).setGravityScale(0);
 
     @Replicated(precision = 0.05f)
@@ -38,18 +45,21 @@ final class Hero extends Pawn<Controls> {
     @Replicated(to = OWNER)
     Vec2 stride = Vec2.ZERO;
 
+    @ServerOnly
+    private Timer respite = Timer.OVER;
+
     Hero() {
         add(new Collider(Shape.circle(RADIUS))).setFriction(0).setLayer(Cave.HERO_LAYER);
     }
 
     @Override
     protected void control(Controls input) {
-        if (player() instanceof Delver delver && !delver.isDown()) {
-            stride = input.move().clampLength(1).times(delver.abilities.get(Stats.SPEED));
+        if (!isDown()) {
+            stride = input.move().clampLength(1).times(abilities.get(Stats.SPEED));
             aim = input.aim().length() > 0.1f ? input.aim().normalized() : aim;
             for (int i = 0; i < Skill.ABILITIES.size(); i++) {
                 if ((input.skills() & 1 << i) != 0) {
-                    delver.abilities.activate(Skill.ABILITIES.get(i));
+                    abilities.activate(Skill.ABILITIES.get(i));
                 }
             }
         }
@@ -61,6 +71,41 @@ final class Hero extends Pawn<Controls> {
         body.setVelocity(stride);
         walking = stride.length() > 0.1f;
         stride = Vec2.ZERO;
+        if (hasAuthority() && isDown() && respite.isOver(world())) {
+            heal(abilities.get(Stats.MAX_HEALTH) / 2);
+            respite = world().timer(2);
+        }
+    }
+
+    boolean isDown() {
+        return abilities.get(Stats.HEALTH) == 0;
+    }
+
+    float healthShare() {
+        return abilities.get(Stats.HEALTH) / abilities.get(Stats.MAX_HEALTH);
+    }
+
+    void heal(float health) {
+        abilities.setBase(Stats.HEALTH, abilities.base(Stats.HEALTH) + health);
+    }
+
+    /** Takes a bite, unless the last was a moment ago. So a crowd hurts no faster than one monster. */
+    void suffer(float damage) {
+        if (!isDown() && respite.isOver(world())) {
+            heal(-damage);
+            respite = world().timer(isDown() ? DOWN_SECONDS : 0.5f);
+            if (isDown() && player() instanceof Delver delver) {
+                delver.tell(new Line.Fell(delver.who()));
+            }
+        }
+    }
+
+    void learn(int level) {
+        for (int i = 0; i < Skill.ROWS.size(); i++) {
+            if (Skill.ROWS.get(i).get().level() <= level && !abilities.isGranted(Skill.ABILITIES.get(i))) {
+                abilities.grant(Skill.ABILITIES.get(i));
+            }
+        }
     }
 
     /** Does what a skill's row says, once its ability has started. */
@@ -114,14 +159,14 @@ final class Hero extends Pawn<Controls> {
                     .filter(each -> each.isAlive() && reaches(skill, each.transform().xy(), Monster.RADIUS))
                     .filter(each -> dungeon.sight.canSee(walls, transform().xy(), each.transform().xy()))
                     .toList());
-            struck.forEach(each -> each.takeHit(delver, skill.damage() * delver.abilities.get(Stats.POWER) / 100));
+            struck.forEach(each -> each.takeHit(delver, skill.damage() * abilities.get(Stats.POWER) / 100));
         }
     }
 
     private void mend(Skill skill) {
         for (Hero hero : world().all(Hero.class)) {
-            if (skill.healing() > 0 && reaches(skill, hero.transform().xy(), RADIUS) && hero.player() instanceof Delver friend) {
-                friend.heal(skill.healing());
+            if (skill.healing() > 0 && reaches(skill, hero.transform().xy(), RADIUS)) {
+                hero.heal(skill.healing());
             }
         }
     }

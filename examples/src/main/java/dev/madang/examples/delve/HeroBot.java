@@ -27,7 +27,7 @@ final class HeroBot {
             return REST;
         }
         if (hero.world().tick() % 30 == 0) {
-            keepHouse(me, cave);
+            keepHouse(me, hero, cave);
         }
         if (!(cave instanceof Dungeon dungeon)) {
             return REST;
@@ -39,11 +39,11 @@ final class HeroBot {
                 .min(Comparator.comparing(here::distanceTo));
         if (foe.isPresent()) {
             Vec2 toward = foe.get().minus(here);
-            boolean hurt = me.healthShare() < 0.6f;
+            boolean hurt = hero.healthShare() < 0.6f;
             Vec2 move = toward.normalized().times(toward.length() < 1.5f ? -1 : 0);
             return new Controls(move, toward, skills(skill -> skill.healing() > 0 ? hurt : skill.reach() > toward.length()));
         }
-        return travel(walls, here, me.isBot() ? besideAPerson(dungeon, here) : dungeon.stairs);
+        return travel(walls, here, me.isBot() ? besideAPerson(dungeon, me) : dungeon.stairs);
     }
 
     private Controls travel(TileMap walls, Vec2 here, Vec2 goal) {
@@ -58,18 +58,17 @@ final class HeroBot {
         return new Controls(way, way, skills(skill -> blocked && skill.digs() && skill.level() == 1));
     }
 
-    private static Vec2 besideAPerson(Dungeon dungeon, Vec2 here) {
+    private static Vec2 besideAPerson(Dungeon dungeon, Delver me) {
         for (Delver delver : dungeon.party()) {
             if (!delver.isBot() && delver.pawn() instanceof Hero person) {
-                Vec2 there = person.transform().xy();
-                return there.distanceTo(here) < 2.5f ? here : there;
+                return person.transform().xy().plus(Vec2.fromAngle(120f * me.number()).times(1.3f));
             }
         }
         return dungeon.stairs;
     }
 
     /** Does what a person does in the panels. */
-    private static void keepHouse(Delver me, Cave cave) {
+    private static void keepHouse(Delver me, Hero hero, Cave cave) {
         if (cave instanceof Camp && !me.ready) {
             me.send(new Delver.SetReady(true));
         }
@@ -78,7 +77,7 @@ final class HeroBot {
             me.send(new Delver.Choose(boons.get(me.level % boons.size())));
         }
         me.pack.slots.forEach((slot, stack) -> {
-            if (stack.item().get().healing() > 0 && me.healthShare() < 0.4f) {
+            if (stack.item().get().healing() > 0 && hero.healthShare() < 0.4f) {
                 me.send(new Pack.Drink(slot));
             }
         });

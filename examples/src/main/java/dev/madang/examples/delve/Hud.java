@@ -29,29 +29,31 @@ final class Hud {
         this.keys = keys;
     }
 
-    void show(Dungeon dungeon, Delver me, Minimap minimap) {
+    void show(Dungeon dungeon, Delver me, Hero hero, Minimap minimap) {
         Texts texts = ui.texts();
         ui.panel(PARTY, () -> {
-            dungeon.party().forEach(delver -> ui.bar(delver.name(), delver.healthShare(), Art.BLOOD));
+            for (Delver delver : dungeon.party()) {
+                ui.bar(delver.name(), delver.pawn() instanceof Hero each ? each.healthShare() : 0, Art.BLOOD);
+            }
             ui.bar(texts.get("hud.level", me.level), (float) me.experience / me.experienceNeeded());
         });
         ui.panel(MAP, () -> {
             ui.area(192, (canvas, area) -> minimap.draw(canvas, 192, dungeon.world()));
             ui.label(texts.get("hud.floor", dungeon.depth, dungeon.monstersLeft), Art.MUTED, Align.CENTER);
         });
-        ui.panel(SKILLS, () -> ui.grid(keys.size(), Math.min(keys.size(), Skill.ROWS.size()), index -> skill(me, index)));
-        if (dungeon.descent != null || me.isDown() || me.boonsToChoose() > 0) {
-            String notice = dungeon.descent != null ? "hud.stairs" : me.isDown() ? "hud.down" : "hud.points";
+        ui.panel(SKILLS, () -> ui.grid(keys.size(), Math.min(keys.size(), Skill.ROWS.size()), index -> skill(hero, index)));
+        if (dungeon.descent != null || hero.isDown() || me.boonsToChoose() > 0) {
+            String notice = dungeon.descent != null ? "hud.stairs" : hero.isDown() ? "hud.down" : "hud.points";
             ui.panel(NOTICE, () -> ui.label(texts.get(notice), Art.GOLD, Align.CENTER));
         }
     }
 
-    private void skill(Delver me, int index) {
+    private void skill(Hero hero, int index) {
         Skill skill = Skill.ROWS.get(index).get();
         Ability ability = Skill.ABILITIES.get(index);
-        float wait = me.abilities.cooldownLeft(ability);
-        boolean known = me.abilities.isGranted(ability);
-        String caption = known ? (wait > 0.5f ? "" + Math.round(wait) : "") : ui.texts().get("hud.level", skill.level());
+        float wait = hero.abilities.cooldownLeft(ability);
+        boolean known = hero.abilities.isGranted(ability);
+        String caption = known ? (wait > 0.5f ? "" + Math.round(wait) : "") : ui.texts().get("hud.locked", skill.level());
         ui.enabled(known && wait <= 0.5f, () -> ui.imageButton(art.icon(skill.icon()), caption));
         ui.tooltip(RichText.of(Art.GOLD, ui.texts().get("action." + Skill.ROWS.get(index).key())).newLine().plus(keys.get(index).keys().stream().map(Key::toString).collect(Collectors.joining(", "))));
     }

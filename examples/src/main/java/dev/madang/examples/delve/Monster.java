@@ -80,8 +80,8 @@ final class Monster extends Actor {
         Vec2 heading = dungeon.chase.direction(walls, dungeon.prey, here);
         for (Hero hero : world().all(Hero.class)) {
             Vec2 there = hero.transform().xy();
-            if (there.distanceTo(here) < BITE_REACH && hero.player() instanceof Delver delver && !delver.isDown()) {
-                delver.suffer(species.get().bite());
+            if (there.distanceTo(here) < BITE_REACH && !hero.isDown()) {
+                hero.suffer(species.get().bite());
                 heading = Vec2.ZERO;
             }
         }

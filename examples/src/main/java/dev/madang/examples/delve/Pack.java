@@ -46,6 +46,12 @@ final class Pack extends Component {
         return free >= 0;
     }
 
+    void wearAll() {
+        for (int slot = 0; slot < WORN; slot++) {
+            wear(slots.get(slot), 1);
+        }
+    }
+
     boolean canSwap(int from, int to) {
         return from != to && slots.containsKey(from) && fits(from, to) && fits(to, from);
     }
@@ -60,8 +66,8 @@ final class Pack extends Component {
     @Rpc(SERVER)
     void on(Drink drink) {
         Stack stack = slots.get(drink.slot());
-        if (stack != null && stack.item().get().healing() > 0 && !delver().isDown() && delver().healthShare() < 1) {
-            delver().heal(stack.item().get().healing());
+        if (stack != null && stack.item().get().healing() > 0 && delver().pawn() instanceof Hero hero && !hero.isDown() && hero.healthShare() < 1) {
+            hero.heal(stack.item().get().healing());
             put(drink.slot(), stack.count() > 1 ? new Stack(stack.item(), stack.count() - 1) : null);
         }
     }

@@ -31,13 +31,13 @@ final class PackPanel {
         this.art = art;
     }
 
-    void show(Delver me, boolean toggled) {
+    void show(Delver me, Hero hero, boolean toggled) {
         open ^= toggled;
         if (open) {
             Texts texts = ui.texts();
             ui.panel(PANEL, () -> {
                 page = ui.tabs(List.of(texts.get("pack.items"), texts.get("pack.hero")), page);
-                ui.keyed(page, page == 0 ? () -> items(me, texts) : () -> hero(me, texts));
+                ui.keyed(page, page == 0 ? () -> items(me, texts) : () -> hero(me, hero, texts));
                 open = !ui.back();
             });
             confirmDiscarding(me, texts);
@@ -77,11 +77,11 @@ final class PackPanel {
         return item.healing() > 0 ? text.newLine().plus(texts.get("item.heals", item.healing())) : text;
     }
 
-    private void hero(Delver me, Texts texts) {
+    private void hero(Delver me, Hero hero, Texts texts) {
         for (Attribute attribute : Stats.RAISED) {
             ui.row(2, 1);
             ui.label(texts.get(attribute.toString()));
-            ui.label(texts.get("pack.number", me.abilities.get(attribute)), Art.GOLD, Align.RIGHT);
+            ui.label(texts.get("pack.number", hero.abilities.get(attribute)), Art.GOLD, Align.RIGHT);
         }
         ui.label(texts.get("pack.points", me.boonsToChoose()));
         ui.enabled(me.boonsToChoose() > 0, () -> {
