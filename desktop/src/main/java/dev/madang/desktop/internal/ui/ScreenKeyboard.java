@@ -21,6 +21,8 @@ final class ScreenKeyboard {
         DONE
     }
 
+    private static final List<Command> COMMANDS = List.of(Command.values());
+
     // All that a join address needs but capitals is on the first page. Together the first two hold all of ASCII.
     private static final List<String> LATIN = List.of("1234567890-_", "qwertyuiop[]", "asdfghjkl:/#", "zxcvbnm,.?!'");
     private static final List<String> LATIN_SHIFTED =
@@ -53,6 +55,10 @@ final class ScreenKeyboard {
                 || FocusNavigation.isArrow(FocusNavigation.meaning(key));
     }
 
+    static Command commandAt(int keyColumn) {
+        return COMMANDS.get(keyColumn / 2);
+    }
+
     char characterAt(int keyRow, int keyColumn) {
         List<String> latin = shifted ? LATIN_SHIFTED : LATIN;
         List<String> twoSet = shifted ? KOREAN_SHIFTED : KOREAN;
@@ -82,7 +88,7 @@ final class ScreenKeyboard {
 
     void pressSelected() {
         if (row == COMMAND_ROW) {
-            run(Command.values()[column / 2]);
+            run(commandAt(column));
         } else {
             type(characterAt(row, column));
             shifted = false;

@@ -66,7 +66,7 @@ final class ScreenKeyboardView {
         for (int row = 0; row <= COMMAND_ROW; row++) {
             for (int column = 0; column < COLUMNS; column += row == COMMAND_ROW ? 2 : 1) {
                 Box key = keyAt(row, column);
-                Command command = row == COMMAND_ROW ? Command.values()[column / 2] : null;
+                Command command = row == COMMAND_ROW ? ScreenKeyboard.commandAt(column) : null;
                 String cap = command != null
                         ? texts.get("keyboard." + command.name().toLowerCase(Locale.ROOT))
                         : String.valueOf(keyboard.characterAt(row, column));
