@@ -37,6 +37,7 @@ class ReplayFlagsTest {
 
     private final SimulatedClock clock = new SimulatedClock();
     private final List<Float> drawn = new ArrayList<>();
+    private double secondsDrawn;
     private Consumer<ReplayControls> viewer = controls -> {};
 
     @TempDir
@@ -110,6 +111,7 @@ class ReplayFlagsTest {
 
         @Override
         public void draw(World world, double seconds) {
+            secondsDrawn += seconds;
             drawn.add(Math.round(world.first(Mover.class).transform().xy().x() * 100) / 100f);
         }
     }
@@ -144,6 +146,7 @@ class ReplayFlagsTest {
                         folder.resolve("a.png").toString()))
                 .isEqualTo(outcome("--headless", "--ticks", "70", "--seed", "3"));
         assertThat(drawn).hasSize(70).doesNotHaveDuplicates().isSorted().endsWith(70f);
+        assertThat(secondsDrawn).isBetween(1.16, 1.17);
     }
 
     @Test

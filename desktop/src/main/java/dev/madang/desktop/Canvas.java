@@ -1,25 +1,25 @@
 package dev.madang.desktop;
 
 import dev.madang.desktop.graphics.Blend;
-import dev.madang.desktop.graphics.Shader2D;
-import dev.madang.desktop.internal.draw.CanvasBridge;
-import dev.madang.desktop.internal.draw.ShaderBridge;
-import dev.madang.desktop.internal.image.SpriteRegion;
-import dev.madang.desktop.internal.image.Trim;
-import org.jspecify.annotations.Nullable;
 import dev.madang.desktop.graphics.NineSlice;
+import dev.madang.desktop.graphics.Shader2D;
 import dev.madang.desktop.internal.draw.Affine;
+import dev.madang.desktop.internal.draw.CanvasBridge;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.Fills;
 import dev.madang.desktop.internal.draw.NineSlicer;
 import dev.madang.desktop.internal.draw.Outline;
+import dev.madang.desktop.internal.draw.ShaderBridge;
 import dev.madang.desktop.internal.draw.StateStack;
 import dev.madang.desktop.internal.draw.Strokes;
+import dev.madang.desktop.internal.image.SpriteRegion;
+import dev.madang.desktop.internal.image.Trim;
 import dev.madang.desktop.internal.text.Paragraph;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws anti-aliased shapes, sprites and text, each over the ones before. +X is right, +Y is up, and angles are degrees
@@ -182,10 +182,17 @@ public final class Canvas {
                         height / 2 - (trim.top() + region.height() / 2f) * pixelHeight)
                 .rotated(degrees);
         addSprite(
-                tint, region, x + shift.x(), y + shift.y(), region.width() * pixelWidth, region.height() * pixelHeight, degrees);
+                tint,
+                region,
+                x + shift.x(),
+                y + shift.y(),
+                region.width() * pixelWidth,
+                region.height() * pixelHeight,
+                degrees);
     }
 
-    private void addSprite(Color tint, SpriteRegion region, float x, float y, float width, float height, float degrees) {
+    private void addSprite(
+            Color tint, SpriteRegion region, float x, float y, float width, float height, float degrees) {
         if (degrees == 0) {
             writer.addSprite(tint, region, x - width / 2, y - height / 2, width, height);
         } else {

@@ -1,14 +1,14 @@
 package dev.madang.desktop;
 
-import dev.madang.desktop.internal.image.SpriteSource;
-import dev.madang.desktop.internal.image.Trim;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dev.madang.assets.AssetFile;
 import dev.madang.desktop.internal.image.SpriteFile;
 import dev.madang.desktop.internal.image.SpriteRegion;
+import dev.madang.desktop.internal.image.SpriteSource;
+import dev.madang.desktop.internal.image.Trim;
 import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A picture for {@link Canvas#sprite}: an image, or a region of one. Lengths are the image's pixels, from its top left.

@@ -21,7 +21,9 @@ class CameraShakeTest {
         camera.setHeight(100);
         window.show(() -> {
             camera.follow(new Vec2(100, 50), 0.2f);
-            shifts.add(new Vec2(window.stage.writer.toPixels().x(0, 0), window.stage.writer.toPixels().y(0, 0)));
+            shifts.add(new Vec2(
+                    window.stage.writer.toPixels().x(0, 0),
+                    window.stage.writer.toPixels().y(0, 0)));
         });
     }
 

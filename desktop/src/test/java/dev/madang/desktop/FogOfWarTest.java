@@ -3,6 +3,9 @@ package dev.madang.desktop;
 import static dev.madang.desktop.CanvasFixture.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.Consumer;
+import dev.madang.desktop.graphics.Lights2D;
+import dev.madang.math.Color;
 import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.graphics.FogOfWar;
 import dev.madang.desktop.graphics.FogOfWar.Sight;
@@ -46,7 +49,8 @@ class FogOfWarTest {
         visitSquare(4, fog::see);
         Picture picture = fixture.draw(fog::draw);
 
-        assertThat(List.of(picture.at(99, 20), picture.at(140, 20), picture.at(120, 40))).containsOnly(0);
+        assertThat(List.of(picture.at(99, 20), picture.at(140, 20), picture.at(120, 40)))
+                .containsOnly(0);
         assertThat(picture.at(105, 20)).isBetween(0x404040, 0xC0C0C0);
     }
 
@@ -73,6 +77,20 @@ class FogOfWarTest {
 
         fog.forget();
         assertThat(fixture.draw(fog::draw).inkArea()).isZero();
+    }
+
+    @Test
+    void overLightItDarkensItAndItsOwnColoursAreNotLit() {
+        Lights2D lights = new Lights2D().setAmbient(Color.hex(0xFF0000));
+        Consumer<Canvas> both = ((Consumer<Canvas>) lights::draw).andThen(fog::draw);
+        visitSquare(0, fog::remember);
+        visitSquare(4, fog::see);
+
+        Picture black = fixture.draw(both);
+        assertThat(List.of(black.at(40, 20), black.at(120, 20), black.at(120, 80))).containsExactly(0x660000, 0xFF0000, 0);
+
+        fog.setColors(Color.hex(0x0000FF), Colors.BLACK);
+        assertThat(fixture.draw(both).at(120, 80)).isEqualTo(0x0000FF);
     }
 
     @Test

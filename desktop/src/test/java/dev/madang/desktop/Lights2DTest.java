@@ -61,7 +61,8 @@ class Lights2DTest {
         Picture picture = fixture.draw(lights::draw);
 
         assertThat(picture.at(100, 80)).isGreaterThan(0xF00000);
-        assertThat(List.of(picture.at(140, 80), picture.at(60, 80), picture.at(100, 10))).containsOnly(0);
+        assertThat(List.of(picture.at(140, 80), picture.at(60, 80), picture.at(100, 10)))
+                .containsOnly(0);
     }
 
     @Test
@@ -99,7 +100,8 @@ class Lights2DTest {
 
         assertThat(List.of(picture.at(45, 25), picture.at(135, 25), picture.at(45, 75), picture.at(135, 75)))
                 .allMatch(color -> color > 0xF00000);
-        assertThat(List.of(picture.at(35, 25), picture.at(145, 50), picture.at(90, 85))).containsOnly(0);
+        assertThat(List.of(picture.at(35, 25), picture.at(145, 50), picture.at(90, 85)))
+                .containsOnly(0);
     }
 
     @Test
@@ -160,7 +162,9 @@ class Lights2DTest {
             int y = pixel / 200;
             boolean hidden = crosses(corners, -0.05, light, x, y);
             if (!walls.get(x / 10, y / 10) && hidden == crosses(corners, 0.05, light, x, y)) {
-                assertThat(picture.at(x, y) == 0).as("the shadow at %d, %d", x, y).isEqualTo(hidden);
+                assertThat(picture.at(x, y) == 0)
+                        .as("the shadow at %d, %d", x, y)
+                        .isEqualTo(hidden);
                 shadowed += hidden ? 1 : 0;
             }
         }

@@ -138,7 +138,8 @@ class Shader2DTest {
         try {
             shader("vec4 shade(vec2 uv) {\n\n    return blue;\n}");
             assertThat(colorThrough(shader)).isEqualTo(0x00FF00);
-            assertThat(fixture.draw(canvas -> canvas.applyShader(shader)).at(0, 0)).isEqualTo(0x00FF00);
+            assertThat(fixture.draw(canvas -> canvas.applyShader(shader)).at(0, 0))
+                    .isEqualTo(0x00FF00);
         } finally {
             log.setFilter(null);
         }

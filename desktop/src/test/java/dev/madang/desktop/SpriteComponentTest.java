@@ -22,6 +22,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class SpriteComponentTest {
+    /** A pixel of the sheet is ten of the picture. */
+    private static final float PIXEL = 1 / 160f;
+
     private static final int RED = 0xFF0000;
     private static final int GREEN = 0x00FF00;
     private static final int BLUE = 0x0000FF;
@@ -29,8 +32,8 @@ class SpriteComponentTest {
     static final class Rules extends GameRules<Player> {}
 
     static final class Hero extends Actor {
-        static final SpriteLook LOOK = SpriteLook.ofSheet("test.hero", "hero.json", 0.1f);
-        static final SpriteLook STRIP = SpriteLook.ofImage("test.strip", "hero.png", 1);
+        static final SpriteLook LOOK = SpriteLook.ofSheet("test.hero", "hero.json", 16);
+        static final SpriteLook STRIP = SpriteLook.ofImage("test.strip", "hero.png", 160);
 
         final SpriteComponent sprite = add(new SpriteComponent(LOOK).play("walk"));
     }
@@ -40,7 +43,7 @@ class SpriteComponentTest {
     private final Lights2D lights = new Lights2D().setAmbient(Colors.WHITE);
     private final Views2D views = new Views2D() {
         {
-            camera().setCenter(new Vec2(100, 50)).setHeight(100);
+            camera().setCenter(pixels(100, 50)).setHeight(100 * PIXEL);
         }
 
         @Override
@@ -56,8 +59,12 @@ class SpriteComponentTest {
         frontend.close();
     }
 
+    private static Vec2 pixels(float x, float y) {
+        return new Vec2(x, y).times(PIXEL);
+    }
+
     private Hero spawnAt(float x, float y) {
-        return world.spawn(Hero.class, hero -> hero.transform().setPosition(new Vec2(x, y)));
+        return world.spawn(Hero.class, hero -> hero.transform().setPosition(pixels(x, y)));
     }
 
     private Picture pictureAfter(int ticks) {
@@ -95,7 +102,7 @@ class SpriteComponentTest {
     @Test
     void itIsOffsetFlippedAndTurnedWithItsActor() {
         Hero hero = spawnAt(100, 50);
-        hero.sprite.play("blink").setOffset(new Vec2(10, 0)).setFlippedX(true);
+        hero.sprite.play("blink").setOffset(pixels(10, 0)).setFlippedX(true);
         assertThat(pictureAfter(1).inkBounds()).isEqualTo(new Rectangle(90, 60, 20, 10));
 
         hero.sprite.setFlippedY(true);
@@ -117,7 +124,7 @@ class SpriteComponentTest {
         high.sprite.setSortedByY(true);
         assertThat(pictureAfter(1).at(100, 50)).isEqualTo(0x660000);
 
-        high.sprite.setOrder(11);
+        high.sprite.setOrder(11 * PIXEL);
         assertThat(pictureAfter(1).at(100, 50)).isEqualTo(RED);
 
         lights.setAmbient(Color.hex(0x333333));

@@ -82,11 +82,14 @@ class SpriteSheetTest {
         Sprite trimmed = save(ARRAY).frames().get(3);
 
         assertThat(trimmed.width()).isEqualTo(4);
-        assertThat(fixture.draw(canvas -> canvas.sprite(trimmed, 100, 50, 40, 40)).inkBounds())
+        assertThat(fixture.draw(canvas -> canvas.sprite(trimmed, 100, 50, 40, 40))
+                        .inkBounds())
                 .isEqualTo(new Rectangle(100, 60, 20, 10));
-        assertThat(fixture.draw(canvas -> canvas.sprite(trimmed, 100, 50, -40, -40)).inkBounds())
+        assertThat(fixture.draw(canvas -> canvas.sprite(trimmed, 100, 50, -40, -40))
+                        .inkBounds())
                 .isEqualTo(new Rectangle(80, 30, 20, 10));
-        assertThat(fixture.draw(canvas -> canvas.sprite(Colors.WHITE, trimmed, 100, 50, 40, 40, 90)).inkBounds())
+        assertThat(fixture.draw(canvas -> canvas.sprite(Colors.WHITE, trimmed, 100, 50, 40, 40, 90))
+                        .inkBounds())
                 .isEqualTo(new Rectangle(80, 50, 10, 20));
     }
 

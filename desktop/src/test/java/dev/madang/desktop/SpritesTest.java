@@ -67,7 +67,8 @@ class SpritesTest {
 
         int[] expected = turned.pixels();
         int[] actual = own.pixels();
-        assertThat(IntStream.range(0, actual.length).filter(i -> actual[i] != expected[i])).hasSizeLessThan(5);
+        assertThat(IntStream.range(0, actual.length).filter(i -> actual[i] != expected[i]))
+                .hasSizeLessThan(5);
         assertThat(own.inkArea()).isCloseTo(2 * 70 * 30, within(20.0));
     }
 

@@ -60,7 +60,8 @@ class TexturesTest {
         };
         fixture.draw(canvas -> marks.redraw(canvas, Colors.WHITE, drawing));
 
-        assertThat(show(marks.sprite()).pixels()).isEqualTo(fixture.draw(drawing).pixels());
+        assertThat(show(marks.sprite()).pixels())
+                .isEqualTo(fixture.draw(drawing).pixels());
     }
 
     @Test
@@ -103,7 +104,8 @@ class TexturesTest {
         fixture.skip(canvas -> pixel.fill(CLEAR));
         Picture picture = show(marks.sprite());
 
-        assertThat(List.of(picture.at(11, 21), picture.at(51, 21), picture.at(91, 21))).containsExactly(0, WHITE, 0);
+        assertThat(List.of(picture.at(11, 21), picture.at(51, 21), picture.at(91, 21)))
+                .containsExactly(0, WHITE, 0);
     }
 
     @Test

@@ -1,12 +1,12 @@
 package dev.madang.benchmarks.drawing;
 
-import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import java.util.Arrays;
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.ScreenUtils;
+import java.util.Arrays;
 
 /** The peer of {@link SpritesRow}. It takes the image, and where to put its last frame. */
 @SuppressWarnings("NullAway.Init") // libGDX has a context only from create on.
@@ -14,7 +14,9 @@ final class GdxSprites extends GdxApp {
     private static final int LARGEST_BATCH = 8191;
 
     private final SpriteField field = new SpriteField();
-    private final Color[] tints = Arrays.stream(field.tint).mapToObj(rgb -> new Color(rgb << 8 | 0xFF)).toArray(Color[]::new);
+    private final Color[] tints = Arrays.stream(field.tint)
+            .mapToObj(rgb -> new Color(rgb << 8 | 0xFF))
+            .toArray(Color[]::new);
     private final FrameLog log = new FrameLog();
     private final String[] args;
     private SpriteBatch batch;
@@ -66,7 +68,17 @@ final class GdxSprites extends GdxApp {
             float width = field.width[i];
             float height = field.height[i];
             batch.setColor(tints[i]);
-            batch.draw(region, field.x[i] - width / 2, field.y[i] - height / 2, width / 2, height / 2, width, height, 1, 1, field.degrees[i]);
+            batch.draw(
+                    region,
+                    field.x[i] - width / 2,
+                    field.y[i] - height / 2,
+                    width / 2,
+                    height / 2,
+                    width,
+                    height,
+                    1,
+                    1,
+                    field.degrees[i]);
         }
     }
 }

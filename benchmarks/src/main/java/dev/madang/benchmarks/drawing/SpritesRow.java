@@ -2,19 +2,19 @@ package dev.madang.benchmarks.drawing;
 
 import static dev.madang.benchmarks.drawing.SpriteField.SIDE;
 
-import dev.madang.math.Color;
-import java.util.Arrays;
 import dev.madang.benchmarks.Figures;
 import dev.madang.benchmarks.Row;
 import dev.madang.benchmarks.drawing.FrameLog.Medians;
 import dev.madang.desktop.Canvas;
 import dev.madang.desktop.Game2D;
 import dev.madang.desktop.Sprite;
+import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Objects;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,8 @@ public final class SpritesRow extends Row {
         Path image = Path.of("");
 
         private final SpriteField field = new SpriteField();
-        private final Color[] tints = Arrays.stream(field.tint).mapToObj(Color::hex).toArray(Color[]::new);
+        private final Color[] tints =
+                Arrays.stream(field.tint).mapToObj(Color::hex).toArray(Color[]::new);
         private final FrameLog log = new FrameLog();
         private @Nullable Sprite sprite;
 
@@ -96,7 +97,8 @@ public final class SpritesRow extends Row {
 
         private void draw(Canvas canvas, Sprite each, int first) {
             for (int i = first; i < first + SpriteField.RUN; i++) {
-                canvas.sprite(tints[i], each, field.x[i], field.y[i], field.width[i], field.height[i], field.degrees[i]);
+                canvas.sprite(
+                        tints[i], each, field.x[i], field.y[i], field.width[i], field.height[i], field.degrees[i]);
             }
         }
     }

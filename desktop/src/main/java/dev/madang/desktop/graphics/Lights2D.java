@@ -19,8 +19,8 @@ import java.util.function.Predicate;
 
 /**
  * Coloured lights, with shadows from the cells of a grid. In each frame, add the lights with {@link #point} and {@link
- * #cone}, and then {@link #draw} them over the world. What is drawn after that, such as the HUD, is not lit. Lights add
- * up, at most to a thing's own colours. Places and lengths are the units of the canvas that draws them. They are only
+ * #cone}, and then {@link #draw} them over the world. What is drawn after that, such as the HUD, is not lit. Where lights
+ * overlap it is brighter, at most to a thing's own colours. Places and lengths are the units of the canvas that draws them. They are only
  * looked at, and are not state. Main thread only.
  */
 public final class Lights2D {

@@ -60,8 +60,9 @@ public final class Shader2D {
     public Shader2D with(String uniform, Sprite texture) {
         SpriteRegion region = CanvasBridge.INSTANCE.regionOf(texture);
         if (region.width() != SpriteRegion.WHOLE) {
-            throw new IllegalArgumentException(shading.source().name() + ": " + uniform
-                    + " takes a whole image, and not a region of " + region.file().name());
+            throw new IllegalArgumentException(
+                    shading.source().name() + ": " + uniform + " takes a whole image, and not a region of "
+                            + region.file().name());
         }
         Map<String, SpriteRegion> textures = put(shading.textures(), uniform, region);
         if (textures.size() > Shading.MAX_TEXTURES) {

@@ -99,7 +99,9 @@ public final class GameRun<R extends GameRules<?>> {
 
     private @Nullable Record keyboard(@Nullable Pawn<?> pawn) {
         // A screenshot must not change what is played.
-        return frontend == null || run.isHeadless() ? null : frontend.controller().input(pawn);
+        return frontend == null || run.isHeadless()
+                ? null
+                : frontend.controller().input(pawn);
     }
 
     private void loop(Match match, MatchSession session, MatchSwitcher switcher) {

@@ -1,10 +1,10 @@
 package dev.madang.desktop.internal.draw;
 
-import dev.madang.desktop.internal.image.Rgba;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.internal.Alignments;
 import dev.madang.desktop.internal.image.Raster;
 import dev.madang.desktop.internal.image.Region;
+import dev.madang.desktop.internal.image.Rgba;
 import dev.madang.desktop.internal.image.SpriteRegion;
 import dev.madang.desktop.internal.text.Typeface;
 import dev.madang.math.Color;

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Something that changes the whole picture that lies beneath it: light, fog or a {@link Shading}. */
 public sealed interface Covering permits Covering.Light, Covering.Fog, Shading {
-    /** Multiplies the picture by the sum of some lamps and an ambient colour. */
+    /** Multiplies the picture by the light of some lamps and an ambient colour. */
     record Light(Color ambient, List<LitArea> lamps) implements Covering {}
 
     /**

@@ -1,12 +1,12 @@
 package dev.madang.desktop.internal.draw;
 
-import java.util.function.Predicate;
-import java.util.Objects;
-import dev.madang.desktop.internal.image.SpriteRegion;
 import dev.madang.desktop.internal.image.Raster;
+import dev.madang.desktop.internal.image.SpriteRegion;
 import dev.madang.desktop.internal.text.Typeface;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All that one frame draws, as batches. They are shown by pass, then by order, and then as they were drawn. */
@@ -60,7 +60,8 @@ public final class DrawList {
 
     /** Makes the quads that follow show an image. */
     public void beginSprites(StateStack.Level state, Raster image, boolean pixelated, boolean turned) {
-        if (!continues(state, image) || (open != null && (open.pixelated != pixelated || !Objects.equals(open.shading, state.shading)))) {
+        if (!continues(state, image)
+                || (open != null && (open.pixelated != pixelated || !Objects.equals(open.shading, state.shading)))) {
             Batch batch = add(state, quads.count());
             batch.image = image;
             batch.pixelated = pixelated;
@@ -130,7 +131,11 @@ public final class DrawList {
     }
 
     private boolean continues(StateStack.Level state, @Nullable Raster image) {
-        return open != null && open.image == image && open.order == state.order && open.blend == state.blend && open.clip.equals(state.clip);
+        return open != null
+                && open.image == image
+                && open.order == state.order
+                && open.blend == state.blend
+                && open.clip.equals(state.clip);
     }
 
     private Batch add(StateStack.Level state, int start) {

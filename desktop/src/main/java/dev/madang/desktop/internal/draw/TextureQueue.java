@@ -36,9 +36,8 @@ public final class TextureQueue {
     }
 
     public void add(DrawnImage target, @Nullable Color background, Consumer<Canvas> drawing) {
-        Canvas canvas = spare.isEmpty()
-                ? CanvasBridge.INSTANCE.canvas(new CanvasWriter(new CameraState(), this))
-                : spare.pop();
+        Canvas canvas =
+                spare.isEmpty() ? CanvasBridge.INSTANCE.canvas(new CanvasWriter(new CameraState(), this)) : spare.pop();
         CanvasWriter writer = CanvasBridge.INSTANCE.writerOf(canvas);
         writer.camera.wantedCenter = new Vec2(target.width / 2f, target.height / 2f);
         writer.camera.wantedHeight = target.height;

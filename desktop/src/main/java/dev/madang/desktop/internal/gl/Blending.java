@@ -10,18 +10,16 @@ final class Blending {
     private Blending() {}
 
     static void use(Gl gl, Blend blend) {
-        int source =
-                switch (blend) {
-                    case NORMAL, ADD, SCREEN -> GL_ONE;
-                    case MULTIPLY -> GL_DST_COLOR;
-                    case ERASE -> GL_ZERO;
-                };
-        int destination =
-                switch (blend) {
-                    case NORMAL, MULTIPLY, ERASE -> GL_ONE_MINUS_SRC_ALPHA;
-                    case ADD -> GL_ONE;
-                    case SCREEN -> GL_ONE_MINUS_SRC_COLOR;
-                };
+        int source = switch (blend) {
+            case NORMAL, ADD, SCREEN -> GL_ONE;
+            case MULTIPLY -> GL_DST_COLOR;
+            case ERASE -> GL_ZERO;
+        };
+        int destination = switch (blend) {
+            case NORMAL, MULTIPLY, ERASE -> GL_ONE_MINUS_SRC_ALPHA;
+            case ADD -> GL_ONE;
+            case SCREEN -> GL_ONE_MINUS_SRC_COLOR;
+        };
         gl.enable(GL_BLEND);
         gl.blendFunc(source, destination);
     }

@@ -1,5 +1,6 @@
 package dev.madang.desktop.internal.gl;
 
+import java.util.List;
 import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
@@ -54,14 +55,17 @@ public final class CanvasRenderer {
         Scissor clip = Scissor.NONE;
         Blend blend = Blend.NORMAL;
         Blending.use(gl, blend);
-        for (Batch batch : list.sorted()) {
+        List<Batch> batches = list.sorted();
+        for (int i = 0; i < batches.size(); i++) {
+            Batch batch = batches.get(i);
             if (!batch.clip.equals(clip) || batch.blend != blend || batch.covering != null) {
                 flush();
                 clip = batch.clip;
                 blend = batch.blend;
                 clipping.set(clip);
                 if (batch.covering != null) {
-                    coverings().paint(batch.covering, batch.toPixels, surface);
+                    boolean joins = i + 1 < batches.size() && CoveringPainter.joins(batch, batches.get(i + 1));
+                    coverings().paint(batch, joins ? batches.get(++i) : null, surface);
                 }
                 Blending.use(gl, blend);
             }

@@ -2,6 +2,7 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
+import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Affine;
@@ -93,32 +94,58 @@ final class CoveringPainter {
         copy = new ScratchTexture(gl);
     }
 
-    /** Leaves the surface bound, and the blending in any state. */
-    void paint(Covering covering, Affine toPixels, Surface surface) {
+    /**
+     * Tells whether a batch is black fog that lies right on top of light. Both only darken, so the fog can go into the
+     * light's coarse texture, which saves a pass over the whole surface.
+     */
+    static boolean joins(Batch below, Batch above) {
+        return below.covering instanceof Covering.Light
+                && above.covering instanceof Covering.Fog fog
+                && isBlack(fog.unseen())
+                && isBlack(fog.remembered())
+                && below.clip.equals(above.clip);
+    }
+
+    private static boolean isBlack(Color color) {
+        return color.red() == 0 && color.green() == 0 && color.blue() == 0;
+    }
+
+    /** Paints a batch's covering, and one that {@link #joins} it. Leaves the surface bound, and the blending in any state. */
+    void paint(Batch batch, @Nullable Batch joined, Surface surface) {
+        Covering covering = batch.covering;
+        Affine toPixels = batch.toPixels;
         gl.disable(GL_DEPTH_TEST);
         if (covering instanceof Covering.Light light) {
-            prepareLight(light, toPixels, surface);
+            prepareLight(light, toPixels, joined, surface);
         } else if (covering instanceof Covering.Fog fog) {
-            prepareFog(fog, toPixels, surface);
-        } else {
-            preparePicture((Shading) covering, surface);
+            prepareFog(use(FOG_SHADER, clipping.isOn()), fog, toPixels, surface);
+        } else if (covering instanceof Shading shading) {
+            preparePicture(shading, surface);
         }
         surface.bind(gl);
+        cover();
+    }
+
+    private void cover() {
         gl.bindVertexArray(vertexArray);
         gl.drawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    private void prepareLight(Covering.Light light, Affine toPixels, Surface surface) {
+    private void prepareLight(Covering.Light light, Affine toPixels, @Nullable Batch joined, Surface surface) {
         if (lightMap == null) {
             lightMap = new LightMapPainter(gl);
         }
         lightMap.paint(light, toPixels, surface);
-        use(LIGHT_SHADER);
+        if (joined != null && joined.covering instanceof Covering.Fog fog) {
+            prepareFog(use(FOG_SHADER, false), fog, joined.toPixels, surface);
+            cover();
+        }
+        lightMap.bindForReading();
+        use(LIGHT_SHADER, clipping.isOn());
         Blending.use(gl, Blend.MULTIPLY);
     }
 
-    private void prepareFog(Covering.Fog fog, Affine toPixels, Surface surface) {
-        Shader shader = use(FOG_SHADER);
+    private void prepareFog(Shader shader, Covering.Fog fog, Affine toPixels, Surface surface) {
         textures.bind(0, fog.cells(), smooth);
         toCells.setInverse(toPixels).scale(surface.width(), surface.height());
         if (surface.topFirst()) {
@@ -147,9 +174,9 @@ final class CoveringPainter {
         gl.disable(GL_BLEND);
     }
 
-    private Shader use(String fragment) {
+    private Shader use(String fragment, boolean clipped) {
         Shader shader = shaders.computeIfAbsent(
-                Clipping.function(clipping.isOn()) + fragment, source -> new Shader(gl, VERTEX_SHADER, source));
+                Clipping.function(clipped) + fragment, source -> new Shader(gl, VERTEX_SHADER, source));
         shader.use();
         clipping.passTo(shader);
         return shader;

@@ -17,7 +17,11 @@ record GameUniform(String name, int location, int type, int length, boolean isAr
             String name = active.name().replaceFirst("\\[0]$", "");
             if (!taken.contains(name) && !shared.contains(name)) {
                 uniforms.add(new GameUniform(
-                        CustomShader.asWritten(name), shader.uniform(name), active.type(), active.length(), !name.equals(active.name())));
+                        CustomShader.asWritten(name),
+                        shader.uniform(name),
+                        active.type(),
+                        active.length(),
+                        !name.equals(active.name())));
             }
         }
         return uniforms;

@@ -12,11 +12,11 @@ import dev.madang.math.Vec2;
 import java.nio.FloatBuffer;
 
 /**
- * Adds up 2D lights in a texture that is coarser than the frame. That keeps many large lights cheap in software, and
+ * Gathers 2D lights in a texture that is coarser than the frame. That keeps many large lights cheap in software, and
  * softens the edges of their shadows. It lives as long as its context.
  */
 final class LightMapPainter {
-    private static final int MOST_ROWS = 360;
+    private static final int MOST_ROWS = 240;
 
     /** The share of a beam's half width over which its side fades. */
     private static final float SOFT_SIDE = 0.3f;
@@ -70,7 +70,7 @@ final class LightMapPainter {
         gl.vertexAttribPointer(0, 2, GL_FLOAT, false, 0, 0);
     }
 
-    /** Leaves the light on the first texture unit, with its rows in the order of the surface's. */
+    /** Leaves the light as what is drawn into, with its rows in the order of the surface's. */
     void paint(Covering.Light light, Affine toPixels, Surface surface) {
         int step = (surface.height() + MOST_ROWS - 1) / MOST_ROWS;
         map.beginDrawing((surface.width() + step - 1) / step, (surface.height() + step - 1) / step);
@@ -78,7 +78,8 @@ final class LightMapPainter {
         float strength = ambient.alpha();
         gl.clearColor(ambient.red() * strength, ambient.green() * strength, ambient.blue() * strength, 1);
         gl.clear(GL_COLOR_BUFFER_BIT);
-        Blending.use(gl, Blend.ADD);
+        // A plain sum would reach white one channel at a time, and show rings of false colour.
+        Blending.use(gl, Blend.SCREEN);
         gl.bindVertexArray(vertexArray);
         gl.bindBuffer(GL_ARRAY_BUFFER, vertexBuffer);
         for (Covering.LitArea area : light.lamps()) {
@@ -86,6 +87,10 @@ final class LightMapPainter {
             gl.bufferData(GL_ARRAY_BUFFER, FloatBuffer.wrap(area.fan()), GL_STREAM_DRAW);
             gl.drawArrays(GL_TRIANGLE_FAN, 0, area.fan().length / 2);
         }
+    }
+
+    /** Puts the light on the first texture unit. */
+    void bindForReading() {
         map.bindForReading();
     }
 

@@ -2,11 +2,11 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.madang.desktop.internal.backend.Gl;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A linked program. Unless it is freed, it lives as long as its context. */
 final class Shader {

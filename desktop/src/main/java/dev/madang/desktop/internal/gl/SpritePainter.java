@@ -2,12 +2,10 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import dev.madang.desktop.internal.draw.Shading;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.QuadList;
+import dev.madang.desktop.internal.draw.Shading;
 import dev.madang.desktop.internal.image.Raster;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -17,8 +15,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers sprites of up to eight images, and draws them in one call. It lives as long as its context. */
 final class SpritePainter {
@@ -200,7 +200,10 @@ final class SpritePainter {
     void add(QuadList source, Batch batch, Raster image) {
         for (int first = batch.start; first < batch.end; ) {
             boolean hasSlot = images.size() < (batch.shading == null ? MAX_IMAGES : 1) || images.contains(image);
-            if (!hasSlot || !gathered.hasRemaining() || batch.pixelated != pixelated || !Objects.equals(batch.shading, shading)) {
+            if (!hasSlot
+                    || !gathered.hasRemaining()
+                    || batch.pixelated != pixelated
+                    || !Objects.equals(batch.shading, shading)) {
                 flush();
             }
             pixelated = batch.pixelated;
@@ -242,12 +245,13 @@ final class SpritePainter {
     }
 
     private Shader useShader(Shading custom) {
-        GameShaders.Host host = hosts.computeIfAbsent(new Variant(1, clipping.isOn(), shrunk && !pixelated), variant -> {
-            String head = "#define SHADED\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "");
-            return new GameShaders.Host(
-                    head + DataTexture.GLSL + VERTEX_SHADER,
-                    head + Clipping.function(variant.clipped) + SHADED_FRAGMENT_SHADER);
-        });
+        GameShaders.Host host =
+                hosts.computeIfAbsent(new Variant(1, clipping.isOn(), shrunk && !pixelated), variant -> {
+                    String head = "#define SHADED\n" + (variant.mipmaps ? "#define MIPMAPS\n" : "");
+                    return new GameShaders.Host(
+                            head + DataTexture.GLSL + VERTEX_SHADER,
+                            head + Clipping.function(variant.clipped) + SHADED_FRAGMENT_SHADER);
+                });
         Shader shader = gameShaders.use(custom, host, pixelated);
         gl.uniform1i(shader.uniform("quads"), QUADS_UNIT);
         gl.uniform1i(shader.uniform("forms"), FORMS_UNIT);

@@ -2,10 +2,10 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import dev.madang.desktop.internal.image.Raster;
 import dev.madang.UserError;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.image.Image;
+import dev.madang.desktop.internal.image.Raster;
 import java.nio.ByteBuffer;
 
 /** Makes textures with mipmaps out of images. Each is left bound to the active unit. */

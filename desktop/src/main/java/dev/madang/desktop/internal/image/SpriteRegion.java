@@ -43,7 +43,7 @@ public record SpriteRegion(SpriteSource file, int left, int top, int width, int 
     }
 
     public UserError outside(int x, int y, int regionWidth, int regionHeight, int wholeWidth, int wholeHeight) {
-        return new UserError(file.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x
-                + ", " + y + ") does not lie inside " + wholeWidth + "x" + wholeHeight + " pixels");
+        return new UserError(file.name() + ": a region of " + regionWidth + "x" + regionHeight + " at (" + x + ", " + y
+                + ") does not lie inside " + wholeWidth + "x" + wholeHeight + " pixels");
     }
 }

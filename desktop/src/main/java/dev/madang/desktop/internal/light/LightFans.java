@@ -66,7 +66,8 @@ public final class LightFans {
             for (int x = (int) Math.max(0, lightX - reach); x <= right; x++) {
                 double across = x - lightX;
                 double up = y - lightY;
-                if (across * across + up * up <= reach * reach && isCorner(x, y, across < 0 ? -1 : 1, up < 0 ? -1 : 1)) {
+                if (across * across + up * up <= reach * reach
+                        && isCorner(x, y, across < 0 ? -1 : 1, up < 0 ? -1 : 1)) {
                     addBeside(Math.atan2(up, across));
                 }
             }

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
-import dev.madang.desktop.Sprite;
 import dev.madang.desktop.internal.draw.CanvasBridge;
 import dev.madang.desktop.internal.image.SpriteFile;
 import dev.madang.desktop.internal.image.SpriteRegion;
@@ -77,9 +76,13 @@ public final class AsepriteReader {
         for (int i = 0; frames.isArray() && i < frames.size(); i++) {
             entries.put("frames[" + i + "]", frames.get(i));
         }
-        List<String> names =
-                new ArrayList<>(frames.properties().stream().map(Map.Entry::getKey).toList());
-        if (names.stream().map(name -> LAST_NUMBER.matcher(name).replaceFirst("")).distinct().count() == 1) {
+        List<String> names = new ArrayList<>(
+                frames.properties().stream().map(Map.Entry::getKey).toList());
+        if (names.stream()
+                        .map(name -> LAST_NUMBER.matcher(name).replaceFirst(""))
+                        .distinct()
+                        .count()
+                == 1) {
             // The names differ only in a number. A tool that sorts keys would have put 10 before 2.
             names.sort(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
         }

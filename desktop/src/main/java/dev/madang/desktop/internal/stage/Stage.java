@@ -1,7 +1,5 @@
 package dev.madang.desktop.internal.stage;
 
-import dev.madang.desktop.internal.draw.TextureQueue;
-import java.util.function.Consumer;
 import dev.madang.app.internal.launch.Run;
 import dev.madang.assets.Assets;
 import dev.madang.desktop.Actions;
@@ -25,6 +23,7 @@ import dev.madang.desktop.internal.backend.WindowSpec;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.GridPainter;
+import dev.madang.desktop.internal.draw.TextureQueue;
 import dev.madang.desktop.internal.input.InputRouter;
 import dev.madang.desktop.internal.input.InputSteps;
 import dev.madang.desktop.internal.language.Translator;
@@ -34,6 +33,7 @@ import dev.madang.desktop.internal.ui.UiInput;
 import dev.madang.desktop.internal.ui.UiPainter;
 import dev.madang.math.Vec2;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a sketch and a game's views both draw with and listen to. It works with no window. */

@@ -70,7 +70,8 @@ public final class SpriteViews {
         Sprite sprite = look.isSheet() ? frameOf(sheetOf(look), shown) : imageOf(look);
         Canvas canvas = stage.canvas.push();
         place(canvas, transform, false);
-        canvas.setOrder(shown.order() - (shown.isSortedByY() ? transform.worldPosition().y() : 0));
+        canvas.setOrder(
+                shown.order() - (shown.isSortedByY() ? transform.worldPosition().y() : 0));
         canvas.sprite(
                 shown.tint(),
                 sprite,

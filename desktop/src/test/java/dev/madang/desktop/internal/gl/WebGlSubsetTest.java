@@ -3,18 +3,17 @@ package dev.madang.desktop.internal.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.draw.Covering;
-import dev.madang.desktop.internal.draw.Shading;
-import dev.madang.desktop.internal.image.WrittenImage;
-import java.util.Map;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Affine;
 import dev.madang.desktop.internal.draw.CameraState;
 import dev.madang.desktop.internal.draw.CanvasWriter;
+import dev.madang.desktop.internal.draw.Covering;
 import dev.madang.desktop.internal.draw.Fills;
 import dev.madang.desktop.internal.draw.Scissor;
+import dev.madang.desktop.internal.draw.Shading;
 import dev.madang.desktop.internal.image.Image;
 import dev.madang.desktop.internal.image.Region;
+import dev.madang.desktop.internal.image.WrittenImage;
 import dev.madang.math.Colors;
 import dev.madang.testsupport.Needs;
 import java.io.IOException;
@@ -28,6 +27,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -119,7 +119,10 @@ class WebGlSubsetTest {
                 writer.addRegion(Colors.WHITE, region, new Affine().scale(size, size));
             }
             writer.change().top().shading = own;
-            writer.addRegion(Colors.WHITE, new Region(new Image("blank", 2, 2, new byte[16]), 0, 0, 2, 2), new Affine().scale(size, size));
+            writer.addRegion(
+                    Colors.WHITE,
+                    new Region(new Image("blank", 2, 2, new byte[16]), 0, 0, 2, 2),
+                    new Affine().scale(size, size));
             writer.cover(own);
             writer.cover(new Covering.Light(Colors.WHITE, List.of()));
             writer.cover(new Covering.Fog(new WrittenImage(1, 1), Colors.WHITE, Colors.WHITE));

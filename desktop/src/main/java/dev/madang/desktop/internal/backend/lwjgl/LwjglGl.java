@@ -2,13 +2,13 @@ package dev.madang.desktop.internal.backend.lwjgl;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-import java.nio.IntBuffer;
-import org.lwjgl.system.MemoryStack;
 import dev.madang.desktop.internal.backend.Gl;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
 /** Passes each call on to the OpenGL 3.3 context that is current. */
