@@ -3,18 +3,18 @@ package dev.madang.desktop;
 import static dev.madang.desktop.CanvasFixture.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.function.Consumer;
-import dev.madang.desktop.graphics.Lights2D;
-import dev.madang.math.Color;
 import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.graphics.FogOfWar;
 import dev.madang.desktop.graphics.FogOfWar.Sight;
+import dev.madang.desktop.graphics.Lights2D;
 import dev.madang.desktop.graphics.RenderTexture;
+import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.state.Grid;
 import java.awt.Rectangle;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -87,7 +87,8 @@ class FogOfWarTest {
         visitSquare(4, fog::see);
 
         Picture black = fixture.draw(both);
-        assertThat(List.of(black.at(40, 20), black.at(120, 20), black.at(120, 80))).containsExactly(0x660000, 0xFF0000, 0);
+        assertThat(List.of(black.at(40, 20), black.at(120, 20), black.at(120, 80)))
+                .containsExactly(0x660000, 0xFF0000, 0);
 
         fog.setColors(Color.hex(0x0000FF), Colors.BLACK);
         assertThat(fixture.draw(both).at(120, 80)).isEqualTo(0x0000FF);

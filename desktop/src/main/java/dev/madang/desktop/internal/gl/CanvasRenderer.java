@@ -1,12 +1,12 @@
 package dev.madang.desktop.internal.gl;
 
-import java.util.List;
 import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.DrawList;
 import dev.madang.desktop.internal.draw.Scissor;
 import dev.madang.desktop.internal.draw.TextureQueue;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link DrawList} into a target, in as few calls as its order allows. It lives as long as its context. */

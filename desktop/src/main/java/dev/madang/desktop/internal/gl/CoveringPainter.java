@@ -2,10 +2,10 @@ package dev.madang.desktop.internal.gl;
 
 import static dev.madang.desktop.internal.backend.Gl.*;
 
-import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.internal.backend.Gl;
 import dev.madang.desktop.internal.draw.Affine;
+import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.Covering;
 import dev.madang.desktop.internal.draw.Shading;
 import dev.madang.math.Color;
