@@ -25,10 +25,13 @@ class Lights2DTest {
 
     private final StateGrid<Boolean> walls = new StateGrid<>(20, 10, false);
     private int reads;
+
+    @SuppressWarnings("UnnecessaryLambda") // The lights must be given the same object each time.
     private final Predicate<Boolean> isWall = wall -> {
         reads++;
         return wall;
     };
+
     private final Lights2D lights = new Lights2D().setAmbient(Colors.BLACK).setOccluders(walls, isWall, Vec2.ZERO, 10);
 
     private Picture litFrom(float x, float y) {

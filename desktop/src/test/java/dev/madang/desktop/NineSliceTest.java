@@ -30,7 +30,7 @@ class NineSliceTest {
     }
 
     private static int part(int column, int row) {
-        return 100 * column << 16 | 100 * row << 8;
+        return (100 * column) << 16 | (100 * row) << 8;
     }
 
     private static long count(Picture picture, int color) {

@@ -47,7 +47,8 @@ public final class Lights2D {
      * not block it. Edits are followed, and only cells near a light are read. It is cheap to call in each frame, as a game
      * with several levels should.
      *
-     * @param blocksLight must always give the same answer for the same value
+     * @param blocksLight must always give the same answer for the same value. Given another object than last time, as a
+     *     lambda that captures is, the cells near lights are read again.
      * @param origin the bottom left corner of cell (0, 0), from which cells count right and up
      */
     public <T> Lights2D setOccluders(Grid<T> grid, Predicate<? super T> blocksLight, Vec2 origin, float cellSize) {

@@ -14,6 +14,7 @@ public sealed interface Covering permits Covering.Light, Covering.Fog, Shading {
      *
      * @param fan its own place and then its area's outline, as pairs of offsets in radii
      */
+    @SuppressWarnings("ArrayRecordComponent") // It goes to the driver as it is, and is never compared.
     record LitArea(Lamp lamp, float[] fan) {}
 
     /**

@@ -21,7 +21,7 @@ public final class Rgba {
         int alpha = rgba & 0xFF;
         int result = alpha;
         for (int shift = 8; shift < Integer.SIZE; shift += 8) {
-            result |= ((rgba >>> shift & 0xFF) * alpha + 127) / 255 << shift;
+            result |= (((rgba >>> shift & 0xFF) * alpha + 127) / 255) << shift;
         }
         return result;
     }
