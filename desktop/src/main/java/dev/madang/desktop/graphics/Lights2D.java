@@ -19,8 +19,8 @@ import java.util.function.Predicate;
 
 /**
  * Coloured lights, with shadows from the cells of a grid. In each frame, add the lights with {@link #point} and {@link
- * #cone}, and then {@link #draw} them over the world. What is drawn after that, such as the HUD, is not lit. Lights add
- * up, at most to a thing's own colours. Places and lengths are the units of the canvas that draws them. They are only
+ * #cone}, and then {@link #draw} them over the world. What is drawn after that, such as the HUD, is not lit. Where lights
+ * overlap it is brighter, at most to a thing's own colours. Places and lengths are the units of the canvas that draws them. They are only
  * looked at, and are not state. Main thread only.
  */
 public final class Lights2D {
@@ -47,7 +47,8 @@ public final class Lights2D {
      * not block it. Edits are followed, and only cells near a light are read. It is cheap to call in each frame, as a game
      * with several levels should.
      *
-     * @param blocksLight must always give the same answer for the same value
+     * @param blocksLight must always give the same answer for the same value. Given another object than last time, as a
+     *     lambda that captures is, the cells near lights are read again.
      * @param origin the bottom left corner of cell (0, 0), from which cells count right and up
      */
     public <T> Lights2D setOccluders(Grid<T> grid, Predicate<? super T> blocksLight, Vec2 origin, float cellSize) {

@@ -6,6 +6,7 @@ import dev.madang.desktop.internal.draw.Batch;
 import dev.madang.desktop.internal.draw.DrawList;
 import dev.madang.desktop.internal.draw.Scissor;
 import dev.madang.desktop.internal.draw.TextureQueue;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a {@link DrawList} into a target, in as few calls as its order allows. It lives as long as its context. */
@@ -54,14 +55,17 @@ public final class CanvasRenderer {
         Scissor clip = Scissor.NONE;
         Blend blend = Blend.NORMAL;
         Blending.use(gl, blend);
-        for (Batch batch : list.sorted()) {
+        List<Batch> batches = list.sorted();
+        for (int i = 0; i < batches.size(); i++) {
+            Batch batch = batches.get(i);
             if (!batch.clip.equals(clip) || batch.blend != blend || batch.covering != null) {
                 flush();
                 clip = batch.clip;
                 blend = batch.blend;
                 clipping.set(clip);
                 if (batch.covering != null) {
-                    coverings().paint(batch.covering, batch.toPixels, surface);
+                    boolean joins = i + 1 < batches.size() && CoveringPainter.joins(batch, batches.get(i + 1));
+                    coverings().paint(batch, joins ? batches.get(++i) : null, surface);
                 }
                 Blending.use(gl, blend);
             }
