@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * other values is refused. A game with a window reloads it when it is saved. Server and client; any thread.
  *
  * <pre>{@code
- * record Spell(float damage, float cooldown, @Default("0") int cost, Effect effect, AssetFile icon) {
- * // ...
  * static final Table<Spell> SPELLS =
  *         Table.read("spells", Spell.class, Assets.beside(Spells.class).file("spells.csv"));
  * }</pre>

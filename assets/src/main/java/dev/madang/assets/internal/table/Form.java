@@ -1,5 +1,6 @@
 package dev.madang.assets.internal.table;
 
+import dev.madang.assets.AssetFile;
 import dev.madang.math.Color;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
@@ -13,15 +14,21 @@ import org.jspecify.annotations.Nullable;
 /** What a file must give for a Java type. */
 public sealed interface Form {
     enum Plain implements Form {
-        BYTE,
-        SHORT,
-        INT,
-        LONG,
-        FLOAT,
-        DOUBLE,
-        BOOLEAN,
-        TEXT,
-        FILE;
+        BYTE(Byte.class),
+        SHORT(Short.class),
+        INT(Integer.class),
+        LONG(Long.class),
+        FLOAT(Float.class),
+        DOUBLE(Double.class),
+        BOOLEAN(Boolean.class),
+        TEXT(String.class),
+        FILE(AssetFile.class);
+
+        final Class<?> type;
+
+        Plain(Class<?> type) {
+            this.type = type;
+        }
 
         boolean isWhole() {
             return compareTo(LONG) <= 0;

@@ -1,6 +1,5 @@
 package dev.madang.assets.internal.table;
 
-import dev.madang.assets.AssetFile;
 import dev.madang.assets.table.Default;
 import dev.madang.assets.table.Row;
 import dev.madang.state.Definition;
@@ -19,18 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out a record's form. It initializes no class, since the game's may be in the middle of that. */
 public final class Forms {
-    /** In the order of {@link Form.Plain}. */
-    private static final List<Class<?>> PLAIN = List.of(
-            Byte.class,
-            Short.class,
-            Integer.class,
-            Long.class,
-            Float.class,
-            Double.class,
-            Boolean.class,
-            String.class,
-            AssetFile.class);
-
     private final List<Class<?>> enclosing = new ArrayList<>();
 
     private Forms() {}
@@ -80,10 +67,13 @@ public final class Forms {
     private Form formOf(Type type, String place) {
         Type argument = type instanceof ParameterizedType generic ? generic.getActualTypeArguments()[0] : null;
         if ((type instanceof ParameterizedType generic ? generic.getRawType() : type) instanceof Class<?> raw) {
-            int plain = PLAIN.indexOf(MethodType.methodType(raw).wrap().returnType());
-            if (plain >= 0) {
-                return Form.Plain.values()[plain];
-            } else if (raw.isEnum()) {
+            Class<?> boxed = MethodType.methodType(raw).wrap().returnType();
+            for (Form.Plain plain : Form.Plain.values()) {
+                if (plain.type == boxed) {
+                    return plain;
+                }
+            }
+            if (raw.isEnum()) {
                 return new Form.Choice(raw);
             } else if (Definition.class.isAssignableFrom(raw)) {
                 return new Form.Reference(
