@@ -88,6 +88,7 @@ class ReferencesTest {
     @Test
     void aConstructorThatReadsAnotherRowIsToldWhatToDo() {
         record Chain(Row<Chain> next) {
+            @SuppressWarnings("UnusedMethod") // The table calls it.
             Chain {
                 next.get();
             }
