@@ -116,11 +116,11 @@ class ScreenKeyboardTest {
 
     /** Finds each character among the keys that are drawn, as a player does. */
     private void type(String characters) {
-        for (char character : characters.toCharArray()) {
-            if (!keys().contains(String.valueOf(character))) {
+        for (String character : characters.chars().mapToObj(Character::toString).toList()) {
+            if (!keys().contains(character)) {
                 fixture.tap(LEFT_TRIGGER);
             }
-            int key = keys().indexOf(String.valueOf(character));
+            int key = keys().indexOf(character);
             assertThat(key).as("the key of %s", character).isNotNegative();
             for (; row != key / COLUMNS; row = (row + 1) % 5) {
                 fixture.tap(PAD_DOWN);
