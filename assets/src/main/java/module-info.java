@@ -16,7 +16,8 @@ module dev.madang.assets {
     exports dev.madang.assets;
     exports dev.madang.assets.tiled;
     exports dev.madang.assets.model;
-    exports dev.madang.assets.internal.tiled to dev.madang.desktop;
+    exports dev.madang.assets.internal.tiled to
+            dev.madang.desktop;
     exports dev.madang.assets.table;
     exports dev.madang.assets.sprite;
     exports dev.madang.assets.internal.index to

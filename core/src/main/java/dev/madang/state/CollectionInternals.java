@@ -29,8 +29,8 @@ final class CollectionInternals implements CollectionBridge {
     @Override
     public void setWidth(StateGrid<?> grid, int width) {
         if (grid.width != width && grid.width != 0) {
-grid.cells.log().allChanged();
-}
-grid.width = width;
+            grid.cells.log().allChanged();
+        }
+        grid.width = width;
     }
 }

@@ -74,17 +74,17 @@ public final class StateGrid<T> implements Grid<T> {
     }
 
     @Override
-public long revision() {
-return cells.log().revision();
-}
+    public long revision() {
+        return cells.log().revision();
+    }
 
-@Override
-public boolean forEachChangeSince(long revision, CellVisitor visitor) {
-return cells.log().forEachSince(revision, width, visitor);
-}
+    @Override
+    public boolean forEachChangeSince(long revision, CellVisitor visitor) {
+        return cells.log().forEachSince(revision, width, visitor);
+    }
 
-@Override
-public boolean equals(@Nullable Object other) {
+    @Override
+    public boolean equals(@Nullable Object other) {
         return other instanceof StateGrid<?> grid
                 && grid.width == width
                 && grid.cells.size() == cells.size()

@@ -1,9 +1,5 @@
 package dev.madang.state;
 
-import dev.madang.world.Snapshot;
-import java.util.SplittableRandom;
-import java.util.function.Supplier;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,11 +10,14 @@ import dev.madang.world.Commands;
 import dev.madang.world.GameRules;
 import dev.madang.world.Player;
 import dev.madang.world.Simulation;
+import dev.madang.world.Snapshot;
 import dev.madang.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,40 +67,44 @@ class StateGridTest {
     }
 
     static final class Boards extends GameRules<Player> {
-final StateGrid<Integer> small = new StateGrid<>(4, 4, 0);
-final StateGrid<Integer> large = new StateGrid<>(200, 100, 0);
-}
+        final StateGrid<Integer> small = new StateGrid<>(4, 4, 0);
+        final StateGrid<Integer> large = new StateGrid<>(200, 100, 0);
+    }
 
-@ParameterizedTest
-@CsvSource({"true", "false"})
-void aCopyThatFollowsTheChangesStaysRightThroughRestores(boolean large) {
-Simulation simulation = Simulation.start(Boards.class, 1);
-Supplier<StateGrid<Integer>> board = () -> large ? simulation.world().rules(Boards.class).large : simulation.world().rules(Boards.class).small;
-StateGrid<Integer> grid = board.get();
-StateGrid<Integer> copy = new StateGrid<>(grid.width(), grid.height(), 0);
-SplittableRandom random = new SplittableRandom(1);
-Snapshot earlier = simulation.capture();
-for (int tick = 0; tick < 200; tick++) {
-long revision = grid.revision();
-board.get().set(random.nextInt(grid.width()), random.nextInt(grid.height()), tick);
-simulation.step();
-if (tick % 7 == 0) {
-simulation.restore(earlier);
-} else if (tick % 5 == 0) {
-earlier = simulation.capture();
-}
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void aCopyThatFollowsTheChangesStaysRightThroughRestores(boolean large) {
+        Simulation simulation = Simulation.start(Boards.class, 1);
+        Supplier<StateGrid<Integer>> board = () -> large
+                ? simulation.world().rules(Boards.class).large
+                : simulation.world().rules(Boards.class).small;
+        StateGrid<Integer> grid = board.get();
+        StateGrid<Integer> copy = new StateGrid<>(grid.width(), grid.height(), 0);
+        SplittableRandom random = new SplittableRandom(1);
+        Snapshot earlier = simulation.capture();
+        for (int tick = 0; tick < 200; tick++) {
+            long revision = grid.revision();
+            board.get().set(random.nextInt(grid.width()), random.nextInt(grid.height()), tick);
+            simulation.step();
+            if (tick % 7 == 0) {
+                simulation.restore(earlier);
+            } else if (tick % 5 == 0) {
+                earlier = simulation.capture();
+            }
 
-assertThat(board.get()).isSameAs(grid);
-if (!grid.forEachChangeSince(revision, (x, y) -> copy.set(x, y, grid.get(x, y)))) {
-assertThat(tick % 7).as("only a restore may lose track").isZero();
-IntStream.range(0, grid.width() * grid.height()).forEach(i -> copy.set(i % grid.width(), i / grid.width(), grid.get(i % grid.width(), i / grid.width())));
-}
-assertThat(copy).isEqualTo(grid);
-}
-}
+            assertThat(board.get()).isSameAs(grid);
+            if (!grid.forEachChangeSince(revision, (x, y) -> copy.set(x, y, grid.get(x, y)))) {
+                assertThat(tick % 7).as("only a restore may lose track").isZero();
+                IntStream.range(0, grid.width() * grid.height())
+                        .forEach(i -> copy.set(
+                                i % grid.width(), i / grid.width(), grid.get(i % grid.width(), i / grid.width())));
+            }
+            assertThat(copy).isEqualTo(grid);
+        }
+    }
 
-@Test
-void anUndoTakesBackItsOwnCellsAlone() {
+    @Test
+    void anUndoTakesBackItsOwnCellsAlone() {
         Simulation simulation = Simulation.start(Cave.class, 1);
         World world = simulation.world();
         world.service(Commands.class)

@@ -202,7 +202,8 @@ class SequenceTest {
 
     /** It has no definition in a field of its own. */
     static final class Listed {
-        static final List<Sequence<Door>> ALL = List.of(door("listed", steps -> steps.waitTicks(2).run(door -> door.log.add("done"))));
+        static final List<Sequence<Door>> ALL =
+                List.of(door("listed", steps -> steps.waitTicks(2).run(door -> door.log.add("done"))));
     }
 
     @Test

@@ -4,14 +4,14 @@ import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.Assets;
-import dev.madang.desktop.internal.map.CellPainter;
-import dev.madang.math.Colors;
-import dev.madang.desktop.internal.map.MapSprites;
-import org.jspecify.annotations.Nullable;
 import dev.madang.assets.internal.tiled.TileCatalog;
+import dev.madang.assets.internal.tiled.TiledBridge;
 import dev.madang.assets.tiled.TileMap;
 import dev.madang.assets.tiled.TileSet;
-import dev.madang.assets.internal.tiled.TiledBridge;
+import dev.madang.desktop.internal.map.CellPainter;
+import dev.madang.desktop.internal.map.MapSprites;
+import dev.madang.math.Colors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the {@link TileMap}s of one tile set as they are now, and follows its pictures as their files change. Keep it in a field. Main
@@ -63,7 +63,12 @@ public final class TileView {
         TileCatalog catalog = asset.get();
         if (reading == null || reading.catalog != catalog || reading.canvas != canvas) {
             MapSprites sprites = new MapSprites(catalog);
-            reading = new Reading(catalog, canvas, sprites, new CellPainter(canvas, canvas.writer, sprites), CellPainter.reachOf(catalog.tiles()));
+            reading = new Reading(
+                    catalog,
+                    canvas,
+                    sprites,
+                    new CellPainter(canvas, canvas.writer, sprites),
+                    CellPainter.reachOf(catalog.tiles()));
         }
         reading.sprites.refresh();
         reading.painter.draw(map.layout(), (x, y) -> catalog.tile(map.get(x, y)), reading.reach, Colors.WHITE, seconds);

@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.madang.assets.Assets;
+import dev.madang.assets.tiled.TileMap;
+import dev.madang.assets.tiled.TileSet;
 import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.math.Vec2;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -39,6 +44,11 @@ class MapViewTest {
     private static final String TILESET = """
             <tileset firstgid='1' name='set' tilewidth='20' tileheight='20'><image source='sheet.png'/><tile id='2'>
              <animation><frame tileid='2' duration='100'/><frame tileid='1' duration='100'/></animation></tile></tileset>""";
+
+    static final class Yard extends GameRules<Player> {
+        static final TileSet TILES =
+                TileSet.ofSheet("yard", Assets.beside(MapViewTest.class).file("hero.png"), 4, 4);
+    }
 
     @RegisterExtension
     static final CanvasFixture fixture = new CanvasFixture();
@@ -104,6 +114,21 @@ class MapViewTest {
         assertThat(quarters(picture, 0)).isEqualTo(expected);
         assertThat(quarters(picture, 1)).isEqualTo(expected);
         assertThat(picture.inkBounds()).isEqualTo(new Rectangle(0, 0, 40, 20));
+    }
+
+    @Test
+    void aTileViewShowsEachEditOfItsMap() {
+        TileMap map = TileMap.spawn(Simulation.start(Yard.class, 1).world(), Yard.TILES, 2, 1);
+        TileView view = TileView.load(Assets.in(folder), Yard.TILES);
+        map.set(0, 0, 1);
+        Picture before = fixture.draw(canvas -> view.draw(canvas, map, 0));
+
+        map.erase(0, 0);
+        map.set(1, 0, 1);
+        Picture after = fixture.draw(canvas -> view.draw(canvas, map, 0));
+
+        assertThat(before.inkBounds()).isEqualTo(new Rectangle(0, 0, 20, 20));
+        assertThat(after.inkBounds()).isEqualTo(new Rectangle(20, 0, 20, 20));
     }
 
     @Test

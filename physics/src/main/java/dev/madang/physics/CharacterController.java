@@ -88,10 +88,10 @@ public final class CharacterController extends PhysicsPart {
     boolean launched;
 
     @Replicated(to = PREDICTOR)
-@NeededFor(EXTRAPOLATION)
-boolean dropping;
+    @NeededFor(EXTRAPOLATION)
+    boolean dropping;
 
-/** What {@link Rounding} took from the last tick's move across the ground. */
+    /** What {@link Rounding} took from the last tick's move across the ground. */
     @Replicated(to = PREDICTOR)
     @NeededFor(EXTRAPOLATION)
     Vec3 remainder = Vec3.ZERO;
@@ -147,12 +147,12 @@ boolean dropping;
     }
 
     /** Falls through the {@linkplain Collider#setOneWay one-way} platform that it stands on. Anywhere else it does nothing. */
-public void dropThrough() {
-willChange();
-dropping = true;
-}
+    public void dropThrough() {
+        willChange();
+        dropping = true;
+    }
 
-/** Throws the character, from the ground or the air, in metres a second. Walking adds to this until it lands. */
+    /** Throws the character, from the ground or the air, in metres a second. Walking adds to this until it lands. */
     public void launch(Vec3 velocity) {
         finite("launch velocity", velocity);
         willChange();
@@ -301,9 +301,9 @@ dropping = true;
             Vec3 start = sweep.position;
             crushed = !sweep.getClear();
             if (dropping && isGrounded()) {
-sweep.sinkIntoPlatform();
-}
-Vec3 clear = sweep.position;
+                sweep.sinkIntoPlatform();
+            }
+            Vec3 clear = sweep.position;
             GroundContact footing = advance(movement, in.physics.gravity().y() * gravityScale);
             velocity = sweep.position.minus(clear).times(world().tickRate());
             standOn(footing);
@@ -311,10 +311,10 @@ Vec3 clear = sweep.position;
             movement.pushBodies(sweep.flatten(walking));
         }
         walking = Vec3.ZERO;
-dropping = false;
-}
+        dropping = false;
+    }
 
-private CharacterMove movementIn(PhysicsSystem system) {
+    private CharacterMove movementIn(PhysicsSystem system) {
         if (movement == null) {
             movement = new CharacterMove(this, system.index, system.queries);
         }

@@ -37,10 +37,10 @@ public final class Collider extends PhysicsPart {
     boolean trigger;
 
     @Replicated
-boolean oneWay;
+    boolean oneWay;
 
-@Replicated
-int layer;
+    @Replicated
+    int layer;
 
     @Replicated
     float friction = 0.6f;
@@ -133,21 +133,21 @@ int layer;
     }
 
     /** Tells whether this blocks only from above. By default it blocks from all sides. */
-public boolean isOneWay() {
-return oneWay;
-}
+    public boolean isOneWay() {
+        return oneWay;
+    }
 
-/**
-* Makes this a platform that bodies and characters pass through from below and from the sides, and land on from above, which is
-* +Y. Queries and triggers find it as before.
-*/
-public Collider setOneWay(boolean oneWay) {
-willChange();
-this.oneWay = oneWay;
-return this;
-}
+    /**
+     * Makes this a platform that bodies and characters pass through from below and from the sides, and land on from above, which is
+     * +Y. Queries and triggers find it as before.
+     */
+    public Collider setOneWay(boolean oneWay) {
+        willChange();
+        this.oneWay = oneWay;
+        return this;
+    }
 
-/** Returns its layer, from 0 to 31. */
+    /** Returns its layer, from 0 to 31. */
     public int layer() {
         return layer;
     }

@@ -1,20 +1,21 @@
 package dev.madang.physics;
 
-import dev.madang.world.Actor;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.madang.world.GameRules;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.madang.world.Player;
-import dev.madang.world.Simulation;
-import org.junit.jupiter.api.Test;
-import dev.madang.physics.Lab.Thing;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.madang.math.Vec2;
-import dev.madang.math.Vec3;
-import dev.madang.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.physics.Lab.Thing;
+import dev.madang.world.Actor;
+import dev.madang.world.GameRules;
+import dev.madang.world.Player;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A platform whose top is 2 m above a floor. */
 class OneWayTest {
@@ -38,7 +39,9 @@ class OneWayTest {
     }
 
     private void platform(float x, float thickness) {
-        Lab.place(world, Thing.class, Shape.rectangle(new Vec2(4, thickness)), new Vec3(x, TOP - thickness / 2, 0)).collider.setOneWay(true);
+        Lab.place(world, Thing.class, Shape.rectangle(new Vec2(4, thickness)), new Vec3(x, TOP - thickness / 2, 0))
+                .collider
+                .setOneWay(true);
     }
 
     @ParameterizedTest
@@ -50,7 +53,9 @@ class OneWayTest {
 
         jumper.character.jump(6);
         simulation.step(120);
-        assertThat(jumper.transform().position().y()).as("after a jump that falls short").isCloseTo(0, within(0.02f));
+        assertThat(jumper.transform().position().y())
+                .as("after a jump that falls short")
+                .isCloseTo(0, within(0.02f));
 
         jumper.character.jump(7);
         simulation.step(120);

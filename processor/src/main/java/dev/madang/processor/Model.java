@@ -1,7 +1,6 @@
 package dev.madang.processor;
 
 import java.util.List;
-
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.AnnotationMirror;
@@ -49,7 +48,8 @@ final class Model {
         return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                 .filter(field -> field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL)))
                 .map(field -> asSuper(field.asType(), List.class.getName()))
-                .anyMatch(list -> list != null && list.getTypeArguments().stream().anyMatch(element -> is(element, elementType)));
+                .anyMatch(list ->
+                        list != null && list.getTypeArguments().stream().anyMatch(element -> is(element, elementType)));
     }
 
     /** Tells whether a class keeps files in a static field, alone or in an array or a collection. */

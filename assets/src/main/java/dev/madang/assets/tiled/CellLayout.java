@@ -1,9 +1,9 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.madang.math.Vec2;
 
 /**
  * Where the cells of a map lie, in world units from the bottom left of the box around them all. Immutable; any thread.
@@ -63,14 +63,16 @@ public record CellLayout(Form form, int columns, int rows, Vec2 cellSize, float 
                 int upper = floor(point.y() / step);
                 Cell cell = new Cell(floor(across - (isShifted(upper) ? 0.5f : 0)), upper);
                 Vec2 off = point.minus(center(cell.x(), upper));
-                boolean inside = -off.y() <= cellSize.y() / 2 - Math.abs(off.x()) * 2 / cellSize.x() * (cellSize.y() - step);
+                boolean inside =
+                        -off.y() <= cellSize.y() / 2 - Math.abs(off.x()) * 2 / cellSize.x() * (cellSize.y() - step);
                 yield inside ? cell : new Cell(floor(across - (isShifted(upper) ? 0 : 0.5f)), upper - 1);
             }
             case STAGGERED_COLUMNS -> {
                 int right = floor(point.x() / step);
                 Cell cell = new Cell(right, floor(up - (isShifted(right) ? 0 : 0.5f)));
                 Vec2 off = point.minus(center(right, cell.y()));
-                boolean inside = -off.x() <= cellSize.x() / 2 - Math.abs(off.y()) * 2 / cellSize.y() * (cellSize.x() - step);
+                boolean inside =
+                        -off.x() <= cellSize.x() / 2 - Math.abs(off.y()) * 2 / cellSize.y() * (cellSize.x() - step);
                 yield inside ? cell : new Cell(right - 1, floor(up - (isShifted(right) ? 0.5f : 0)));
             }
         };
@@ -87,20 +89,29 @@ public record CellLayout(Form form, int columns, int rows, Vec2 cellSize, float 
             flatY = y;
         }
         return Stream.of(
-                        new Vec2(x, 0 - flatY), new Vec2(x, flatY), new Vec2(flatX, y), new Vec2(0 - flatX, y),
-                        new Vec2(-x, flatY), new Vec2(-x, 0 - flatY), new Vec2(0 - flatX, -y), new Vec2(flatX, -y))
+                        new Vec2(x, 0 - flatY),
+                        new Vec2(x, flatY),
+                        new Vec2(flatX, y),
+                        new Vec2(0 - flatX, y),
+                        new Vec2(-x, flatY),
+                        new Vec2(-x, 0 - flatY),
+                        new Vec2(0 - flatX, -y),
+                        new Vec2(flatX, -y))
                 .distinct()
                 .toList();
     }
 
     /** Returns the cells of the map that share a side with one: up to four, or six for hexagons. */
     public List<Cell> neighbours(int x, int y) {
-        List<Cell> around = new ArrayList<>(List.of(beside(x, y, 1, 0), beside(x, y, 0, 1), beside(x, y, -1, 0), beside(x, y, 0, -1)));
+        List<Cell> around = new ArrayList<>(
+                List.of(beside(x, y, 1, 0), beside(x, y, 0, 1), beside(x, y, -1, 0), beside(x, y, 0, -1)));
         if (outline().size() == 6) {
             int way = form == Form.STAGGERED_ROWS ? 1 : -1;
             around.addAll(List.of(beside(x, y, way, 1), beside(x, y, -way, -1)));
         }
-        return around.stream().filter(cell -> cell.x() >= 0 && cell.x() < columns && cell.y() >= 0 && cell.y() < rows).toList();
+        return around.stream()
+                .filter(cell -> cell.x() >= 0 && cell.x() < columns && cell.y() >= 0 && cell.y() < rows)
+                .toList();
     }
 
     /** Returns the cell some sides away. As in Tiled, a staggered cell's top is its upper right side, and its right the lower right. */

@@ -1,9 +1,9 @@
 package dev.madang.assets.tiled;
 
+import static dev.madang.assets.tiled.TileChunk.SIDE;
+
 import dev.madang.internal.CellLog;
 import dev.madang.state.Grid;
-
-import static dev.madang.assets.tiled.TileChunk.SIDE;
 
 /** A copy of a tile map's cells in flat arrays, so that reading one touches no actor. A cell of a chunk that is not here is empty. */
 final class CellMirror {
@@ -59,7 +59,9 @@ final class CellMirror {
         Cell first = chunk.first;
         if (holds(first)) {
             chunkIds[slotOf(first.x(), first.y())] = chunk.id();
-            forEachCell(first, (x, y) -> set(first.x() + x, first.y() + y, chunk.tiles.get(x, y), chunk.terrains.get(x, y)));
+            forEachCell(
+                    first,
+                    (x, y) -> set(first.x() + x, first.y() + y, chunk.tiles.get(x, y), chunk.terrains.get(x, y)));
         }
     }
 

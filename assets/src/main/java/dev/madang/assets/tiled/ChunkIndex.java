@@ -1,14 +1,13 @@
 package dev.madang.assets.tiled;
 
+import dev.madang.internal.engine.Subsystem;
 import dev.madang.world.Actor;
 import dev.madang.world.Component;
+import dev.madang.world.World;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
-import dev.madang.world.World;
-
-import dev.madang.internal.engine.Subsystem;
 
 /** Keeps each tile map's {@link CellMirror} the same as its chunks, however those change, come or go. It holds no state. */
 final class ChunkIndex implements Subsystem {
@@ -53,7 +52,9 @@ final class ChunkIndex implements Subsystem {
 
     @Override
     public float interestRadius(Actor actor, float usual) {
-        return actor instanceof TileChunk chunk && host.peek(chunk.map.id()) instanceof TileMap map ? map.chunkRadius() : usual;
+        return actor instanceof TileChunk chunk && host.peek(chunk.map.id()) instanceof TileMap map
+                ? map.chunkRadius()
+                : usual;
     }
 
     /** Brings a map's mirror up to date. */
@@ -69,14 +70,16 @@ final class ChunkIndex implements Subsystem {
                 former.detach();
             }
             mirror.attach(map);
-            placements.values().stream().filter(placed -> placed.mapId == map.id()).forEach(placed -> mirror.copy(placed.chunk));
+            placements.values().stream()
+                    .filter(placed -> placed.mapId == map.id())
+                    .forEach(placed -> mirror.copy(placed.chunk));
         }
     }
 
-    
     private void read(long id) {
         Placement before = placements.get(id);
-        Placement now = host.peek(id) instanceof TileChunk chunk ? new Placement(chunk.map.id(), chunk.first, chunk) : null;
+        Placement now =
+                host.peek(id) instanceof TileChunk chunk ? new Placement(chunk.map.id(), chunk.first, chunk) : null;
         if (before != null && (now == null || now.mapId != before.mapId || !now.first.equals(before.first))) {
             forget(id);
         }

@@ -39,7 +39,7 @@ public final class Terrain extends Actor {
         setOwner(null);
         transform().setPosition(solid.position());
         transform().setAngle(solid.angle());
-collider.setOneWay(solid.oneWay());
+        collider.setOneWay(solid.oneWay());
         collider.setShape(
                 switch (solid.form()) {
                     case BOX -> Shape.rectangle(size);

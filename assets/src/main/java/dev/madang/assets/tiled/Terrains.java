@@ -1,17 +1,16 @@
 package dev.madang.assets.tiled;
 
-import java.util.ArrayList;
 import dev.madang.assets.AssetFile;
-import dev.madang.internal.math.Hashing;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.madang.assets.internal.tiled.TerrainSet;
-import dev.madang.assets.internal.tiled.TileCatalog;
-import java.util.TreeMap;
-
 import dev.madang.assets.internal.tiled.TerrainSet.Kind;
 import dev.madang.assets.internal.tiled.TerrainSet.Piece;
+import dev.madang.assets.internal.tiled.TileCatalog;
+import dev.madang.internal.math.Hashing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * Auto-tiling: chooses each cell's tile by the terrains around it. The terrains of all a tile set's terrain sets are numbered from 1,
@@ -20,8 +19,14 @@ import dev.madang.assets.internal.tiled.TerrainSet.Piece;
 final class Terrains {
     /** The steps to the cell across each of a tile's places. */
     static final List<Cell> STEPS = List.of(
-            new Cell(0, 1), new Cell(1, 1), new Cell(1, 0), new Cell(1, -1),
-            new Cell(0, -1), new Cell(-1, -1), new Cell(-1, 0), new Cell(-1, 1));
+            new Cell(0, 1),
+            new Cell(1, 1),
+            new Cell(1, 0),
+            new Cell(1, -1),
+            new Cell(0, -1),
+            new Cell(-1, -1),
+            new Cell(-1, 0),
+            new Cell(-1, 1));
 
     /** What {@link #choose} returns for a cell that it leaves as it is. */
     static final int UNCHANGED = -1;
@@ -43,7 +48,9 @@ final class Terrains {
                 byTile.put(set.loneTiles().get(entries.size() - before - 1), entries.size());
             }
             for (Piece piece : set.pieces()) {
-                IntStream colours = IntStream.range(0, TerrainSet.PLACES).filter(set.kind()::uses).map(piece.colours()::get);
+                IntStream colours = IntStream.range(0, TerrainSet.PLACES)
+                        .filter(set.kind()::uses)
+                        .map(piece.colours()::get);
                 int colour = (set.kind() == Kind.CORNER ? colours.min() : colours.max()).orElseThrow();
                 byTile.put(piece.tile(), colour == 0 ? 0 : before + colour);
             }
@@ -57,7 +64,8 @@ final class Terrains {
                 return i + 1;
             }
         }
-        throw file.error("it has no terrain named \"" + name + "\"; there are " + entries.stream().map(Entry::name).toList());
+        throw file.error("it has no terrain named \"" + name + "\"; there are "
+                + entries.stream().map(Entry::name).toList());
     }
 
     /** Returns "" for none, and for one that a save has and the file has lost. */
@@ -82,7 +90,8 @@ final class Terrains {
         }
         TerrainSet set = entries.get(deciding - 1).set;
         boolean spreads = set.kind() == Kind.CORNER;
-        if (terrain == 0 && !(spreads && (tile == 0 || set.pieces().stream().anyMatch(piece -> piece.tile() == tile)))) {
+        if (terrain == 0
+                && !(spreads && (tile == 0 || set.pieces().stream().anyMatch(piece -> piece.tile() == tile)))) {
             return UNCHANGED;
         }
         int own = colourIn(set, terrain);
@@ -96,7 +105,8 @@ final class Terrains {
             }
             wanted[place] = set.kind().uses(place) ? colour : 0;
         }
-        if (IntStream.of(wanted).allMatch(colour -> colour == 0) && (own == 0 || set.loneTiles().get(own - 1) != 0)) {
+        if (IntStream.of(wanted).allMatch(colour -> colour == 0)
+                && (own == 0 || set.loneTiles().get(own - 1) != 0)) {
             // Tiled cannot mark a tile that has no terrain at any place.
             return own == 0 ? 0 : set.loneTiles().get(own - 1);
         }
@@ -108,7 +118,8 @@ final class Terrains {
         for (Entry entry : entries) {
             hash = 31 * hash + List.of(entry.name, entry.set.kind().name()).hashCode();
             for (Piece piece : entry.set.pieces()) {
-                hash = 31 * hash + List.of(piece.tile(), piece.colours(), piece.weight()).hashCode();
+                hash = 31 * hash
+                        + List.of(piece.tile(), piece.colours(), piece.weight()).hashCode();
             }
         }
         return hash;
@@ -116,7 +127,9 @@ final class Terrains {
 
     @SuppressWarnings("ReferenceEquality") // Two sets may be alike.
     private int colourIn(TerrainSet set, int terrain) {
-        return terrain > 0 && terrain <= entries.size() && entries.get(terrain - 1).set == set ? entries.get(terrain - 1).colour : 0;
+        return terrain > 0 && terrain <= entries.size() && entries.get(terrain - 1).set == set
+                ? entries.get(terrain - 1).colour
+                : 0;
     }
 
     /** Among those that fit as well, a cell's place decides, so that its neighbours' edits do not reshuffle it. */
@@ -127,7 +140,9 @@ final class Terrains {
             int misfit = 0;
             for (int place = 0; place < wanted.length; place++) {
                 // A wrong side shows more than all four corners do.
-                misfit += set.kind().uses(place) && piece.colours().get(place) != wanted[place] ? (place % 2 == 0 ? 5 : 1) : 0;
+                misfit += set.kind().uses(place) && piece.colours().get(place) != wanted[place]
+                        ? (place % 2 == 0 ? 5 : 1)
+                        : 0;
             }
             if (misfit < least) {
                 least = misfit;

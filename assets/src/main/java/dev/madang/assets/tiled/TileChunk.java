@@ -1,21 +1,22 @@
 package dev.madang.assets.tiled;
 
-import dev.madang.world.Actor;
-import java.util.ArrayList;
-import dev.madang.physics.Collider;
-import dev.madang.state.Interest;
-import java.util.List;
-import dev.madang.state.Networked;
-import dev.madang.state.Predicted;
-import dev.madang.math.Quat;
-import dev.madang.world.Ref;
-import dev.madang.state.Replicated;
+import static java.util.Objects.requireNonNull;
+
 import dev.madang.assets.internal.level.SolidMerger;
 import dev.madang.assets.internal.level.SolidShape;
-import dev.madang.state.StateGrid;
+import dev.madang.math.Quat;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
-import static java.util.Objects.requireNonNull;
+import dev.madang.physics.Collider;
+import dev.madang.state.Interest;
+import dev.madang.state.Networked;
+import dev.madang.state.Predicted;
+import dev.madang.state.Replicated;
+import dev.madang.state.StateGrid;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A square of 16 by 16 cells of a {@link TileMap}, with their colliders. It is what a ray or a body meets, and what a client gets as
@@ -99,6 +100,8 @@ public final class TileChunk extends Actor {
     }
 
     private static Quat rotationOf(SolidShape solid) {
-        return solid.angle() == 0 ? Quat.IDENTITY : Quat.axisAngle(Vec3.Z, solid.angle()).normalized();
+        return solid.angle() == 0
+                ? Quat.IDENTITY
+                : Quat.axisAngle(Vec3.Z, solid.angle()).normalized();
     }
 }

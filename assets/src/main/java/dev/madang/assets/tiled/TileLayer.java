@@ -29,11 +29,11 @@ public final class TileLayer extends Layer {
     }
 
     /** Tells whether it has the property {@code live}, which leaves its colliders and its picture to a {@link TileMap}. */
-public boolean isLive() {
-return properties().bool("live", false);
-}
+    public boolean isLive() {
+        return properties().bool("live", false);
+    }
 
-/** Returns what is in a cell, or null if it is empty or off the map. */
+    /** Returns what is in a cell, or null if it is empty or off the map. */
     public @Nullable PlacedTile at(int column, int row) {
         if (column < 0 || row < 0 || column >= order.columns() || row >= order.rows()) {
             return null;

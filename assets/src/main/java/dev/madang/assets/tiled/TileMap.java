@@ -1,25 +1,25 @@
 package dev.madang.assets.tiled;
 
-import dev.madang.world.Actor;
-import dev.madang.physics.Collider;
-import dev.madang.state.Grid;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.madang.world.Ref;
-import dev.madang.state.Replicated;
-import dev.madang.state.ServerOnly;
-import java.util.Set;
+import static dev.madang.assets.tiled.TileChunk.SIDE;
+import static java.util.Objects.requireNonNull;
+
 import dev.madang.assets.internal.level.SolidShape;
 import dev.madang.assets.internal.level.TileShapes;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
+import dev.madang.physics.Collider;
+import dev.madang.state.Grid;
+import dev.madang.state.Replicated;
+import dev.madang.state.ServerOnly;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
 import dev.madang.world.World;
-import static java.util.Objects.requireNonNull;
-
-import static dev.madang.assets.tiled.TileChunk.SIDE;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One layer of tiles that can change while playing. It is state: it is saved and rewound, a client gets the part near its player, and
@@ -76,7 +76,8 @@ public final class TileMap extends Actor implements Grid<Integer> {
      */
     public static TileMap spawn(World world, TileSet tiles, int columns, int rows) {
         if (columns < 1 || rows < 1 || (long) columns * rows > MAX_CELLS) {
-            throw new IllegalArgumentException("A TileMap needs sides from 1, and at most " + MAX_CELLS + " cells, but is " + columns + " by " + rows);
+            throw new IllegalArgumentException("A TileMap needs sides from 1, and at most " + MAX_CELLS
+                    + " cells, but is " + columns + " by " + rows);
         }
         TileMap map = world.spawn(TileMap.class, each -> {
             each.setOwner(null);
@@ -100,12 +101,17 @@ public final class TileMap extends Actor implements Grid<Integer> {
         TiledMap source = tiles.catalog.map;
         TileLayer layer = source.layer(TileLayer.class, layerName);
         if (!layer.isLive()) {
-            throw source.file().error("give the layer \"" + layerName + "\" the boolean property \"live\", so that it is not also built and drawn as it is in the file");
+            throw source.file()
+                    .error(
+                            "give the layer \"" + layerName
+                                    + "\" the boolean property \"live\", so that it is not also built and drawn as it is in the file");
         }
         TileMap map = spawn(world, tiles, source.columns(), source.rows());
         map.transform().setPosition(layer.offset());
-        map.solid = layer.properties().has(TileShapes.SOLID) ? layer.properties().bool(TileShapes.SOLID, false) : null;
-        map.batch(() -> layer.forEach((x, y, placed) -> map.write(x, y, placed.id(), tiles.terrains.ofTile(placed.id()))));
+        map.solid =
+                layer.properties().has(TileShapes.SOLID) ? layer.properties().bool(TileShapes.SOLID, false) : null;
+        map.batch(() ->
+                layer.forEach((x, y, placed) -> map.write(x, y, placed.id(), tiles.terrains.ofTile(placed.id()))));
         return map;
     }
 
@@ -252,7 +258,9 @@ public final class TileMap extends Actor implements Grid<Integer> {
             chunk.map = Ref.to(this);
             chunk.first = first;
             chunk.transform().setParent(this);
-            chunk.transform().setPosition(layout.center(first.x() + SIDE / 2, first.y() + SIDE / 2).minus(layout.cellSize().times(0.5f)));
+            chunk.transform()
+                    .setPosition(layout.center(first.x() + SIDE / 2, first.y() + SIDE / 2)
+                            .minus(layout.cellSize().times(0.5f)));
         });
     }
 
@@ -316,7 +324,8 @@ public final class TileMap extends Actor implements Grid<Integer> {
 
     private CellMirror cells(int x, int y) {
         if (!contains(x, y)) {
-            throw new IndexOutOfBoundsException("(" + x + ", " + y + ") is off a TileMap of " + width() + " by " + height());
+            throw new IndexOutOfBoundsException(
+                    "(" + x + ", " + y + ") is off a TileMap of " + width() + " by " + height());
         }
         return cells();
     }

@@ -1,23 +1,24 @@
 package dev.madang.assets.tiled;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
+import dev.madang.assets.internal.level.SolidShape;
+import dev.madang.assets.internal.level.TileShapes;
+import dev.madang.assets.internal.tiled.TileCatalog;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
 import dev.madang.physics.ConvexHull;
+import dev.madang.physics.Shape;
 import dev.madang.state.Definition;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.madang.physics.Shape;
-import dev.madang.assets.internal.level.SolidShape;
-import java.util.stream.Stream;
-import dev.madang.assets.internal.tiled.TileCatalog;
-import dev.madang.assets.internal.level.TileShapes;
 import java.util.TreeMap;
-import dev.madang.math.Vec2;
-import dev.madang.math.Vec3;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The tiles that a {@link TileMap} is made of: their pictures, what is solid of them, and their terrains. Keep it in a {@code static
@@ -74,7 +75,11 @@ public final class TileSet extends Definition {
         if (tileWidth < 1 || tileHeight < 1 || IntStream.of(solid).anyMatch(tile -> tile < 1)) {
             throw new IllegalArgumentException("The size of " + name + "'s tiles, and their numbers, count from 1");
         }
-        TileSet tiles = new TileSet(name, image, TileCatalog.ofSheet(tileWidth, tileHeight, IntStream.of(solid).boxed().toList()));
+        TileSet tiles = new TileSet(
+                name,
+                image,
+                TileCatalog.ofSheet(
+                        tileWidth, tileHeight, IntStream.of(solid).boxed().toList()));
         IntStream.of(solid).forEach(tiles::tile);
         return tiles;
     }
@@ -94,7 +99,11 @@ public final class TileSet extends Definition {
                 .filter(placed -> placed.tile().type().equals(type))
                 .findFirst()
                 .orElseThrow(() -> file.error("no tile has the class \"" + type + "\"; there are "
-                        + catalog.tiles().stream().map(placed -> placed.tile().type()).filter(each -> !each.isEmpty()).distinct().toList()))
+                        + catalog.tiles().stream()
+                                .map(placed -> placed.tile().type())
+                                .filter(each -> !each.isEmpty())
+                                .distinct()
+                                .toList()))
                 .id();
     }
 
@@ -106,7 +115,8 @@ public final class TileSet extends Definition {
     public @Nullable Tile tile(int id) {
         PlacedTile placed = catalog.tile(id);
         if (placed == null && id != 0) {
-            throw new IllegalArgumentException(this + " has no tile " + (id & TileCatalog.ID) + "; it has " + catalog.tiles().size() + ", which count from 1");
+            throw new IllegalArgumentException(this + " has no tile " + (id & TileCatalog.ID) + "; it has "
+                    + catalog.tiles().size() + ", which count from 1");
         }
         return placed == null ? null : placed.tile();
     }
@@ -151,7 +161,18 @@ public final class TileSet extends Definition {
                 wedges.computeIfAbsent(size, this::wedge);
             }
             // Unlike a record's, a list's hash is the same on every JVM.
-            fingerprint = 31 * fingerprint + List.of(id, isSolid(id), solid.form().name(), solid.position().x(), solid.position().y(), size.x(), size.y(), solid.angle(), solid.oneWay()).hashCode();
+            fingerprint = 31 * fingerprint
+                    + List.of(
+                                    id,
+                                    isSolid(id),
+                                    solid.form().name(),
+                                    solid.position().x(),
+                                    solid.position().y(),
+                                    size.x(),
+                                    size.y(),
+                                    solid.angle(),
+                                    solid.oneWay())
+                            .hashCode();
         }
     }
 
@@ -160,6 +181,9 @@ public final class TileSet extends Definition {
         List<Vec3> corners = Stream.of(Vec2.ZERO, new Vec2(size.x(), 0), new Vec2(0, size.y()))
                 .flatMap(corner -> Stream.of(corner.withZ(-depth), corner.withZ(depth)))
                 .toList();
-        return ConvexHull.of(name() + ".slope." + Integer.toHexString(Float.floatToIntBits(size.x())) + "." + Integer.toHexString(Float.floatToIntBits(size.y())), corners);
+        return ConvexHull.of(
+                name() + ".slope." + Integer.toHexString(Float.floatToIntBits(size.x())) + "."
+                        + Integer.toHexString(Float.floatToIntBits(size.y())),
+                corners);
     }
 }

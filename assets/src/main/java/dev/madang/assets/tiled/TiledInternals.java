@@ -1,12 +1,11 @@
 package dev.madang.assets.tiled;
 
 import dev.madang.assets.AssetReader;
-import dev.madang.assets.internal.tiled.TileCatalog;
-
 import dev.madang.assets.internal.tiled.CellOrder;
 import dev.madang.assets.internal.tiled.Element;
 import dev.madang.assets.internal.tiled.LayerHeader;
 import dev.madang.assets.internal.tiled.PixelSpace;
+import dev.madang.assets.internal.tiled.TileCatalog;
 import dev.madang.assets.internal.tiled.TiledBridge;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +28,12 @@ final class TiledInternals implements TiledBridge {
     }
 
     @Override
-public AssetReader<TileCatalog> readerOf(TileSet tiles) {
-return tiles.reader;
-}
+    public AssetReader<TileCatalog> readerOf(TileSet tiles) {
+        return tiles.reader;
+    }
 
-@Override
-public GroupLayer groupLayer(LayerHeader header) {
+    @Override
+    public GroupLayer groupLayer(LayerHeader header) {
         return new GroupLayer(header);
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * @param type its class, or ""
- 
+ *
  * @param pixelsPerUnit the width of a cell in pixels, unless the map has a property of this name
  * @param parallaxOrigin where the middle of the view is when parallax moves no layer
  * @param layers all of them, from the back to the front, each group before its members
@@ -49,24 +49,24 @@ public record TiledMap(
     }
 
     /** Returns how many cells it has along X. */
-public int columns() {
-return layout.columns();
-}
+    public int columns() {
+        return layout.columns();
+    }
 
-/** Returns how many cells it has along Y. */
-public int rows() {
-return layout.rows();
-}
+    /** Returns how many cells it has along Y. */
+    public int rows() {
+        return layout.rows();
+    }
 
-/** Returns the size of the box around a cell, in world units. */
-public Vec2 cellSize() {
-return layout.cellSize();
-}
+    /** Returns the size of the box around a cell, in world units. */
+    public Vec2 cellSize() {
+        return layout.cellSize();
+    }
 
-/** Returns its top right corner, in world units. */
-public Vec2 size() {
-return layout.size();
-}
+    /** Returns its top right corner, in world units. */
+    public Vec2 size() {
+        return layout.size();
+    }
 
     /** Returns how far parallax moves a layer's picture while a point of the map is in the middle of the view. */
     public Vec2 parallaxShift(Layer layer, Vec2 viewCenter) {
@@ -115,7 +115,7 @@ return layout.size();
     /**
      * Builds the level: {@link Terrain} for all that is solid, and then, for each object that has a class, the prefab
      * of that name, at the object's centre and angle. An actor can {@link FromMap read its object}. Call it from the
-* rules' {@code beginPlay}. It leaves out a {@linkplain TileLayer#isLive live} layer.
+     * rules' {@code beginPlay}. It leaves out a {@linkplain TileLayer#isLive live} layer.
      *
      * @throws dev.madang.assets.AssetError if a class names no prefab; nothing is spawned then
      */

@@ -1,24 +1,24 @@
 package dev.madang.assets.tiled;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.madang.world.Simulation;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.madang.math.Vec2;
-import dev.madang.world.World;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.DoubleSummaryStatistics;
-
 import static dev.madang.assets.tiled.Maps.layer;
 import static dev.madang.assets.tiled.Maps.map;
 import static dev.madang.assets.tiled.Maps.tileset;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.math.Vec2;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class CellLayoutTest {
     @TempDir
@@ -43,13 +43,20 @@ class CellLayoutTest {
             Vec2 center = layout.center(cell.x(), cell.y());
             for (Vec2 corner : layout.outline()) {
                 corners.add(center.plus(corner));
-                Vec2 other = layout.outline().get(random.nextInt(layout.outline().size()));
-                assertThat(layout.cellAt(center.plus(corner.lerp(other, random.nextFloat()).times(0.99f)))).isEqualTo(cell);
+                Vec2 other =
+                        layout.outline().get(random.nextInt(layout.outline().size()));
+                assertThat(layout.cellAt(center.plus(
+                                corner.lerp(other, random.nextFloat()).times(0.99f))))
+                        .isEqualTo(cell);
             }
         }
 
-        assertThat(corners.stream().mapToDouble(Vec2::x).summaryStatistics()).returns(0.0, DoubleSummaryStatistics::getMin).returns((double) layout.size().x(), DoubleSummaryStatistics::getMax);
-        assertThat(corners.stream().mapToDouble(Vec2::y).summaryStatistics()).returns(0.0, DoubleSummaryStatistics::getMin).returns((double) layout.size().y(), DoubleSummaryStatistics::getMax);
+        assertThat(corners.stream().mapToDouble(Vec2::x).summaryStatistics())
+                .returns(0.0, DoubleSummaryStatistics::getMin)
+                .returns((double) layout.size().x(), DoubleSummaryStatistics::getMax);
+        assertThat(corners.stream().mapToDouble(Vec2::y).summaryStatistics())
+                .returns(0.0, DoubleSummaryStatistics::getMin)
+                .returns((double) layout.size().y(), DoubleSummaryStatistics::getMax);
     }
 
     @ParameterizedTest
@@ -70,29 +77,44 @@ class CellLayoutTest {
     @ParameterizedTest
     @MethodSource("orientations")
     void aSolidCellBlocksItsOwnOutlineAndNoOther(String orientation) {
-        TiledMap map = new Maps(folder).load(map(3, 3, orientation, tileset("", "") + layer(3, 3, Maps.SOLID, "0,0,0,0,1,0,0,0,0")));
+        TiledMap map = new Maps(folder)
+                .load(map(3, 3, orientation, tileset("", "") + layer(3, 3, Maps.SOLID, "0,0,0,0,1,0,0,0,0")));
         World world = Simulation.start(TileMapTest.Mine.class, 1).world();
         map.spawnInto(world);
 
         for (Vec2 corner : map.layout().outline()) {
-            assertThat(TileMapTest.isBlocked(world, map.layout().center(1, 1).plus(corner.times(0.9f)))).isTrue();
-            assertThat(TileMapTest.isBlocked(world, map.layout().center(1, 1).plus(corner.times(1.1f)))).isFalse();
+            assertThat(TileMapTest.isBlocked(world, map.layout().center(1, 1).plus(corner.times(0.9f))))
+                    .isTrue();
+            assertThat(TileMapTest.isBlocked(world, map.layout().center(1, 1).plus(corner.times(1.1f))))
+                    .isFalse();
         }
     }
 
     @Test
     void anIsometricMapsRectangleIsTheDiamondOfItsCells() {
-        TiledMap map = new Maps(folder).load(map(4, 3, "orientation='isometric'", "<objectgroup><object name='pond' x='32' y='0' width='16' height='16'/></objectgroup>").replace("tilewidth='16'", "tilewidth='32'"));
+        TiledMap map = new Maps(folder)
+                .load(map(
+                                4,
+                                3,
+                                "orientation='isometric'",
+                                "<objectgroup><object name='pond' x='32' y='0' width='16' height='16'/></objectgroup>")
+                        .replace("tilewidth='16'", "tilewidth='32'"));
         Vec2 center = map.layout().center(2, 2);
 
         assertThat(map.object("pond").center()).isEqualTo(center);
-        assertThat(map.object("pond").outline()).containsExactlyInAnyOrderElementsOf(map.layout().outline().stream().map(center::plus).toList());
+        assertThat(map.object("pond").outline())
+                .containsExactlyInAnyOrderElementsOf(
+                        map.layout().outline().stream().map(center::plus).toList());
     }
 
     @Test
     void aHexagonTurnsInSixthsOfACircle() {
         TileLayer layer = new Maps(folder)
-                .load(map(3, 1, "orientation='hexagonal' hexsidelength='8'", tileset("", "") + layer(3, 1, "", "536870913,268435457,805306369")))
+                .load(map(
+                        3,
+                        1,
+                        "orientation='hexagonal' hexsidelength='8'",
+                        tileset("", "") + layer(3, 1, "", "536870913,268435457,805306369")))
                 .layer(TileLayer.class, "ground");
 
         assertThat(layer.tiles()).extracting(PlacedTile::angle).containsExactly(-60f, -120f, -180f);

@@ -41,7 +41,7 @@ class RefusalsTest {
     static Stream<Arguments> faults() {
         return Stream.of(
                 arguments("\"oblique\" is not supported", map(1, 1, "orientation='oblique'", "")),
-arguments("longer than a tile", map(1, 1, "orientation='hexagonal' hexsidelength='17'", "")),
+                arguments("longer than a tile", map(1, 1, "orientation='hexagonal' hexsidelength='17'", "")),
                 arguments("\"lzma\" is not supported", withData("encoding='base64' compression='lzma'", "AAAA")),
                 arguments("\"hex\" is not supported", withData("encoding='hex'", "00")),
                 arguments("holds a \"tileset\"", tileset("", "")),

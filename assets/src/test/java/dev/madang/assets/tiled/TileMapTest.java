@@ -1,41 +1,43 @@
 package dev.madang.assets.tiled;
 
-import java.util.ArrayList;
-import dev.madang.assets.Assets;
-import dev.madang.physics.Body;
-import dev.madang.physics.Collider;
-import dev.madang.net.transport.Conditions;
-import dev.madang.world.Controller;
-import dev.madang.physics.Filter;
-import dev.madang.world.GameRules;
-import java.util.HashSet;
-import dev.madang.physics.Hits;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import dev.madang.world.Pawn;
-import dev.madang.physics.Physics;
-import dev.madang.world.Player;
-import dev.madang.world.Ref;
-import dev.madang.save.SaveFile;
-import java.util.Set;
-import dev.madang.physics.Shape;
-import dev.madang.world.Simulation;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.madang.testkit.TestClient;
-import dev.madang.testkit.TestMatch;
-import dev.madang.math.Vec2;
-import dev.madang.math.Vec3;
-import dev.madang.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.assets.Assets;
+import dev.madang.math.Vec2;
+import dev.madang.math.Vec3;
+import dev.madang.net.transport.Conditions;
+import dev.madang.physics.Body;
+import dev.madang.physics.Collider;
+import dev.madang.physics.Filter;
+import dev.madang.physics.Hits;
+import dev.madang.physics.Physics;
+import dev.madang.physics.Shape;
+import dev.madang.save.SaveFile;
+import dev.madang.testkit.TestClient;
+import dev.madang.testkit.TestMatch;
+import dev.madang.world.Controller;
+import dev.madang.world.GameRules;
+import dev.madang.world.Pawn;
+import dev.madang.world.Player;
+import dev.madang.world.Ref;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The tile set has a terrain by edges in tiles 1 to 16, one by corners in 17 to 32, and then a plank, a slope and a crate. */
 class TileMapTest {
-    static final TileSet TILES = TileSet.read("mine", Assets.beside(TileMapTest.class).file("mine.tmx"));
+    static final TileSet TILES =
+            TileSet.read("mine", Assets.beside(TileMapTest.class).file("mine.tmx"));
 
     private static final int PLANK = TILES.idOf("Plank");
     private static final int SLOPE = TILES.idOf("Slope");
@@ -44,7 +46,8 @@ class TileMapTest {
     record Orders(Vec2 way, boolean dig) {}
 
     static final class Miner extends Pawn<Orders> {
-        final Body body = add(new Body()).setPlanar(true).setRotationLocked(true).setGravityScale(0);
+        final Body body =
+                add(new Body()).setPlanar(true).setRotationLocked(true).setGravityScale(0);
 
         Miner() {
             add(new Collider(Shape.circle(0.4f))).setFriction(0);
@@ -103,7 +106,10 @@ class TileMapTest {
         }
 
         walls.forEachCell((x, y) -> {
-            int sides = (walls.isSolid(x, y + 1) ? 1 : 0) + (walls.isSolid(x + 1, y) ? 2 : 0) + (walls.isSolid(x, y - 1) ? 4 : 0) + (walls.isSolid(x - 1, y) ? 8 : 0);
+            int sides = (walls.isSolid(x, y + 1) ? 1 : 0)
+                    + (walls.isSolid(x + 1, y) ? 2 : 0)
+                    + (walls.isSolid(x, y - 1) ? 4 : 0)
+                    + (walls.isSolid(x - 1, y) ? 8 : 0);
             assertThat(walls.get(x, y)).isEqualTo(walls.terrain(x, y).equals("Rock") ? 1 + sides : 0);
             assertThat(isBlocked(world, walls.center(x, y))).isEqualTo(walls.get(x, y) != 0);
         });
@@ -124,7 +130,10 @@ class TileMapTest {
     void aWholeChunkOfRockIsOneCollider() {
         rock(world, 32, 16);
 
-        assertThat(world.all(TileChunk.class)).hasSize(2).allSatisfy(chunk -> assertThat(chunk.components(Collider.class)).hasSize(1));
+        assertThat(world.all(TileChunk.class))
+                .hasSize(2)
+                .allSatisfy(
+                        chunk -> assertThat(chunk.components(Collider.class)).hasSize(1));
     }
 
     @Test
@@ -135,9 +144,12 @@ class TileMapTest {
         map.set(1, 0, SLOPE | 1 << 31);
         map.set(2, 0, PLANK);
 
-        assertThat(Stream.of(10.2f, 10.8f, 11.2f, 11.8f).map(x -> isBlocked(world, new Vec2(x, 0.5f)))).containsExactly(false, true, true, false);
+        assertThat(Stream.of(10.2f, 10.8f, 11.2f, 11.8f).map(x -> isBlocked(world, new Vec2(x, 0.5f))))
+                .containsExactly(false, true, true, false);
         assertThat(map.isSolid(2, 0)).isFalse();
-        assertThat(world.first(TileChunk.class).components(Collider.class)).filteredOn(Collider::isOneWay).hasSize(1);
+        assertThat(world.first(TileChunk.class).components(Collider.class))
+                .filteredOn(Collider::isOneWay)
+                .hasSize(1);
     }
 
     @Test
@@ -171,7 +183,8 @@ class TileMapTest {
 
         assertThat(alone.fingerprint()).isEqualTo(TILES.fingerprint()).isNotEqualTo(sheet.fingerprint());
         assertThat(IntStream.rangeClosed(0, 36).filter(sheet::isSolid)).containsExactly(2, 5);
-        assertThatThrownBy(() -> TileSet.ofSheet("sheet", sheet.file(), 16, 16, 37)).hasMessageContaining("no tile 37");
+        assertThatThrownBy(() -> TileSet.ofSheet("sheet", sheet.file(), 16, 16, 37))
+                .hasMessageContaining("no tile 37");
     }
 
     @Test
@@ -187,7 +200,8 @@ class TileMapTest {
         world.rewind(0.5f);
         simulation.step();
         Set<Cell> changed = new HashSet<>();
-        assertThat(walls.forEachChangeSince(revision, (x, y) -> changed.add(new Cell(x, y)))).isTrue();
+        assertThat(walls.forEachChangeSince(revision, (x, y) -> changed.add(new Cell(x, y))))
+                .isTrue();
         assertThat(changed).hasSize(5).contains(new Cell(20, 20));
         assertThat(cellsOf(walls)).isEqualTo(whole);
         assertThat(isBlocked(world, new Vec2(20.5f, 20.5f))).isTrue();

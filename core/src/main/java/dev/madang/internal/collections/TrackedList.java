@@ -1,30 +1,29 @@
 package dev.madang.internal.collections;
 
 import dev.madang.internal.CellLog;
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The storage of a list or a grid. */
 public final class TrackedList<E> extends Tracked<E> {
     private List<E> elements = new ArrayList<>();
 
     /** Only a grid that something follows has one. */
-private @Nullable CellLog log;
+    private @Nullable CellLog log;
 
-/** Returns the log of changes, which begins with the first call. It is for elements that never change in number. */
-public CellLog log() {
-decode();
-if (log == null) {
-log = new CellLog();
-}
-return log;
-}
+    /** Returns the log of changes, which begins with the first call. It is for elements that never change in number. */
+    public CellLog log() {
+        decode();
+        if (log == null) {
+            log = new CellLog();
+        }
+        return log;
+    }
 
-@Override
-public int size() {
+    @Override
+    public int size() {
         decode();
         return elements.size();
     }
@@ -39,7 +38,7 @@ public int size() {
         E old = elements.set(index, element);
         if (old != element) {
             note(index, 1, element);
-logChange(index);
+            logChange(index);
         }
         return old;
     }
@@ -77,11 +76,11 @@ logChange(index);
             int common = Math.min(each.to() - each.from(), each.elements().size());
             for (int i = 0; i < common; i++) {
                 elements.set(each.from() + i, each.elements().get(i));
-logChange(each.from() + i);
-}
-if (log != null && each.to() - each.from() != each.elements().size()) {
-log.allChanged();
-}
+                logChange(each.from() + i);
+            }
+            if (log != null && each.to() - each.from() != each.elements().size()) {
+                log.allChanged();
+            }
             if (common < each.elements().size()) {
                 elements.addAll(
                         each.to(),
@@ -95,21 +94,21 @@ log.allChanged();
     @Override
     void reset(List<E> all) {
         if (log != null && all.size() != elements.size()) {
-log.allChanged();
-} else if (log != null) {
-// A small grid is restored whole, for every correction.
-for (int i = 0; i < all.size(); i++) {
-if (!all.get(i).equals(elements.get(i))) {
-log.changed(i);
-}
-}
-}
-elements = all;
-}
+            log.allChanged();
+        } else if (log != null) {
+            // A small grid is restored whole, for every correction.
+            for (int i = 0; i < all.size(); i++) {
+                if (!all.get(i).equals(elements.get(i))) {
+                    log.changed(i);
+                }
+            }
+        }
+        elements = all;
+    }
 
-private void logChange(int index) {
-if (log != null) {
-log.changed(index);
-}
-}
+    private void logChange(int index) {
+        if (log != null) {
+            log.changed(index);
+        }
+    }
 }

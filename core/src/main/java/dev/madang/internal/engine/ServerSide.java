@@ -77,16 +77,16 @@ public final class ServerSide {
     }
 
     /** Returns the metres within which clients get a {@code NEARBY} actor, given those of its class. */
-public float interestRadius(long id, float usual) {
-Actor actor = kernel.actors.findActor(id);
-float radius = usual;
-for (Subsystem subsystem : kernel.subsystems.all()) {
-radius = actor == null ? radius : subsystem.interestRadius(actor, radius);
-}
-return radius;
-}
+    public float interestRadius(long id, float usual) {
+        Actor actor = kernel.actors.findActor(id);
+        float radius = usual;
+        for (Subsystem subsystem : kernel.subsystems.all()) {
+            radius = actor == null ? radius : subsystem.interestRadius(actor, radius);
+        }
+        return radius;
+    }
 
-/** Tells whether the rules have every client predict the whole world. */
+    /** Tells whether the rules have every client predict the whole world. */
     public boolean isWholeWorldPredicted() {
         return kernel.actors.isWholeWorldPredicted();
     }

@@ -105,10 +105,10 @@ public interface Subsystem {
     default void overwritten(Actor actor) {}
 
     /** Returns the metres within which clients get a {@code NEARBY} actor. The server asks once, when it first sends the actor. */
-default float interestRadius(Actor actor, float usual) {
-return usual;
-}
+    default float interestRadius(Actor actor, float usual) {
+        return usual;
+    }
 
-/** Names the actors that a pawn may soon touch, so that its client predicts them too. The server asks for each snapshot. */
+    /** Names the actors that a pawn may soon touch, so that its client predicts them too. The server asks for each snapshot. */
     default void findNeighbours(Actor pawn, NeighbourSearch search) {}
 }

@@ -1,7 +1,5 @@
 package dev.madang.internal.registry;
 
-import java.lang.reflect.Type;
-import java.lang.reflect.ParameterizedType;
 import dev.madang.UserError;
 import dev.madang.internal.codec.Definitions;
 import dev.madang.internal.record.StateClass;
@@ -17,6 +15,8 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

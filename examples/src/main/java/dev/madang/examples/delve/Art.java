@@ -1,23 +1,23 @@
 package dev.madang.examples.delve;
 
 import dev.madang.assets.Assets;
-import dev.madang.math.Color;
-import java.util.List;
+import dev.madang.assets.table.Row;
+import dev.madang.desktop.Sprite;
+import dev.madang.desktop.UiStyle;
+import dev.madang.desktop.graphics.NineSlice;
+import dev.madang.desktop.settings.Texts;
 import dev.madang.desktop.ui.RichText;
 import dev.madang.desktop.ui.SkinPart;
-import dev.madang.desktop.Sprite;
-import dev.madang.desktop.settings.Texts;
-import dev.madang.desktop.UiStyle;
-
-import dev.madang.assets.table.Row;
-import dev.madang.desktop.graphics.NineSlice;
+import dev.madang.math.Color;
+import java.util.List;
 
 /** The icons, the colours and the skin that the views and the panels share. */
 final class Art {
     static final Color GOLD = Color.hex(0xFFD24A);
     static final Color BLOOD = Color.hex(0xE2453C);
     static final Color MUTED = Color.hex(0xB3A9C2);
-    private static final List<Color> PLAYERS = List.of(Color.hex(0x8FD3FF), Color.hex(0xFFA8A0), Color.hex(0xB4F29A), Color.hex(0xFFE08A));
+    private static final List<Color> PLAYERS =
+            List.of(Color.hex(0x8FD3FF), Color.hex(0xFFA8A0), Color.hex(0xB4F29A), Color.hex(0xFFE08A));
 
     final UiStyle style;
     private final List<Sprite> icons;
@@ -55,4 +55,3 @@ final class Art {
         return texts.get("hud.bonus", texts.get(bonus.attribute().toString()), bonus.amount());
     }
 }
-

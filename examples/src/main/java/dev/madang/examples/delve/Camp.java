@@ -1,12 +1,11 @@
 package dev.madang.examples.delve;
 
-import org.jspecify.annotations.Nullable;
-import dev.madang.world.Ref;
-import dev.madang.state.Replicated;
-import dev.madang.world.Timer;
-import dev.madang.math.Vec2;
-
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.state.Replicated;
+import dev.madang.world.Ref;
+import dev.madang.world.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** The lobby. The party goes down once all have been ready for a moment. */
 final class Camp extends Cave {
@@ -36,4 +35,3 @@ final class Camp extends Cave {
         }
     }
 }
-

@@ -2,11 +2,11 @@ package dev.madang.examples.delve;
 
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
-import org.jspecify.annotations.Nullable;
 import dev.madang.desktop.Panel;
+import dev.madang.desktop.Ui;
 import dev.madang.desktop.settings.Texts;
 import dev.madang.world.Timer;
-import dev.madang.desktop.Ui;
+import org.jspecify.annotations.Nullable;
 
 /** The lobby's list of players, with a name to type and a box to tick. */
 final class CampPanel {
@@ -27,7 +27,10 @@ final class CampPanel {
             for (Delver delver : camp.party()) {
                 ui.row(3, 2);
                 ui.label(Art.nameOf(delver.who()));
-                ui.label(texts.get(delver.ready ? "camp.ready" : "camp.waiting"), delver.ready ? Art.GOLD : Art.MUTED, Align.RIGHT);
+                ui.label(
+                        texts.get(delver.ready ? "camp.ready" : "camp.waiting"),
+                        delver.ready ? Art.GOLD : Art.MUTED,
+                        Align.RIGHT);
             }
             if (ui.checkbox(texts.get("camp.ready"), me.ready) != me.ready) {
                 me.send(new Delver.SetReady(!me.ready));
@@ -35,7 +38,10 @@ final class CampPanel {
             name(me);
             Timer countdown = camp.countdown;
             if (countdown != null) {
-                ui.label(texts.get("camp.countdown", (int) Math.ceil(countdown.secondsLeft(camp.world()))), Art.GOLD, Align.CENTER);
+                ui.label(
+                        texts.get("camp.countdown", (int) Math.ceil(countdown.secondsLeft(camp.world()))),
+                        Art.GOLD,
+                        Align.CENTER);
             }
         });
     }
@@ -48,4 +54,3 @@ final class CampPanel {
         draft = ui.isActive() ? typed : null;
     }
 }
-

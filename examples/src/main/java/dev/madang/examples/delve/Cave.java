@@ -1,16 +1,15 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.GameRules;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.navigation.Sight;
 import dev.madang.physics.Physics;
-import dev.madang.world.Ref;
 import dev.madang.state.Replicated;
 import dev.madang.state.StateList;
-import dev.madang.math.Vec2;
-
-import dev.madang.assets.tiled.TileMap;
-import dev.madang.navigation.Sight;
+import dev.madang.world.GameRules;
+import dev.madang.world.Ref;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the camp and the dungeon share: walls, a hero for each player, and the party's log. */
 abstract class Cave extends GameRules<Delver> {
@@ -45,7 +44,9 @@ abstract class Cave extends GameRules<Delver> {
     @Override
     protected void onJoin(Delver delver) {
         Hero hero = world().spawn(Hero.class);
-        hero.transform().setPosition(entrance.plus(Vec2.fromAngle(90f * delver.number() + 90).times(1.5f)));
+        hero.transform()
+                .setPosition(
+                        entrance.plus(Vec2.fromAngle(90f * delver.number() + 90).times(1.5f)));
         delver.embody(hero);
         delver.ready = false;
     }
@@ -77,4 +78,3 @@ abstract class Cave extends GameRules<Delver> {
         });
     }
 }
-

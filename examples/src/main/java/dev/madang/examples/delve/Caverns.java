@@ -1,13 +1,12 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.world.RandomStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import dev.madang.world.RandomStream;
-import dev.madang.math.Vec2;
-
-import dev.madang.assets.tiled.TileMap;
 
 /** Generates a floor: rock with veins of ore, and round halls that winding tunnels join. */
 final class Caverns {
@@ -56,7 +55,9 @@ final class Caverns {
     }
 
     private void tunnel(Vec2 from, Vec2 to) {
-        for (Vec2 at = from; at.distanceTo(to) > 1; at = at.moveTowards(to, 0.5f).plus(random.inCircle(0.7f))) {
+        for (Vec2 at = from;
+                at.distanceTo(to) > 1;
+                at = at.moveTowards(to, 0.5f).plus(random.inCircle(0.7f))) {
             clear(at, 1.3f);
         }
     }
@@ -64,7 +65,9 @@ final class Caverns {
     private void clear(Vec2 middle, float radius) {
         for (int y = (int) (middle.y() - radius); y <= middle.y() + radius; y++) {
             for (int x = (int) (middle.x() - radius); x <= middle.x() + radius; x++) {
-                if (Dungeon.isInside(x, y) && rock.isSolid(x, y) && rock.center(x, y).distanceTo(middle) < radius) {
+                if (Dungeon.isInside(x, y)
+                        && rock.isSolid(x, y)
+                        && rock.center(x, y).distanceTo(middle) < radius) {
                     rock.erase(x, y);
                     open.add(rock.center(x, y));
                 }
@@ -72,4 +75,3 @@ final class Caverns {
         }
     }
 }
-

@@ -1,11 +1,10 @@
 package dev.madang.examples.delve;
 
-import dev.madang.state.Replicated;
-import dev.madang.world.Service;
-import dev.madang.state.StateGrid;
-import dev.madang.math.Vec2;
-
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.state.Replicated;
+import dev.madang.state.StateGrid;
+import dev.madang.world.Service;
 
 /** What the party has seen of this floor. It is state, so friends share it and a save keeps it. */
 final class Chart extends Service {
@@ -26,7 +25,8 @@ final class Chart extends Service {
         TileMap walls = dungeon.walls();
         if (walls != null && world().tick() % 15 == 0) {
             for (Vec2 eye : dungeon.prey) {
-                dungeon.sight.forEachVisible(walls, eye, Hero.SIGHT, (x, y) -> marks.set(x, y, markOf(walls.get(x, y))));
+                dungeon.sight.forEachVisible(
+                        walls, eye, Hero.SIGHT, (x, y) -> marks.set(x, y, markOf(walls.get(x, y))));
             }
         }
     }
@@ -38,4 +38,3 @@ final class Chart extends Service {
         return tile == Tiles.STAIRS ? Mark.STAIRS : Mark.OPEN;
     }
 }
-

@@ -3,14 +3,16 @@ package dev.madang.examples.delve;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
 import dev.madang.desktop.Panel;
-import dev.madang.desktop.ui.RichText;
-import dev.madang.desktop.settings.Texts;
 import dev.madang.desktop.Ui;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.ui.RichText;
 
 /** The party's log, and a field to speak in once the player has asked for it. */
 final class ChatPanel {
-    private static final Panel READING = Panel.at(Anchor.BOTTOM_LEFT).withWidth(400).bare();
-    private static final Panel TYPING = Panel.at(Anchor.BOTTOM_LEFT).withWidth(400).asMenu();
+    private static final Panel READING =
+            Panel.at(Anchor.BOTTOM_LEFT).withWidth(400).bare();
+    private static final Panel TYPING =
+            Panel.at(Anchor.BOTTOM_LEFT).withWidth(400).asMenu();
 
     private final Ui ui;
     private final Art art;
@@ -59,4 +61,3 @@ final class ChatPanel {
         return texts.rich("log.fell", name);
     }
 }
-

@@ -8,4 +8,3 @@ import dev.madang.math.Vec2;
  * @param skills a bit for each skill whose key is held, in the order of their table
  */
 record Controls(Vec2 move, Vec2 aim, int skills) {}
-

@@ -1,23 +1,22 @@
 package dev.madang.examples.delve;
 
-import java.util.List;
-
+import dev.madang.assets.tiled.TileMap;
 import dev.madang.desktop.Canvas;
+import dev.madang.desktop.graphics.FogOfWar;
+import dev.madang.desktop.graphics.Lights2D;
 import dev.madang.math.Color;
 import dev.madang.math.Colors;
 import dev.madang.math.Maths;
 import dev.madang.math.Vec2;
-
-import dev.madang.assets.tiled.TileMap;
-import dev.madang.desktop.graphics.FogOfWar;
-import dev.madang.desktop.graphics.Lights2D;
+import java.util.List;
 
 /** The torches, their shadows, and the fog over what the party cannot see. */
 final class Darkness {
     private static final Color TORCH = Color.hex(0xFFD9A0);
 
     private final Lights2D lights = new Lights2D().setAmbient(Color.hex(0x4A4868));
-    private final FogOfWar fog = new FogOfWar(Dungeon.SIDE, Dungeon.SIDE, Vec2.ZERO, 1).setColors(Colors.BLACK, Colors.BLACK.withAlpha(0.35f));
+    private final FogOfWar fog = new FogOfWar(Dungeon.SIDE, Dungeon.SIDE, Vec2.ZERO, 1)
+            .setColors(Colors.BLACK, Colors.BLACK.withAlpha(0.35f));
 
     void draw(Canvas canvas, Cave cave, TileMap walls, float time) {
         float flicker = 0.25f * Maths.sin(500 * time) + 0.15f * Maths.sin(1310 * time);
@@ -33,7 +32,10 @@ final class Darkness {
         for (Flash flash : cave.world().all(Flash.class)) {
             if (flash.skill != null) {
                 Skill skill = flash.skill.get();
-                lights.point(skill.color().withAlpha(0.6f * (1 - flash.progress)), flash.transform().xy(), 2 * skill.reach());
+                lights.point(
+                        skill.color().withAlpha(0.6f * (1 - flash.progress)),
+                        flash.transform().xy(),
+                        2 * skill.reach());
             }
         }
         if (cave instanceof Dungeon dungeon) {
@@ -52,4 +54,3 @@ final class Darkness {
         fog.remember(x, y);
     }
 }
-

@@ -1,11 +1,11 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Controller;
 import dev.madang.app.Game;
-import java.util.Map;
-import dev.madang.world.RandomStream;
 import dev.madang.app.Views;
+import dev.madang.world.Controller;
+import dev.madang.world.RandomStream;
 import dev.madang.world.World;
+import java.util.Map;
 
 /** A dungeon for one to four: dig, hold off the horde, and find the stairs. */
 public final class Delve extends Game<Camp> {
@@ -39,7 +39,10 @@ public final class Delve extends Game<Camp> {
         Cave cave = world.rules(Cave.class);
         game.put("floor", cave.depth);
         game.put("monsters", world.all(Monster.class).size());
-        game.put("party", cave.players().stream().map(each -> new Standing(each.name(), each.level, each.kills)).toList());
+        game.put(
+                "party",
+                cave.players().stream()
+                        .map(each -> new Standing(each.name(), each.level, each.kills))
+                        .toList());
     }
 }
-

@@ -1,32 +1,31 @@
 package dev.madang.examples.delve;
 
-import dev.madang.desktop.Action;
-import dev.madang.desktop.Align;
-import dev.madang.desktop.Axis2D;
-import dev.madang.desktop.Canvas;
-import dev.madang.math.Color;
-import dev.madang.math.Colors;
-import dev.madang.desktop.Input;
-import java.util.stream.IntStream;
-import dev.madang.desktop.Key;
-import java.util.List;
-import dev.madang.math.Maths;
-import dev.madang.desktop.Particles;
-import dev.madang.desktop.Sound;
-import dev.madang.desktop.TileView;
-import dev.madang.math.Vec2;
-import dev.madang.desktop.Views2D;
-import dev.madang.world.World;
-
 import static dev.madang.desktop.Directions.ARROWS;
 import static dev.madang.desktop.Directions.LEFT_STICK;
 import static dev.madang.desktop.Directions.RIGHT_STICK;
 import static dev.madang.desktop.Directions.WASD;
 
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.desktop.Action;
+import dev.madang.desktop.Align;
+import dev.madang.desktop.Axis2D;
+import dev.madang.desktop.Canvas;
+import dev.madang.desktop.Input;
+import dev.madang.desktop.Key;
+import dev.madang.desktop.Particles;
+import dev.madang.desktop.Sound;
+import dev.madang.desktop.TileView;
+import dev.madang.desktop.Views2D;
 import dev.madang.desktop.graphics.Blend;
 import dev.madang.desktop.graphics.Shader2D;
 import dev.madang.desktop.graphics.SpriteSheet;
+import dev.madang.math.Color;
+import dev.madang.math.Colors;
+import dev.madang.math.Maths;
+import dev.madang.math.Vec2;
+import dev.madang.world.World;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** How the dungeon looks and sounds, and which keys play it. Monsters need no view, since they have sprite components. */
 final class DelveViews extends Views2D {
@@ -53,7 +52,12 @@ final class DelveViews extends Views2D {
     private final Sound hurt = Sound.load(asset("hurt.wav"));
     private final Sound pickup = Sound.load(asset("pickup.wav"));
     private final Sound arrival = Sound.load(asset("level.wav"));
-    private final Particles rubble = new Particles().setColor(Color.hex(0x857A99), Color.hex(0x4A4257)).setSize(0.2f, 0.05f).setLife(0.2f, 0.5f).setSpeed(1, 4).setDrag(4);
+    private final Particles rubble = new Particles()
+            .setColor(Color.hex(0x857A99), Color.hex(0x4A4257))
+            .setSize(0.2f, 0.05f)
+            .setLife(0.2f, 0.5f)
+            .setSpeed(1, 4)
+            .setDrag(4);
 
     private final Hud hud = new Hud(ui(), art, skills);
     private final CampPanel campPanel = new CampPanel(ui());
@@ -81,7 +85,10 @@ final class DelveViews extends Views2D {
     @Override
     protected void drawBelow(Canvas canvas, World world) {
         if (world.localPlayer() instanceof Delver me && me.pawn() instanceof Hero hero) {
-            camera().setCenter(world.first(Camp.class) != null ? Camp.FIRE : hero.transform().xy());
+            camera().setCenter(
+                            world.first(Camp.class) != null
+                                    ? Camp.FIRE
+                                    : hero.transform().xy());
             feel(hero);
         }
         scenery.draw(canvas, world.rules(Cave.class), tiles, time());
@@ -117,10 +124,15 @@ final class DelveViews extends Views2D {
     private Controls controls(Input input, Hero hero) {
         Vec2 walk = input.value(move);
         Vec2 stick = input.value(aim);
-        boolean hasStick = stick.length() > 0 || input.gamepads().stream().anyMatch(pad -> input.gamepad(pad).value(move).length() > 0);
+        boolean hasStick = stick.length() > 0
+                || input.gamepads().stream()
+                        .anyMatch(pad -> input.gamepad(pad).value(move).length() > 0);
         aimsWithCursor = !hasStick && (aimsWithCursor || input.mouseMotion().length() > 0);
         Vec2 toward = aimsWithCursor ? input.cursor().minus(hero.transform().xy()) : stick.length() > 0 ? stick : walk;
-        int held = IntStream.range(0, skills.size()).filter(i -> input.isHeld(skills.get(i))).map(i -> 1 << i).sum();
+        int held = IntStream.range(0, skills.size())
+                .filter(i -> input.isHeld(skills.get(i)))
+                .map(i -> 1 << i)
+                .sum();
         return new Controls(walk, toward.normalized(), held);
     }
 
@@ -150,11 +162,12 @@ final class DelveViews extends Views2D {
             case SKILL, HIT, PICKUP -> {}
         }
         if (at.distanceTo(camera().center()) < Hero.SIGHT) {
-            audio().play(switch (flash.kind) {
-                case SKILL -> swing;
-                case RUBBLE, HIT, DEATH -> hit;
-                case PICKUP -> pickup;
-            });
+            audio().play(
+                            switch (flash.kind) {
+                                case SKILL -> swing;
+                                case RUBBLE, HIT, DEATH -> hit;
+                                case PICKUP -> pickup;
+                            });
         }
     }
 
@@ -179,9 +192,12 @@ final class DelveViews extends Views2D {
         if (flash.skill != null) {
             Skill skill = flash.skill.get();
             float reach = skill.reach() * (1 - 0.5f * fade * fade);
-            List<Vec2> edge = IntStream.rangeClosed(-12, 12).mapToObj(i -> Vec2.fromAngle(i * skill.spread() / 24).times(reach)).toList();
+            List<Vec2> edge = IntStream.rangeClosed(-12, 12)
+                    .mapToObj(i -> Vec2.fromAngle(i * skill.spread() / 24).times(reach))
+                    .toList();
             for (int i = 1; i < edge.size(); i++) {
-                canvas.fillPolygon(skill.color().withAlpha(0.25f * fade), List.of(Vec2.ZERO, edge.get(i - 1), edge.get(i)));
+                canvas.fillPolygon(
+                        skill.color().withAlpha(0.25f * fade), List.of(Vec2.ZERO, edge.get(i - 1), edge.get(i)));
             }
             canvas.path(skill.color().withAlpha(fade), 0.12f, edge);
         } else if (flash.kind != Flash.Kind.RUBBLE) {
@@ -190,4 +206,3 @@ final class DelveViews extends Views2D {
         }
     }
 }
-

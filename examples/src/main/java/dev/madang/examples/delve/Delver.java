@@ -1,16 +1,14 @@
 package dev.madang.examples.delve;
 
-import dev.madang.abilities.AbilitySystem;
-import dev.madang.world.Player;
-import dev.madang.state.Replicated;
-import dev.madang.state.Rpc;
-import dev.madang.state.StateList;
-import dev.madang.world.Timer;
-
 import static dev.madang.state.Audience.OWNER;
 import static dev.madang.state.Route.SERVER;
 
 import dev.madang.assets.table.Row;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.StateList;
+import dev.madang.world.Player;
+import dev.madang.world.Timer;
 
 /** A player, with all that outlasts a floor: levels, boons and a pack. */
 final class Delver extends Player {
@@ -116,4 +114,3 @@ final class Delver extends Player {
         }
     }
 }
-

@@ -1,17 +1,16 @@
 package dev.madang.examples.delve;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.madang.world.Ref;
-import dev.madang.state.Replicated;
-import dev.madang.state.StateList;
-import dev.madang.world.Timer;
-import dev.madang.math.Vec2;
-
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
 import dev.madang.navigation.CellCost;
 import dev.madang.navigation.FlowField;
+import dev.madang.state.Replicated;
+import dev.madang.state.StateList;
+import dev.madang.world.Ref;
+import dev.madang.world.Timer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One floor. It ends when a hero has held the stairs, or when the whole party is down. */
 final class Dungeon extends Cave {
@@ -87,4 +86,3 @@ final class Dungeon extends Cave {
         return x > 0 && y > 0 && x < SIDE - 1 && y < SIDE - 1;
     }
 }
-

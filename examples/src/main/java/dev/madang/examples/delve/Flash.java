@@ -1,12 +1,11 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Actor;
-import dev.madang.state.ClientLocal;
-import org.jspecify.annotations.Nullable;
-import dev.madang.math.Vec2;
-import dev.madang.world.World;
-
 import dev.madang.assets.table.Row;
+import dev.madang.math.Vec2;
+import dev.madang.state.ClientLocal;
+import dev.madang.world.Actor;
+import dev.madang.world.World;
+import org.jspecify.annotations.Nullable;
 
 /** Something to see and hear for a moment. It lives outside the simulation. */
 @ClientLocal
@@ -46,4 +45,3 @@ final class Flash extends Actor {
         }
     }
 }
-

@@ -1,25 +1,23 @@
 package dev.madang.examples.delve;
 
-import dev.madang.abilities.AbilitySystem;
-import dev.madang.state.ServerOnly;
-import dev.madang.world.Timer;
-
-import dev.madang.physics.Body;
-import dev.madang.physics.Collider;
-import java.util.List;
-import dev.madang.state.Networked;
-import dev.madang.world.Pawn;
-import dev.madang.state.Replicated;
-import dev.madang.state.Rpc;
-import dev.madang.physics.Shape;
-import dev.madang.math.Vec2;
-
 import static dev.madang.state.Audience.OWNER;
 import static dev.madang.state.Route.COSMETIC;
 
+import dev.madang.abilities.AbilitySystem;
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.Cell;
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.physics.Body;
+import dev.madang.physics.Collider;
+import dev.madang.physics.Shape;
+import dev.madang.state.Networked;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.ServerOnly;
+import dev.madang.world.Pawn;
+import dev.madang.world.Timer;
+import java.util.List;
 
 /** The pawn. Its client predicts how it walks, swings and digs, and leaves wounds and loot to the server. */
 @Networked(inputPrecision = 0.01f)
@@ -34,7 +32,8 @@ final class Hero extends Pawn<Controls> {
     private static final float DOWN_SECONDS = 8;
 
     final AbilitySystem abilities = add(new AbilitySystem(Stats.ALL));
-    private final Body body = add(new Body()).setPlanar(true).setRotationLocked(true).setGravityScale(0);
+    private final Body body =
+            add(new Body()).setPlanar(true).setRotationLocked(true).setGravityScale(0);
 
     @Replicated(precision = 0.05f)
     Vec2 aim = Vec2.X;
@@ -155,10 +154,16 @@ final class Hero extends Pawn<Controls> {
 
     private void strike(Dungeon dungeon, TileMap walls, Delver delver, Skill skill) {
         if (skill.damage() > 0) {
-            List<Monster> struck = world().asSeenBy(delver, () -> world().all(Monster.class).stream()
-                    .filter(each -> each.isAlive() && reaches(skill, each.transform().xy(), Monster.RADIUS))
-                    .filter(each -> dungeon.sight.canSee(walls, transform().xy(), each.transform().xy()))
-                    .toList());
+            List<Monster> struck = world().asSeenBy(
+                            delver,
+                            () -> world().all(Monster.class).stream()
+                                    .filter(each -> each.isAlive()
+                                            && reaches(skill, each.transform().xy(), Monster.RADIUS))
+                                    .filter(each -> dungeon.sight.canSee(
+                                            walls,
+                                            transform().xy(),
+                                            each.transform().xy()))
+                                    .toList());
             struck.forEach(each -> each.takeHit(delver, skill.damage() * abilities.get(Stats.POWER) / 100));
         }
     }
@@ -175,4 +180,3 @@ final class Hero extends Pawn<Controls> {
         return skill.covers(aim, point.minus(transform().xy()), radius);
     }
 }
-

@@ -1,16 +1,15 @@
 package dev.madang.examples.delve;
 
+import dev.madang.assets.table.Row;
+import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.navigation.Pathfinder;
+import dev.madang.navigation.Waypoints;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import dev.madang.math.Vec2;
-
-import dev.madang.assets.table.Row;
-import dev.madang.assets.tiled.TileMap;
-import dev.madang.navigation.Pathfinder;
-import dev.madang.navigation.Waypoints;
+import java.util.stream.IntStream;
 
 /** Plays a hero. It fights what comes near, and otherwise follows a person or makes for the stairs, digging where that is shorter. */
 final class HeroBot {
@@ -41,7 +40,8 @@ final class HeroBot {
             Vec2 toward = foe.get().minus(here);
             boolean hurt = hero.healthShare() < 0.6f;
             Vec2 move = toward.normalized().times(toward.length() < 1.5f ? -1 : 0);
-            return new Controls(move, toward, skills(skill -> skill.healing() > 0 ? hurt : skill.reach() > toward.length()));
+            return new Controls(
+                    move, toward, skills(skill -> skill.healing() > 0 ? hurt : skill.reach() > toward.length()));
         }
         return travel(walls, here, me.isBot() ? besideAPerson(dungeon, me) : dungeon.stairs);
     }
@@ -54,14 +54,17 @@ final class HeroBot {
         Vec2 next = path.point(0);
         Vec2 way = next.minus(here).normalized();
         Vec2 ahead = here.plus(way.times(0.9f));
-        boolean blocked = walls.isSolid((int) next.x(), (int) next.y()) || walls.isSolid((int) ahead.x(), (int) ahead.y());
+        boolean blocked =
+                walls.isSolid((int) next.x(), (int) next.y()) || walls.isSolid((int) ahead.x(), (int) ahead.y());
         return new Controls(way, way, skills(skill -> blocked && skill.digs() && skill.level() == 1));
     }
 
     private static Vec2 besideAPerson(Dungeon dungeon, Delver me) {
         for (Delver delver : dungeon.party()) {
             if (!delver.isBot() && delver.pawn() instanceof Hero person) {
-                return person.transform().xy().plus(Vec2.fromAngle(120f * me.number()).times(1.3f));
+                return person.transform()
+                        .xy()
+                        .plus(Vec2.fromAngle(120f * me.number()).times(1.3f));
             }
         }
         return dungeon.stairs;
@@ -84,7 +87,9 @@ final class HeroBot {
     }
 
     private static int skills(Predicate<Skill> wanted) {
-        return IntStream.range(0, Skill.ROWS.size()).filter(i -> wanted.test(Skill.ROWS.get(i).get())).map(i -> 1 << i).sum();
+        return IntStream.range(0, Skill.ROWS.size())
+                .filter(i -> wanted.test(Skill.ROWS.get(i).get()))
+                .map(i -> 1 << i)
+                .sum();
     }
 }
-

@@ -4,13 +4,13 @@ import dev.madang.abilities.Ability;
 import dev.madang.desktop.Action;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
-import java.util.stream.Collectors;
 import dev.madang.desktop.Key;
-import java.util.List;
 import dev.madang.desktop.Panel;
-import dev.madang.desktop.ui.RichText;
-import dev.madang.desktop.settings.Texts;
 import dev.madang.desktop.Ui;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.ui.RichText;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** What a player reads at a glance in the dungeon: the party, the skills and the map. */
 final class Hud {
@@ -41,7 +41,9 @@ final class Hud {
             ui.area(192, (canvas, area) -> minimap.draw(canvas, 192, dungeon.world()));
             ui.label(texts.get("hud.floor", dungeon.depth, dungeon.monstersLeft), Art.MUTED, Align.CENTER);
         });
-        ui.panel(SKILLS, () -> ui.grid(keys.size(), Math.min(keys.size(), Skill.ROWS.size()), index -> skill(hero, index)));
+        ui.panel(
+                SKILLS,
+                () -> ui.grid(keys.size(), Math.min(keys.size(), Skill.ROWS.size()), index -> skill(hero, index)));
         if (dungeon.descent != null || hero.isDown() || me.boonsToChoose() > 0) {
             String notice = dungeon.descent != null ? "hud.stairs" : hero.isDown() ? "hud.down" : "hud.points";
             ui.panel(NOTICE, () -> ui.label(texts.get(notice), Art.GOLD, Align.CENTER));
@@ -53,9 +55,13 @@ final class Hud {
         Ability ability = Skill.ABILITIES.get(index);
         float wait = hero.abilities.cooldownLeft(ability);
         boolean known = hero.abilities.isGranted(ability);
-        String caption = known ? (wait > 0.5f ? "" + Math.round(wait) : "") : ui.texts().get("hud.locked", skill.level());
+        String caption =
+                known ? (wait > 0.5f ? "" + Math.round(wait) : "") : ui.texts().get("hud.locked", skill.level());
         ui.enabled(known && wait <= 0.5f, () -> ui.imageButton(art.icon(skill.icon()), caption));
-        ui.tooltip(RichText.of(Art.GOLD, ui.texts().get("action." + Skill.ROWS.get(index).key())).newLine().plus(keys.get(index).keys().stream().map(Key::toString).collect(Collectors.joining(", "))));
+        ui.tooltip(RichText.of(
+                        Art.GOLD,
+                        ui.texts().get("action." + Skill.ROWS.get(index).key()))
+                .newLine()
+                .plus(keys.get(index).keys().stream().map(Key::toString).collect(Collectors.joining(", "))));
     }
 }
-

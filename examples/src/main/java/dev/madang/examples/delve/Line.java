@@ -17,4 +17,3 @@ sealed interface Line {
 
     Who who();
 }
-

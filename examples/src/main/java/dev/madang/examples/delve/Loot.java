@@ -1,14 +1,14 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Actor;
+import static dev.madang.state.Route.COSMETIC;
+
+import dev.madang.math.Vec2;
 import dev.madang.state.Interest;
 import dev.madang.state.Networked;
-import dev.madang.world.Ref;
 import dev.madang.state.Replicated;
 import dev.madang.state.Rpc;
-import dev.madang.math.Vec2;
-
-import static dev.madang.state.Route.COSMETIC;
+import dev.madang.world.Actor;
+import dev.madang.world.Ref;
 
 /** Items on the ground, for the first hero who comes near with room for them. */
 @Networked(interest = Interest.NEARBY, radius = Monster.SEEN_WITHIN)
@@ -59,4 +59,3 @@ final class Loot extends Actor {
         }
     }
 }
-

@@ -1,12 +1,11 @@
 package dev.madang.examples.delve;
 
 import dev.madang.desktop.Canvas;
-import dev.madang.math.Color;
-import dev.madang.state.Grid;
-import dev.madang.math.Vec2;
-import dev.madang.world.World;
-
 import dev.madang.desktop.graphics.PixelTexture;
+import dev.madang.math.Color;
+import dev.madang.math.Vec2;
+import dev.madang.state.Grid;
+import dev.madang.world.World;
 
 /** The chart as a picture, with a pixel for each cell. */
 final class Minimap {
@@ -52,4 +51,3 @@ final class Minimap {
         };
     }
 }
-

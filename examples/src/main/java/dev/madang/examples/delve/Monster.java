@@ -1,18 +1,17 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Actor;
-import dev.madang.state.Interest;
-import dev.madang.state.Networked;
-import dev.madang.state.Rpc;
-import dev.madang.world.Trail;
-import dev.madang.math.Vec2;
-
 import static dev.madang.state.Route.COSMETIC;
 
 import dev.madang.assets.sprite.SpriteComponent;
 import dev.madang.assets.sprite.SpriteLook;
 import dev.madang.assets.table.Row;
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.state.Interest;
+import dev.madang.state.Networked;
+import dev.madang.state.Rpc;
+import dev.madang.world.Actor;
+import dev.madang.world.Trail;
 
 /** One of the horde. It follows the floor's flow field to the nearest hero, and has no body, so a crowd costs no physics. */
 @Networked(interest = Interest.NEARBY, radius = Monster.SEEN_WITHIN, precision = 1 / 32f, frequency = 10)
@@ -27,7 +26,8 @@ final class Monster extends Actor {
     private static final float BITE_REACH = 0.75f;
     private static final float ELBOW_ROOM = 0.7f;
 
-    private final SpriteComponent sprite = add(new SpriteComponent(LOOK)).setSortedByY(true).setOffset(new Vec2(0, 0.2f));
+    private final SpriteComponent sprite =
+            add(new SpriteComponent(LOOK)).setSortedByY(true).setOffset(new Vec2(0, 0.2f));
 
     Row<Species> species = Species.TABLE.rows().get(0);
     float health;
@@ -85,7 +85,9 @@ final class Monster extends Actor {
                 heading = Vec2.ZERO;
             }
         }
-        velocity = heading.plus(awayFromOthers(here)).clampLength(1).times(species.get().speed());
+        velocity = heading.plus(awayFromOthers(here))
+                .clampLength(1)
+                .times(species.get().speed());
         if (Math.abs(heading.x()) > 0.5f) {
             sprite.setFlippedX(heading.x() < 0);
         }
@@ -123,4 +125,3 @@ final class Monster extends Actor {
         despawn();
     }
 }
-

@@ -1,16 +1,15 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Component;
-import org.jspecify.annotations.Nullable;
-import dev.madang.world.Ref;
-import dev.madang.state.Replicated;
-import dev.madang.state.Rpc;
-import dev.madang.state.StateMap;
-
 import static dev.madang.state.Audience.OWNER;
 import static dev.madang.state.Route.SERVER;
 
 import dev.madang.assets.table.Row;
+import dev.madang.state.Replicated;
+import dev.madang.state.Rpc;
+import dev.madang.state.StateMap;
+import dev.madang.world.Component;
+import dev.madang.world.Ref;
+import org.jspecify.annotations.Nullable;
 
 /** A player's inventory. The first slots are worn. A client asks for each change, and the server checks it. */
 final class Pack extends Component {
@@ -66,7 +65,11 @@ final class Pack extends Component {
     @Rpc(SERVER)
     void on(Drink drink) {
         Stack stack = slots.get(drink.slot());
-        if (stack != null && stack.item().get().healing() > 0 && delver().pawn() instanceof Hero hero && !hero.isDown() && hero.healthShare() < 1) {
+        if (stack != null
+                && stack.item().get().healing() > 0
+                && delver().pawn() instanceof Hero hero
+                && !hero.isDown()
+                && hero.healthShare() < 1) {
             hero.heal(stack.item().get().healing());
             put(drink.slot(), stack.count() > 1 ? new Stack(stack.item(), stack.count() - 1) : null);
         }
@@ -83,7 +86,9 @@ final class Pack extends Component {
 
     private boolean fits(int from, int to) {
         Stack stack = slots.get(from);
-        return to >= 0 && to < SLOTS && (to >= WORN || stack == null || stack.item().get().worn() != null);
+        return to >= 0
+                && to < SLOTS
+                && (to >= WORN || stack == null || stack.item().get().worn() != null);
     }
 
     /** Returns what the slot had. */
@@ -107,4 +112,3 @@ final class Pack extends Component {
         return (Delver) actor();
     }
 }
-

@@ -1,23 +1,23 @@
 package dev.madang.examples.delve;
 
+import dev.madang.abilities.Attribute;
+import dev.madang.assets.table.Row;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
-import dev.madang.abilities.Attribute;
+import dev.madang.desktop.Panel;
+import dev.madang.desktop.Ui;
+import dev.madang.desktop.settings.Texts;
+import dev.madang.desktop.ui.RichText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.madang.desktop.Panel;
-import dev.madang.desktop.ui.RichText;
-import dev.madang.desktop.settings.Texts;
-import dev.madang.desktop.Ui;
-
-import dev.madang.assets.table.Row;
 
 /** The inventory and the hero's page. It only reads the pack, and asks the server for each change. */
 final class PackPanel {
     /** What is dragged. With the item in it, a drag ends if the slot comes to hold another. */
     private record Held(int slot, Row<Item> item) {}
 
-    private static final Panel PANEL = Panel.at(Anchor.BOTTOM_RIGHT).withWidth(330).asMenu();
+    private static final Panel PANEL =
+            Panel.at(Anchor.BOTTOM_RIGHT).withWidth(330).asMenu();
     private static final int COLUMNS = 6;
 
     private final Ui ui;
@@ -64,7 +64,8 @@ final class PackPanel {
             ui.tooltip(describe(stack.item()));
             ui.draggable(new Held(slot, stack.item()));
         }
-        ui.dropped(Held.class, held -> me.pack.canSwap(held.slot(), slot)).ifPresent(held -> me.send(new Pack.Swap(held.slot(), slot)));
+        ui.dropped(Held.class, held -> me.pack.canSwap(held.slot(), slot))
+                .ifPresent(held -> me.send(new Pack.Swap(held.slot(), slot)));
     }
 
     private RichText describe(Row<Item> row) {
@@ -72,7 +73,10 @@ final class PackPanel {
         RichText text = art.nameOf(row, texts);
         Item item = row.get();
         if (item.worn() != null) {
-            return text.newLine().plus(Art.describe(item.worn(), texts)).newLine().plus(Art.MUTED, texts.get("item.wear"));
+            return text.newLine()
+                    .plus(Art.describe(item.worn(), texts))
+                    .newLine()
+                    .plus(Art.MUTED, texts.get("item.wear"));
         }
         return item.healing() > 0 ? text.newLine().plus(texts.get("item.heals", item.healing())) : text;
     }
@@ -97,7 +101,11 @@ final class PackPanel {
     private void confirmDiscarding(Delver me, Texts texts) {
         Held held = discarding;
         if (held != null) {
-            int answer = ui.dialog(texts.get("item." + held.item().key()), texts.get("pack.confirm"), texts.get("pack.yes"), texts.get("pack.no"));
+            int answer = ui.dialog(
+                    texts.get("item." + held.item().key()),
+                    texts.get("pack.confirm"),
+                    texts.get("pack.yes"),
+                    texts.get("pack.no"));
             if (answer == 0) {
                 me.send(new Pack.Discard(held.slot()));
             }
@@ -105,4 +113,3 @@ final class PackPanel {
         }
     }
 }
-

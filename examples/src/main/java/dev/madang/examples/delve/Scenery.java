@@ -1,15 +1,14 @@
 package dev.madang.examples.delve;
 
-import java.util.ArrayList;
-import dev.madang.desktop.Canvas;
-import dev.madang.math.Color;
-import java.util.List;
-import dev.madang.world.RandomStream;
-import dev.madang.desktop.TileView;
-import dev.madang.math.Vec2;
-
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.desktop.Canvas;
+import dev.madang.desktop.TileView;
 import dev.madang.desktop.graphics.RenderTexture;
+import dev.madang.math.Color;
+import dev.madang.math.Vec2;
+import dev.madang.world.RandomStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** All that the views keep about one cave. The next cave gets a new one. */
 final class Scenery {
@@ -17,7 +16,9 @@ final class Scenery {
 
     final Darkness darkness = new Darkness();
     final Minimap minimap = new Minimap();
-    private final RenderTexture stains = new RenderTexture(Dungeon.SIDE * STAIN_PIXELS_PER_CELL, Dungeon.SIDE * STAIN_PIXELS_PER_CELL).setPixelated(true);
+    private final RenderTexture stains = new RenderTexture(
+                    Dungeon.SIDE * STAIN_PIXELS_PER_CELL, Dungeon.SIDE * STAIN_PIXELS_PER_CELL)
+            .setPixelated(true);
     private final List<Vec2> freshStains = new ArrayList<>();
     private final RandomStream random = new RandomStream(1);
 
@@ -52,4 +53,3 @@ final class Scenery {
         freshStains.clear();
     }
 }
-

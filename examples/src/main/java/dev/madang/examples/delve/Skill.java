@@ -1,19 +1,18 @@
 package dev.madang.examples.delve;
 
-import dev.madang.abilities.Ability;
-import dev.madang.assets.Assets;
-import dev.madang.math.Color;
-import dev.madang.abilities.Effect;
-import java.util.List;
-import dev.madang.math.Maths;
-import dev.madang.abilities.Tag;
-import dev.madang.math.Vec2;
-
 import static dev.madang.abilities.Magnitude.custom;
 
+import dev.madang.abilities.Ability;
+import dev.madang.abilities.Effect;
+import dev.madang.abilities.Tag;
+import dev.madang.assets.Assets;
 import dev.madang.assets.table.Default;
 import dev.madang.assets.table.Row;
 import dev.madang.assets.table.Table;
+import dev.madang.math.Color;
+import dev.madang.math.Maths;
+import dev.madang.math.Vec2;
+import java.util.List;
 
 /**
  * Something that a hero does to all that lies in a fan before it.
@@ -21,8 +20,18 @@ import dev.madang.assets.table.Table;
  * @param level the hero's level from which it can be used
  * @param spread the fan's width in degrees
  */
-record Skill(int level, float cooldown, float reach, float spread, @Default("0") float damage, @Default("0") float healing, boolean digs, Color color, int icon) {
-    static final Table<Skill> TABLE = Table.read("skills", Skill.class, Assets.beside(Skill.class).file("skills.csv"));
+record Skill(
+        int level,
+        float cooldown,
+        float reach,
+        float spread,
+        @Default("0") float damage,
+        @Default("0") float healing,
+        boolean digs,
+        Color color,
+        int icon) {
+    static final Table<Skill> TABLE =
+            Table.read("skills", Skill.class, Assets.beside(Skill.class).file("skills.csv"));
     static final List<Row<Skill>> ROWS = List.copyOf(TABLE.rows());
 
     /** One for each of {@link #ROWS}. */
@@ -30,7 +39,8 @@ record Skill(int level, float cooldown, float reach, float spread, @Default("0")
 
     private static Ability abilityOf(Row<Skill> row) {
         return Ability.named(row + ".use")
-                .cooldown(Effect.lasting(row + ".cooldown", custom(context -> row.get().cooldown()))
+                .cooldown(Effect.lasting(
+                                row + ".cooldown", custom(context -> row.get().cooldown()))
                         .grants(Tag.of("Cooldown." + row))
                         .build())
                 .run(use -> use.avatar(Hero.class).perform(row))
@@ -44,4 +54,3 @@ record Skill(int level, float cooldown, float reach, float spread, @Default("0")
         return offset.length() <= reach + radius && beside <= radius;
     }
 }
-

@@ -20,4 +20,3 @@ final class Stats {
 
     private Stats() {}
 }
-

@@ -1,17 +1,19 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Controller;
-import java.util.stream.IntStream;
-import dev.madang.world.RandomStream;
-import org.junit.jupiter.api.Test;
-import dev.madang.math.Vec2;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.madang.assets.tiled.TileMap;
+import dev.madang.math.Vec2;
+import dev.madang.world.Controller;
+import dev.madang.world.RandomStream;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class DelveNetworkTest {
     private static long solidCells(TileMap map) {
-        return IntStream.range(0, map.width() * map.height()).filter(cell -> map.isSolid(cell % map.width(), cell / map.width())).count();
+        return IntStream.range(0, map.width() * map.height())
+                .filter(cell -> map.isSolid(cell % map.width(), cell / map.width()))
+                .count();
     }
 
     @Test
@@ -35,7 +37,9 @@ class DelveNetworkTest {
         Party party = new Party();
         Party.heroOf(party.onServer(party.ada)).abilities.setBase(Stats.MAX_HEALTH, 10_000);
         Party.heroOf(party.onServer(party.ada)).heal(10_000);
-        party.ada.setController(Controller.of(Hero.class, hero -> new Controls(Vec2.fromAngle(2f * hero.world().tick()), Vec2.X, 0)));
+        party.ada.setController(Controller.of(
+                Hero.class,
+                hero -> new Controls(Vec2.fromAngle(2f * hero.world().tick()), Vec2.X, 0)));
 
         // The floor itself comes in the first second, so that counts in the mean alone.
         party.match.step(60);
@@ -66,7 +70,6 @@ class DelveNetworkTest {
             party.match.step(60);
         }
         party.match.step(120);
-        
 
         Dungeon seen = party.ada.world().rules(Dungeon.class);
         assertThat(seen.depth).isEqualTo(2);
@@ -94,8 +97,12 @@ class DelveNetworkTest {
         assertThat(Party.heroOf(ada).abilities.get(Stats.POWER)).isEqualTo(100);
         assertThat(ada.pack.slots).containsOnlyKeys(Pack.WORN + 1);
 
-        party.onServer(party.bo).pawn().transform().teleport(party.onServer(party.ada).pawn().transform().position());
+        party.onServer(party.bo)
+                .pawn()
+                .transform()
+                .teleport(party.onServer(party.ada).pawn().transform().position());
         party.match.step(60);
-        assertThat(Party.delverOf(party.bo).pack.slots.values()).containsExactly(new Pack.Stack(Item.TABLE.row("sword"), 1));
+        assertThat(Party.delverOf(party.bo).pack.slots.values())
+                .containsExactly(new Pack.Stack(Item.TABLE.row("sword"), 1));
     }
 }

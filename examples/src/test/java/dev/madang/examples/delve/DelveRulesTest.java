@@ -1,15 +1,16 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Controller;
-import java.nio.file.Path;
-import dev.madang.world.RandomStream;
-import dev.madang.save.SaveFile;
-import dev.madang.world.Simulation;
-import dev.madang.internal.engine.SyncTest;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.madang.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.madang.internal.engine.SyncTest;
+import dev.madang.save.SaveFile;
+import dev.madang.world.Controller;
+import dev.madang.world.RandomStream;
+import dev.madang.world.Simulation;
+import dev.madang.world.World;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DelveRulesTest {
     private final Simulation simulation = Simulation.start(Camp.class, 1);
@@ -72,7 +73,8 @@ class DelveRulesTest {
         Dungeon dungeon = later.world().rules(Dungeon.class);
         assertThat(dungeon.walls().isSolid(1, 1)).isFalse();
         assertThat(dungeon.walls().isSolid(1, 0)).isTrue();
-        assertThat(later.world().first(Chart.class).marks.get((int) dungeon.entrance.x(), (int) dungeon.entrance.y())).isEqualTo(Chart.Mark.OPEN);
+        assertThat(later.world().first(Chart.class).marks.get((int) dungeon.entrance.x(), (int) dungeon.entrance.y()))
+                .isEqualTo(Chart.Mark.OPEN);
         assertThat(dungeon.players().get(0).pack.slots).hasSize(1);
     }
 

@@ -1,12 +1,11 @@
 package dev.madang.examples.delve;
 
-import dev.madang.world.Player;
-
 import dev.madang.net.transport.Conditions;
-import dev.madang.world.Controller;
-import dev.madang.world.Ref;
 import dev.madang.testkit.TestClient;
 import dev.madang.testkit.TestMatch;
+import dev.madang.world.Controller;
+import dev.madang.world.Player;
+import dev.madang.world.Ref;
 
 /** Ada and Bo, each 150 ms from a server, on the first floor. */
 final class Party {

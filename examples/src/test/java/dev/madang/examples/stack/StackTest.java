@@ -84,6 +84,6 @@ class StackTest {
     @ParameterizedTest
     @MethodSource("dev.madang.examples.support.PinnedHash#javas")
     void tenSecondsEndInOneStateOnEveryJdk(Path java, @TempDir Path folder) throws IOException {
-        PinnedHash.check("41eac5f869e781c7", java, folder, Stack.class, "--ticks", "600");
+        PinnedHash.check("3a94341aa5d682ca", java, folder, Stack.class, "--ticks", "600");
     }
 }

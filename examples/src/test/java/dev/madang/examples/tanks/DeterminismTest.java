@@ -11,6 +11,6 @@ class DeterminismTest {
     @ParameterizedTest
     @MethodSource("dev.madang.examples.support.PinnedHash#javas")
     void aMinuteOfEightBotsEndsInOneStateOnEveryJdk(Path java, @TempDir Path folder) throws IOException {
-        PinnedHash.check("ab77765e2128e7d0", java, folder, Tanks.class, "--bots", "8", "--ticks", "3600");
+        PinnedHash.check("1c70fd4b07c0b039", java, folder, Tanks.class, "--bots", "8", "--ticks", "3600");
     }
 }

@@ -1,16 +1,15 @@
 package dev.madang.assets.internal.level;
 
-import dev.madang.assets.tiled.CellLayout;
-
-import static dev.madang.assets.internal.level.TileShapes.SOLID;
 import static dev.madang.assets.internal.level.TileShapes.ONE_WAY;
+import static dev.madang.assets.internal.level.TileShapes.SOLID;
+
+import dev.madang.assets.tiled.CellLayout;
 import dev.madang.assets.tiled.FromMap;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.MapObject;
 import dev.madang.assets.tiled.ObjectLayer;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Terrain;
-import dev.madang.assets.tiled.Tile;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
 import dev.madang.math.Vec2;
@@ -26,7 +25,6 @@ import java.util.function.UnaryOperator;
 
 /** Decides what in a map is solid and what is an actor, and spawns both. */
 public final class LevelBuilder {
-    
 
     private record Spawn(Prefab<?> prefab, MapObject object) {}
 
@@ -74,8 +72,8 @@ public final class LevelBuilder {
             boolean mayBlock = layer.properties().bool(SOLID, layer.parallax().equals(Vec2.ONE));
             boolean allSolid = layer.properties().bool(SOLID, false);
             boolean allOneWay = layer.properties().bool(ONE_WAY, false);
-if (layer instanceof TileLayer tiles && mayBlock && !tiles.isLive()) {
-addCells(tiles, allSolid, allOneWay);
+            if (layer instanceof TileLayer tiles && mayBlock && !tiles.isLive()) {
+                addCells(tiles, allSolid, allOneWay);
             } else if (layer instanceof ObjectLayer objects && mayBlock) {
                 objects.objects().stream()
                         .filter(object -> object.type().isEmpty())
@@ -86,36 +84,35 @@ addCells(tiles, allSolid, allOneWay);
     }
 
     private void addCells(TileLayer layer, boolean allSolid, boolean allOneWay) {
-Vec2 cell = map.cellSize();
-boolean square = map.layout().form() == CellLayout.Form.ORTHOGONAL;
-Map<PlacedTile, List<SolidShape>> known = new LinkedHashMap<>();
-layer.forEach((column, row, tile) -> {
-Vec2 corner = map.layout().center(column, row).minus(cell.times(0.5f));
-// Boxes must meet exactly to be merged, however far out they are.
-merger.add(
-known.computeIfAbsent(tile, key -> TileShapes.of(tile, map, allSolid, allOneWay)),
-layer.offset().x() + (square ? (double) column * cell.x() : corner.x()),
-layer.offset().y() + (square ? (double) row * cell.y() : corner.y()));
-});
-}
+        Vec2 cell = map.cellSize();
+        boolean square = map.layout().form() == CellLayout.Form.ORTHOGONAL;
+        Map<PlacedTile, List<SolidShape>> known = new LinkedHashMap<>();
+        layer.forEach((column, row, tile) -> {
+            Vec2 corner = map.layout().center(column, row).minus(cell.times(0.5f));
+            // Boxes must meet exactly to be merged, however far out they are.
+            merger.add(
+                    known.computeIfAbsent(tile, key -> TileShapes.of(tile, map, allSolid, allOneWay)),
+                    layer.offset().x() + (square ? (double) column * cell.x() : corner.x()),
+                    layer.offset().y() + (square ? (double) row * cell.y() : corner.y()));
+        });
+    }
 
-/** Shapes are cut near the origin, where floats are finest, and then moved. */
+    /** Shapes are cut near the origin, where floats are finest, and then moved. */
     private void addObject(MapObject object, boolean allSolid, boolean allOneWay) {
-boolean oneWay = object.properties().bool(ONE_WAY, allOneWay);
+        boolean oneWay = object.properties().bool(ONE_WAY, allOneWay);
         ShapeDecomposer shapes = new ShapeDecomposer(map.file());
         PlacedTile placed = object.tile();
         if (placed != null
                 && !placed.tile().shapes().isEmpty()
                 && object.properties().bool(SOLID, true)) {
-            UnaryOperator<Vec2> turned = point -> TileShapes.place(placed, point).rotated(object.angle());
+            UnaryOperator<Vec2> turned =
+                    point -> TileShapes.place(placed, point).rotated(object.angle());
             placed.tile().shapes().forEach(shape -> shapes.add(shape, turned));
         } else if (object.properties().bool(SOLID, allSolid || oneWay)) {
             shapes.add(atOrigin(object), UnaryOperator.identity());
         }
         merger.add(shapes.list(oneWay), object.center().x(), object.center().y());
     }
-
-    
 
     private static MapObject atOrigin(MapObject object) {
         List<Vec2> moved = object.points().stream()

@@ -35,7 +35,9 @@ final class ShapeDecomposer {
     }
 
     List<SolidShape> list(boolean oneWay) {
-return shapes.stream().map(shape -> new SolidShape(shape.form(), shape.position(), shape.size(), shape.angle(), oneWay)).toList();
+        return shapes.stream()
+                .map(shape -> new SolidShape(shape.form(), shape.position(), shape.size(), shape.angle(), oneWay))
+                .toList();
     }
 
     /** Adds an object's shape, each of whose points {@code place} moves first. */

@@ -24,10 +24,10 @@ public final class SolidMerger {
     private final MapBudget unmerged;
     private List<Box> boxes = new ArrayList<>();
 
-/** Each of these has a top of its own, so they are joined along rows alone. */
-private List<Box> platforms = new ArrayList<>();
+    /** Each of these has a top of its own, so they are joined along rows alone. */
+    private List<Box> platforms = new ArrayList<>();
 
-public SolidMerger(AssetFile map) {
+    public SolidMerger(AssetFile map) {
         colliders = new MapBudget(map, ShapeDecomposer.MAX_COLLIDERS, "colliders");
         unmerged = new MapBudget(map, 1 << 24, "solid shapes before merging");
     }
@@ -40,14 +40,19 @@ public SolidMerger(AssetFile map) {
             double placeY = y + solid.position().y();
             if (solid.isUprightBox()) {
                 Vec2 half = solid.size().times(0.5f);
-                (solid.oneWay() ? platforms : boxes).add(new Box(
-steps(placeX - half.x()),
-                        steps(placeY - half.y()),
-                        steps(placeX + half.x()),
-                        steps(placeY + half.y())));
+                (solid.oneWay() ? platforms : boxes)
+                        .add(new Box(
+                                steps(placeX - half.x()),
+                                steps(placeY - half.y()),
+                                steps(placeX + half.x()),
+                                steps(placeY + half.y())));
             } else {
                 others.add(new SolidShape(
-                        solid.form(), new Vec2((float) placeX, (float) placeY), solid.size(), solid.angle(), solid.oneWay()));
+                        solid.form(),
+                        new Vec2((float) placeX, (float) placeY),
+                        solid.size(),
+                        solid.angle(),
+                        solid.oneWay()));
             }
         }
         if (boxes.size() + platforms.size() + others.size() > 4 * ShapeDecomposer.MAX_COLLIDERS) {
@@ -56,25 +61,26 @@ steps(placeX - half.x()),
     }
 
     public List<SolidShape> merged() {
-merge();
-List<SolidShape> all = new ArrayList<>();
-boxes.forEach(box -> all.add(shapeOf(box, false)));
-platforms.forEach(box -> all.add(shapeOf(box, true)));
-all.addAll(others);
+        merge();
+        List<SolidShape> all = new ArrayList<>();
+        boxes.forEach(box -> all.add(shapeOf(box, false)));
+        platforms.forEach(box -> all.add(shapeOf(box, true)));
+        all.addAll(others);
         return all.stream().filter(SolidShape::hasArea).toList();
     }
 
     private void merge() {
         boxes = joinRowsAndMirror(joinRowsAndMirror(boxes));
         platforms = joinRowsAndMirror(platforms);
-platforms.replaceAll(Box::mirrored);
-colliders.check((long) boxes.size() + platforms.size() + others.size());
-}
+        platforms.replaceAll(Box::mirrored);
+        colliders.check((long) boxes.size() + platforms.size() + others.size());
+    }
 
-private static SolidShape shapeOf(Box box, boolean oneWay) {
-Vec2 center = units(box.left + box.right, box.bottom + box.top).times(0.5f);
-return new SolidShape(SolidShape.Form.BOX, center, units(box.right - box.left, box.top - box.bottom), 0, oneWay);
-}
+    private static SolidShape shapeOf(Box box, boolean oneWay) {
+        Vec2 center = units(box.left + box.right, box.bottom + box.top).times(0.5f);
+        return new SolidShape(
+                SolidShape.Form.BOX, center, units(box.right - box.left, box.top - box.bottom), 0, oneWay);
+    }
 
     private static List<Box> joinRowsAndMirror(List<Box> boxes) {
         boxes.sort(BY_ROW);

@@ -4,9 +4,10 @@ import dev.madang.math.Vec2;
 
 /** What becomes one collider. {@code position} is its centre, or a wedge's square corner, from which its legs run along X and Y. */
 public record SolidShape(Form form, Vec2 position, Vec2 size, float angle, boolean oneWay) {
-SolidShape(Form form, Vec2 position, Vec2 size, float angle) {
-this(form, position, size, angle, false);
-}
+    SolidShape(Form form, Vec2 position, Vec2 size, float angle) {
+        this(form, position, size, angle, false);
+    }
+
     public enum Form {
         BOX,
         CIRCLE,

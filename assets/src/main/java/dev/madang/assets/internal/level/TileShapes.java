@@ -1,13 +1,12 @@
 package dev.madang.assets.internal.level;
 
 import dev.madang.assets.tiled.CellLayout;
-import java.util.List;
 import dev.madang.assets.tiled.PlacedTile;
+import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.Tile;
 import dev.madang.assets.tiled.TiledMap;
 import dev.madang.math.Vec2;
-
-import dev.madang.assets.tiled.Properties;
+import java.util.List;
 
 /** What is solid of one tile in a cell. */
 public final class TileShapes {

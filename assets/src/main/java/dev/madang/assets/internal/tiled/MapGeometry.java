@@ -1,9 +1,8 @@
 package dev.madang.assets.internal.tiled;
 
 import dev.madang.assets.tiled.CellLayout;
-import dev.madang.math.Vec2;
-
 import dev.madang.assets.tiled.CellLayout.Form;
+import dev.madang.math.Vec2;
 
 /** A map's orientation, as the place of its cells and of Tiled's pixels in the world. */
 record MapGeometry(CellLayout layout, PixelSpace pixels, boolean isHexagonal) {
@@ -20,17 +19,23 @@ record MapGeometry(CellLayout layout, PixelSpace pixels, boolean isHexagonal) {
                     false);
         }
         if (orientation.equals("isometric")) {
-            PixelSpace.Slant slant = new PixelSpace.Slant((double) width / height, map.atLeast(0, "height") * (width / 2.0));
+            PixelSpace.Slant slant =
+                    new PixelSpace.Slant((double) width / height, map.atLeast(0, "height") * (width / 2.0));
             return new MapGeometry(
                     new CellLayout(Form.ISOMETRIC, columns, rows, cell, 0, 0),
-                    new PixelSpace(perUnit, slant.originX() + (left - bottom - 1) * (width / 2.0), (left + columns + bottom + 1) * (height / 2.0), slant),
+                    new PixelSpace(
+                            perUnit,
+                            slant.originX() + (left - bottom - 1) * (width / 2.0),
+                            (left + columns + bottom + 1) * (height / 2.0),
+                            slant),
                     false);
         }
         return staggered(map, perUnit, left, bottom, columns, rows, orientation.equals("hexagonal"));
     }
 
     /** Tiled rounds a staggered cell's sides down to even numbers of pixels. */
-    private static MapGeometry staggered(Element map, float perUnit, long left, long bottom, int columns, int rows, boolean hexagonal) {
+    private static MapGeometry staggered(
+            Element map, float perUnit, long left, long bottom, int columns, int rows, boolean hexagonal) {
         int width = map.atLeast(2, "tilewidth") & ~1;
         int height = map.atLeast(2, "tileheight") & ~1;
         boolean byRows = map.choice("staggeraxis", "y", "x").equals("y");

@@ -7,7 +7,6 @@ import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
-import dev.madang.math.Vec2;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -38,14 +37,14 @@ public final class MapReader {
     private final PixelSpace pixels;
     private final MapGeometry geometry;
 
-MapReader(AssetFile file, MapFiles documents, Element root) {
-this.documents = documents;
-this.root = root;
+    MapReader(AssetFile file, MapFiles documents, Element root) {
+        this.documents = documents;
+        this.root = root;
         objects = new ObjectReader(file, documents, this::tilesetsOf);
         properties = objects.properties(root);
         distinctTiles = new MapBudget(file, 250_000, "different tiles, counted by layer");
         int tileWidth = root.atLeast(1, "tilewidth");
-        
+
         decode(root, new MapBudget(file, 1 << 24, "cells in all layers"));
 
         LongSummaryStatistics columns = new LongSummaryStatistics();
@@ -73,17 +72,17 @@ this.root = root;
             throw root.error("\"pixelsPerUnit\" is " + perUnit + ", and must be at least 0.01");
         }
         geometry = MapGeometry.of(root, perUnit, leftColumn, bottomRow, (int) width, (int) height);
-pixels = geometry.pixels();
+        pixels = geometry.pixels();
     }
 
     public static TiledMap read(AssetFile file) {
         MapFiles documents = new MapFiles(file);
-MapReader reader = new MapReader(file, documents, documents.open(file, "map"));
-return reader.map(file, reader.tilesetsOf(reader.root));
-}
+        MapReader reader = new MapReader(file, documents, documents.open(file, "map"));
+        return reader.map(file, reader.tilesetsOf(reader.root));
+    }
 
-TiledMap map(AssetFile file, Tilesets tilesets) {
-addLayers(root, null, tilesets);
+    TiledMap map(AssetFile file, Tilesets tilesets) {
+        addLayers(root, null, tilesets);
         allTilesets.forEach(Tileset::warnOfTilesOutsideImage);
         return new TiledMap(
                 file,

@@ -56,8 +56,9 @@ final class ObjectReader {
     List<MapObject> layer(Element layer, Tilesets tilesets, PixelSpace pixels) {
         List<Element> elements = new ArrayList<>(layer.all("object"));
         if (layer.choice("draworder", "topdown", "index").equals("topdown")) {
-boolean slanted = pixels.slant() != null;
-elements.sort(Comparator.comparingDouble(element -> element.number("y", 0) + (slanted ? element.number("x", 0) : 0)));
+            boolean slanted = pixels.slant() != null;
+            elements.sort(Comparator.comparingDouble(
+                    element -> element.number("y", 0) + (slanted ? element.number("x", 0) : 0)));
         }
         List<MapObject> objects = elements.stream()
                 .map(element -> read(element, tilesets, pixels, true))
@@ -91,14 +92,14 @@ elements.sort(Comparator.comparingDouble(element -> element.number("y", 0) + (sl
                 elementWith.apply("height").number("height", 0));
         Vec2 toCenter = new Vec2(size.x() / 2, -size.y() / 2);
         List<Vec2> points = shape.points;
-if (pixels.slant() != null && kind != Kind.TILE && kind != Kind.TEXT && kind != Kind.POINT) {
-// On an isometric map a rectangle shows as a diamond.
-points = new MapObject(0, "", "", kind, toCenter, size, 0, points, true, 1, null, null, properties)
-.outline().stream().map(pixels::slanted).toList();
-kind = kind == Kind.POLYLINE ? kind : Kind.POLYGON;
-}
-PlacedTile tile = null;
-if (kind == Kind.TILE) {
+        if (pixels.slant() != null && kind != Kind.TILE && kind != Kind.TEXT && kind != Kind.POINT) {
+            // On an isometric map a rectangle shows as a diamond.
+            points = new MapObject(0, "", "", kind, toCenter, size, 0, points, true, 1, null, null, properties)
+                    .outline().stream().map(pixels::slanted).toList();
+            kind = kind == Kind.POLYLINE ? kind : Kind.POLYGON;
+        }
+        PlacedTile tile = null;
+        if (kind == Kind.TILE) {
             if (!mayBeTile) {
                 throw element.error("a tile object among a tile's collision shapes is not supported");
             }
@@ -117,7 +118,7 @@ if (kind == Kind.TILE) {
         } else if (kind == Kind.POINT) {
             size = toCenter = Vec2.ZERO;
         } else if (!points.isEmpty()) {
-Vec2 least = points.stream()
+            Vec2 least = points.stream()
                     .reduce((a, b) -> new Vec2(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())))
                     .orElseThrow();
             Vec2 most = points.stream()
@@ -137,7 +138,7 @@ Vec2 least = points.stream()
                 position.plus(toCenter.rotated(angle)),
                 new Vec2(Math.abs(size.x()), Math.abs(size.y())),
                 angle,
-points.stream()
+                points.stream()
                         .map(point -> position.plus(point.rotated(angle)))
                         .toList(),
                 elementWith.apply("visible").flag("visible", true),

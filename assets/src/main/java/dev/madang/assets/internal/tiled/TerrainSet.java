@@ -2,12 +2,12 @@ package dev.madang.assets.internal.tiled;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.IntPredicate;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 
 /**
  * One of Tiled's terrain sets, which its files call Wang sets. A terrain is known by its colour, from 1, and 0 is none.
@@ -42,16 +42,21 @@ public record TerrainSet(Kind kind, List<String> names, List<Integer> loneTiles,
         List<Element> colours = set.child("colors") != null ? set.all("color") : set.all("wangcolor");
         Map<Integer, Integer> weights = new TreeMap<>();
         for (Element tile : tileset.all("tile")) {
-            weights.put(tile.atLeast(0, "id"), (int) Math.round(100 * Math.max(0, Math.min(1000, tile.number("probability", 1)))));
+            weights.put(tile.atLeast(0, "id"), (int) Math.round(
+                    100 * Math.max(0, Math.min(1000, tile.number("probability", 1)))));
         }
         List<Piece> pieces = new ArrayList<>();
         for (Element tile : set.all("wangtile")) {
             int id = tile.atLeast(0, "tileid");
             String text = tile.has("wangid") ? tile.string("wangid", "") : tile.childOrEmpty("wangid").text;
-            List<Integer> places = Stream.of(text.split(",", 0)).filter(part -> part.strip().matches("\\d{1,3}")).map(part -> Integer.valueOf(part.strip())).toList();
+            List<Integer> places = Stream.of(text.split(",", 0))
+                    .filter(part -> part.strip().matches("\\d{1,3}"))
+                    .map(part -> Integer.valueOf(part.strip()))
+                    .toList();
             if (places.size() != PLACES || Collections.max(places) > colours.size()) {
-                throw tile.error("a tile of the terrain set \"" + Element.brief(set.string("name", ""))
-                        + "\" does not name one of its terrains for each side and corner; save the tileset with Tiled 1.5 or later");
+                throw tile.error(
+                        "a tile of the terrain set \"" + Element.brief(set.string("name", ""))
+                                + "\" does not name one of its terrains for each side and corner; save the tileset with Tiled 1.5 or later");
             }
             if (exists.test(firstId + id)) {
                 pieces.add(new Piece(firstId + id, places, weights.getOrDefault(id, 100)));
@@ -60,7 +65,10 @@ public record TerrainSet(Kind kind, List<String> names, List<Integer> loneTiles,
         return new TerrainSet(
                 Kind.valueOf(set.choice("type", "mixed", "corner", "edge").toUpperCase(Locale.ROOT)),
                 colours.stream().map(colour -> colour.string("name", "")).toList(),
-                colours.stream().map(colour -> colour.integer("tile", -1)).map(id -> id >= 0 && exists.test(firstId + id) ? firstId + id : 0).toList(),
+                colours.stream()
+                        .map(colour -> colour.integer("tile", -1))
+                        .map(id -> id >= 0 && exists.test(firstId + id) ? firstId + id : 0)
+                        .toList(),
                 List.copyOf(pieces));
     }
 }

@@ -1,21 +1,20 @@
 package dev.madang.assets.internal.tiled;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.SortedMap;
-import java.util.ArrayList;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
-import java.util.Collection;
-import java.util.Collections;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.TiledMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Every tile of a map's tilesets or of one tileset, whether a layer uses it or not. Any thread. */
 public final class TileCatalog {
@@ -48,7 +47,9 @@ public final class TileCatalog {
                 count.spend(1);
                 upright.put(first + id, tilesets.inCell(first + id, root));
             });
-            tileset.source.all("wangset").forEach(set -> terrainSets.add(TerrainSet.read(set, first, tileset.source, upright::containsKey)));
+            tileset.source
+                    .all("wangset")
+                    .forEach(set -> terrainSets.add(TerrainSet.read(set, first, tileset.source, upright::containsKey)));
         });
     }
 
@@ -62,7 +63,8 @@ public final class TileCatalog {
         @Override
         public TileCatalog read(AssetFile image) {
             String name = image.name().substring(image.name().lastIndexOf('/') + 1);
-            Element tileset = element(image, "tileset", Map.of("image", name, "tilewidth", tileWidth, "tileheight", tileHeight));
+            Element tileset =
+                    element(image, "tileset", Map.of("image", name, "tilewidth", tileWidth, "tileheight", tileHeight));
             for (int id : solid) {
                 Element tile = element(image, "tile", Map.of("id", id - 1));
                 Element properties = element(image, "properties", Map.of());
@@ -90,7 +92,13 @@ public final class TileCatalog {
         Element grid = root.childOrEmpty("grid");
         Element map = mapAround(entry, root);
         if (grid.choice("orientation", "orthogonal", "isometric").equals("isometric")) {
-            map.attributes.putAll(Map.of("orientation", "isometric", "tilewidth", grid.string("width", ""), "tileheight", grid.string("height", "")));
+            map.attributes.putAll(Map.of(
+                    "orientation",
+                    "isometric",
+                    "tilewidth",
+                    grid.string("width", ""),
+                    "tileheight",
+                    grid.string("height", "")));
         }
         return new TileCatalog(file, documents, map);
     }
@@ -112,7 +120,18 @@ public final class TileCatalog {
 
     private static Element mapAround(Element entry, Element sized) {
         entry.attributes.put("firstgid", "1");
-        Element map = element(entry.file, "map", Map.of("width", 1, "height", 1, "tilewidth", sized.atLeast(1, "tilewidth"), "tileheight", sized.atLeast(1, "tileheight")));
+        Element map = element(
+                entry.file,
+                "map",
+                Map.of(
+                        "width",
+                        1,
+                        "height",
+                        1,
+                        "tilewidth",
+                        sized.atLeast(1, "tilewidth"),
+                        "tileheight",
+                        sized.atLeast(1, "tileheight")));
         map.add(entry);
         return map;
     }

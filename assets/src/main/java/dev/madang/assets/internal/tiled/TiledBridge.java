@@ -1,8 +1,6 @@
 package dev.madang.assets.internal.tiled;
 
 import dev.madang.assets.AssetReader;
-import dev.madang.assets.tiled.TileSet;
-
 import dev.madang.assets.tiled.GroupLayer;
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.MapObject;
@@ -10,6 +8,7 @@ import dev.madang.assets.tiled.ObjectLayer;
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Properties;
 import dev.madang.assets.tiled.TileLayer;
+import dev.madang.assets.tiled.TileSet;
 import dev.madang.internal.Bridges;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +26,8 @@ public interface TiledBridge {
 
     GroupLayer groupLayer(LayerHeader header);
 
-/** Returns the reader with which views load a tile set's file again, to follow its pictures. */
-AssetReader<TileCatalog> readerOf(TileSet tiles);
+    /** Returns the reader with which views load a tile set's file again, to follow its pictures. */
+    AssetReader<TileCatalog> readerOf(TileSet tiles);
 
     /** Reads an element's own properties. {@code objects} are the map's by id, and are complete once it has loaded. */
     Properties properties(Element owner, Map<Integer, MapObject> objects);

@@ -1,6 +1,5 @@
 package dev.madang.assets.internal.tiled;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import dev.madang.assets.tiled.MapImage;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A tileset while its map is read. Only the tiles that the map uses are made. */
@@ -21,14 +21,14 @@ final class Tileset {
     private static final int FLIP_Y = 1 << 30;
     private static final int FLIP_DIAGONAL = 1 << 29;
 
-/** In a hexagonal map's cells, which have no diagonal flip. Both are clockwise. */
-private static final int TURN_60 = FLIP_DIAGONAL, TURN_120 = 1 << 28;
+    /** In a hexagonal map's cells, which have no diagonal flip. Both are clockwise. */
+    private static final int TURN_60 = FLIP_DIAGONAL, TURN_120 = 1 << 28;
 
     /** Where a tile object's position lies in its box, as shares of the box from its top left. */
     final Vec2 anchor;
 
     final Element source;
-private final MapGeometry geometry;
+    private final MapGeometry geometry;
     private final ObjectReader objects;
     private final PixelSpace pixels;
     private final Properties properties;
@@ -44,9 +44,9 @@ private final MapGeometry geometry;
     private @Nullable MapImage sheet;
 
     Tileset(Element source, MapGeometry geometry, ObjectReader objects) {
-this.source = source;
-this.geometry = geometry;
-pixels = geometry.pixels();
+        this.source = source;
+        this.geometry = geometry;
+        pixels = geometry.pixels();
         this.objects = objects;
         properties = objects.properties(source);
         Element shift = source.childOrEmpty("tileoffset");
@@ -81,23 +81,33 @@ pixels = geometry.pixels();
 
     /** Places a tile in a cell, whose bottom left corner it shares. {@code flips} is its global id. */
     PlacedTile inCell(Tile tile, int flips) {
-Vec2 box = fitsGrid ? geometry.layout().cellSize() : tile.size();
-if (!geometry.isHexagonal()) {
-return inBox(tile, flips & ~TURN_120, box);
-}
-PlacedTile upright = inBox(tile, flips & ~TURN_60, box);
-int degrees = ((flips & TURN_60) != 0 ? 60 : 0) + ((flips & TURN_120) != 0 ? 120 : 0);
-return new PlacedTile(tile, upright.center(), upright.size(), upright.flipX(), upright.flipY(), false, (float) -degrees, flips);
-}
+        Vec2 box = fitsGrid ? geometry.layout().cellSize() : tile.size();
+        if (!geometry.isHexagonal()) {
+            return inBox(tile, flips & ~TURN_120, box);
+        }
+        PlacedTile upright = inBox(tile, flips & ~TURN_60, box);
+        int degrees = ((flips & TURN_60) != 0 ? 60 : 0) + ((flips & TURN_120) != 0 ? 120 : 0);
+        return new PlacedTile(
+                tile,
+                upright.center(),
+                upright.size(),
+                upright.flipX(),
+                upright.flipY(),
+                false,
+                (float) -degrees,
+                flips);
+    }
 
-/** Returns the numbers of all its tiles. */
-IntStream ids() {
-MapImage whole = measured(source);
-sheet = whole;
-return whole == null
-? described.keySet().stream().mapToInt(Integer::intValue).filter(id -> MapImages.read(requireNonNull(described.get(id))) != null)
-: IntStream.iterate(0, id -> cut(whole, id) != null, id -> id + 1);
-}
+    /** Returns the numbers of all its tiles. */
+    IntStream ids() {
+        MapImage whole = measured(source);
+        sheet = whole;
+        return whole == null
+                ? described.keySet().stream()
+                        .mapToInt(Integer::intValue)
+                        .filter(id -> MapImages.read(requireNonNull(described.get(id))) != null)
+                : IntStream.iterate(0, id -> cut(whole, id) != null, id -> id + 1);
+    }
 
     /** Places a tile in a box, and measures from the box's bottom left. */
     PlacedTile inBox(Tile tile, int flips, Vec2 box) {
@@ -112,7 +122,14 @@ return whole == null
         Vec2 center =
                 (diagonal ? swapped(box) : box).times(0.5f).plus(new Vec2(offset.x() * scaleX, offset.y() * scaleY));
         return new PlacedTile(
-                tile, center, diagonal ? swapped(size) : size, (flips & FLIP_X) != 0, (flips & FLIP_Y) != 0, diagonal, 0, flips);
+                tile,
+                center,
+                diagonal ? swapped(size) : size,
+                (flips & FLIP_X) != 0,
+                (flips & FLIP_Y) != 0,
+                diagonal,
+                0,
+                flips);
     }
 
     /** {@code user} is what to blame if there is no such tile. */

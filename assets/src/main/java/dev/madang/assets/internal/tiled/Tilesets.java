@@ -2,7 +2,6 @@ package dev.madang.assets.internal.tiled;
 
 import dev.madang.assets.tiled.PlacedTile;
 import dev.madang.assets.tiled.Tile;
-import dev.madang.math.Vec2;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;

@@ -1,19 +1,17 @@
 package dev.madang.desktop.internal.map;
 
-import java.util.IntSummaryStatistics;
-import dev.madang.desktop.Canvas;
-import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.assets.tiled.Cell;
 import dev.madang.assets.tiled.CellLayout;
-import java.util.Collection;
-import dev.madang.math.Color;
-import dev.madang.math.Maths;
-import org.jspecify.annotations.Nullable;
 import dev.madang.assets.tiled.PlacedTile;
-import dev.madang.desktop.internal.draw.TileSnapper;
-import dev.madang.math.Vec2;
-
+import dev.madang.desktop.Canvas;
 import dev.madang.desktop.internal.backend.Viewport;
+import dev.madang.desktop.internal.draw.CanvasWriter;
+import dev.madang.desktop.internal.draw.TileSnapper;
+import dev.madang.math.Color;
+import dev.madang.math.Vec2;
+import java.util.Collection;
+import java.util.IntSummaryStatistics;
+import org.jspecify.annotations.Nullable;
 
 /** Draws tiles, and finds the cells of any layout that the window shows. */
 public final class CellPainter {
@@ -40,7 +38,10 @@ public final class CellPainter {
         float reach = 0;
         for (PlacedTile tile : tiles) {
             // This holds however a cell flips or turns it.
-            reach = Math.max(reach, Math.max(Math.abs(tile.center().x()), Math.abs(tile.center().y())) + tile.size().length() / 2);
+            reach = Math.max(
+                    reach,
+                    Math.max(Math.abs(tile.center().x()), Math.abs(tile.center().y()))
+                            + tile.size().length() / 2);
         }
         return reach;
     }
@@ -49,7 +50,9 @@ public final class CellPainter {
     public void draw(CellLayout layout, Cells cells, float reach, Color tint, double seconds) {
         // Where tiles are far below a pixel, one stands in for a square of them, so that the window bounds the work.
         float cell = Math.max(layout.cellSize().x(), layout.cellSize().y());
-        int stride = (int) Math.min(Math.max(layout.columns(), layout.rows()), Math.max(1, 1 / (cell * writer.toPixels().largestScale())));
+        int stride = (int) Math.min(
+                Math.max(layout.columns(), layout.rows()),
+                Math.max(1, 1 / (cell * writer.toPixels().largestScale())));
         canvas.push().scale(Math.max(1, stride));
         if (stride > 0 && begin(snapper)) {
             int columns = (layout.columns() + stride - 1) / stride;
@@ -63,9 +66,9 @@ public final class CellPainter {
         IntSummaryStatistics columns = new IntSummaryStatistics();
         IntSummaryStatistics rows = new IntSummaryStatistics();
         for (int corner = 0; corner < 4; corner++) {
-            Cell cell = layout.cellAt(new Vec2(
-                    (float) (corner % 2 == 0 ? snapper.left() - reach : snapper.right() + reach),
-                    (float) (corner < 2 ? snapper.bottom() - reach : snapper.top() + reach)));
+            Cell cell = layout.cellAt(
+                    new Vec2((float) (corner % 2 == 0 ? snapper.left() - reach : snapper.right() + reach), (float)
+                            (corner < 2 ? snapper.bottom() - reach : snapper.top() + reach)));
             columns.accept(Math.max(0, Math.min(cell.x(), layout.columns() - 1)));
             rows.accept(Math.max(0, Math.min(cell.y(), layout.rows() - 1)));
         }
@@ -76,7 +79,9 @@ public final class CellPainter {
         Vec2 half = layout.cellSize().times(0.5f);
         for (int y = Math.min(layout.rows() - 1, rows.getMax() + 1); y >= Math.max(0, rows.getMin() - 1); y--) {
             for (int pass = 0; pass < passes; pass++) {
-                for (int x = left + (passes == 1 ? 0 : (left + layout.shifted() + pass + 1) % 2); x <= right; x += passes) {
+                for (int x = left + (passes == 1 ? 0 : (left + layout.shifted() + pass + 1) % 2);
+                        x <= right;
+                        x += passes) {
                     PlacedTile tile = cells.at(x, y);
                     Vec2 corner = layout.center(x, y).minus(half);
                     if (tile != null && snapper.sees(corner.x(), corner.y(), 1.5 * reach)) {
@@ -92,7 +97,11 @@ public final class CellPainter {
             add(on, placed, x + placed.center().x(), y + placed.center().y(), tint, seconds);
             return;
         }
-        canvas.push().translate((float) x + placed.center().x(), (float) y + placed.center().y()).rotate(placed.angle());
+        canvas.push()
+                .translate(
+                        (float) x + placed.center().x(),
+                        (float) y + placed.center().y())
+                .rotate(placed.angle());
         if (begin(turned)) {
             add(turned, placed, 0, 0, tint, seconds);
         }
@@ -109,6 +118,11 @@ public final class CellPainter {
         writer.addRegion(
                 tint,
                 sprites.of(placed.tile().imageAt(seconds)),
-                on.fit(x, y, placed.flipX() ? -size.x() : size.x(), placed.flipY() ? -size.y() : size.y(), placed.flipDiagonal()));
+                on.fit(
+                        x,
+                        y,
+                        placed.flipX() ? -size.x() : size.x(),
+                        placed.flipY() ? -size.y() : size.y(),
+                        placed.flipDiagonal()));
     }
 }

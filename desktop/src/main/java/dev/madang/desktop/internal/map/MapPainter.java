@@ -1,7 +1,6 @@
 package dev.madang.desktop.internal.map;
 
 import dev.madang.assets.tiled.CellLayout;
-
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.Layer;
 import dev.madang.assets.tiled.MapImage;
@@ -13,7 +12,6 @@ import dev.madang.assets.tiled.TileLayer;
 import dev.madang.assets.tiled.TiledMap;
 import dev.madang.desktop.Canvas;
 import dev.madang.desktop.Font;
-import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.draw.CanvasWriter;
 import dev.madang.desktop.internal.draw.TileSnapper;
 import dev.madang.desktop.internal.image.Region;
@@ -33,7 +31,7 @@ public final class MapPainter {
     public final MapSprites sprites;
     public final Canvas canvas;
     private final CanvasWriter writer;
-private final CellPainter cells;
+    private final CellPainter cells;
 
     private final TileSnapper snapper = new TileSnapper();
     private final TileSnapper turned = new TileSnapper();
@@ -48,11 +46,13 @@ private final CellPainter cells;
         this.writer = writer;
         this.map = map;
         sprites = new MapSprites(map);
-cells = new CellPainter(canvas, writer, sprites);
+        cells = new CellPainter(canvas, writer, sprites);
     }
 
     public void draw(Layer layer, double seconds, boolean withActors) {
-        if (!layer.isVisible() || (layer instanceof TileLayer tiles && tiles.isLive() && !withActors) || !begin(snapper)) {
+        if (!layer.isVisible()
+                || (layer instanceof TileLayer tiles && tiles.isLive() && !withActors)
+                || !begin(snapper)) {
             return;
         }
         Vec2 viewCenter = new Vec2(
@@ -79,23 +79,24 @@ cells = new CellPainter(canvas, writer, sprites);
         double left = layer.offset().x();
         double bottom = layer.offset().y();
         float reach = reaches.computeIfAbsent(layer, key -> CellPainter.reachOf(layer.tiles()));
-boolean tiny = Math.max(reach, Math.max(width, height)) * writer.toPixels().largestScale() <= 0.5;
-if (tiny || map.layout().form() != CellLayout.Form.ORTHOGONAL) {
-canvas.translate(layer.offset());
-cells.draw(map.layout(), layer::at, reach, layer.tint(), seconds);
-return;
-}
-// Only an orthogonal map has a render order of its own.
-layer.forEachIn(
+        boolean tiny =
+                Math.max(reach, Math.max(width, height)) * writer.toPixels().largestScale() <= 0.5;
+        if (tiny || map.layout().form() != CellLayout.Form.ORTHOGONAL) {
+            canvas.translate(layer.offset());
+            cells.draw(map.layout(), layer::at, reach, layer.tint(), seconds);
+            return;
+        }
+        // Only an orthogonal map has a render order of its own.
+        layer.forEachIn(
                 (int) Math.ceil((snapper.left() - left - reach) / width),
                 (int) Math.ceil((snapper.bottom() - bottom - reach) / height),
                 (int) Math.floor((snapper.right() - left + reach) / width),
                 (int) Math.floor((snapper.top() - bottom + reach) / height),
-                (column, row, tile) ->
-                        cells.drawTile(snapper, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
-}
+                (column, row, tile) -> cells.drawTile(
+                        snapper, tile, left + column * width, bottom + row * height, layer.tint(), seconds));
+    }
 
-private void drawImage(ImageLayer layer) {
+    private void drawImage(ImageLayer layer) {
         MapImage image = layer.image();
         if (image == null) {
             return;
@@ -156,6 +157,6 @@ private void drawImage(ImageLayer layer) {
     }
 
     private boolean begin(TileSnapper on) {
-return cells.begin(on);
-}
+        return cells.begin(on);
+    }
 }

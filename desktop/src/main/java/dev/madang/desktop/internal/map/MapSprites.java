@@ -1,9 +1,8 @@
 package dev.madang.desktop.internal.map;
 
-import dev.madang.assets.internal.tiled.TileCatalog;
-
 import dev.madang.assets.Asset;
 import dev.madang.assets.AssetFile;
+import dev.madang.assets.internal.tiled.TileCatalog;
 import dev.madang.assets.tiled.ImageLayer;
 import dev.madang.assets.tiled.MapImage;
 import dev.madang.assets.tiled.MapObject;
@@ -57,14 +56,14 @@ public final class MapSprites {
                 .map(ImageLayer::image)
                 .filter(Objects::nonNull)
                 .forEach(this::add);
-}
+    }
 
-/** Takes every tile, since a map that changes may come to show any. */
-public MapSprites(TileCatalog catalog) {
-catalog.tiles().forEach(placed -> add(placed.tile()));
-}
+    /** Takes every tile, since a map that changes may come to show any. */
+    public MapSprites(TileCatalog catalog) {
+        catalog.tiles().forEach(placed -> add(placed.tile()));
+    }
 
-/** Waits for the files, and cuts up those that are new or have been reloaded. */
+    /** Waits for the files, and cuts up those that are new or have been reloaded. */
     public void refresh() {
         sources.forEach((key, source) -> {
             Image image = source.asset.get();

@@ -1,6 +1,5 @@
 package dev.madang.desktop.internal.views;
 
-import org.jspecify.annotations.Nullable;
 import dev.madang.app.Matches;
 import dev.madang.desktop.Align;
 import dev.madang.desktop.Anchor;
@@ -16,6 +15,7 @@ import dev.madang.internal.engine.Engine;
 import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.world.Simulation;
+import org.jspecify.annotations.Nullable;
 
 /** The menu that Esc or a gamepad's start button opens during a match. */
 final class PlayMenu {

@@ -1,16 +1,16 @@
 package dev.madang.desktop.internal.views;
 
 import dev.madang.desktop.Align;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
+import dev.madang.desktop.Ui;
+import dev.madang.desktop.internal.stage.Stage;
 import dev.madang.save.SaveError;
 import dev.madang.save.SaveFile;
 import dev.madang.world.Simulation;
-import dev.madang.desktop.internal.stage.Stage;
-import dev.madang.desktop.Ui;
 import dev.madang.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** The play menu's button that saves the game, and the line that says how that went. */
 final class SaveButton {
@@ -47,4 +47,3 @@ final class SaveButton {
         }
     }
 }
-

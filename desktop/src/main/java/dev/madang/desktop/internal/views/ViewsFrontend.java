@@ -56,7 +56,8 @@ public final class ViewsFrontend extends StageDisplay implements Frontend {
         ReplayControls replay = next.replay();
         replayBar = replay == null ? null : new ReplayBar(replay);
         if (!next.hasMenu() && (views.menus().frontScreen != null || views.menus().playMenu != null)) {
-            throw new UserError("the views set a front screen or a play menu, which would never show; override hasLobby() in the Game to return true");
+            throw new UserError(
+                    "the views set a front screen or a play menu, which would never show; override hasLobby() in the Game to return true");
         }
         menu = next.hasMenu() ? new PlayMenu(views, views.matches()) : null;
         stage.options.quitOnEscape &= menu == null;

@@ -138,7 +138,9 @@ final class Lease {
 
     private void setSilent(boolean now) {
         if (now && !silent) {
-            LOG.log(System.Logger.Level.WARNING, "Only direct paths work for now, as the relay at " + place + " does not answer");
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "Only direct paths work for now, as the relay at " + place + " does not answer");
         } else if (silent && !now) {
             LOG.log(System.Logger.Level.INFO, "The relay works again");
         }

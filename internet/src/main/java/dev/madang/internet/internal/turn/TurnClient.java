@@ -123,7 +123,8 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
             return;
         }
         ChannelHandlerContext context = requireNonNull(socket);
-        // A restarted coturn ties this socket to the first user name that it hears, for a minute, and that was the last lease's.
+        // A restarted coturn ties this socket to the first user name that it hears, for a minute, and that was the last
+        // lease's.
         CompletableFuture<TurnServer.Login> login =
                 lease != null && lease.wasForgotten() ? CompletableFuture.completedFuture(lastLogin) : logins.get();
         context.executor()

@@ -1,6 +1,5 @@
 package dev.madang.net.internal.quic;
 
-import java.nio.channels.ClosedByInterruptException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.madang.UserError;
@@ -8,6 +7,7 @@ import dev.madang.internal.files.AtomicFile;
 import dev.madang.internal.files.OwnerOnly;
 import dev.madang.net.EndReason;
 import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;

@@ -197,8 +197,10 @@ final class NetActors implements RopeStore.Holder {
             return null;
         }
         ClassSettings settings = settingsByClass.computeIfAbsent(type.hash(), hash -> ClassSettings.of(type));
-        float radius = settings.interest() == Interest.NEARBY ? engine.server().interestRadius(Records.id(record), settings.radius()) : settings.radius();
-NetActor actor = new NetActor(++lastNumber, settings, radius, record);
+        float radius = settings.interest() == Interest.NEARBY
+                ? engine.server().interestRadius(Records.id(record), settings.radius())
+                : settings.radius();
+        NetActor actor = new NetActor(++lastNumber, settings, radius, record);
         actor.dormant = type.mayBeDormant() && engine.server().isDormant(actor.id);
         byId.put(actor.id, actor);
         if (type.choosesRecipients()) {

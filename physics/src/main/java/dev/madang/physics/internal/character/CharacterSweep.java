@@ -49,10 +49,11 @@ public final class CharacterSweep {
     private final Pose pose = new Pose();
     private final FixtureHit hit = new FixtureHit();
     private final Predicate<Fixture> blocks = other -> !other.oneWay && blocks(other);
-private final Predicate<Fixture> mayStop = this::mayStop;
+    private final Predicate<Fixture> mayStop = this::mayStop;
 
-/** The one-way colliders that the current move has been found to pass. */
-private final List<Fixture> passed = new ArrayList<>();
+    /** The one-way colliders that the current move has been found to pass. */
+    private final List<Fixture> passed = new ArrayList<>();
+
     private final Queries.ContactSink noteDeepest = this::noteDeepest;
     private @Nullable Fixture own;
     private @Nullable Solid full;
@@ -112,31 +113,31 @@ private final List<Fixture> passed = new ArrayList<>();
         // The step has pushed bodies out of the way of a character that is carried.
         boolean yielded = ignored != null && other.node.dynamic;
         return !follows && !carries && !yielded && index.block(self, other);
-}
+    }
 
-private boolean mayStop(Fixture other) {
-return blocks(other) && !(other.oneWay && passed.contains(other));
-}
+    private boolean mayStop(Fixture other) {
+        return blocks(other) && !(other.oneWay && passed.contains(other));
+    }
 
-/** Finds the first thing in the way. A one-way collider counts only if it is met from above. */
-private boolean castPastPlatforms(Vec3 way, float length) {
-passed.clear();
-while (queries.cast(slim, at(position), way.x(), way.y(), way.z(), length, mayStop, hit)) {
-if (!hit.found().oneWay || (hit.distance > 0 && hit.normal().y() >= Fixture.LEAST_UP_OF_PLATFORM)) {
-return true;
-}
-passed.add(hit.found());
-}
-return false;
-}
+    /** Finds the first thing in the way. A one-way collider counts only if it is met from above. */
+    private boolean castPastPlatforms(Vec3 way, float length) {
+        passed.clear();
+        while (queries.cast(slim, at(position), way.x(), way.y(), way.z(), length, mayStop, hit)) {
+            if (!hit.found().oneWay || (hit.distance > 0 && hit.normal().y() >= Fixture.LEAST_UP_OF_PLATFORM)) {
+                return true;
+            }
+            passed.add(hit.found());
+        }
+        return false;
+    }
 
-/** Sinks into the one-way collider that it stands on, which then no longer holds it. Any other ground stops that. */
-public void sinkIntoPlatform() {
-float depth = 4 * skin;
-if (!queries.cast(slim, at(position), 0, -1, 0, depth + skin, blocks, hit)) {
-position = position.plus(Vec3.Y.times(-depth));
-}
-}
+    /** Sinks into the one-way collider that it stands on, which then no longer holds it. Any other ground stops that. */
+    public void sinkIntoPlatform() {
+        float depth = 4 * skin;
+        if (!queries.cast(slim, at(position), 0, -1, 0, depth + skin, blocks, hit)) {
+            position = position.plus(Vec3.Y.times(-depth));
+        }
+    }
 
     /** Returns the height of the lowest point. */
     float feet() {

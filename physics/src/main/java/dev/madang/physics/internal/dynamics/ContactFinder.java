@@ -24,8 +24,8 @@ public final class ContactFinder {
 
     private static final int MAX_ADVANCES = 4;
 
-/** A body that is deeper than this in a one-way collider is on its way through, in metres. */
-private static final float PASSING = 0.04f;
+    /** A body that is deeper than this in a one-way collider is on its way through, in metres. */
+    private static final float PASSING = 0.04f;
 
     public Contact[] contacts = new Contact[0];
     public int count;
@@ -123,11 +123,12 @@ private static final float PASSING = 0.04f;
     private void addAll(Fixture a, Fixture b, int manifolds, float time) {
         for (int m = 0; m < manifolds; m++) {
             Manifold manifold = narrowphase.manifold(m);
-            if ((a.oneWay && passes(manifold, manifold.normalY, time)) || (b.oneWay && passes(manifold, -manifold.normalY, time))) {
-continue;
-}
-Contact contact = next(a, b);
-contact.time = time;
+            if ((a.oneWay && passes(manifold, manifold.normalY, time))
+                    || (b.oneWay && passes(manifold, -manifold.normalY, time))) {
+                continue;
+            }
+            Contact contact = next(a, b);
+            contact.time = time;
             contact.count = manifold.count;
             contact.normalX = manifold.normalX;
             contact.normalY = manifold.normalY;
@@ -148,11 +149,11 @@ contact.time = time;
     }
 
     /** {@code up} is the Y of the normal that points out of the one-way collider. */
-private boolean passes(Manifold manifold, float up, float time) {
-return up < Fixture.LEAST_UP_OF_PLATFORM || nearestGap(manifold) + time * closing(manifold) < -PASSING;
-}
+    private boolean passes(Manifold manifold, float up, float time) {
+        return up < Fixture.LEAST_UP_OF_PLATFORM || nearestGap(manifold) + time * closing(manifold) < -PASSING;
+    }
 
-private Contact next(Fixture a, Fixture b) {
+    private Contact next(Fixture a, Fixture b) {
         if (count == contacts.length) {
             contacts = Arrays.copyOf(contacts, 2 * count + 16);
         }

@@ -67,7 +67,7 @@ final class TunnelingGuard {
                         reach,
                         hit)
                 && !hit.startedInside
-&& (!other.oneWay || hit.normalY >= Fixture.LEAST_UP_OF_PLATFORM)) {
+                && (!other.oneWay || hit.normalY >= Fixture.LEAST_UP_OF_PLATFORM)) {
             nearest = Math.min(nearest, hit.distance);
         }
         return nearest;

@@ -16,9 +16,9 @@ import java.util.List;
 public final class Fixture {
     static final int NO_LEAF = -1;
     /** The least Y of the normal with which a one-way collider blocks. It allows slopes of 50 degrees. */
-public static final float LEAST_UP_OF_PLATFORM = 0.64f;
+    public static final float LEAST_UP_OF_PLATFORM = 0.64f;
 
-/** Two colliders are neighbours when their boxes overlap, each grown by this many metres. */
+    /** Two colliders are neighbours when their boxes overlap, each grown by this many metres. */
     static final float PADDING = 0.02f;
 
     private static final Solid UNREAD = Solid.of(Shape.sphere(1), Vec3.ONE);
@@ -38,7 +38,7 @@ public static final float LEAST_UP_OF_PLATFORM = 0.64f;
     public boolean enabled;
     public boolean trigger;
     public boolean oneWay;
-public boolean mesh;
+    public boolean mesh;
     public int layer;
     public float innerRadius;
     /** How far a turn of its body by a radian can move its surface, in metres. */
@@ -102,7 +102,7 @@ public boolean mesh;
         }
         enabled = usable && collider.isEnabled() && node.actor.isAlive();
         trigger = collider.isTrigger();
-oneWay = collider.isOneWay();
+        oneWay = collider.isOneWay();
         layer = collider.layer();
         return resized || shifted || wasSolid != isSolid();
     }
