@@ -1,5 +1,7 @@
 package dev.madang.desktop;
 
+import java.lang.reflect.Proxy;
+import dev.madang.app.Matches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -161,6 +163,7 @@ class Views2DTest {
         Hero hero = possess(Hero.class);
         try (ViewsFrontend frontend =
                 CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
+            frontend.attach((Matches) Proxy.newProxyInstance(Matches.class.getClassLoader(), new Class<?>[] {Matches.class}, (matches, phase, none) -> Matches.Phase.JOINING));
             tap(Key.SPACE);
             frontend.drawJoining(0);
 

@@ -46,7 +46,7 @@ abstract class Cave extends GameRules<Delver> {
         Hero hero = world().spawn(Hero.class);
         hero.transform()
                 .setPosition(
-                        entrance.plus(Vec2.fromAngle(90f * delver.number() + 90).times(1.5f)));
+                        entrance.plus(Vec2.fromAngle(90f * delver.number() + 45).times(2)));
         delver.embody(hero);
         delver.ready = false;
     }

@@ -23,11 +23,12 @@ final class Darkness {
         lights.setOccluders(walls, Tiles.SET::isSolid, Vec2.ZERO, 1);
         fog.clearSight();
         List<Hero> heroes = cave.world().all(Hero.class);
-        // Lights add up, and four whole torches would leave no dusk.
-        Color torch = TORCH.withAlpha(1.6f / (heroes.size() + 1));
         for (Hero hero : heroes) {
-            lights.point(torch, hero.transform().xy(), Hero.SIGHT + flicker);
-            cave.sight.forEachVisible(walls, hero.transform().xy(), Hero.SIGHT, fog::see);
+            Vec2 at = hero.transform().xy();
+            // Lights add up, so torches that are together share their strength, or they would leave no dusk.
+            double company = heroes.stream().mapToDouble(each -> Math.max(0, 1 - each.transform().xy().distanceTo(at) / Hero.SIGHT)).sum();
+            lights.point(TORCH.withAlpha((float) (1 / company)), at, Hero.SIGHT + flicker);
+            cave.sight.forEachVisible(walls, at, Hero.SIGHT, fog::see);
         }
         for (Flash flash : cave.world().all(Flash.class)) {
             if (flash.skill != null) {
@@ -44,9 +45,7 @@ final class Darkness {
             lights.point(Color.hex(0xFF8C3A), Camp.FIRE, 8 + 2 * flicker);
         }
         lights.draw(canvas);
-        if (cave instanceof Dungeon) {
-            fog.draw(canvas);
-        }
+        fog.draw(canvas);
     }
 
     /** Lifts the fog from a cell that a friend has seen, or that a save knows. */

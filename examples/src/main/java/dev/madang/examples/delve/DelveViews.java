@@ -102,6 +102,12 @@ final class DelveViews extends Views2D {
         if (walls != null) {
             scenery.darkness.draw(canvas, cave, walls, time());
         }
+        for (Delver delver : cave.party()) {
+            if (delver.pawn() instanceof Hero hero) {
+                Vec2 at = hero.transform().xy();
+                canvas.text(Art.colorOf(delver.number()), delver.name(), at.x(), at.y() + 0.95f, 0.36f, Align.CENTER);
+            }
+        }
         if (pain > 0) {
             canvas.applyShader(hurtShader.with("pain", pain));
         }
@@ -147,7 +153,7 @@ final class DelveViews extends Views2D {
         float health = me.abilities.get(Stats.HEALTH);
         pain = me.isDown() ? 1 : Math.max(0, pain - 2 * deltaTime());
         if (health < lastHealth) {
-            pain = Math.max(pain, 0.6f);
+            pain = Math.max(pain, 0.45f);
             camera().shake(0.15f, 0.25f);
             audio().play(hurt);
         }
@@ -182,7 +188,7 @@ final class DelveViews extends Views2D {
             String pose = hero.isDown() ? "down" : hero.walking ? "walk" : "idle";
             canvas.setOrder(-hero.transform().xy().y());
             canvas.sprite(color, creatures.frame(pose, time()), 0, 0.2f, hero.aim.x() < 0 ? -1 : 1, 1);
-            canvas.setOrder(0).text(color, delver.name(), 0, 0.95f, 0.32f, Align.CENTER);
+            
         }
     }
 
