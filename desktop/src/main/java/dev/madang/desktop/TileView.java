@@ -10,6 +10,7 @@ import dev.madang.assets.tiled.TileMap;
 import dev.madang.assets.tiled.TileSet;
 import dev.madang.desktop.internal.map.CellPainter;
 import dev.madang.desktop.internal.map.MapSprites;
+import dev.madang.desktop.internal.views.SpriteViews;
 import dev.madang.math.Colors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  * thread only.
  *
  * <pre>{@code
- * add(TileMap.class, (canvas, map) -> tiles.draw(canvas, map, time()));
+ * protected void drawBelow(Canvas canvas, World world) {
+ *     world.all(TileMap.class).forEach(map -> tiles.draw(canvas, map, time()));
+ * }
  * }</pre>
  */
 public final class TileView {
@@ -50,7 +53,7 @@ public final class TileView {
     }
 
     /**
-     * Draws the cells that the window shows, from the back to the front, with the map's bottom left at the canvas's origin.
+     * Draws the cells that the window shows, from the back to the front, where the map is in the world.
      *
      * @param seconds the time for animated tiles
      * @throws IllegalArgumentException if the map is of another tile set
@@ -71,6 +74,8 @@ public final class TileView {
                     CellPainter.reachOf(catalog.tiles()));
         }
         reading.sprites.refresh();
+        SpriteViews.place(canvas.push(), map.transform(), false);
         reading.painter.draw(map.layout(), (x, y) -> catalog.tile(map.get(x, y)), reading.reach, Colors.WHITE, seconds);
+        canvas.pop();
     }
 }

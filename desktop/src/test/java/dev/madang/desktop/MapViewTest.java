@@ -125,10 +125,11 @@ class MapViewTest {
 
         map.erase(0, 0);
         map.set(1, 0, 1);
+        map.transform().setPosition(Vec2.X);
         Picture after = fixture.draw(canvas -> view.draw(canvas, map, 0));
 
         assertThat(before.inkBounds()).isEqualTo(new Rectangle(0, 0, 20, 20));
-        assertThat(after.inkBounds()).isEqualTo(new Rectangle(20, 0, 20, 20));
+        assertThat(after.inkBounds()).isEqualTo(new Rectangle(40, 0, 20, 20));
     }
 
     @Test

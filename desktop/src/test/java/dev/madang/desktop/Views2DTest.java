@@ -1,10 +1,9 @@
 package dev.madang.desktop;
 
-import java.lang.reflect.Proxy;
-import dev.madang.app.Matches;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.madang.app.Matches;
 import dev.madang.desktop.CanvasFixture.Picture;
 import dev.madang.desktop.internal.backend.Viewport;
 import dev.madang.desktop.internal.views.ViewsBridge;
@@ -20,6 +19,7 @@ import dev.madang.world.Player;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
 import java.awt.Rectangle;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -163,7 +163,10 @@ class Views2DTest {
         Hero hero = possess(Hero.class);
         try (ViewsFrontend frontend =
                 CanvasFixture.open(spec -> new ViewsFrontend(ViewsBridge.INSTANCE.callbacksOf(views), spec))) {
-            frontend.attach((Matches) Proxy.newProxyInstance(Matches.class.getClassLoader(), new Class<?>[] {Matches.class}, (matches, phase, none) -> Matches.Phase.JOINING));
+            frontend.attach((Matches) Proxy.newProxyInstance(
+                    Matches.class.getClassLoader(),
+                    new Class<?>[] {Matches.class},
+                    (matches, phase, none) -> Matches.Phase.JOINING));
             tap(Key.SPACE);
             frontend.drawJoining(0);
 

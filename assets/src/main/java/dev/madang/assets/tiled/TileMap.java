@@ -3,6 +3,7 @@ package dev.madang.assets.tiled;
 import static dev.madang.assets.tiled.TileChunk.SIDE;
 import static java.util.Objects.requireNonNull;
 
+import dev.madang.assets.AssetError;
 import dev.madang.assets.internal.level.SolidShape;
 import dev.madang.assets.internal.level.TileShapes;
 import dev.madang.math.Vec2;
@@ -58,6 +59,9 @@ public final class TileMap extends Actor implements Grid<Integer> {
     @ServerOnly
     float range = 40;
 
+    @ServerOnly
+    long spawnTick;
+
     private final transient CellMirror mirror = new CellMirror();
 
     /** The chunks whose colliders are out of date, while a batch runs. */
@@ -81,6 +85,7 @@ public final class TileMap extends Actor implements Grid<Integer> {
         }
         TileMap map = world.spawn(TileMap.class, each -> {
             each.setOwner(null);
+            each.spawnTick = world.tick();
             each.tileSet = tiles;
             each.layout = tiles.catalog.map.layout().withSize(columns, rows);
         });
@@ -222,10 +227,16 @@ public final class TileMap extends Actor implements Grid<Integer> {
     /**
      * Sets within how many cells' widths of its player a client has every cell: 40 by default. Call it in the tick that spawns the
      * map, which must not be scaled up later. Server only.
+     *
+     * @throws IllegalStateException in a later tick
      */
     public TileMap setRange(float cells) {
         if (!(cells > 0 && Float.isFinite(cells))) {
             throw new IllegalArgumentException("The range of a TileMap must be positive and finite, but is " + cells);
+        }
+        if (world().tick() != spawnTick) {
+            throw new IllegalStateException(
+                    "The range of a TileMap cannot change; call setRange right after spawning it");
         }
         range = cells;
         return this;

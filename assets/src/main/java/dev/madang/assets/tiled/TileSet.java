@@ -2,6 +2,7 @@ package dev.madang.assets.tiled;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.madang.assets.AssetError;
 import dev.madang.assets.AssetFile;
 import dev.madang.assets.AssetReader;
 import dev.madang.assets.internal.level.SolidShape;

@@ -127,6 +127,27 @@ class TileMapTest {
     }
 
     @Test
+    void aRangeThatComesTooLateIsRefused() {
+        TileMap walls = rock(world, 4, 4);
+        simulation.step();
+
+        assertThatThrownBy(() -> walls.setRange(100)).hasMessageContaining("right after spawning");
+    }
+
+    @Test
+    void aCorrectionNamesTheCell() {
+        TestMatch match = new TestMatch(Mine.class, Conditions.lag(100));
+        TileMap map = TileMap.spawn(match.server(), TILES, 8, 8);
+        TestClient client = match.join(Controller.IDLE);
+        match.step(60);
+
+        map.set(5, 2, 17);
+        match.step(30);
+
+        assertThat(client.lastCorrection()).endsWith(".tiles at (5, 2) is 0, not 17");
+    }
+
+    @Test
     void aWholeChunkOfRockIsOneCollider() {
         rock(world, 32, 16);
 

@@ -12,8 +12,10 @@ import dev.madang.internal.rope.Rope;
 import dev.madang.internal.rope.RopeStore;
 import dev.madang.math.Quat;
 import dev.madang.math.Vec3;
+import dev.madang.state.StateGrid;
 import java.util.Arrays;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -353,9 +355,7 @@ public final class Records {
             while (left.nextField() && right.nextField()) {
                 if (!left.sameValueAs(right)) {
                     return part + "." + left.field().name()
-                            + (left.isLarge() || right.isLarge()
-                                    ? " differs"
-                                    : " is " + valueAt(right) + ", not " + valueAt(left));
+                            + (left.isLarge() || right.isLarge() ? " differs" : contrast(left.value(), right.value()));
                 }
             }
         }
@@ -367,8 +367,21 @@ public final class Records {
         return null;
     }
 
-    private static String valueAt(RecordCursor cursor) {
-        String text = Arrays.deepToString(new @Nullable Object[] {cursor.value()});
+    private static String contrast(@Nullable Object expected, @Nullable Object actual) {
+        if (expected instanceof StateGrid<?> wanted && actual instanceof StateGrid<?> found) {
+            for (int y = 0; y < Math.min(wanted.height(), found.height()); y++) {
+                for (int x = 0; x < Math.min(wanted.width(), found.width()); x++) {
+                    if (!Objects.equals(wanted.get(x, y), found.get(x, y))) {
+                        return " at (" + x + ", " + y + ")" + contrast(wanted.get(x, y), found.get(x, y));
+                    }
+                }
+            }
+        }
+        return " is " + textOf(actual) + ", not " + textOf(expected);
+    }
+
+    private static String textOf(@Nullable Object value) {
+        String text = Arrays.deepToString(new @Nullable Object[] {value});
         return text.substring(1, text.length() - 1);
     }
 }

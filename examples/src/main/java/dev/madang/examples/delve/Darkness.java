@@ -26,7 +26,9 @@ final class Darkness {
         for (Hero hero : heroes) {
             Vec2 at = hero.transform().xy();
             // Lights add up, so torches that are together share their strength, or they would leave no dusk.
-            double company = heroes.stream().mapToDouble(each -> Math.max(0, 1 - each.transform().xy().distanceTo(at) / Hero.SIGHT)).sum();
+            double company = heroes.stream()
+                    .mapToDouble(each -> Math.max(0, 1 - each.transform().xy().distanceTo(at) / Hero.SIGHT))
+                    .sum();
             lights.point(TORCH.withAlpha((float) (1 / company)), at, Hero.SIGHT + flicker);
             cave.sight.forEachVisible(walls, at, Hero.SIGHT, fog::see);
         }

@@ -188,7 +188,6 @@ final class DelveViews extends Views2D {
             String pose = hero.isDown() ? "down" : hero.walking ? "walk" : "idle";
             canvas.setOrder(-hero.transform().xy().y());
             canvas.sprite(color, creatures.frame(pose, time()), 0, 0.2f, hero.aim.x() < 0 ? -1 : 1, 1);
-            
         }
     }
 

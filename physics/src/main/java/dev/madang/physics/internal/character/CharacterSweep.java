@@ -48,7 +48,7 @@ public final class CharacterSweep {
     private final Queries queries;
     private final Pose pose = new Pose();
     private final FixtureHit hit = new FixtureHit();
-    private final Predicate<Fixture> blocks = other -> !other.oneWay && blocks(other);
+    private final Predicate<Fixture> blocks = this::blocksFromAllSides;
     private final Predicate<Fixture> mayStop = this::mayStop;
 
     /** The one-way colliders that the current move has been found to pass. */
@@ -101,6 +101,10 @@ public final class CharacterSweep {
                     + " has no shape to move; add a Collider with a capsule or a sphere that is not a trigger");
         }
         return found;
+    }
+
+    private boolean blocksFromAllSides(Fixture other) {
+        return !other.oneWay && blocks(other);
     }
 
     private boolean blocks(Fixture other) {
