@@ -16,13 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the {@link TileMap}s of one tile set as they are now, and follows its pictures as their files change. Keep it in a field. Main
- * thread only.
- *
- * <pre>{@code
- * protected void drawBelow(Canvas canvas, World world) {
- *     world.all(TileMap.class).forEach(map -> tiles.draw(canvas, map, time()));
- * }
- * }</pre>
+ * thread only. Call {@link #draw} from {@code drawBelow}, or from {@code drawAbove} for a layer that covers the actors.
  */
 public final class TileView {
     /** Starts the images as soon as the tile set is read, so that the loading screen waits for them too. */

@@ -74,6 +74,8 @@ class MenusTest {
     @Test
     void theKeyboardPlaysPausesLeavesAndPlaysAnew() {
         play(() -> {
+            assertThat(calls).endsWith("backdrop");
+            calls.removeIf("loading"::equals);
             assertThat(calls).containsOnly("backdrop");
             tester.tap(Key.ESCAPE, Key.ENTER, Key.D, Key.ESCAPE);
             long pausedAt = tester.world().tick();
@@ -281,6 +283,7 @@ class MenusTest {
     void aMatchWaitsBehindTheLoadingScreen(@TempDir Path folder) throws Exception {
         Files.writeString(folder.resolve("slow.txt"), "");
         CompletableFuture<String> disk = new CompletableFuture<>();
+        tester.waitsForAssets = false;
         tester.stage.assets = Assets.in(folder);
         tester.stage.assets.file("slow.txt").load(file -> disk.join());
 

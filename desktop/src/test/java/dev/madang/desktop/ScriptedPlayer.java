@@ -52,6 +52,9 @@ final class ScriptedPlayer implements Clock {
     private Throwable failure;
     private long now;
 
+    /** Whether a script starts only once the loading screen is over. */
+    boolean waitsForAssets = true;
+
     ScriptedPlayer(GameViews views) {
         this.views = views;
         stage = views.stage;
@@ -206,8 +209,8 @@ final class ScriptedPlayer implements Clock {
     private void runScript(Script script, Runnable oneFrame) {
         frame = oneFrame;
         try {
-            // 3D views start by loading every look on the class path.
-            await(() -> stage.stage3D == null || stage.assets.progress() == 1);
+            // The views start by loading every look that this package declares.
+            await(() -> !waitsForAssets || stage.assets.progress() == 1);
             frames(2);
             script.run();
         } catch (Exception | AssertionError e) {

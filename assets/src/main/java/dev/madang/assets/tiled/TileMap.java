@@ -26,14 +26,6 @@ import org.jspecify.annotations.Nullable;
  * One layer of tiles that can change while playing. It is state: it is saved and rewound, a client gets the part near its player, and
  * an edit by predicted code shows there at once. Colliders follow each edit. A {@code TileView} draws it. World's thread only.
  *
- * <pre>{@code
- * TileMap walls = TileMap.spawn(world(), TILES, 128, 128);
- * walls.batch(() -> walls.forEachCell((x, y) -> walls.paint(x, y, "Rock")));
- * // ...
- * Cell cell = walls.cellAt(point);
- * walls.erase(cell.x(), cell.y());
- * }</pre>
- *
  * <p>As a {@link Grid}, each cell gives its {@linkplain TileSet tile's number}. On a client, a cell that is out of range is empty, and an
  * edit of it does nothing.
  */

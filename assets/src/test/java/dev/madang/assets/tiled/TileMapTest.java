@@ -138,7 +138,7 @@ class TileMapTest {
     void aCorrectionNamesTheCell() {
         TestMatch match = new TestMatch(Mine.class, Conditions.lag(100));
         TileMap map = TileMap.spawn(match.server(), TILES, 8, 8);
-        TestClient client = match.join(Controller.IDLE);
+        TestClient client = join(match, map, 6);
         match.step(60);
 
         map.set(5, 2, 17);

@@ -39,9 +39,14 @@ public final class StepControl {
         kernel.restorer.undoOpenStep();
     }
 
+    /** Runs the tasks that wait for the next step, while the clock is stopped. */
+    public void runTasks() {
+        kernel.tasks.run(simulation);
+    }
+
     /** Runs the tasks that wait for a step which will not come, and returns the last save that failed uncaught, if any did. */
     public @Nullable UserError finish() {
-        kernel.tasks.run(simulation);
+        runTasks();
         return kernel.tasks.failedSave();
     }
 

@@ -15,8 +15,6 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -189,7 +187,7 @@ public final class Catalog implements Definitions, RopeOwner {
             Arrays.sort(fields, Comparator.comparing(Field::getName));
             for (Field field : fields) {
                 if (Modifier.isStatic(field.getModifiers()) && Definition.class.isAssignableFrom(field.getType())) {
-                    Definition definition = (Definition) valueOf(field);
+                    Definition definition = (Definition) Objects.requireNonNull(valueOf(field), field + " is null");
                     String place = className + "." + field.getName();
                     String earlier = places.putIfAbsent(definition.name(), place);
                     if (earlier != null
@@ -200,8 +198,8 @@ public final class Catalog implements Definitions, RopeOwner {
                     }
                     define(definition);
                     formerNamesOf(field).forEach(former -> renamedDefinitions.put(former, definition));
-                } else if (listsDefinitions(field)) {
-                    ((List<?>) valueOf(field)).forEach(each -> define((Definition) each));
+                } else if (isConstantList(field) && valueOf(field) instanceof List<?> list) {
+                    list.stream().filter(Definition.class::isInstance).forEach(each -> define((Definition) each));
                 }
             }
         } catch (IllegalAccessException e) {
@@ -219,21 +217,15 @@ public final class Catalog implements Definitions, RopeOwner {
         }
     }
 
-    private static Object valueOf(Field field) throws IllegalAccessException {
+    private static @Nullable Object valueOf(Field field) throws IllegalAccessException {
         field.setAccessible(true);
-        return Objects.requireNonNull(field.get(null), field + " is null");
+        return field.get(null);
     }
 
-    private static boolean listsDefinitions(Field field) {
-        if (!Modifier.isStatic(field.getModifiers())
-                || !Modifier.isFinal(field.getModifiers())
-                || field.getType() != List.class
-                || !(field.getGenericType() instanceof ParameterizedType list)) {
-            return false;
-        }
-        Type element = list.getActualTypeArguments()[0];
-        return (element instanceof ParameterizedType generic ? generic.getRawType() : element) instanceof Class<?> type
-                && Definition.class.isAssignableFrom(type);
+    private static boolean isConstantList(Field field) {
+        return Modifier.isStatic(field.getModifiers())
+                && Modifier.isFinal(field.getModifiers())
+                && field.getType() == List.class;
     }
 
     private void define(Definition definition) {

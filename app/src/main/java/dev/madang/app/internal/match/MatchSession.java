@@ -40,6 +40,10 @@ final class MatchSession implements MatchControls, AutoCloseable {
 
     /** Lets real time pass, and returns false once the match is over. */
     boolean advance(double seconds) {
+        if (held && match instanceof LocalMatch local) {
+            // A menu that has paused the game may save it, and must be able to say how that went.
+            Engine.of(local.simulation()).steps().runTasks();
+        }
         return held || match.advance(seconds, this::tick);
     }
 

@@ -10,9 +10,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class TileCatalog {
     public final List<TerrainSet> terrainSets = new ArrayList<>();
     private final Element root;
     private final Tilesets tilesets;
-    private final SortedMap<Integer, PlacedTile> upright = new TreeMap<>();
+    private final NavigableMap<Integer, PlacedTile> upright = new TreeMap<>();
     private final Int2ObjectMap<PlacedTile> placed = new Int2ObjectOpenHashMap<>();
 
     private TileCatalog(AssetFile file, MapFiles documents, Element root) {
@@ -64,11 +63,11 @@ public final class TileCatalog {
         public TileCatalog read(AssetFile image) {
             String name = image.name().substring(image.name().lastIndexOf('/') + 1);
             Element tileset =
-                    element(image, "tileset", Map.of("image", name, "tilewidth", tileWidth, "tileheight", tileHeight));
+                    element(image, "tileset", "image", name, "tilewidth", tileWidth, "tileheight", tileHeight);
             for (int id : solid) {
-                Element tile = element(image, "tile", Map.of("id", id - 1));
-                Element properties = element(image, "properties", Map.of());
-                properties.add(element(image, "property", Map.of("name", "solid", "type", "bool", "value", true)));
+                Element tile = element(image, "tile", "id", id - 1);
+                Element properties = element(image, "properties");
+                properties.add(element(image, "property", "name", "solid", "type", "bool", "value", true));
                 tile.add(properties);
                 tileset.add(tile);
             }
@@ -86,19 +85,15 @@ public final class TileCatalog {
         if (!kind.equals("tileset")) {
             throw file.error("it holds a \"" + kind + "\", where a Tiled map or tileset is needed");
         }
-        Element entry = element(file, "tileset", Map.of());
+        Element entry = element(file, "tileset");
         entry.attributes.putAll(root.attributes);
         root.children.forEach(entry::add);
         Element grid = root.childOrEmpty("grid");
         Element map = mapAround(entry, root);
         if (grid.choice("orientation", "orthogonal", "isometric").equals("isometric")) {
-            map.attributes.putAll(Map.of(
-                    "orientation",
-                    "isometric",
-                    "tilewidth",
-                    grid.string("width", ""),
-                    "tileheight",
-                    grid.string("height", "")));
+            map.attributes.put("orientation", "isometric");
+            map.attributes.put("tilewidth", grid.string("width", ""));
+            map.attributes.put("tileheight", grid.string("height", ""));
         }
         return new TileCatalog(file, documents, map);
     }
@@ -123,22 +118,23 @@ public final class TileCatalog {
         Element map = element(
                 entry.file,
                 "map",
-                Map.of(
-                        "width",
-                        1,
-                        "height",
-                        1,
-                        "tilewidth",
-                        sized.atLeast(1, "tilewidth"),
-                        "tileheight",
-                        sized.atLeast(1, "tileheight")));
+                "width",
+                1,
+                "height",
+                1,
+                "tilewidth",
+                sized.atLeast(1, "tilewidth"),
+                "tileheight",
+                sized.atLeast(1, "tileheight"));
         map.add(entry);
         return map;
     }
 
-    private static Element element(AssetFile file, String tag, Map<String, Object> attributes) {
+    private static Element element(AssetFile file, String tag, Object... namesAndValues) {
         Element element = new Element(file, tag, 1);
-        new TreeMap<>(attributes).forEach((name, value) -> element.attributes.put(name, value.toString()));
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            element.attributes.put(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
+        }
         return element;
     }
 }

@@ -1,11 +1,12 @@
 package dev.madang.net.internal.discovery;
 
-import io.netty.util.NetUtil;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InterfaceAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,12 @@ record Subnet(int network, int mask) {
     }
 
     InetAddress broadcast() {
-        return NetUtil.createInetAddressFromIpAddressString(NetUtil.intToIpAddress(network | ~mask));
+        try {
+            return InetAddress.getByAddress(
+                    ByteBuffer.allocate(Integer.BYTES).putInt(network | ~mask).array());
+        } catch (UnknownHostException e) {
+            throw new IllegalStateException("Four bytes are an address", e);
+        }
     }
 
     private static boolean isPrivate(InetAddress address) {
@@ -51,6 +57,6 @@ record Subnet(int network, int mask) {
     }
 
     private static int bits(InetAddress address) {
-        return NetUtil.ipv4AddressToInt((Inet4Address) address);
+        return ByteBuffer.wrap(address.getAddress()).getInt();
     }
 }
