@@ -41,7 +41,7 @@
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone.flags>
-    <excludedGroups>routers</excludedGroups>
+    <excludedGroups>routers,slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -272,6 +272,14 @@
       <id>routers</id>
       <properties>
         <groups>routers</groups>
+        <excludedGroups/>
+      </properties>
+    </profile>
+    <!-- Runs only the soak and the tests that start builds or servers, which would take the default build past ten minutes. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
         <excludedGroups/>
       </properties>
     </profile>

@@ -15,6 +15,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the real script in a small repository, whose Maven only counts its runs and hands over a ready jar. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class PlayScriptTest {
     private static final String ARCHIVED = "shared objects file";
     private static final String MAVEN = """

@@ -22,9 +22,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Seeded matches in which everything that can go wrong with a link, or change in a world, does so at random. */
+@Tag("slow")
 class SoakTest {
     @Test
     void clientsConvergeReliableMessagesArriveOnceAndInOrderAndNothingLeaks() {

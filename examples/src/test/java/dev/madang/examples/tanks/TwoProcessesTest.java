@@ -14,10 +14,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Real processes, over real QUIC on loopback. */
+@Tag("slow")
 class TwoProcessesTest {
     @TempDir
     Path folder;
