@@ -49,7 +49,7 @@ final class Transactions {
 
     private final EventExecutor thread;
     private final Consumer<byte[]> wire;
-    private final TurnServer.Login login;
+    final TurnServer.Login login;
     private final SecureRandom random = new SecureRandom();
     private final Map<ByteBuffer, Pending> pending = new HashMap<>();
     private List<Attribute> credentials = List.of();

@@ -42,7 +42,7 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
     private final Allocation.Observer observer;
     private @Nullable ChannelHandlerContext socket;
     private @Nullable Lease lease;
-    private TurnServer.@Nullable Login lastLogin;
+
     private long retrySeconds = FIRST_RETRY_SECONDS;
     private boolean closed;
 
@@ -123,10 +123,10 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
             return;
         }
         ChannelHandlerContext context = requireNonNull(socket);
-        // A restarted coturn ties this socket to the first user name that it hears, for a minute, and that was the last
-        // lease's.
-        CompletableFuture<TurnServer.Login> login =
-                lease != null && lease.wasForgotten() ? CompletableFuture.completedFuture(lastLogin) : logins.get();
+        // A restarted coturn ties this socket for a minute to the first user name it hears: the last lease's.
+        CompletableFuture<TurnServer.Login> login = lease != null && lease.wasForgotten()
+                ? CompletableFuture.completedFuture(lease.server.login)
+                : logins.get();
         context.executor()
                 .schedule(
                         () -> login.completeExceptionally(new TimeoutException("it took over " + LOGIN_SECONDS + " s")),
@@ -139,7 +139,7 @@ public final class TurnClient extends ChannelDuplexHandler implements Allocation
         if (closed) {
             return;
         }
-        lastLogin = login;
+
         lease = null;
         if (login == null) {
             onFailed(new ConnectionError(
