@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.madang.assets.AssetError;
 import dev.madang.assets.internal.level.SolidShape;
 import dev.madang.assets.internal.level.TileShapes;
+import dev.madang.math.Colors;
 import dev.madang.math.Vec2;
 import dev.madang.math.Vec3;
 import dev.madang.physics.Collider;
@@ -92,7 +93,7 @@ public final class TileMap extends Actor implements Grid<Integer> {
     /**
      * Spawns a copy of a layer of the Tiled map that a tile set was read from. Server only.
      *
-     * @throws AssetError if there is no such layer, or it is not {@linkplain TileLayer#isLive live}
+     * @throws AssetError if there is no such layer, it is not {@linkplain TileLayer#isLive live}, or it is tinted, one-way or has parallax
      */
     public static TileMap spawn(World world, TileSet tiles, String layerName) {
         TiledMap source = tiles.catalog.map;
@@ -102,6 +103,14 @@ public final class TileMap extends Actor implements Grid<Integer> {
                     .error(
                             "give the layer \"" + layerName
                                     + "\" the boolean property \"live\", so that it is not also built and drawn as it is in the file");
+        }
+        if (layer.properties().bool(TileShapes.ONE_WAY, false)
+                || !layer.tint().equals(Colors.WHITE)
+                || !layer.parallax().equals(Vec2.ONE)) {
+            throw source.file()
+                    .error(
+                            "the live layer \"" + layerName
+                                    + "\" cannot have a tint, an opacity, parallax or the property \"oneWay\"; put \"oneWay\" on its tiles");
         }
         TileMap map = spawn(world, tiles, source.columns(), source.rows());
         map.transform().setPosition(layer.offset());

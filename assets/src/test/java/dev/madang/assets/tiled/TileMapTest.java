@@ -23,6 +23,8 @@ import dev.madang.world.Player;
 import dev.madang.world.Ref;
 import dev.madang.world.Simulation;
 import dev.madang.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,6 +35,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The tile set has a terrain by edges in tiles 1 to 16, one by corners in 17 to 32, and then a plank, a slope and a crate. */
 class TileMapTest {
@@ -124,6 +128,19 @@ class TileMapTest {
         assertThat(cellsOf(pond)).containsExactly(0, 18, 26, 25, 0, 0, 20, 32, 29, 0, 0, 19, 23, CRATE, 0);
         pond.erase(2, 1);
         assertThat(cellsOf(pond)).filteredOn(tile -> tile != 0).containsExactly(CRATE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"opacity='0.5', false", "parallaxx='2', false", "id='1', true"})
+    void whatALiveLayerWouldLoseIsRefused(String attribute, boolean oneWay) throws IOException {
+        Files.writeString(folder.resolve("live.tmx"), """
+                <map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>
+                 <layer name='walls' width='1' height='1' %s><properties><property name='live' type='bool' value='true'/>
+                  <property name='oneWay' type='bool' value='%s'/></properties><data encoding='csv'>0</data></layer>
+                </map>""".formatted(attribute, oneWay));
+        TileSet tiles = TileSet.read("live", Assets.in(folder).file("live.tmx"));
+
+        assertThatThrownBy(() -> TileMap.spawn(world, tiles, "walls")).hasMessageContaining("\"walls\" cannot have");
     }
 
     @Test
